@@ -1,0 +1,101 @@
+// Non-key-agile SPECK pipeline: the rounds are unrolled, the key schedule is not.
+// After Beaulieu et al. 2014, section 6.1, and "nkap" in Table 2. Encrypts only.
+//
+// One key schedule fills a register in every stage with its round key. One block can then enter
+// in every cycle, but a new key has to wait for the pipeline to drain, and be expanded in turn.
+module speck_nkap #(
+  parameter int WordBits = 32,
+  parameter int KeyWords = 4
+) (
+  input  logic                         clk_i,
+  input  logic                         rst_i,
+  input  logic                         key_valid_i,
+  output logic                         key_ready_o,
+  input  logic [KeyWords*WordBits-1:0] key_i,
+  input  logic                         data_valid_i,
+  output logic                         data_ready_o,
+  input  logic [2*WordBits-1:0]        data_i,
+  output logic                         result_valid_o,
+  output logic [2*WordBits-1:0]        result_o
+);
+
+  localparam int Rounds = speck_pkg::rounds(WordBits, KeyWords);
+  localparam int StepBits = $clog2(Rounds);
+
+  require #(Rounds != 0) u_legal ();
+
+  // Control
+
+  logic                load, expanding;
+  logic [StepBits-1:0] step;
+`ifndef SYNTHESIS
+  logic [Rounds-1:0]      teach_busy;
+  logic [Rounds-1:0][7:0] teach_block;
+`endif
+
+  pipe_key_control #(Rounds) u_control (
+`ifndef SYNTHESIS
+    .teach_busy_o (teach_busy),
+    .teach_block_o(teach_block),
+`endif
+    .again_i    (1'b0),
+    .load_o     (load),
+    .expanding_o(expanding),
+    .step_o     (step),
+    .*
+  );
+
+  // Key schedule
+
+  // Word 0 is k, the next round key; the others are the queue of l.
+  logic [WordBits-1:0] round_key, l_next, k_next;
+
+  for (genvar w = 0; w < KeyWords; w++) begin : g_word
+    logic [WordBits-1:0] k_q, k_d, stepped;
+
+    if (w == 0) begin : g_k
+      assign stepped = k_next;
+    end else if (w == KeyWords - 1) begin : g_newest
+      assign stepped = l_next;
+    end else begin : g_older
+      assign stepped = g_word[w+1].k_q;
+    end
+
+    assign k_d = load ? key_i[w*WordBits+:WordBits] : stepped;
+    always_ff @(posedge clk_i) if (load || expanding) k_q <= k_d;
+  end
+
+  assign round_key = g_word[0].k_q;
+
+  speck_round #(WordBits) u_key_step (
+    .x_i  (g_word[1].k_q),
+    .y_i  (round_key),
+    .key_i(WordBits'(step)),
+    .x_o  (l_next),
+    .y_o  (k_next)
+  );
+
+  // Stages
+
+  speck_nkap_stages #(WordBits, Rounds) u_stages (
+`ifndef SYNTHESIS
+    .teach_busy_i (teach_busy),
+    .teach_block_i(teach_block),
+`endif
+    .clk_i,
+    .push_i     (expanding),
+    .round_key_i(round_key),
+    .block_i    (data_i),
+    .block_o    (result_o)
+  );
+
+`ifndef SYNTHESIS
+  key_probe #(StepBits) u_key_probe (
+    .busy_i    (expanding),
+    .done_i    (8'(step) < 8'(Rounds - 1)),
+    .step_i    (8'(step)),
+    .constant_i(step)
+  );
+`endif
+
+endmodule

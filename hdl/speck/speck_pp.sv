@@ -1,0 +1,102 @@
+// Partial SPECK pipeline: a row of iterative stages, each with a block and its key.
+// After Beaulieu et al. 2014, "pp" in Table 2. Encrypts only.
+//
+// The paper gives only the stages, rounds per cycle and cycles per block. Our reading: each stage
+// loops over its own share of the rounds and then hands block and key to the next, so a block
+// enters and a result leaves every Period cycles. Every block brings its key.
+module speck_pp #(
+  parameter int WordBits = 32,
+  parameter int KeyWords = 4,
+  parameter int Stages   = 2
+) (
+  input  logic                         clk_i,
+  input  logic                         rst_i,
+  input  logic                         key_valid_i,
+  output logic                         key_ready_o,
+  input  logic [KeyWords*WordBits-1:0] key_i,
+  input  logic                         data_valid_i,
+  output logic                         data_ready_o,
+  input  logic [2*WordBits-1:0]        data_i,
+  output logic                         result_valid_o,
+  output logic [2*WordBits-1:0]        result_o
+);
+
+  localparam int Rounds = speck_pkg::rounds(WordBits, KeyWords);
+  localparam int StepBits = $clog2(Rounds);
+  // The stages share the cycles of the rounds and the one that shows the result.
+  localparam int Period = (Rounds + Stages) / Stages;
+
+  require #(Stages >= 2 && (Stages - 1) * Period < Rounds) u_legal ();
+
+  for (genvar s = 0; s < Stages; s++) begin : g_stage
+    localparam bit Final = s == Stages - 1;
+    localparam int First = s * Period;
+    localparam int Cycles = Final ? Rounds - First : Period;
+    localparam int CountBits = Cycles > 1 ? $clog2(Cycles) : 1;
+
+    logic                         offered, offer, keep;
+    logic [CountBits-1:0]         count;
+    logic [2*WordBits-1:0]        block_in, block;
+    logic [WordBits-1:0]          x_next, y_next;
+    logic [KeyWords*WordBits-1:0] key_in, key, key_next;
+`ifndef SYNTHESIS
+    logic                         teach_busy;
+    logic [7:0]                   teach_block;
+`endif
+
+    if (s == 0) begin : g_first
+      assign offered  = key_valid_i && data_valid_i;
+      assign block_in = data_i;
+      assign key_in   = key_i;
+    end else begin : g_later
+      assign offered  = g_stage[s-1].offer;
+      assign block_in = {g_stage[s-1].x_next, g_stage[s-1].y_next};
+      assign key_in   = g_stage[s-1].key_next;
+    end
+
+    pipe_stage_control #(Cycles, Final) u_control (
+`ifndef SYNTHESIS
+      .teach_busy_o (teach_busy),
+      .teach_block_o(teach_block),
+`endif
+      .clk_i,
+      .rst_i,
+      .offer_i(offered),
+      .keep_o (keep),
+      .offer_o(offer),
+      .count_o(count)
+    );
+
+    pipe_stage_registers #(WordBits, KeyWords) u_registers (
+      .clk_i,
+      .keep_i      (keep),
+      .block_in_i  (block_in),
+      .key_in_i    (key_in),
+      .block_next_i({x_next, y_next}),
+      .key_next_i  (key_next),
+      .block_o     (block),
+      .key_o       (key)
+    );
+
+    speck_rounds #(WordBits, KeyWords) u_rounds (
+`ifndef SYNTHESIS
+      .teach_busy_i (teach_busy),
+      .teach_block_i(teach_block),
+`endif
+      .block_i(block),
+      .key_i  (key),
+      .round_i(StepBits'(First) + StepBits'(count)),
+      .block_o({x_next, y_next}),
+      /* verilator lint_off PINCONNECTEMPTY */
+      .early_o(),
+      /* verilator lint_on PINCONNECTEMPTY */
+      .key_o  (key_next)
+    );
+  end
+
+  assign key_ready_o    = !g_stage[0].keep;
+  assign data_ready_o   = !g_stage[0].keep;
+  assign result_valid_o = g_stage[Stages-1].offer;
+  assign result_o       = g_stage[Stages-1].block;
+
+endmodule
