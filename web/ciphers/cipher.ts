@@ -1,0 +1,105 @@
+import { field } from './bits';
+
+export type Kind = 'key' | 'block';
+
+/** A named piece of a key or block. */
+export interface Word {
+  name: string;
+  offset: number;
+  bits: number;
+}
+
+export interface Vector {
+  key: bigint;
+  plaintext: bigint;
+  ciphertext: bigint;
+  source: string;
+}
+
+export interface RoundValues {
+  before: bigint;
+  key: bigint;
+  after: bigint;
+}
+
+/** One bit of a round: of a state word before or after it, or of its key. */
+export interface BitPlace {
+  side: keyof RoundValues;
+  word: string;
+  bit: number;
+}
+
+/** How a round makes one bit. */
+export interface BitOrigin {
+  /** Operators and brackets as text, between the operands. */
+  formula: (string | BitPlace | { label: string; value: number })[];
+  /** Bits that act through an operand that is not itself a stored bit, such as a carry. */
+  indirect: BitPlace[];
+}
+
+/** A column of the rounds table that shows part of the key schedule's round constant. */
+export interface ConstantColumn {
+  name: string;
+  text: (constant: bigint) => string;
+}
+
+/** A reference model. It only checks the RTL: no value on screen comes from it. */
+export interface Cipher {
+  /** As in design ids: `simon64_128`. */
+  name: string;
+  /** For people: `SIMON` and `64/128`. */
+  family: string;
+  size: string;
+  blockBits: number;
+  keyBits: number;
+  rounds: number;
+  /** Left to right, as the designers print them. */
+  blockWords: Word[];
+  keyWords: Word[];
+  roundKeyWords: Word[];
+  vector?: Vector;
+  /** Between the paper's order and that of byte strings, either way, and whose order that is. */
+  swapOrder: (value: bigint, kind: Kind) => bigint;
+  byteOrderNote: string;
+  /** What to call each step, where that is not its index: "1", "2", ... "final key". */
+  stepNames?: string[];
+  /** Every round, and any key addition that stands alone, in the order of execution. */
+  steps: (key: bigint, block: bigint, decrypt: boolean) => RoundValues[];
+  crypt: (key: bigint, block: bigint, decrypt: boolean) => bigint;
+  originOf: (place: BitPlace, round: RoundValues, decrypt: boolean) => BitOrigin;
+  /** The round constant of each step of the key schedule. */
+  constants: bigint[];
+  constantColumns: ConstantColumn[];
+  /** Says which round key the constant in row i goes into. */
+  constantNote: string;
+}
+
+export const cipherTitle = (cipher: Cipher): string => `${cipher.family} ${cipher.size}`;
+
+/** Equal words from their names, given left to right. */
+export const equalWords = (names: string[], bits: number): Word[] =>
+  names.map((name, index) => ({ name, bits, offset: (names.length - 1 - index) * bits }));
+
+export const wordOf = (value: bigint, word: Word): bigint => field(value, word.offset, word.bits);
+
+export const bitsOf = (cipher: Cipher, kind: Kind): number =>
+  kind === 'key' ? cipher.keyBits : cipher.blockBits;
+
+export const stepName = (cipher: Cipher, step: number): string =>
+  cipher.stepNames?.[step] ?? String(step);
+
+/** "round 17", "rounds 4–5" or "final key". */
+export function stepsTitle(cipher: Cipher, first: number, count = 1): string {
+  const [from, to] = [stepName(cipher, first), stepName(cipher, first + count - 1)];
+  if (!/^\d/.test(from)) return from;
+  if (count === 1) return `round ${from}`;
+  return /^\d/.test(to) ? `rounds ${from}–${to}` : stepsTitle(cipher, first, count - 1);
+}
+
+/** `paper` is as the designers print their words; `bytes` is as software stores them. */
+export const byteOrders = ['paper', 'bytes'] as const;
+export type ByteOrder = (typeof byteOrders)[number];
+
+/** Converts between the paper's order and the given one, either way. */
+export const reorder = (value: bigint, cipher: Cipher, kind: Kind, order: ByteOrder): bigint =>
+  order === 'bytes' ? cipher.swapOrder(value, kind) : value;

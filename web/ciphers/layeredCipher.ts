@@ -1,0 +1,82 @@
+import { at, range } from './bits';
+import type { BitOrigin, BitPlace, Cipher, RoundValues, Word } from './cipher';
+import type { Layer } from './layers';
+
+interface Definition extends Omit<
+  Cipher,
+  'name' | 'size' | 'swapOrder' | 'byteOrderNote' | 'steps' | 'crypt' | 'originOf'
+> {
+  /** The layers of each step, in the order of execution. */
+  plan: (decrypt: boolean) => Layer[][];
+  /** The key of each step of encryption. Decryption takes them in reverse. */
+  expand: (key: bigint) => bigint[];
+  /** Which steps add no key, if there are such. */
+  keyless?: boolean[];
+}
+
+/** Whether a step has a key at all. LED's rounds have none, and report zeros. */
+export const hasKey = (cipher: Cipher & Pick<Definition, 'keyless'>, step: number): boolean =>
+  !cipher.keyless?.[step];
+
+/** "1", "2", and so on. */
+export const roundNames = (rounds: number): string[] =>
+  range(rounds).map((round) => String(round + 1));
+
+function stored(side: BitPlace['side'], words: Word[], bit: number): BitOrigin {
+  const word = at(
+    words.filter(({ offset }) => offset <= bit),
+    0,
+  );
+  return { formula: [{ side, word: word.name, bit: bit - word.offset }], indirect: [] };
+}
+
+const through = (layers: Layer[], state: bigint, key: bigint): bigint =>
+  layers.reduce((value, layer) => layer.apply(value, key), state);
+
+/** A cipher whose steps are stacks of layers: AES, PRESENT, LED and TWINE. */
+export function layeredCipher({ plan, expand, ...shared }: Definition): Cipher {
+  const { family, blockBits, keyBits, blockWords, roundKeyWords } = shared;
+  const plans = [plan(false), plan(true)];
+
+  function steps(key: bigint, block: bigint, decrypt: boolean): RoundValues[] {
+    const keys = decrypt ? expand(key).reverse() : expand(key);
+    let state = block;
+    return at(plans, Number(decrypt)).map((layers, step) => {
+      const before = state;
+      state = through(layers, before, at(keys, step));
+      return { before, key: at(keys, step), after: state };
+    });
+  }
+
+  function explain(layers: Layer[], round: RoundValues, bit: number): BitOrigin {
+    const last = layers.at(-1);
+    if (!last) return stored('before', blockWords, bit);
+    const earlier = layers.slice(0, -1);
+    const before = through(earlier, round.before, round.key);
+    return last.explain(bit, {
+      input: (source) => explain(earlier, round, source),
+      key: (source) => stored('key', roundKeyWords, source),
+      before,
+      after: last.apply(before, round.key),
+    });
+  }
+
+  function originOf(place: BitPlace, round: RoundValues, decrypt: boolean): BitOrigin {
+    // Steps differ in their layers, and the values tell which step this is.
+    const stacks = at(plans, Number(decrypt));
+    const layers = stacks.find((each) => through(each, round.before, round.key) === round.after);
+    const offset = blockWords.find(({ name }) => name === place.word)?.offset ?? 0;
+    return explain(layers ?? at(stacks, 1), round, offset + place.bit);
+  }
+
+  return {
+    ...shared,
+    name: `${family.toLowerCase()}${keyBits}`,
+    size: `${blockBits}/${keyBits}`,
+    swapOrder: (value) => value,
+    byteOrderNote: 'leftmost byte first, which is the designers’ order too',
+    steps,
+    crypt: (key, block, decrypt) => steps(key, block, decrypt).at(-1)?.after ?? block,
+    originOf,
+  };
+}

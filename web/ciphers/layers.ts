@@ -1,0 +1,139 @@
+import { at, bitOf, field, range } from './bits';
+import type { BitOrigin, BitPlace } from './cipher';
+
+/** What a layer may ask when it explains one bit of its output. */
+export interface Tracer {
+  input: (bit: number) => BitOrigin;
+  key: (bit: number) => BitOrigin;
+  before: bigint;
+  after: bigint;
+}
+
+/** One layer of a round. Bits count from the right of the whole block. */
+export interface Layer {
+  apply: (state: bigint, key: bigint) => bigint;
+  explain: (bit: number, tracer: Tracer) => BitOrigin;
+}
+
+/** A table of hex digits, such as a 4-bit S-box. */
+export const hexDigits = (digits: string): number[] =>
+  Array.from(digits, (digit) => parseInt(digit, 16));
+
+export const inverseOf = (table: number[]): number[] =>
+  table.map((_, value) => table.indexOf(value));
+
+/** A value cut into cells, leftmost first. */
+export const cellsOf = (value: bigint, count: number, bits: number): number[] =>
+  range(count).map((cell) => Number(field(value, (count - 1 - cell) * bits, bits)));
+
+export const joinCells = (cells: number[], bits: number): bigint =>
+  cells.reduce((value, cell) => (value << BigInt(bits)) | BigInt(cell), 0n);
+
+/** The product in the field of a polynomial, which includes its highest term. */
+export function multiply(a: number, b: number, polynomial: number): number {
+  let product = 0;
+  for (; b; b >>= 1) {
+    if (b & 1) product ^= a;
+    a = Math.min(a << 1, (a << 1) ^ polynomial);
+  }
+  return product;
+}
+
+export const xorOf = (terms: BitOrigin[]): BitOrigin => ({
+  formula: terms.flatMap(({ formula }, index) => (index ? [' ^ ', ...formula] : formula)),
+  indirect: terms.flatMap(({ indirect }) => indirect),
+});
+
+const isPlace = (term: BitOrigin['formula'][number]): term is BitPlace =>
+  typeof term === 'object' && 'side' in term;
+
+/** An operand that is not a stored bit, and the operands that act through it. */
+export const operand = (label: string, value: number, from: BitOrigin[] = []): BitOrigin => ({
+  formula: [{ label, value }],
+  indirect: from.flatMap(({ formula, indirect }) => [...formula.filter(isPlace), ...indirect]),
+});
+
+export const addKey: Layer = {
+  apply: (state, key) => state ^ key,
+  explain: (bit, { input, key }) => xorOf([input(bit), key(bit)]),
+};
+
+/** Sixteen S-boxes side by side. `name` gets a box's place from the left. */
+export function substitute(
+  sbox: (cell: number) => number,
+  bits: number,
+  name: (cell: number) => string,
+): Layer {
+  return {
+    apply: (state) => joinCells(cellsOf(state, 16, bits).map(sbox), bits),
+    explain: (bit, { input, after }) => {
+      const low = bit - (bit % bits);
+      const inputs = range(bits).map((index) => input(low + index));
+      return operand(`${name(15 - low / bits)}[${bit - low}]`, bitOf(after, bit), inputs);
+    },
+  };
+}
+
+/** A layer in which each output bit is the XOR of some input bits. */
+function linear(blockBits: number, apply: (state: bigint) => bigint): Layer {
+  return {
+    apply,
+    explain: (bit, { input }) =>
+      xorOf(
+        range(blockBits)
+          .filter((source) => bitOf(apply(1n << BigInt(source)), bit))
+          .reverse()
+          .map(input),
+      ),
+  };
+}
+
+/** Cell i of the output is cell `sources[i]` of the input, both counted from the left. */
+export const permute = (sources: number[], bits: number): Layer =>
+  linear(sources.length * bits, (state) => {
+    const cells = cellsOf(state, sources.length, bits);
+    return joinCells(
+      sources.map((source) => at(cells, source)),
+      bits,
+    );
+  });
+
+/** A state of 4 × 4 field elements. */
+export interface Grid {
+  bits: number;
+  polynomial: number;
+  /** The place of a cell in the block, from the left. */
+  cellAt: (row: number, column: number) => number;
+}
+
+function mapGrid({ cellAt }: Grid, make: (row: number, column: number) => number): number[] {
+  const cells: number[] = [];
+  for (const row of range(4)) {
+    for (const column of range(4)) cells[cellAt(row, column)] = make(row, column);
+  }
+  return cells;
+}
+
+/** Row r turns left by r cells, or right for the inverse. */
+export const shiftRows = (grid: Grid, inverse: boolean): Layer =>
+  permute(
+    mapGrid(grid, (row, column) => grid.cellAt(row, (column + (inverse ? 4 - row : row)) % 4)),
+    grid.bits,
+  );
+
+/** Multiplies each column by a matrix, given row by row as hex digits. */
+export function mixColumns(grid: Grid, matrix: string): Layer {
+  const { bits, polynomial, cellAt } = grid;
+  const factors = hexDigits(matrix);
+  return linear(16 * bits, (state) => {
+    const cells = cellsOf(state, 16, bits);
+    const mixed = mapGrid(grid, (row, column) =>
+      range(4).reduce(
+        (sum, k) =>
+          sum ^ multiply(at(cells, cellAt(k, column)), at(factors, 4 * row + k), polynomial),
+        0,
+      ),
+    );
+    return joinCells(mixed, bits);
+  });
+}

@@ -1,0 +1,103 @@
+import { at } from './bits';
+import { type ByteOrder, type Cipher, reorder } from './cipher';
+
+export const modes = ['ecb', 'ctr', 'cbc'] as const;
+export type Mode = (typeof modes)[number];
+
+export interface MessageBlock {
+  value: bigint;
+  key: bigint;
+  /** Idle cycles before the block is offered. */
+  gap: number;
+}
+
+/** Blocks to encrypt or decrypt. All values are in the paper's order. */
+export interface Message {
+  blocks: MessageBlock[];
+  decrypt: boolean;
+  mode: Mode;
+  /** CBC's initial value, or CTR's first counter. */
+  iv: bigint;
+  /** CTR counts up the number as the user wrote it. */
+  order: ByteOrder;
+  /** For a processor: assembly source to run in place of its own. */
+  program?: string;
+  /** For a core that can be stalled: how often, from 0 to 1, each of its streams pauses. */
+  stallRate?: number;
+  /** Blocks that follow the listed ones under the last key. They are drawn when needed, never stored. */
+  seeded?: { count: number; seed: number };
+}
+
+/** CTR decrypts by encrypting, so it needs no core that decrypts. */
+export const usesDecryption = ({ decrypt, mode }: Pick<Message, 'decrypt' | 'mode'>): boolean =>
+  decrypt && mode !== 'ctr';
+
+/** Only CBC encryption needs one result before the next block can start. */
+export const feedsBack = ({ decrypt, mode }: Message): boolean => mode === 'cbc' && !decrypt;
+
+export const blockCount = ({ blocks, seeded }: Message): number =>
+  blocks.length + (seeded?.count ?? 0);
+
+/** SplitMix64 by position, as noise() in wasm/harness/bits.h. */
+function noise(seed: number, position: number): bigint {
+  const times = (one: bigint, other: bigint): bigint => BigInt.asUintN(64, one * other);
+  let z = times((BigInt(seed) << 40n) + BigInt(position + 1), 0x9e3779b97f4a7c15n);
+  z = times(z ^ (z >> 30n), 0xbf58476d1ce4e5b9n);
+  z = times(z ^ (z >> 27n), 0x94d049bb133111ebn);
+  return z ^ (z >> 31n);
+}
+
+/** A listed block, or beyond those a seeded one. */
+export function blockAt({ blocks, seeded }: Message, cipher: Cipher, index: number): MessageBlock {
+  if (!seeded || index < blocks.length) return at(blocks, index);
+  const drawn = (noise(seeded.seed, 8 * index + 1) << 64n) | noise(seeded.seed, 8 * index);
+  const { key } = at(blocks, blocks.length - 1);
+  return { value: BigInt.asUintN(cipher.blockBits, drawn), key, gap: 0 };
+}
+
+/** What goes into the cipher for a block, apart from any result that is fed back. */
+export function inputAt(message: Message, cipher: Cipher, index: number): bigint {
+  const { iv, order } = message;
+  if (message.mode === 'ctr') {
+    const counter = reorder(iv, cipher, 'block', order) + BigInt(index);
+    return reorder(BigInt.asUintN(cipher.blockBits, counter), cipher, 'block', order);
+  }
+  const { value } = blockAt(message, cipher, index);
+  return feedsBack(message) && index === 0 ? value ^ iv : value;
+}
+
+/** For the listed blocks. */
+export const cipherInputs = (message: Message, cipher: Cipher): bigint[] =>
+  message.blocks.map((_, index) => inputAt(message, cipher, index));
+
+/** What the mode XORs onto the cipher's result. */
+function outputMask(
+  message: Message,
+  index: number,
+  block: (index: number) => MessageBlock,
+): bigint {
+  if (message.mode === 'ctr') return block(index).value;
+  if (message.mode === 'ecb' || feedsBack(message)) return 0n;
+  return index ? block(index - 1).value : message.iv;
+}
+
+/** The mode's output for a block, from what came out of the cipher. */
+export const outputAt = (message: Message, cipher: Cipher, index: number, result: bigint): bigint =>
+  result ^ outputMask(message, index, (each) => blockAt(message, cipher, each));
+
+/** The same for the listed blocks. */
+export const modeOutputs = (message: Message, results: bigint[]): bigint[] =>
+  results.map(
+    (result, index) => result ^ outputMask(message, index, (each) => at(message.blocks, each)),
+  );
+
+/** The output that the reference model gives. */
+export function expectedOutputs(cipher: Cipher, message: Message): bigint[] {
+  let previous = 0n;
+  const results = cipherInputs(message, cipher).map((input, index) => {
+    const chained = feedsBack(message) ? input ^ previous : input;
+    previous = cipher.crypt(at(message.blocks, index).key, chained, usesDecryption(message));
+    return previous;
+  });
+  return modeOutputs(message, results);
+}

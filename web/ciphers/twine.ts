@@ -1,0 +1,94 @@
+import { at, bitOf, range, toHex } from './bits';
+import { type Cipher, equalWords } from './cipher';
+import { layeredCipher, roundNames } from './layeredCipher';
+import {
+  cellsOf,
+  hexDigits,
+  inverseOf,
+  joinCells,
+  type Layer,
+  multiply,
+  operand,
+  permute,
+  xorOf,
+} from './layers';
+
+// From Suzaki et al., SAC 2012. Nibbles count from the left.
+const rounds = 36;
+const sbox = hexDigits('c0fa2b9583d71e64');
+
+/** Where the shuffle moves each nibble. */
+export const twineTargets = hexDigits('50147c38d692fabe');
+
+const constants = [1];
+while (constants.length < rounds - 1) {
+  constants.push(multiply(at(constants, constants.length - 1), 2, 0x43));
+}
+
+/** Each odd nibble takes in the S-box of its left neighbour and a nibble of the key. */
+const feistel: Layer = {
+  apply: (state, key) => {
+    const keys = cellsOf(key, 8, 4);
+    const pairs = cellsOf(state, 8, 8).map((pair, j) => pair ^ at(sbox, (pair >> 4) ^ at(keys, j)));
+    return joinCells(pairs, 8);
+  },
+  explain: (bit, { input, key, before, after }) => {
+    const [pair, place] = [bit >> 3, bit % 8];
+    if (place >= 4) return input(bit);
+    const inputs = range(4).flatMap((i) => [input(8 * pair + 4 + i), key(4 * pair + i)]);
+    const substituted = operand(`Sbox${7 - pair}[${place}]`, bitOf(before ^ after, bit), inputs);
+    return xorOf([input(bit), substituted]);
+  },
+};
+
+function plan(decrypt: boolean): Layer[][] {
+  const shuffle = permute(decrypt ? twineTargets : inverseOf(twineTargets), 4);
+  return [...range(rounds - 1).map(() => [feistel, shuffle]), [feistel]];
+}
+
+function twine(keyBits: number, taps: number[], key: bigint, ciphertext: bigint): Cipher {
+  function expand(value: bigint): bigint[] {
+    let w = cellsOf(value, keyBits / 4, 4);
+    const add = (nibble: number, term: number): number => (w[nibble] = at(w, nibble) ^ term);
+    return range(rounds).map((round) => {
+      const roundKey = taps.map((tap) => at(w, tap));
+      const constant = constants[round] ?? 0;
+      add(1, at(sbox, at(w, 0)));
+      add(4, at(sbox, at(w, 16)));
+      if (keyBits === 128) add(23, at(sbox, at(w, 30)));
+      add(7, constant >> 3);
+      add(19, constant & 7);
+      w = [...w.slice(4), ...w.slice(1, 4), at(w, 0)];
+      return joinCells(roundKey, 4);
+    });
+  }
+
+  return layeredCipher({
+    family: 'TWINE',
+    blockBits: 64,
+    keyBits,
+    rounds,
+    blockWords: equalWords(['X'], 64),
+    keyWords: equalWords(['K'], keyBits),
+    roundKeyWords: equalWords(['RK'], 32),
+    vector: { key, plaintext: 0x0123456789abcdefn, ciphertext, source: 'Suzaki et al., SAC 2012' },
+    stepNames: roundNames(rounds),
+    plan,
+    expand,
+    constants: constants.map(BigInt),
+    constantColumns: [{ name: 'CON', text: (constant) => toHex(constant, 6) }],
+    constantNote: 'CON goes into the key of the next row. The last round has no shuffle.',
+  });
+}
+
+/** The nibbles of the key register that are the round key. */
+export const twine80Taps = [1, 3, 4, 6, 13, 14, 15, 16];
+
+export const twine80: Cipher = twine(80, twine80Taps, 0x00112233445566778899n, 0x7c1f0f80b1df9c28n);
+
+export const twine128: Cipher = twine(
+  128,
+  [2, 3, 12, 15, 17, 18, 28, 31],
+  0x00112233445566778899aabbccddeeffn,
+  0x979ff9b379b5a9b8n,
+);

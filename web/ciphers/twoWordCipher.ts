@@ -1,0 +1,87 @@
+import { at, field, range, reverseBytes } from './bits';
+import { type Cipher, equalWords, type RoundValues } from './cipher';
+import { designersVector } from './simonSpeckVectors';
+
+/** The ten sizes that SIMON and SPECK share, as word bits and key words. */
+export const twoWordSizes = [
+  [16, 4],
+  [24, 3],
+  [24, 4],
+  [32, 3],
+  [32, 4],
+  [48, 2],
+  [48, 3],
+  [64, 2],
+  [64, 3],
+  [64, 4],
+] as const;
+
+export interface TwoWordCipher extends Cipher {
+  wordBits: number;
+}
+
+type Round = (x: bigint, y: bigint, key: bigint) => [x: bigint, y: bigint];
+
+/** What a cipher of two words computes. */
+export interface Arithmetic {
+  /** From the key's words, rightmost first. */
+  expand: (keyWords: bigint[]) => bigint[];
+  forward: Round;
+  backward: Round;
+}
+
+interface Definition
+  extends
+    Arithmetic,
+    Pick<
+      Cipher,
+      'family' | 'rounds' | 'originOf' | 'constants' | 'constantColumns' | 'constantNote'
+    > {
+  wordBits: number;
+  /** Left to right. */
+  keyWordNames: string[];
+}
+
+/** For m key words of n bits. */
+export function twoWordSteps(n: number, m: number, arithmetic: Arithmetic): Cipher['steps'] {
+  const { expand, forward, backward } = arithmetic;
+  return (key, block, decrypt) => {
+    const keys = expand(range(m).map((word) => field(key, word * n, n)));
+    let state = block;
+    return (decrypt ? keys.reverse() : keys).map((roundKey): RoundValues => {
+      const before = state;
+      const [x, y] = (decrypt ? backward : forward)(
+        field(state, n, n),
+        field(state, 0, n),
+        roundKey,
+      );
+      state = (x << BigInt(n)) | y;
+      return { before, key: roundKey, after: state };
+    });
+  };
+}
+
+/** What SIMON and SPECK have in common: a block of two words x and y, and one key word a round. */
+export function twoWordCipher(definition: Definition): TwoWordCipher {
+  const { keyWordNames, expand, forward, backward, ...shared } = definition;
+  const n = shared.wordBits;
+  const keyBits = n * keyWordNames.length;
+  const name = `${shared.family.toLowerCase()}${2 * n}_${keyBits}`;
+  const steps = twoWordSteps(n, keyWordNames.length, { expand, forward, backward });
+
+  return {
+    ...shared,
+    name,
+    size: `${2 * n}/${keyBits}`,
+    blockBits: 2 * n,
+    keyBits,
+    blockWords: equalWords(['x', 'y'], n),
+    keyWords: equalWords(keyWordNames, n),
+    roundKeyWords: equalWords(['k'], n),
+    vector: designersVector(name),
+    swapOrder: (value, kind) => reverseBytes(value, kind === 'key' ? keyBits : 2 * n),
+    byteOrderNote: 'lowest byte first, as in the designers’ implementation guide and Crypto++',
+    steps,
+    crypt: (key, block, decrypt) => at(steps(key, block, decrypt), shared.rounds - 1).after,
+  };
+}
