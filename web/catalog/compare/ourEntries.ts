@@ -1,0 +1,147 @@
+// Our designs: area and clock from synthesis, cycles from simulation.
+import { group } from 'd3-array';
+import { cipherTitle } from '../../ciphers/cipher';
+import { usesDecryption } from '../../ciphers/message';
+import { designs } from '../catalog';
+import { type Design, designTitle } from '../design';
+import type { Architecture, Point } from '../published/point';
+import { figuresOf } from '../synthesis/results';
+import type { Figures, FlowId } from '../synthesis/schemas';
+import type { CompareData } from './data';
+import {
+  checkClock,
+  type Conditions,
+  derived,
+  type Entry,
+  latencyAt,
+  throughputAt,
+  type Value,
+  withEfficiency,
+} from './entry';
+import { ourWarnings } from './ourWarnings';
+import { clocksOf, type Pace, paceOf, secondsFor } from './pace';
+import { flowUnits, type Platform } from './platforms';
+import { formatCount, formatHertz, formatSeconds } from './units';
+import { bitsIn, blocksIn, keysIn, type Workload } from './workload';
+
+export interface LiveConditions extends Conditions {
+  workload?: Workload;
+  /** The cycles that each design took for the workload, as far as they are known. */
+  taken?: ReadonlyMap<string, number>;
+}
+
+function familyOf({ cycles, cipher }: Design, point?: Point): Architecture {
+  if (point) return point.architecture;
+  if (cycles.atMost === 1) return 'Full pipeline';
+  return cycles.atMost > 3 * cipher.rounds ? 'Serial' : 'Iterative';
+}
+
+function areaOf(figures: Figures<FlowId>): number {
+  if ('ge' in figures) return figures.ge;
+  return 'luts' in figures ? figures.luts : figures.areaUm2;
+}
+
+function underWorkload(
+  { cipher }: Design,
+  workload: Workload,
+  cycles: number,
+  pace?: Pace,
+): Entry['values'] {
+  const blocks = blocksIn(workload, cipher);
+  const perBlock: Value = {
+    value: cycles / blocks,
+    origin: 'simulated',
+    basis: () => `in this browser: ${formatCount(cycles)} cycles / ${formatCount(blocks)} blocks`,
+  };
+  if (!pace) return { cycles: perBlock };
+  const [bits, keys] = [bitsIn(workload, cipher), keysIn(workload, cipher)];
+  const seconds = secondsFor(pace, cycles, keys);
+  const waits = pace.keyWait
+    ? ` + ${keys} × ${formatSeconds(pace.keyWait)} for keys to settle`
+    : '';
+  return {
+    cycles: perBlock,
+    time: derived(
+      seconds,
+      () => `${formatCount(cycles)} cycles / ${formatHertz(pace.hertz)}${waits}`,
+    ),
+    throughput: derived(
+      bits / seconds,
+      () => `${formatCount(bits)} bits / ${formatSeconds(seconds)}`,
+    ),
+  };
+}
+
+function toEntry(
+  design: Design,
+  point: Point | undefined,
+  { synthesis, counts }: CompareData,
+  { flow = 'gates', published, sharedHertz }: Platform,
+  { unit, clock, workload, taken }: LiveConditions,
+): Entry | undefined {
+  const { id, cipher } = design;
+  const figures = figuresOf(synthesis, flow, id);
+  const stored = counts[id];
+  if (!figures || !stored) return undefined;
+
+  const tool = synthesis[flow][id]?.tool ?? '';
+  const measured = (value: number, basis = tool): Value => ({
+    value,
+    origin: 'synthesised',
+    basis: () => basis,
+  });
+  const clocks = clocksOf(synthesis, flow, id);
+  const pace = paceOf(clocks, typeof clock === 'number' ? clock : (sharedHertz ?? clock));
+  const decrypting = workload && usesDecryption(workload);
+  const { perBlock, latency } = (decrypting && stored.decrypt) || stored.encrypt;
+  const steady: Entry['values'] = {
+    area: measured(areaOf(figures)),
+    throughput: pace && throughputAt(pace.hertz, cipher.blockBits, perBlock),
+    latency: pace && latencyAt(pace.hertz, latency),
+    clock: pace?.keyWait
+      ? measured(pace.hertz, `${tool}, with a settled key`)
+      : clocks && measured(clocks.all),
+    cycles: { value: perBlock, origin: 'simulated', basis: () => 'steady stream, stored count' },
+    flipflops: measured(figures.flipFlops),
+  };
+  const cycles = taken?.get(id);
+  const live = workload && cycles ? underWorkload(design, workload, cycles, pace) : undefined;
+
+  const entry: Entry = {
+    id: published ? `${id}-ours` : id,
+    twin: published ? point?.id : undefined,
+    source: 'ours',
+    variant: cipherTitle(cipher),
+    name: designTitle(design).replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase()),
+    labels: [id.slice(id.indexOf('-') + 1), designTitle(design)],
+    credit: `RoundScope, ${tool}`,
+    design,
+    paper: design.paper,
+    cipher: cipher.family,
+    sizes: [cipher.size],
+    family: familyOf(design, point),
+    sweep: point?.sweep,
+    values: withEfficiency({ ...steady, ...live }, unit),
+    warnings: ourWarnings(design, figures, clocks, pace),
+    steady: live && withEfficiency(steady, unit),
+    pending: workload && !live,
+  };
+  return checkClock(entry, clock);
+}
+
+/** All that a flow has measured; or on a published platform, the counterparts of its points. */
+export function ourEntries(
+  data: CompareData,
+  platform: Platform,
+  conditions: LiveConditions,
+): Entry[] {
+  if (!platform.flow || flowUnits[platform.flow] !== conditions.unit) return [];
+  const pairs = data.points.flatMap((point) => point.designIds.map((id) => ({ id, point })));
+  const byDesign = group(pairs, ({ id }) => id);
+  return designs.flatMap((design) => {
+    const points = byDesign.get(design.id)?.map(({ point }) => point) ?? [];
+    const twin = points.find(({ technology }) => technology === platform.id);
+    if (platform.published && !twin) return [];
+    return toEntry(design, twin ?? points[0], data, platform, conditions) ?? [];
+  });
+}

@@ -1,0 +1,85 @@
+import { fastAsic, smallAsic, technologies } from '../published/technologies';
+import { flowSpecs } from '../synthesis/flows';
+import type { FlowId } from '../synthesis/schemas';
+import type { AreaUnit } from './quantities';
+
+/** What one chart holds: a published technology, or one of our flows. */
+export interface Platform {
+  id: string;
+  name: string;
+  description: string;
+  published: boolean;
+  /** The usual one first. */
+  units: [AreaUnit, ...AreaUnit[]];
+  /** Our flow that maps to these very cells, and so may share the axis. */
+  flow?: FlowId;
+  /** The clock of all its designs, where none has one of its own. */
+  sharedHertz?: number;
+}
+
+const [smallAsicHertz, rfidHertz] = [100e3, 13.56e6];
+
+const particulars: Record<string, Partial<Platform>> = {
+  'spartan-6': { flow: 'lut6' },
+  'virtex-4': { flow: 'lut4' },
+  'kintex-7': { units: ['luts', 'slices'] },
+  [smallAsic]: {
+    name: '130 nm, small',
+    description: '130 nm ASIC, built for least area',
+    flow: 'gates',
+    sharedHertz: smallAsicHertz,
+  },
+  [fastAsic]: { name: '130 nm, fast', description: '130 nm ASIC, built for speed' },
+};
+
+export const flowUnits: Record<FlowId, AreaUnit> = {
+  gates: 'gates',
+  lut6: 'luts',
+  lut4: 'luts',
+  ihp: 'um2',
+  ecp5: 'luts',
+};
+
+function ours(flow: FlowId, sharedHertz?: number): Platform {
+  const { name, description } = flowSpecs[flow];
+  return {
+    id: flow,
+    name,
+    description: `${name}. ${description.replace(/\.$/, '')}`,
+    published: false,
+    units: [flowUnits[flow]],
+    flow,
+    sharedHertz,
+  };
+}
+
+export const gatesPlatform = ours('gates', smallAsicHertz);
+
+/** The flows that give each design a clock. */
+export const timedPlatforms: [Platform, Platform] = [ours('ihp'), ours('ecp5')];
+
+export const ourPlatforms = [
+  gatesPlatform,
+  ours('lut6', rfidHertz),
+  ours('lut4', rfidHertz),
+  ...timedPlatforms,
+];
+
+export const platforms: Platform[] = [
+  ...technologies.map(({ id, name, description, area }): Platform => ({
+    id,
+    name,
+    description,
+    published: true,
+    units: area === 'gates' ? ['gates'] : ['slices', 'luts'],
+    ...particulars[id],
+  })),
+  {
+    id: 'artix-7',
+    name: 'Artix-7',
+    description: 'Xilinx Artix-7 FPGA',
+    published: true,
+    units: ['luts', 'slices'],
+  },
+  ...ourPlatforms,
+];

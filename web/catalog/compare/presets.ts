@@ -1,0 +1,142 @@
+export const screens = ['chart', 'keys', 'race', 'choose'] as const;
+export type Screen = (typeof screens)[number];
+
+/** A view that makes one point. Its id is used in links, so it stays. */
+export interface Preset {
+  id: string;
+  title: string;
+  story: string;
+  screen: Screen;
+  query: string;
+}
+
+const rectangle = 'technology=spartan-6&paper=shrivastava-2019&y=efficiency&special=1';
+const racers = 'pin=simon64_128-serial16,simon64_128-otfk,simon64_128-unroll2,simon64_128-kap';
+
+export const openingPins = ['simon64_128-otfk', 'simon64_128-prek', 'simon64_128-unroll2'];
+
+export const openingPreset: Preset = {
+  id: 'wetzels',
+  title: 'Wetzels: pipelining pays',
+  story:
+    'Up is faster, left is smaller. Unrolling SIMON buys little for its area; registers between the rounds buy a lot.',
+  screen: 'chart',
+  query: 'technology=spartan-6',
+};
+
+export const presets: Preset[] = [
+  openingPreset,
+  {
+    id: 'wetzels-cbc',
+    title: 'Wetzels: but not under CBC',
+    story:
+      'In CBC encryption each block waits for the result before it, so a pipeline holds one block at a time. Each dotted line shows the fall from a steady stream.',
+    screen: 'chart',
+    query:
+      'technology=ihp&paper=wetzels-2016&family=iterative,unrolled,full-pipeline&show=none&clock=settled&blocks=1000&mode=cbc',
+  },
+  {
+    id: 'wijesinghe',
+    title: 'Wijesinghe: when to precompute keys',
+    story:
+      'Wijesinghe finds that on-the-fly keys win on one block, and precomputed keys on a stream, through a higher clock. Test it on our cores, then type a clock of your own.',
+    screen: 'keys',
+    query: 'technology=ecp5',
+  },
+  {
+    id: 'wijesinghe-what-if',
+    title: 'Wijesinghe: with a faster clock',
+    story:
+      'Suppose that precomputed keys did allow a higher clock. These clocks are typed, not measured: the larger the gain, the sooner it pays for the key set-up.',
+    screen: 'keys',
+    query:
+      'technology=ecp5&pin=simon64_128-otfk,simon64_128-prek&at=simon64_128-otfk@200MHz,simon64_128-prek@220MHz',
+  },
+  {
+    id: 'wijesinghe-clocks',
+    title: 'Wijesinghe: the implied clocks',
+    story:
+      'The abstract gives two throughputs, but no area and no clock. Our cycle counts tell which clocks they would need.',
+    screen: 'chart',
+    query: 'technology=artix-7&x=clock&show=none',
+  },
+  {
+    id: 'beaulieu',
+    title: 'Beaulieu: from one bit to many rounds',
+    story:
+      'Each line widens one bit-serial core. Flip-flops dominate the area, so the first steps up cost few gates. Our cores stand beside the published ones.',
+    screen: 'chart',
+    query: 'technology=asic-small&size=32/64,64/128,128/256&show=families',
+  },
+  {
+    id: 'beaulieu-fast',
+    title: 'Beaulieu: built for speed',
+    story:
+      'From iterative cores to full pipelines, speed grows about as fast as area: the points follow the lines of equal efficiency.',
+    screen: 'chart',
+    query: 'technology=asic-fast&show=pareto,efficiency',
+  },
+  {
+    id: 'shrivastava',
+    title: 'Shrivastava: per slice at 13.56 MHz',
+    story:
+      'At one clock for all, the unrolled A7 gives the most for each slice. But its key is fixed in ROM.',
+    screen: 'chart',
+    query: `${rectangle}&clock=13.56MHz`,
+  },
+  {
+    id: 'shrivastava-fmax',
+    title: 'Shrivastava: per slice at full speed',
+    story: 'At each design’s own clock, the plain A8 gives more for each slice than A7.',
+    screen: 'chart',
+    query: rectangle,
+  },
+  {
+    id: 'diehl',
+    title: 'Diehl: hardware against software',
+    story:
+      'In about the same area, dedicated hardware is far faster than a program on a small processor.',
+    screen: 'chart',
+    query: 'technology=kintex-7',
+  },
+  {
+    id: 'diehl-energy',
+    title: 'Diehl: energy per bit',
+    story:
+      'Hardware and software draw much the same power, so the slower one spends far more energy on each bit.',
+    screen: 'chart',
+    query: 'technology=kintex-7&x=power&y=energy&show=none',
+  },
+  {
+    id: 'one-cipher',
+    title: 'One cipher, every design',
+    story:
+      'Every design of SIMON 64/128 in one flow, each at its own clock. Run a workload and watch the front change.',
+    screen: 'chart',
+    query:
+      'technology=ihp&cipher=simon&size=64/128&family=serial,iterative,unrolled,partial-pipeline,full-pipeline,key-agile-pipeline',
+  },
+  {
+    id: 'race',
+    title: 'Race: four ways to build SIMON',
+    story:
+      'The same blocks go through four circuits. Align them by round, and all hold the same values.',
+    screen: 'race',
+    query: `technology=ihp&${racers}`,
+  },
+  {
+    id: 'race-cbc',
+    title: 'Race: the same under CBC',
+    story: 'Each block waits for the result before it, so the pipeline stands nearly empty.',
+    screen: 'race',
+    query: `technology=ihp&${racers}&mode=cbc`,
+  },
+  {
+    id: 'budget',
+    title: 'Choice: the fastest in 1,200 GE',
+    story:
+      'A tag has 1,200 gate equivalents to spare, a clock of 100 kHz, and needs a key of 128 bits.',
+    screen: 'choose',
+    query: 'technology=gates&maxarea=1200&keybits=128',
+  },
+];

@@ -1,0 +1,141 @@
+import { findDesign } from '../catalog';
+import type { Design } from '../design';
+import { type Caveat, citation, type Metric, type Point } from '../published/point';
+import type { CompareData } from './data';
+import {
+  checkClock,
+  type Conditions,
+  derived,
+  type Entry,
+  latencyAt,
+  throughputAt,
+  type Value,
+  type Warning,
+  withEfficiency,
+} from './entry';
+import type { Platform } from './platforms';
+import type { Quantity } from './quantities';
+
+function printed({ metrics }: Point, metric: Metric | 'um2', factor = 1): Value | undefined {
+  const figure = metric === 'um2' ? undefined : metrics[metric];
+  if (!figure) return undefined;
+  const { value, text, origin, source } = figure;
+  return { value: value * factor, printed: text, origin, basis: () => source };
+}
+
+function cyclesOf(point: Point, design?: Design): Value | undefined {
+  const assumed = design?.cycles.published;
+  return (
+    printed(point, 'cyclesPerBlock') ??
+    (assumed ? derived(assumed, () => 'the count behind the paper’s throughput') : undefined)
+  );
+}
+
+function energyOf(point: Point, design?: Design): Value | undefined {
+  const perBlock = point.metrics.energyPerBlock;
+  if (!perBlock || !design) return printed(point, 'energyPerBit', 1e-9);
+  const { blockBits } = design.cipher;
+  return derived(
+    (perBlock.value * 1e-6) / blockBits,
+    () => `${perBlock.text} at 13.56 MHz / ${blockBits} bits`,
+  );
+}
+
+function impliedClock({ metrics }: Point, design?: Design, cycles?: number): Value | undefined {
+  const { throughput } = metrics;
+  if (!throughput || !design || !cycles) return undefined;
+  const { blockBits } = design.cipher;
+  return derived(
+    (throughput.value * 1e6 * cycles) / blockBits,
+    () => `${throughput.text} × ${cycles} cycles / ${blockBits} bits`,
+  );
+}
+
+const ourCycles: Warning = {
+  kind: 'doubtful',
+  about: ['clock'],
+  suspected: true,
+  text: 'The source gives no clock and no cycle count, so this clock rests on the count of our core. It looks very high for the device.',
+};
+
+const atPapersClock: Warning = {
+  kind: 'note',
+  text: 'Power and energy are as published: they do not follow the common clock.',
+};
+
+function toWarning(
+  { metrics, ...caveat }: Caveat,
+  affected: Partial<Record<string, Quantity[]>>,
+): Warning {
+  return { ...caveat, about: metrics?.flatMap((metric) => affected[metric] ?? []) };
+}
+
+function toEntry(
+  point: Point,
+  { counts }: CompareData,
+  { sharedHertz }: Platform,
+  { unit, clock }: Conditions,
+): Entry {
+  const designs = point.designIds.flatMap((id) => findDesign(id) ?? []);
+  const [design] = designs;
+  const cycles = cyclesOf(point, design);
+  const ownClock =
+    printed(point, 'clock', 1e6) ??
+    impliedClock(point, design, cycles?.value ?? counts[point.id]?.encrypt.perBlock);
+  const common = typeof clock === 'number' && clock !== sharedHertz ? clock : undefined;
+  const hertz = common ?? ownClock?.value;
+  const latency = point.metrics.latency?.value;
+
+  const values: Entry['values'] = {
+    area: printed(point, unit),
+    throughput: common
+      ? design && cycles && throughputAt(common, design.cipher.blockBits, cycles.value)
+      : printed(point, 'throughput', 1e6),
+    latency: hertz && latency ? latencyAt(hertz, latency) : undefined,
+    clock: sharedHertz ? undefined : ownClock,
+    cycles,
+    flipflops: printed(point, 'flipFlops'),
+    power: printed(point, 'power', 1e-3),
+    energy: energyOf(point, design),
+  };
+  // A slip in a printed throughput does not touch one that is worked out from printed cycles.
+  const recomputed = common && point.metrics.cyclesPerBlock;
+  const affected: Partial<Record<string, Quantity[]>> = {
+    [unit]: ['area', 'efficiency'],
+    throughput: recomputed ? [] : ['throughput', 'efficiency'],
+    flipFlops: ['flipflops'],
+    energyPerBlock: ['energy'],
+  };
+
+  const { id, variant, name, labels, paper, cipher, architecture, sweep } = point;
+  const entry: Entry = {
+    id,
+    source: 'published',
+    variant,
+    name,
+    labels: labels.length || sweep ? labels : [name],
+    credit: citation(point, Object.keys(point.metrics) as Metric[]),
+    design,
+    paper,
+    cipher,
+    sizes: designs.map((each) => each.cipher.size),
+    family: architecture,
+    sweep,
+    values: withEfficiency(values, unit),
+    warnings: [
+      ...point.caveats.map((caveat) => toWarning(caveat, affected)),
+      ...(ownClock && !cycles ? [ourCycles] : []),
+      ...(common && values.power ? [atPapersClock] : []),
+    ],
+  };
+  return checkClock(entry, clock);
+}
+
+export const publishedEntries = (
+  data: CompareData,
+  platform: Platform,
+  conditions: Conditions,
+): Entry[] =>
+  data.points
+    .filter(({ technology }) => technology === platform.id)
+    .map((point) => toEntry(point, data, platform, conditions));

@@ -1,0 +1,94 @@
+// The results that a user has added.
+import type { OwnMetric, OwnPoint } from '../own/point';
+import {
+  checkClock,
+  type Conditions,
+  derived,
+  type Entry,
+  latencyAt,
+  throughputAt,
+  type Value,
+  withEfficiency,
+} from './entry';
+import type { Platform } from './platforms';
+import { type AreaUnit, areaUnits } from './quantities';
+import { formatHertz, formatSi } from './units';
+
+const areaMetric = (unit: AreaUnit): OwnMetric => (unit === 'um2' ? 'cellArea' : unit);
+const basis = (): string => 'as you entered it';
+
+/** One for each technology that only the user has. */
+export function yourPlatforms(points: OwnPoint[]): Platform[] {
+  const found = new Map<string, Platform>();
+  const allUnits = Object.keys(areaUnits) as AreaUnit[];
+  for (const { technology: id, technologyName: name, metrics } of points) {
+    if (!id.startsWith('own:')) continue;
+    const given = allUnits.filter((unit) => metrics[areaMetric(unit)] !== undefined);
+    const [first = 'gates', ...rest] = new Set([...given, ...(found.get(id)?.units ?? [])]);
+    found.set(id, { id, name, description: name, published: false, units: [first, ...rest] });
+  }
+  return [...found.values()];
+}
+
+function throughputOf(
+  point: OwnPoint,
+  given?: Value,
+  own?: Value,
+  common?: number,
+): Value | undefined {
+  if (given && !common) return given;
+  if (given && own && common) {
+    return derived(
+      (given.value * common) / own.value,
+      () => `${formatSi(given.value, 'bps')} × ${formatHertz(common)} / ${formatHertz(own.value)}`,
+    );
+  }
+  const [hertz, bits] = [common ?? own?.value, parseInt(point.size ?? '')];
+  const cycles = point.metrics.cyclesPerBlock;
+  return hertz && bits && cycles ? throughputAt(hertz, bits, cycles) : undefined;
+}
+
+function toEntry(point: OwnPoint, { sharedHertz }: Platform, { unit, clock }: Conditions): Entry {
+  const { id, name, cipher, family, size, note, metrics } = point;
+  const given = (metric: OwnMetric, factor = 1): Value | undefined => {
+    const value = metrics[metric];
+    return value === undefined ? undefined : { value: value * factor, origin: 'yours', basis };
+  };
+  const ownClock = given('clock', 1e6);
+  // Where all others run at one clock, so does a result that says which clock it had.
+  const common = typeof clock === 'number' ? clock : ownClock && sharedHertz;
+  const hertz = common ?? ownClock?.value;
+  const values: Entry['values'] = {
+    area: given(areaMetric(unit)),
+    throughput: throughputOf(point, given('throughput', 1e6), ownClock, common),
+    latency: hertz && metrics.latency ? latencyAt(hertz, metrics.latency) : undefined,
+    clock: ownClock,
+    cycles: given('cyclesPerBlock'),
+    flipflops: given('flipFlops'),
+    power: given('power', 1e-3),
+    energy: given('energyPerBit', 1e-9),
+  };
+  const entry: Entry = {
+    id,
+    source: 'yours',
+    variant: cipher,
+    name,
+    labels: [name.length > 24 ? `${name.slice(0, 23)}…` : name],
+    credit: 'Your result',
+    cipher: family ?? '',
+    sizes: size ? [size] : [],
+    family: 'Other',
+    values: withEfficiency(values, unit),
+    warnings: note ? [{ kind: 'note', text: note }] : [],
+  };
+  return checkClock(entry, clock);
+}
+
+export const yourEntries = (
+  points: OwnPoint[],
+  platform: Platform,
+  conditions: Conditions,
+): Entry[] =>
+  points
+    .filter(({ technology }) => technology === platform.id)
+    .map((point) => toEntry(point, platform, conditions));

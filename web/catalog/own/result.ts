@@ -1,0 +1,110 @@
+// One row of a file, or the form, as a result.
+import { type DecimalMark, meaningsOf } from '../digits';
+import { type Column, isText, type Measure, type TextField, unitFor } from './columns';
+import { excerpt, refuse, splitQuantity } from './numbers';
+import { areaMetrics, limits, type OwnMetric, ownMetricSpecs, type OwnResult } from './point';
+import { identifyTechnology, type OwnTechnology } from './technology';
+
+export interface Conventions {
+  /** Settles numbers such as 1,234 and 1.234. */
+  mark?: DecimalMark;
+  /** Without a mark, whether 1.234 is decimal all the same. */
+  pointIsDecimal?: boolean;
+  /** For a row that names none. */
+  technology?: string;
+}
+
+/** One line, without invisible characters. Joiners stay, as some scripts and emoji need them. */
+export const tidy = (text: string): string =>
+  /^[!-~]*$/.test(text)
+    ? text
+    : text
+        .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, '')
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim()
+        .normalize();
+
+export const isBlank = (cell: string): boolean =>
+  /^(|\p{Pd}+|\?|#?n\/?a|n\.a\.|null|none|nan)$/iu.test(cell);
+
+const unitNames = (metrics: OwnMetric[]): string =>
+  metrics.map((metric) => ownMetricSpecs[metric].unit).join(' or ');
+
+function onlyArea({ areas = areaMetrics }: OwnTechnology, about: string): OwnMetric {
+  const [only, other] = areas;
+  return only && !other ? only : refuse(`${about} needs a unit: ${unitNames(areas)}.`);
+}
+
+function settle(digits: string, whole: boolean, rules: Conventions, about: string): string {
+  const { grouped, decimal } = meaningsOf(digits) ?? refuse(`${about} is not a number.`);
+  if (grouped === decimal) return decimal;
+  if (rules.mark) return digits.includes(rules.mark) ? decimal : grouped;
+  if (whole && !digits.endsWith('.000')) return grouped;
+  if (!whole && rules.pointIsDecimal && digits.includes('.')) return decimal;
+  return refuse(`${about} is ambiguous: ${Number(grouped)} or ${decimal}0? Write one of these.`);
+}
+
+function readFigure(
+  { heading, unit: headingUnit, field }: Column & { field: Measure },
+  cell: string,
+  technology: OwnTechnology,
+  rules: Conventions,
+): [OwnMetric, number] {
+  const about = `${heading} ${excerpt(cell)}`;
+  if (/^[-−–(] ?[\d.,]/.test(cell)) refuse(`${about} is negative.`);
+  const quantity = splitQuantity(cell.normalize('NFKC')) ?? refuse(`${about} is not a number.`);
+  const unit = quantity.unit || headingUnit;
+  const [metric, power] = unit
+    ? (unitFor(field, unit) ?? refuse(`${about} has a unit that does not fit this column.`))
+    : [field === 'area' ? onlyArea(technology, about) : field, 0];
+  if (areaMetrics.includes(metric) && technology.areas?.includes(metric) === false) {
+    const [given, known] = [unitNames([metric]), unitNames(technology.areas)];
+    refuse(`For ${excerpt(technology.name)}, area is in ${known}, not in ${given}.`);
+  }
+
+  const { whole = false } = ownMetricSpecs[metric];
+  const digits = settle(quantity.digits, whole, rules, about);
+  // Scaling the text, not the number, keeps 12.3 kbps from becoming 0.012300000000000002.
+  const value = Number(`${digits}e${quantity.exponent + power}`);
+  if (value === 0 && metric !== 'flipFlops') refuse(`${about} must be above zero, or left empty.`);
+  if (value > 1e12 || (value > 0 && value < 1e-12)) refuse(`${about} is out of range.`);
+  if (whole && !Number.isInteger(value))
+    refuse(`${about} reads as ${value}, but must be a whole number.`);
+  return [metric, value];
+}
+
+/** The cells are tidy. Throws a `Refusal` that names the first thing wrong. */
+export function readResult(cells: [Column, string][], rules: Conventions): OwnResult {
+  const textOf = (field: TextField): string => {
+    const text = cells.find(([column]) => column.field === field)?.[1] ?? '';
+    const most = field === 'note' ? limits.note : limits.name;
+    if (text.length > most) refuse(`The ${field} is longer than ${most} characters.`);
+    if (text.includes('\ufffd')) {
+      refuse(`The ${field} ${excerpt(text)} has an unreadable letter. Save the file as CSV UTF-8.`);
+    }
+    return text;
+  };
+  const name = textOf('name') || refuse('The name is missing.');
+  const technology = identifyTechnology(
+    textOf('technology') || rules.technology || refuse('The technology is missing.'),
+  );
+
+  const metrics: OwnResult['metrics'] = {};
+  for (const [column, cell] of cells) {
+    const { field } = column;
+    if (isText(field) || isBlank(cell)) continue;
+    const [metric, value] = readFigure({ ...column, field }, cell, technology, rules);
+    if ((metrics[metric] ?? value) !== value) {
+      refuse(`${column.heading} ${excerpt(cell)} contradicts another column.`);
+    }
+    metrics[metric] = value;
+  }
+  if (!Object.keys(metrics).length) refuse(`${excerpt(name)} has no figure.`);
+  return {
+    name,
+    technology: technology.areas ? technology.id : technology.name,
+    cipher: textOf('cipher'),
+    note: textOf('note'),
+    metrics,
+  };
+}

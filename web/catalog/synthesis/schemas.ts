@@ -1,0 +1,97 @@
+// The shape of each file in public/data/synthesis/.
+import * as z from 'zod/mini';
+
+const count = z.int().check(z.nonnegative());
+const amount = z.number().check(z.nonnegative());
+const text = z.string().check(z.minLength(1));
+const cells = z.record(z.string(), count);
+
+const gates = z.object({
+  ge: amount,
+  /** These two add up to `ge`. The mux of a scan or enable flip-flop is part of the flip-flop. */
+  flipFlopGe: amount,
+  logicGe: amount,
+  flipFlops: count,
+  /**
+   * Flip-flops that the block reaches, that only the key reaches, and that neither does. Absent
+   * where these mix, as in a processor.
+   */
+  roles: z.optional(z.object({ data: count, key: count, control: count })),
+  /** By the names of `cellAreas`. */
+  cells,
+});
+
+const xilinx = z.object({
+  /** The sum of the next three. This is the figure to set against a paper's. */
+  luts: count,
+  logicLuts: count,
+  shiftRegisterLuts: count,
+  ramLuts: count,
+  flipFlops: count,
+  /** In blocks of 18 kbit; one of 9 kbit is a half. */
+  blockRams: amount,
+  cells,
+});
+
+/** In MHz, with a register on every port. */
+const clocks = <T extends z.ZodMiniType>(
+  mhz: T,
+): { clock: T; settledKeyClock: z.ZodMiniOptional<T> } => ({
+  /** Over all paths, so the key may change in any cycle. */
+  clock: mhz,
+  /** Without the paths from the key port. Only where the key schedule is plain logic. */
+  settledKeyClock: z.optional(mhz),
+});
+
+const ihp = z.object({
+  areaUm2: amount,
+  flipFlopAreaUm2: amount,
+  /** In this library's own NAND2, so not comparable with the papers' gate equivalents. */
+  nand2Equivalents: amount,
+  flipFlops: count,
+  ...clocks(amount),
+});
+
+const spread = z.object({ median: amount, min: amount, max: amount });
+
+const ecp5 = z.object({
+  device: text,
+  seeds: count,
+  /** These include the registers on the ports. */
+  luts: count,
+  flipFlops: count,
+  blockRams: count,
+  ...clocks(spread),
+});
+
+export const figureSchemas = { gates, lut6: xilinx, lut4: xilinx, ihp, ecp5 };
+
+export type FlowId = keyof typeof figureSchemas;
+export type Figures<F extends FlowId> = z.infer<(typeof figureSchemas)[F]>;
+export type Spread = z.infer<typeof spread>;
+
+export const flowIds = Object.keys(figureSchemas) as FlowId[];
+
+export type Outcome<F extends FlowId> =
+  | { status: 'ok'; figures: Figures<F> }
+  | { status: 'failed'; reason: string }
+  | { status: 'timeout'; limitSeconds: number };
+
+/** `hash` covers all that the flow reads; `tool` names each tool with its version. */
+export type Entry<F extends FlowId> = { hash: string; tool: string } & Outcome<F>;
+
+/** By design id. */
+export type Entries<F extends FlowId> = Record<string, Entry<F>>;
+export type Synthesis = { [F in FlowId]: Entries<F> };
+
+export function entriesSchema(flow: FlowId): z.ZodMiniType {
+  const origin = { hash: text, tool: text };
+  return z.record(
+    z.string(),
+    z.discriminatedUnion('status', [
+      z.object({ ...origin, status: z.literal('ok'), figures: figureSchemas[flow] }),
+      z.object({ ...origin, status: z.literal('failed'), reason: text }),
+      z.object({ ...origin, status: z.literal('timeout'), limitSeconds: amount }),
+    ]),
+  );
+}
