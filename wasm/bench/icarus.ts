@@ -1,0 +1,37 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Design } from '../../web/catalog/design';
+import { range } from '../../web/ciphers/bits';
+import { testBench } from '../../web/exports/testBench';
+import { simulatedBlocks } from '../../web/exports/vectors';
+import { loadCore } from '../cores/build';
+import { romFilesFlag, writeRomFiles } from '../roms';
+import { sourcesOf } from '../sources';
+import { repository, runTool } from '../tools';
+import { inScratchFolder } from '../work';
+
+const tester = join(repository, 'web/exports/stream_tester.sv');
+const key = 1n;
+
+/** Million cycles per second on the exported test bench, without the time that vvp takes to load. */
+export function icarusRate(design: Design): Promise<number> {
+  return inScratchFolder(async (folder) => {
+    const core = await loadCore(design);
+    const count = Math.min(200, Math.ceil(2000 / design.cycles.atMost));
+    const blocks = range(count).map((value) => ({ value: BigInt(value), key, gap: 0 }));
+    const message = { blocks, decrypt: false, mode: 'ecb', iv: 0n, order: 'paper' } as const;
+    await writeFile(join(folder, 'tb.sv'), testBench(design, [...simulatedBlocks(core, message)]));
+    await writeRomFiles(design, folder, key);
+    const files = [...sourcesOf(design).map(({ path }) => path), tester, 'tb.sv'];
+    await runTool('iverilog', ['-g2012', '-DSYNTHESIS', romFilesFlag, ...files], folder);
+
+    async function timed(...flags: string[]): Promise<[report: string, ms: number]> {
+      const start = performance.now();
+      return [await runTool('vvp', [...flags, 'a.out'], folder), performance.now() - start];
+    }
+    // With these flags it stops before the first cycle.
+    const [, loading] = await timed('-n', '-s');
+    const [report, whole] = await timed();
+    return Number(/PASS: \d+ blocks in (\d+) cycles/.exec(report)?.[1]) / (whole - loading) / 1000;
+  });
+}

@@ -1,0 +1,92 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Design } from '../../web/catalog/design';
+import { compileCore, type Core, corePath } from '../../web/sim/core';
+import { sourcesOf } from '../sources';
+import { cacheFolder, digest, pins, repository, runTool, toolsFolder } from '../tools';
+import { inScratchFolder } from '../work';
+import { readNets } from './nets';
+import {
+  compileFlags,
+  exposed,
+  harnessFolder,
+  linkFlags,
+  shapeHeader,
+  sourceHash,
+  topFlags,
+  verilatorFlags,
+} from './recipe';
+import { modelSource, readTree } from './verilated';
+
+export const committedCore = (design: Design): string =>
+  join(repository, 'public', corePath(design));
+
+export const loadCore = async (design: Design): Promise<Core> =>
+  compileCore(design, await readFile(committedCore(design)));
+
+/** Whether the committed core was built from today's sources. */
+export async function isCurrent(design: Design): Promise<boolean> {
+  const core = await loadCore(design).catch(() => undefined);
+  return core?.sourceHash === sourceHash(design);
+}
+
+export const verilatorInclude = join(toolsFolder, 'share/verilator/include');
+const includeFlags = ['-I', verilatorInclude, '-I', join(verilatorInclude, 'vltstd')];
+
+let precompiled: Promise<string> | undefined;
+
+/** Parsing verilated.h would otherwise take most of a small core's build. */
+async function precompileRuntimeHeader(): Promise<string> {
+  const header = join(cacheFolder, `verilated-${digest(...pins, ...compileFlags)}.pch`);
+  if (existsSync(header)) return header;
+  await mkdir(cacheFolder, { recursive: true });
+  const partial = `${header}.${process.pid}`;
+  const source = ['-xc++-header', join(verilatorInclude, 'verilated.h')];
+  await runTool('em++', [...compileFlags, ...includeFlags, ...source, '-o', partial], cacheFolder);
+  await rename(partial, header);
+  return header;
+}
+
+/** Compiles a design to WebAssembly. Any lint warning fails the build. */
+export function buildCore(design: Design, hdl?: string): Promise<Buffer<ArrayBuffer>> {
+  return inScratchFolder(async (folder) => {
+    const write = (file: string, text: string): Promise<void> =>
+      writeFile(join(folder, file), text);
+    const hash = sourceHash(design, hdl);
+    const sources = sourcesOf(design, hdl).map((source) => source.path);
+    const verilate = (prefix: string, ...flags: string[]): Promise<string> => {
+      const output = ['--Mdir', '.', '--prefix', prefix];
+      const args = [...verilatorFlags, ...topFlags(design), ...output, ...flags, ...sources];
+      return runTool('verilator', args, folder);
+    };
+
+    await write('trace.vlt', exposed.trace);
+    await write('bulk.vlt', exposed.bulk);
+    await verilate('Vtrace', '--cc', 'trace.vlt');
+    await verilate('Vbulk', '--cc', 'bulk.vlt', '-DSYNTHESIS');
+    await verilate('Vtree', '--json-only');
+
+    const tree = readTree(await readFile(join(folder, 'Vtree.tree.json'), 'utf8'));
+    const nets = await readNets(design, folder, hdl);
+    const models = [
+      `constexpr bool FallingEdges = ${tree.fallingEdges};`,
+      modelSource(folder, 'trace', design.top, tree, nets, hash),
+      modelSource(folder, 'bulk', design.top, tree, nets, hash),
+    ];
+    await write('models.h', models.join('\n'));
+    await write('shape.h', shapeHeader(design));
+
+    const header = ['-include-pch', await (precompiled ??= precompileRuntimeHeader())];
+    const harness = ['-I', '.', '-c', join(harnessFolder, 'module.cpp'), '-o', 'core.o'];
+    await runTool('em++', [...compileFlags, ...includeFlags, ...header, ...harness], folder);
+    await runTool('em++', [...linkFlags, 'core.o', '-o', 'core.wasm'], folder);
+    return readFile(join(folder, 'core.wasm'));
+  });
+}
+
+export async function rebuildCore(design: Design): Promise<number> {
+  const bytes = await buildCore(design);
+  await writeFile(committedCore(design), bytes);
+  return bytes.length;
+}

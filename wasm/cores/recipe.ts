@@ -1,0 +1,71 @@
+// Everything apart from the RTL that decides the bytes of a core.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Design, Stream } from '../../web/catalog/design';
+import { sourcesOf, withoutComments } from '../sources';
+import { digest, pins, repository } from '../tools';
+
+export const harnessFolder = join(repository, 'wasm/harness');
+
+export const verilatorFlags = (
+  '-O3 --flatten --x-assign fast --x-initial fast --no-assert --output-split 0 ' +
+  '--comp-limit-syms 0 --quiet -Wall'
+).split(' ');
+
+/** Which variables each build keeps as fields. A loader must be able to fill a ROM in both. */
+const keepRoms = 'public_flat_rw -module "*" -var "*_rom"';
+export const exposed = {
+  trace: `\`verilator_config\npublic_flat_rd -module "*" -var "*"\n${keepRoms}\n`,
+  bulk: `\`verilator_config\n${keepRoms}\n`,
+};
+
+// The high threshold inlines the driver and any small model into one loop. With no folding, a
+// register's enable stays a branch, which the processor predicts, and does not become a select.
+export const compileFlags = (
+  '-std=c++20 -O3 -fno-exceptions -msimd128 -w -include stdint.h -mllvm -inline-threshold=5000 ' +
+  '-mllvm -two-entry-phi-node-folding-threshold=0 -mllvm -phi-node-folding-threshold=0'
+).split(' ');
+
+// conda-forge's wasm-opt is too old for this Emscripten, which would call it from -O2 up.
+export const linkFlags = (
+  '-O1 -sSTANDALONE_WASM --no-entry -Wl,--strip-all -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=0 ' +
+  '-sSTACK_SIZE=65536'
+).split(' ');
+
+/** The catalogue entry's ports, for the driver. */
+export function shapeHeader({ ports }: Design): string {
+  const stream = ({ width, offsets }: Stream): string =>
+    `Stream<${[width, ...offsets].join(', ')}>`;
+  return `struct Shape {
+  using Key = ${stream(ports.key)};
+  using Data = ${stream(ports.data)};
+  using Result = ${stream(ports.result)};
+  static constexpr uint32_t KeyLead = ${ports.keyLead};
+  static constexpr bool KeyResent = ${ports.keyLifetime === 'resent'};
+  static constexpr bool KeyHeld = ${ports.keyLifetime === 'held'};
+  static constexpr bool KeyFixed = ${ports.keyLifetime === 'fixed'};
+};
+`;
+}
+
+export const topFlags = ({ top, parameters }: Design): string[] => [
+  ...['--top-module', top],
+  ...Object.entries(parameters).map(([name, value]) => `-G${name}=${value}`),
+];
+
+export const harnessCode = (...files: string[]): string[] =>
+  ['bits.h', 'job.h', 'driver.h', ...files].map((file) =>
+    withoutComments(readFileSync(join(harnessFolder, file), 'utf8')),
+  );
+
+/** Changes whenever the core must be rebuilt. It needs no tool, so `npm test` can check it. */
+export function sourceHash(design: Design, hdl?: string): string {
+  return digest(
+    ...sourcesOf(design, hdl).map((source) => source.code),
+    ...topFlags(design),
+    shapeHeader(design),
+    ...harnessCode('lean_core.h', 'module.cpp'),
+    ...[...verilatorFlags, ...Object.values(exposed), ...compileFlags, ...linkFlags],
+    ...pins.filter((pin) => /^(verilator|emscripten|clang|yosys)=/.test(pin)),
+  );
+}

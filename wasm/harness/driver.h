@@ -1,0 +1,179 @@
+// The one stream driver for all cores (docs/cores.md gives the contract). `Shape` comes from the
+// catalogue entry. `Core` offers pins(), settle(), rise() and fall().
+//
+// Between calls the core stands at the start of a cycle: the clock has risen, the inputs of the
+// cycle are applied, and the logic has settled.
+#pragma once
+#include "job.h"
+
+template <class Shape, class Core>
+struct Driver {
+  Core& core;
+  Progress& at;
+  Buffers& held;
+  const Job& job;
+
+  static constexpr bool Stalls = requires(Core c) { c.pins().result_ready_i; };
+  static constexpr bool Decrypts = requires(Core c) { c.pins().decrypt_i; };
+  static constexpr uint32_t KeyWords = Shape::Key::Words, DataWords = Shape::Data::Words;
+
+  // Makes the coming cycle a reset, after which the job starts from its first block.
+  // A run begins this way too, in cycle -1.
+  void reset() {
+    at.resetting = true;
+    core.pins().rst_i = 1;
+    core.pins().key_valid_i = core.pins().data_valid_i = 0;
+    core.settle();
+  }
+
+  bool running(int32_t until) const { return at.cycle < until && at.received < job.blockCount; }
+
+  void run(int32_t until) {
+    while (running(until)) {
+      coast(until);
+      core.fall();
+      finishCycle();
+    }
+  }
+
+  // From the second half of one cycle to the start of the next.
+  void finishCycle() {
+    const bool tookKey = keyTaken(), tookData = dataTaken();
+    if (!at.resetting) {
+      if (tookData || (Shape::KeyResent && tookKey)) noteFirstWord();
+      if (resultTaken()) collect();
+    }
+    core.rise();
+    at.cycle++;
+
+    at.keyWord += tookKey;
+    at.dataWord += tookData;
+    if (at.gap) at.gap--;
+    bool nextBlock = at.keyWord == KeyWords && at.dataWord == DataWords;
+    at.offered += nextBlock;
+    if (at.resetting) rewind(), nextBlock = true;
+    if (nextBlock) prepareOffer();
+    if (at.waiting) releaseOffer();
+    drive(tookKey, tookData);
+    core.settle();
+  }
+
+ private:
+  // Most cycles move no word. While none does, the inputs hold and only the clock has to run.
+  void coast(int32_t until) {
+    if (at.resetting || at.gap || (Stalls && job.stallRate)) return;
+    for (; at.cycle + 1 < until && !(keyTaken() | dataTaken() | core.pins().result_valid_o); at.cycle++) {
+      core.fall();
+      core.rise();
+    }
+  }
+
+  bool keyTaken() const { return core.pins().key_valid_i & core.pins().key_ready_o; }
+  bool dataTaken() const { return core.pins().data_valid_i & core.pins().data_ready_o; }
+  bool resultTaken() const {
+    if constexpr (Stalls) return core.pins().result_valid_o & core.pins().result_ready_i;
+    return core.pins().result_valid_o;
+  }
+
+  bool paused(unsigned stream) const {
+    return Stalls && (noise(~job.seed, at.cycle) >> 8 * stream & 255) < job.stallRate;
+  }
+
+  void rewind() {
+    at = Progress{.cycle = at.cycle};
+    held.result = held.previous = {};
+    core.pins().rst_i = 0;
+  }
+
+  void noteFirstWord() {
+    if (!at.begun && job.outcomes) job.outcomes[at.offered].firstIn = at.cycle;
+    at.begun = true;
+  }
+
+  void collect() {
+    Block result = Shape::Result::Words == 1 ? Block{} : held.result;
+    readPort<Shape::Result::Width>(core.pins().result_o, result, Shape::Result::offset(at.resultWord));
+    if (++at.resultWord < Shape::Result::Words) {
+      held.result = result;
+      return;
+    }
+    if (job.outcomes) {
+      job.outcomes[at.received].lastOut = at.cycle;
+      job.outcomes[at.received].result = result;
+    }
+    at.digest = at.digest * 33 + result.limb[0] + 3 * result.limb[1];
+    at.received++;
+    at.resultWord = 0;
+    held.previous = result;
+    held.result = {};
+  }
+
+  // Fetches the next block and its cue. It then waits until releaseOffer() lets it go.
+  void prepareOffer() {
+    at.waiting = true;
+    at.begun = false;
+    at.dataWord = 0;
+    if (at.offered == job.blockCount) return;
+
+    bool newKey = false;
+    const Cue& cue = job.cues[at.cue];
+    if (cue.block == at.offered) {
+      at.cue++;
+      at.gap = cue.gap;
+      if constexpr (Decrypts) core.pins().decrypt_i = cue.decrypt;
+      if ((newKey = cue.newKey)) held.nextKey = cue.key;
+    }
+    if (job.blocksPerKey && at.untilNewKey-- == 0) {
+      at.untilNewKey = job.blocksPerKey - 1;
+      newKey = true;
+      for (int i = 0; i < Shape::Key::Limbs; i++) held.nextKey.limb[i] = seeded(2 + i);
+    }
+    if (Shape::KeyResent || (newKey && !Shape::KeyFixed)) at.keyWord = 0;
+    else at.keyWord = KeyWords;
+  }
+
+  uint64_t seeded(int limb) const { return noise(job.seed, uint64_t{at.offered} * 8 + limb); }
+
+  void releaseOffer() {
+    // A key that is held at the port must not move under the blocks in flight.
+    const bool drains = job.feedback || (Shape::KeyHeld && at.keyWord == 0);
+    if (at.gap || at.offered == job.blockCount || (drains && at.received < at.offered)) return;
+    at.waiting = false;
+    if (Shape::KeyHeld) held.key = held.nextKey;
+    for (int i = 0; i < Shape::Data::Limbs; i++) {
+      const uint64_t limb = job.blocks ? job.blocks[at.offered].limb[i] : seeded(i);
+      held.block.limb[i] = job.feedback ? limb ^ held.previous.limb[i] : limb;
+    }
+  }
+
+  // A word on offer stays on offer until it is taken. Idle lines carry zeros.
+  void drive(bool tookKey, bool tookData) {
+    auto& pins = core.pins();
+    const bool keyDue = !at.waiting && at.keyWord < KeyWords;
+    const bool dataDue = !at.waiting && at.dataWord < DataWords && at.keyWord >= Shape::KeyLead;
+    pins.key_valid_i = keyDue && ((pins.key_valid_i && !tookKey) || !paused(0));
+    pins.data_valid_i = dataDue && ((pins.data_valid_i && !tookData) || !paused(1));
+    if constexpr (Stalls) pins.result_ready_i = !paused(2);
+
+    if (Shape::KeyHeld) writePort<Shape::Key::Width>(pins.key_i, held.key, 0);
+    else if (pins.key_valid_i) writePort<Shape::Key::Width>(pins.key_i, held.nextKey, Shape::Key::offset(at.keyWord));
+    else writePort<Shape::Key::Width>(pins.key_i, Key{}, 0);
+
+    if (pins.data_valid_i) writePort<Shape::Data::Width>(pins.data_i, held.block, Shape::Data::offset(at.dataWord));
+    else writePort<Shape::Data::Width>(pins.data_i, Block{}, 0);
+  }
+};
+
+// A stream that carries a value as words of WordWidth bits, found at these bit offsets.
+template <int WordWidth, int... Offsets>
+struct Stream {
+  static constexpr int Width = WordWidth;
+  static constexpr uint32_t Words = sizeof...(Offsets);
+  static constexpr int Limbs = (Width * Words + 63) / 64;
+  static_assert(Width <= 64 || ((Offsets % 32 == 0) && ...), "A wide word must start on a multiple of 32");
+
+  static unsigned offset(uint32_t word) {
+    static constexpr uint8_t table[] = {Offsets...};
+    return Words == 1 ? 0 : table[word];
+  }
+};

@@ -1,0 +1,12 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Design } from '../web/catalog/design';
+import { romFiles, romFilesMacro } from '../web/exports/roms';
+
+export const romFilesFlag = `-D${romFilesMacro}`;
+
+/** For tools that cannot fill a ROM from outside, as our harness does. */
+export async function writeRomFiles(design: Design, folder: string, key: bigint): Promise<void> {
+  const files = romFiles((await design.loadRomFiller?.())?.(key));
+  for (const [name, text] of Object.entries(files)) await writeFile(join(folder, name), text);
+}

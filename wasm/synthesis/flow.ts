@@ -1,0 +1,26 @@
+import type { Design } from '../../web/catalog/design';
+import type { Figures, FlowId } from '../../web/catalog/synthesis/schemas';
+
+/** A scratch folder that holds the files of one run. */
+export interface Workbench {
+  /** Runs one step under the time limit, and gives its output. */
+  run: (program: string, ...args: string[]) => Promise<string>;
+  readJson: <T>(file: string) => Promise<T>;
+  list: () => Promise<string[]>;
+}
+
+export interface Flow<F extends FlowId> {
+  /** The macros that are defined while the RTL is read, beside SYNTHESIS and ROM_FILES. */
+  defines?: string[];
+  /** Scripts and cell descriptions, by file name. They are hashed, so making them needs no tool. */
+  files: (design: Design, rtl: string) => Record<string, string>;
+  /** Whatever else decides the figures. It is hashed too. */
+  settings?: unknown;
+  /** Gets ready what the flow needs beside Yosys, and gives its names and versions. */
+  prepare?: () => Promise<string>;
+  measure: (bench: Workbench, design: Design) => Promise<Figures<F>>;
+  /** The main figures, for the line of progress. */
+  summary: (figures: Figures<F>) => string;
+}
+
+export const rounded = (value: number, decimals: number): number => Number(value.toFixed(decimals));

@@ -1,0 +1,94 @@
+// Runs one flow on one design.
+import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Design } from '../../web/catalog/design';
+import type { Entry, FlowId, Outcome } from '../../web/catalog/synthesis/schemas';
+import { writeRomFiles } from '../roms';
+import { digest, ensureTools, pins, runTool } from '../tools';
+import { inScratchFolder } from '../work';
+import { ecp5Flow } from './ecp5';
+import type { Flow, Workbench } from './flow';
+import { gatesFlow } from './gates';
+import { ihpFlow } from './ihp';
+import { rtlFile, synthesisRtl } from './rtl';
+import { xilinxFlow } from './xilinx';
+
+export const flows: { [F in FlowId]: Flow<F> } = {
+  gates: gatesFlow,
+  lut6: xilinxFlow('xc6s', 6),
+  lut4: xilinxFlow('xc4v', 4),
+  ihp: ihpFlow,
+  ecp5: ecp5Flow,
+};
+
+export const defaultLimitSeconds = 600;
+
+/** A step that runs away fails, rather than take the machine down. */
+const memoryLimitKb = 8_000_000;
+
+const yosys = `Yosys ${pins.find((pin) => pin.startsWith('yosys='))?.split('=')[1]}`;
+
+/** A ROM's logic depends on what it holds, so a fixed key is that of the published vector. */
+const romKey = ({ cipher }: Design): bigint => cipher.vector?.key ?? 0n;
+
+interface Inputs {
+  files: Record<string, string>;
+  /** Changes whenever the design must be measured again. */
+  hash: string;
+}
+
+/** This needs no tool, so `npm test` can check the hashes. */
+export async function inputsOf(flow: FlowId, design: Design, hdl?: string): Promise<Inputs> {
+  const { defines = [], settings = null, files: flowFiles } = flows[flow];
+  const rtl = synthesisRtl(design, ['ROM_FILES', ...defines], hdl);
+  const files = { [rtlFile]: rtl, ...flowFiles(design, rtl) };
+  const roms = Object.entries((await design.loadRomFiller?.())?.(romKey(design)) ?? {});
+  return { files, hash: digest(yosys, JSON.stringify([files, settings]), roms.join(';')) };
+}
+
+/** Installs or finds a flow's tools, and gives their versions. Throws if one is missing. */
+export async function prepareFlow(flow: FlowId): Promise<string> {
+  ensureTools();
+  const others = await flows[flow].prepare?.();
+  return others ? `${yosys}, ${others}` : yosys;
+}
+
+function workbench(folder: string, limitSeconds: number): Workbench {
+  // Ending Yosys does not end its ABC, which inherits this limit on processor time instead.
+  // What the tools leave in TMPDIR goes with the folder.
+  const limits = `ulimit -t ${Math.ceil(limitSeconds) + 1}; ulimit -d ${memoryLimitKb}`;
+  const limited = `${limits}; TMPDIR="$PWD" exec "$0" "$@"`;
+  return {
+    run: (...command) => runTool('sh', ['-c', limited, ...command], folder, limitSeconds * 1000),
+    readJson: async (file) => JSON.parse(await readFile(join(folder, file), 'utf8')),
+    list: () => readdir(folder),
+  };
+}
+
+function outcomeOfError(error: Error, limitSeconds: number): Outcome<never> {
+  const { killed, signal } = (error.cause ?? {}) as { killed?: boolean; signal?: string };
+  if (killed) return { status: 'timeout', limitSeconds };
+  // That someone stopped the command says nothing about the design.
+  if (signal === 'SIGINT' || signal === 'SIGTERM') throw error;
+  const reason = /ERROR:.*/.exec(error.message)?.[0] ?? error.message.replace(/^sh failed:/, '');
+  return { status: 'failed', reason: reason.trim().slice(0, 300) };
+}
+
+/** `tool` is what `prepareFlow` gave. A step that fails or runs out of time is a result too. */
+export async function measure<F extends FlowId>(
+  flow: F,
+  design: Design,
+  tool: string,
+  { limitSeconds = defaultLimitSeconds, hdl }: { limitSeconds?: number; hdl?: string } = {},
+): Promise<Entry<F>> {
+  const { files, hash } = await inputsOf(flow, design, hdl);
+  return inScratchFolder(async (folder) => {
+    for (const [name, text] of Object.entries(files)) await writeFile(join(folder, name), text);
+    await writeRomFiles(design, folder, romKey(design));
+    const outcome = await flows[flow].measure(workbench(folder, limitSeconds), design).then(
+      (figures): Outcome<F> => ({ status: 'ok', figures }),
+      (error: Error) => outcomeOfError(error, limitSeconds),
+    );
+    return { hash, tool, ...outcome };
+  });
+}

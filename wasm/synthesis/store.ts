@@ -1,0 +1,21 @@
+// The files in public/data/synthesis/.
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseEntries, resultsPath } from '../../web/catalog/synthesis/results';
+import type { Entries, FlowId } from '../../web/catalog/synthesis/schemas';
+import { repository } from '../tools';
+
+const pathOf = (flow: FlowId): string => join(repository, 'public', resultsPath(flow));
+
+export const readEntries = <F extends FlowId>(flow: F): Entries<F> =>
+  existsSync(pathOf(flow)) ? parseEntries(flow, readFileSync(pathOf(flow), 'utf8')) : {};
+
+/** One line for each design keeps diffs short. A stop at any moment leaves a whole file. */
+export function writeEntries<F extends FlowId>(flow: F, entries: Entries<F>): void {
+  const lines = Object.keys(entries)
+    .sort()
+    .map((id) => `${JSON.stringify(id)}:${JSON.stringify(entries[id])}`);
+  const draft = `${pathOf(flow)}.${process.pid}`;
+  writeFileSync(draft, `{\n${lines.join(',\n')}\n}\n`);
+  renameSync(draft, pathOf(flow));
+}
