@@ -1,0 +1,20 @@
+import type { Design } from '../catalog/design';
+import type { Column, Slice } from './columns';
+
+export interface TraceHead {
+  design: Design;
+  samplesPerCycle: number;
+  /** Without the clock, which is not sampled: each format draws its own. */
+  columns: Column[];
+  /** The first cycle. */
+  from: number;
+}
+
+/** Writes one trace, a piece at a time. `end` gets the cycle after the last. */
+export type TraceWriter = (head: TraceHead) => {
+  start: string;
+  add: (slice: Slice) => string;
+  end: (cycle: number) => string;
+};
+
+export const clockName = 'clk_i';

@@ -1,0 +1,15 @@
+import type { RomFiller } from '../catalog/design';
+
+/** Texts by their paths. */
+export type Files = Record<string, string>;
+
+/** With this defined, the RTL reads each ROM `name_rom` from `name_rom.hex`. */
+export const romFilesMacro = 'ROM_FILES';
+
+export const romFiles = (roms: ReturnType<RomFiller> = {}): Files =>
+  Object.fromEntries(
+    Object.entries(roms).map(([signal, words]) => [
+      `${signal.replace(/^.*\./, '')}.hex`,
+      words.map((word) => `${word.toString(16)}\n`).join(''),
+    ]),
+  );

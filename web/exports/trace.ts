@@ -1,0 +1,74 @@
+// A run's signals as text, simulated and written a slice at a time.
+import { InputError } from '../ciphers/hex';
+import type { Core } from '../sim/core';
+import type { Job } from '../sim/job';
+import { Machine } from '../sim/machine';
+import { select } from '../sim/samples';
+import { type Signal, signalNamed, type SignalTable } from '../sim/signals';
+import { columnsOf, slicer } from './columns';
+import { csvWriter } from './csv';
+import { clockName } from './format';
+import { vcdWriter } from './vcd';
+import { wavedromWriter } from './wavedrom';
+
+const writers = { vcd: vcdWriter, csv: csvWriter, wavedrom: wavedromWriter };
+export type TraceFormat = keyof typeof writers;
+
+export interface TraceRequest {
+  format: TraceFormat;
+  signals: string[];
+  /** Cycles from `from` up to, but not including, `to`, or to the end of the run. */
+  from: number;
+  to: number;
+}
+
+/** The next piece of the file, and the cycle that the simulation has reached. */
+export interface Piece {
+  text: string;
+  cycle: number;
+}
+
+/** Simulating and writing this many bytes of model state takes a few milliseconds. */
+const sliceBytes = 2 ** 19;
+
+export function* tracePieces(core: Core, job: Job, request: TraceRequest): Generator<Piece> {
+  const { format, from, to } = request;
+  const names = [...new Set(request.signals)].filter((name) => name.split('.').pop() !== clockName);
+  const selection = select(names.map((name) => signalNamed(core.signals.trace, name)));
+  const columns = columnsOf([...selection.signals.values()]);
+  const sliceOf = slicer(columns, selection.words.length);
+  const sliceCycles = Math.ceil(sliceBytes / core.maps.trace.rigBytes);
+  const machine = new Machine(core, 'trace', job);
+  const now = (): number => machine.progress.cycle;
+
+  while (now() < from && !machine.finished) {
+    machine.runTo(Math.min(from, now() + 16 * sliceCycles));
+    yield { text: '', cycle: now() };
+  }
+  if (machine.finished) {
+    throw new InputError(`There is no cycle ${from}: the run ends in cycle ${now() - 1}.`);
+  }
+
+  const { design, samplesPerCycle } = core;
+  const writer = writers[format]({ design, samplesPerCycle, columns, from });
+  yield { text: writer.start, cycle: from };
+  while (now() < to && !machine.finished) {
+    const samples = machine.record(selection, Math.min(sliceCycles, to - now()));
+    yield { text: writer.add(sliceOf(samples)), cycle: now() };
+  }
+  yield { text: writer.end(now()), cycle: now() };
+}
+
+/** The ports and the flip-flops. Memories would bury them. */
+export const portsAndRegisters = (signals: SignalTable): string[] => {
+  const named = (pattern: RegExp): Signal[] =>
+    [...signals.values()].filter(({ name }) => pattern.test(name));
+  return [...named(/^\w+_i$/), ...named(/^\w+_o$/), ...named(/_q$/)].map(({ name }) => name);
+};
+
+/** `*` stands for any text, and the name of a scope or a memory for all that is in it. */
+export function signalsMatching(signals: SignalTable, pattern: string): string[] {
+  const escaped = pattern.trim().replace(/[^\w*]/g, '\\$&');
+  const expression = new RegExp(`^${escaped.replace(/\*+/g, '.*')}($|[.[])`);
+  return [...signals.keys()].filter((name) => expression.test(name));
+}

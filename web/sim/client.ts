@@ -1,0 +1,20 @@
+import type { Design } from '../catalog/design';
+import type { Message } from '../ciphers/message';
+import type { CycleCounts } from './measure';
+import type { Pace } from './seeded';
+import type { Simulator } from './worker';
+import { WorkerClient } from './workerClient';
+
+export class SimulatorClient extends WorkerClient<Simulator> {
+  constructor(readonly siteUrl: string) {
+    super(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+  }
+
+  pace(design: Design, message: Message): Promise<Pace> {
+    return this.guard(this.remote.pace(this.siteUrl, design.id, message));
+  }
+
+  measure(design: Design, decrypt: boolean, program?: string): Promise<CycleCounts> {
+    return this.guard(this.remote.measure(this.siteUrl, design.id, decrypt, program));
+  }
+}

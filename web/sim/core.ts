@@ -1,0 +1,65 @@
+import type { Design, RomFiller } from '../catalog/design';
+import { type MemoryMap, readMap } from './layout';
+import { type Description, signalTable, type SignalTable } from './signals';
+
+/** `trace` keeps every signal. `bulk` keeps only what the results need, and is much faster. */
+export type Build = 'trace' | 'bulk';
+
+/** What wasm/harness/module.cpp exports. */
+export interface Harness {
+  memory: WebAssembly.Memory;
+  jobAddress: () => number;
+  mapAddress: (isBulk: boolean) => number;
+  powerUp: (isBulk: boolean) => void;
+  settle: (isBulk: boolean) => void;
+  reset: (isBulk: boolean) => void;
+  runBulk: (until: number) => void;
+  runTrace: (until: number, words: number, wordCount: number, out: number) => void;
+}
+
+/** A compiled design. Each Machine is a fresh copy of it. */
+export interface Core {
+  design: Design;
+  module: WebAssembly.Module;
+  fillRoms?: RomFiller;
+  sourceHash: string;
+  samplesPerCycle: 1 | 2;
+  flipFlops: number;
+  maps: Record<Build, MemoryMap>;
+  signals: Record<Build, SignalTable>;
+}
+
+export const corePath = (design: Design): string => `cores/${design.id}.wasm`;
+
+export const instantiate = (module: WebAssembly.Module): Harness =>
+  new WebAssembly.Instance(module).exports as unknown as Harness;
+
+export async function compileCore(design: Design, bytes: BufferSource): Promise<Core> {
+  const module = await WebAssembly.compile(bytes);
+  const { memory, mapAddress } = instantiate(module);
+
+  const [trace, bulk] = [false, true].map((isBulk) => {
+    const map = readMap(new DataView(memory.buffer), mapAddress(isBulk));
+    const text = new Uint8Array(memory.buffer, map.description, map.descriptionBytes);
+    const description = JSON.parse(new TextDecoder().decode(text)) as Description;
+    const signals = signalTable(description, new Uint32Array(memory.buffer, map.offsets));
+    return { map, description, signals };
+  }) as [Described, Described];
+
+  return {
+    design,
+    module,
+    fillRoms: await design.loadRomFiller?.(),
+    sourceHash: trace.description.sourceHash,
+    samplesPerCycle: trace.description.fallingEdges ? 2 : 1,
+    flipFlops: trace.description.flipFlops,
+    maps: { trace: trace.map, bulk: bulk.map },
+    signals: { trace: trace.signals, bulk: bulk.signals },
+  };
+}
+
+interface Described {
+  map: MemoryMap;
+  description: Description;
+  signals: SignalTable;
+}

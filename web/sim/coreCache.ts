@@ -1,0 +1,33 @@
+// Fetches and compiles cores, inside a worker.
+import { loadDesign } from '../catalog/landing';
+import { sitePath } from '../catalog/sitePath';
+import { compileCore, type Core, corePath } from './core';
+
+const fetchLimitMs = 12_000;
+const coresKept = 8;
+const cores = new Map<string, Promise<Core>>();
+
+async function fetchCore(siteUrl: string, id: string): Promise<Core> {
+  const fail = (reason: string): never => {
+    throw new Error(`The core ${id} could not be loaded: ${reason}.`);
+  };
+  const options = { cache: 'no-cache', signal: AbortSignal.timeout(fetchLimitMs) } as const;
+  const unreachable = (): never => fail('the server did not answer');
+  const design = (await loadDesign(id).catch(unreachable)) ?? fail('it is not in the catalogue');
+  const response = await fetch(new URL(sitePath(corePath(design)), siteUrl), options).catch(
+    unreachable,
+  );
+  if (!response.ok) fail(`the server answered with status ${response.status}`);
+  const bytes = await response.arrayBuffer().catch(unreachable);
+  return compileCore(design, bytes).catch(() => fail('its file is missing or damaged'));
+}
+
+/** Keeps the latest few cores, and none that failed. */
+export function loadCore(siteUrl: string, id: string): Promise<Core> {
+  const core = cores.get(id) ?? fetchCore(siteUrl, id);
+  cores.delete(id);
+  cores.set(id, core);
+  for (const oldest of [...cores.keys()].slice(0, -coresKept)) cores.delete(oldest);
+  core.catch(() => cores.delete(id));
+  return core;
+}

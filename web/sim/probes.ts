@@ -1,0 +1,41 @@
+import type { RoundValues } from '../ciphers/cipher';
+import type { Frame } from './samples';
+import { type Signal, signalNamed, type SignalTable } from './signals';
+
+const roundPorts = ['busy', 'done', 'block', 'round', 'before', 'after', 'key'] as const;
+const keyPorts = ['busy', 'done', 'step', 'constant'] as const;
+
+/** The ports of hdl/common/round_probe.sv and key_probe.sv. */
+export type RoundProbe = Record<(typeof roundPorts)[number], Signal>;
+export type KeyProbe = Record<(typeof keyPorts)[number], Signal>;
+
+function probes<Port extends string>(
+  signals: SignalTable,
+  instance: string,
+  ports: readonly Port[],
+): Record<Port, Signal>[] {
+  return [...signals.keys()]
+    .filter((name) => name.endsWith(`${instance}.busy_i`))
+    .map((name) => {
+      const port = (each: Port): Signal =>
+        signalNamed(signals, name.replace(/busy_i$/, `${each}_i`));
+      return Object.fromEntries(ports.map((each) => [each, port(each)])) as Record<Port, Signal>;
+    });
+}
+
+/** One for each round unit, in the order of their paths. A unit is known by its index here. */
+export const roundProbes = (signals: SignalTable): RoundProbe[] =>
+  probes(signals, 'u_round_probe', roundPorts);
+
+export const keyProbes = (signals: SignalTable): KeyProbe[] =>
+  probes(signals, 'u_key_probe', keyPorts);
+
+/** Probes count blocks modulo 256. No core holds that many, so an earlier block settles it. */
+export const blockAtProbe = (frame: Frame, probe: RoundProbe, earliest: number): number =>
+  earliest + ((frame.readSmall(probe.block) - earliest) & 255);
+
+export const roundValuesAt = (frame: Frame, probe: RoundProbe): RoundValues => ({
+  before: frame.read(probe.before),
+  key: frame.read(probe.key),
+  after: frame.read(probe.after),
+});

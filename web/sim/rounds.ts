@@ -1,0 +1,57 @@
+import { at } from '../ciphers/bits';
+import type { RoundValues } from '../ciphers/cipher';
+import { blockAtProbe, keyProbes, type RoundProbe, roundProbes, roundValuesAt } from './probes';
+import type { Run } from './run';
+import { select, type Selection } from './samples';
+import type { Signal } from './signals';
+
+/** A round of one block, as a probe in the RTL showed it. */
+export interface RoundRow extends RoundValues {
+  round: number;
+  /** The last cycle of the round, and the unit that computed it. */
+  cycle: number;
+  unit: number;
+  /** Of the key-schedule step with the same number, if there is one. */
+  constant?: bigint;
+}
+
+/** The constants depend on neither key nor block, so the first expansion gives them all. */
+function keyConstants(run: Run): bigint[] {
+  const selection = select(keyProbes(run.signals).flatMap(Object.values<Signal>));
+  const probes = keyProbes(selection.signals);
+  const constants: bigint[] = [];
+  run.scanCycles(selection, 0, at(run.outcomes, 0).lastOut + 1, (frame) => {
+    for (const { busy, done, step, constant } of probes) {
+      if (!frame.readSmall(busy) || !frame.readSmall(done)) continue;
+      constants[frame.readSmall(step)] ??= frame.read(constant);
+    }
+  });
+  return constants;
+}
+
+export class RoundReader {
+  private readonly constants: bigint[];
+  private readonly selection: Selection;
+  private readonly probes: RoundProbe[];
+
+  constructor(private readonly run: Run) {
+    this.constants = keyConstants(run);
+    this.selection = select(roundProbes(run.signals).flatMap(Object.values<Signal>));
+    this.probes = roundProbes(this.selection.signals);
+  }
+
+  rowsOf(block: number): RoundRow[] {
+    const { firstIn, lastOut } = at(this.run.outcomesOf(block, 1), 0);
+    const rows: RoundRow[] = [];
+    this.run.scanCycles(this.selection, firstIn, lastOut + 1, (frame, cycle) => {
+      this.probes.forEach((probe, unit) => {
+        if (!frame.readSmall(probe.busy) || !frame.readSmall(probe.done)) return;
+        if (blockAtProbe(frame, probe, block) !== block) return;
+        const round = frame.readSmall(probe.round);
+        const constant = this.constants[round];
+        rows.push({ ...roundValuesAt(frame, probe), round, cycle, unit, constant });
+      });
+    });
+    return rows;
+  }
+}

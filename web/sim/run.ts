@@ -1,0 +1,172 @@
+import { at } from '../ciphers/bits';
+import { Checkpoints } from './checkpoints';
+import type { Core } from './core';
+import { blockCountOf, type Job, type Outcome } from './job';
+import type { Progress } from './layout';
+import { Machine } from './machine';
+import { finishedSignal } from './parts';
+import { RoundReader, type RoundRow } from './rounds';
+import { Frame, type Samples, select, type Selection } from './samples';
+import { type Signal, signalNamed, type SignalTable } from './signals';
+import { type Segment, TimelineBuilder, timelineSignals } from './timeline';
+import { finish, limitNote, mostCycles, type Work } from './work';
+
+export type { RoundRow };
+
+/** Replaying this many bytes of model state takes about a millisecond. */
+const replayBytes = 2 ** 21;
+
+/**
+ * A job run to its end, of which any signal can be read at any cycle. It keeps checkpoints, not
+ * values: a question about the past restores one and simulates from there.
+ */
+export class Run {
+  readonly signals: SignalTable;
+  readonly blocks: number;
+  /** So many cycles make one short step of long work. */
+  readonly sliceCycles: number;
+  readonly checkpoints: Checkpoints;
+  cycles = 0;
+  /** In a job with a source, these three cover its listed blocks, and one last segment the rest. */
+  listedCycles = 0;
+  outcomes: Outcome[] = [];
+  segments: Segment[] = [];
+  private readonly machine: Machine;
+  private readonly phaseSignals: Selection;
+  private readonly builder: TimelineBuilder;
+  private roundReader?: RoundReader;
+
+  /** A run that is simulated `later` answers nothing until simulate() has ended. */
+  constructor(
+    readonly core: Core,
+    private readonly job: Job,
+    when: 'now' | 'later' = 'now',
+  ) {
+    this.signals = core.signals.trace;
+    this.blocks = blockCountOf(job);
+    this.machine = new Machine(core, 'trace', job);
+    this.sliceCycles = Math.ceil(replayBytes / core.maps.trace.rigBytes);
+    this.checkpoints = new Checkpoints(this.machine, this.sliceCycles);
+    const names = timelineSignals(this.signals).map(({ name }) => name);
+    this.phaseSignals = this.select([...names, finishedSignal]);
+    this.builder = new TimelineBuilder(
+      new Map([...this.signals, ...this.phaseSignals.signals]),
+      core.design.ports.keyLifetime === 'resent',
+    );
+    if (when === 'now') finish(this.simulate());
+  }
+
+  *simulate(): Work<void> {
+    const { machine, blocks, sliceCycles } = this;
+    const listed = this.job.source?.listed ?? blocks;
+    // Reading the timeline takes some times as long as simulating.
+    const share = blocks / (blocks + 4 * listed);
+    do {
+      this.checkpoints.advance();
+      if (machine.progress.cycle > mostCycles) throw new Error(limitNote);
+      yield (share * machine.progress.received) / blocks;
+    } while (!machine.finished);
+    this.cycles = machine.progress.cycle;
+    this.outcomes = this.job.source ? this.outcomesOf(0, listed) : machine.outcomes();
+
+    const end = (this.listedCycles = at(this.outcomes, listed - 1).lastOut + 1);
+    for (let from = 0; from < end; from += sliceCycles) {
+      this.addSegments(this.segments, from, Math.min(end, from + sliceCycles));
+      yield share + ((1 - share) * from) / end;
+    }
+    if (end < this.cycles) {
+      this.segments.push({
+        start: end,
+        phase: 'round',
+        block: listed,
+        round: 0,
+        rounds: 0,
+        unit: 0,
+      });
+    }
+  }
+
+  select(names: string[]): Selection {
+    const { rig, progress } = this.core.maps.trace;
+    const finished: Signal = { name: finishedSignal, bits: 32, offset: progress - rig + 4 };
+    return select(
+      names.map((name) => (name === finished.name ? finished : signalNamed(this.signals, name))),
+    );
+  }
+
+  progressAt(cycle: number): Progress {
+    this.checkpoints.goTo(cycle);
+    return this.machine.progress;
+  }
+
+  /** Of up to 256 blocks, listed or not. */
+  outcomesOf(first: number, count: number): Outcome[] {
+    if (Math.min(first + count, this.blocks) <= this.outcomes.length)
+      return this.outcomes.slice(first, first + count);
+    this.checkpoints.goBefore(first);
+    return this.machine.runThrough(first, count);
+  }
+
+  /** The selected signals in cycles `from` up to, but not including, `to`. */
+  samples(selection: Selection, from: number, to: number): Samples {
+    this.checkpoints.goTo(from);
+    return this.machine.record(selection, to - from);
+  }
+
+  /** The same without a copy. They hold until the next question to this run. */
+  words(selection: Selection, from: number, to: number): Int32Array {
+    this.checkpoints.goTo(from);
+    return this.machine.sample(selection, to - from);
+  }
+
+  /** The same a slice at a time, so that memory stays bounded however long the range is. */
+  *slices(selection: Selection, from: number, to: number): Generator<Samples> {
+    for (let start = from; start < Math.min(to, this.cycles); start += this.sliceCycles) {
+      yield this.samples(selection, start, Math.min(to, start + this.sliceCycles));
+    }
+  }
+
+  /** Visits every sample of a range of cycles. */
+  scan(selection: Selection, from: number, to: number, visit: (frame: Frame) => void): void {
+    for (const samples of this.slices(selection, from, to)) {
+      const frame = new Frame(selection.signals, samples);
+      for (; frame.sample < samples.first + samples.count; frame.sample++) visit(frame);
+    }
+  }
+
+  /** Like scan(), but only the moment before each rising edge. */
+  scanCycles(
+    selection: Selection,
+    from: number,
+    to: number,
+    visit: (frame: Frame, cycle: number) => void,
+  ): void {
+    const { samplesPerCycle } = this.core;
+    this.scan(selection, from, to, (frame) => {
+      const cycle = (frame.sample + 1) / samplesPerCycle - 1;
+      if (Number.isInteger(cycle)) visit(frame, cycle);
+    });
+  }
+
+  private addSegments(segments: Segment[], from: number, to: number): void {
+    const finished = signalNamed(this.phaseSignals.signals, finishedSignal);
+    this.scanCycles(this.phaseSignals, from, to, (frame, cycle) =>
+      this.builder.add(segments, frame, cycle, frame.readSmall(finished)),
+    );
+  }
+
+  /** The segments of some cycles, worked out afresh. The first is followed back to its start. */
+  timeline(from: number, to: number): Segment[] {
+    for (let lead = 2; ; lead *= 8) {
+      const segments: Segment[] = [];
+      this.addSegments(segments, Math.max(0, from - lead), to);
+      const holding = segments.findLastIndex(({ start }) => start <= from);
+      if (holding > 0 || lead >= from) return segments.slice(holding);
+    }
+  }
+
+  /** The rounds of one block, in the order of execution. */
+  rounds(block: number): RoundRow[] {
+    return (this.roundReader ??= new RoundReader(this)).rowsOf(block);
+  }
+}

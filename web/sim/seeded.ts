@@ -1,0 +1,80 @@
+// Runs in which seeded blocks follow the typed ones.
+import type { Design } from '../catalog/design';
+import {
+  blockAt,
+  blockCount,
+  feedsBack,
+  inputAt,
+  type Message,
+  outputAt,
+  usesDecryption,
+} from '../ciphers/message';
+import type { Core } from './core';
+import { type Job, jobFor, type Outcome } from './job';
+import { Machine } from './machine';
+import type { Run } from './run';
+
+/** Like jobFor(), but with the message's seeded blocks too. */
+export function wholeJobFor(design: Design, message: Message): Job {
+  const job = jobFor(design, message);
+  if (!message.seeded) return job;
+  const listed = message.blocks.length;
+  return {
+    ...job,
+    blocks: blockCount(message),
+    seed: message.seeded.seed,
+    digestOnly: true,
+    source: {
+      listed,
+      inputAt: (block) => inputAt(message, design.cipher, block),
+      // The driver draws the same values from the seed, and much faster. It cannot count for CTR.
+      drawnFrom: message.mode === 'ctr' ? Infinity : listed,
+    },
+  };
+}
+
+/** A run with n seeded blocks takes about `base + n * perBlock` cycles. */
+export interface Pace {
+  base: number;
+  perBlock: number;
+}
+
+/** From two short trials, so that gaps, stalls, feedback and the program all count. */
+export function paceOf(core: Core, message: Message): Pace {
+  const cyclesWith = (count: number): number => {
+    const job = wholeJobFor(core.design, { ...message, seeded: { seed: 0, count } });
+    return new Machine(core, 'bulk', job).runTo().progress.cycle;
+  };
+  const [few, span] = [4, message.stallRate ? 240 : 24];
+  const first = cyclesWith(few);
+  const perBlock = (cyclesWith(few + span) - first) / span;
+  return { base: first - few * perBlock, perBlock };
+}
+
+/** A block's output in the message's mode, from the RTL and from the reference model. */
+export interface BlockResult extends Outcome {
+  block: number;
+  output: bigint;
+  expected: bigint;
+}
+
+/** Under feedback, the model starts from the RTL's result for the block before. */
+export function resultsOf(run: Run, message: Message, first: number, count: number): BlockResult[] {
+  const { cipher } = run.core.design;
+  const chained = feedsBack(message) && first > 0;
+  const outcomes = run.outcomesOf(first - Number(chained), count + Number(chained));
+  let previous = chained ? outcomes.shift()?.result : 0n;
+  return outcomes.map((outcome, index) => {
+    const block = first + index;
+    const input = inputAt(message, cipher, block) ^ (feedsBack(message) ? (previous ?? 0n) : 0n);
+    const { key } = blockAt(message, cipher, block);
+    const modelled = cipher.crypt(key, input, usesDecryption(message));
+    previous = outcome.result;
+    return {
+      ...outcome,
+      block,
+      output: outputAt(message, cipher, block, outcome.result),
+      expected: outputAt(message, cipher, block, modelled),
+    };
+  });
+}

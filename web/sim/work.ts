@@ -1,0 +1,19 @@
+/** Long work, cut into short steps. Each step yields how much is done, from 0 to 1. */
+export type Work<T> = Generator<number, T, void>;
+
+export function finish<T>(work: Work<T>): T {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** How a caller follows and stops long work. */
+export interface Watch {
+  signal?: AbortSignal;
+  onProgress?: (fraction: number) => void;
+}
+
+export const mostCycles = 12_000_000;
+
+export const limitNote = `A run can have at most ${mostCycles.toLocaleString('en')} cycles.`;

@@ -1,0 +1,34 @@
+// The simulator as the pages see it, through Comlink.
+import { expose, proxy, type ProxyMarked } from 'comlink';
+import type { Message } from '../ciphers/message';
+import { loadCore } from './coreCache';
+import { type CycleCounts, measureCycles } from './measure';
+import { OpenRun } from './openRun';
+import { type Pace, paceOf } from './seeded';
+
+const simulator = {
+  async open(
+    siteUrl: string,
+    id: string,
+    message: Message,
+    second?: Message,
+  ): Promise<OpenRun & ProxyMarked> {
+    return proxy(new OpenRun(await loadCore(siteUrl, id), message, second));
+  },
+
+  async pace(siteUrl: string, id: string, message: Message): Promise<Pace> {
+    return paceOf(await loadCore(siteUrl, id), message);
+  },
+
+  async measure(
+    siteUrl: string,
+    id: string,
+    decrypt: boolean,
+    program?: string,
+  ): Promise<CycleCounts> {
+    return measureCycles(await loadCore(siteUrl, id), decrypt, program);
+  },
+};
+
+export type Simulator = typeof simulator;
+expose(simulator);
