@@ -1,0 +1,26 @@
+/** The part of a chart that is in view. `left` and `top` are shares of the whole. */
+export interface Zoom {
+  scale: number;
+  left: number;
+  top: number;
+}
+
+export const noZoom: Zoom = { scale: 1, left: 0, top: 0 };
+export const deepestZoom = 64;
+
+const clamp = (value: number, low: number, high: number): number =>
+  Math.min(Math.max(value, low), high);
+
+/** Inside the chart, and rounded so that it makes a short link. */
+export function tidyZoom(zoom: Zoom): Zoom {
+  const scale = Number(clamp(zoom.scale, 1, deepestZoom).toFixed(3));
+  const inside = (share: number): number => Number(clamp(share, 0, 1 - 1 / scale).toFixed(5));
+  return { scale, left: inside(zoom.left), top: inside(zoom.top) };
+}
+
+/** Zooms round a place in the view, given in shares of it. */
+export function zoomBy({ scale, left, top }: Zoom, factor: number, [x, y] = [0.5, 0.5]): Zoom {
+  const next = clamp(scale * factor, 1, deepestZoom);
+  const shift = 1 / scale - 1 / next;
+  return tidyZoom({ scale: next, left: left + x * shift, top: top + y * shift });
+}

@@ -1,0 +1,57 @@
+import type { Design } from '../../catalog/design';
+import type { Live } from '../model';
+import type { Moment } from '../view';
+import { takes } from './narration';
+
+function inputClause(moment: Moment, words: number): string | undefined {
+  const { frame } = moment;
+  const count = frame.number('u_shell.u_in.count_q');
+  const word = `data word ${count + 1} of ${words}`;
+  if (frame.high('u_shell.start')) return undefined;
+  if (takes('key', moment)) return 'a key word enters its buffer';
+  if (frame.high('data_valid_i')) return `${word} ${takes('data', moment) ? 'enters' : 'waits'}`;
+  return count ? `the sender holds back ${word}` : undefined;
+}
+
+function outputClause({ frame }: Moment, words: number): string | undefined {
+  if (!frame.high('result_valid_o')) return undefined;
+  const word = words - frame.number('u_shell.u_out.word_q');
+  return `result word ${word} of ${words} ${frame.high('result_ready_i') ? 'leaves' : 'is refused'}`;
+}
+
+interface Work {
+  /** A sentence on a cycle of the rounds. */
+  running: Live<string>;
+  /** What the last cycle of a block does, without a full stop. */
+  last: Live<string>;
+}
+
+/** For a cipher inside axis_shell.sv: what the rounds do, and then what the streams do. */
+export function axisNarration({ ports }: Design, work: Work): Live<string> {
+  const words = ports.data.offsets.length;
+
+  function ofRounds(moment: Moment): string | undefined {
+    const { frame } = moment;
+    const starts = frame.high('u_shell.start');
+    if (frame.high('running')) return work.running(moment);
+    if (!frame.high('advance')) {
+      return 'Stall: the output buffer still holds the result before, so this block’s last cycle waits.';
+    }
+    if (frame.high('u_shell.finish')) {
+      const next = starts ? ', and the next block loads' : '';
+      return `${work.last(moment)}. The result goes to the output buffer${next}.`;
+    }
+    return starts
+      ? 'Load: the state takes the buffer and the last word from data_i; the key register takes the stored key.'
+      : undefined;
+  }
+
+  return (moment) => {
+    const rounds = ofRounds(moment);
+    const streams = [inputClause(moment, words), outputClause(moment, words)]
+      .filter(Boolean)
+      .join('; ');
+    if (!rounds) return `No block is in the rounds: ${streams || 'the core waits for a word'}.`;
+    return streams ? `${rounds} Meanwhile ${streams}.` : rounds;
+  };
+}

@@ -1,0 +1,98 @@
+import { at, range } from '../../ciphers/bits';
+import type { Point } from '../geometry';
+import type { Pin } from '../model';
+import type { Node } from '../node';
+import type { Condition, Sheet } from '../sheet';
+import { simonKeyStep } from './simonKeyStep';
+
+export interface KeyWindowOptions {
+  /** Where the first mux starts, on the line through the registers. */
+  origin: Point;
+  keyWords: number;
+  /** The prefix of the generate blocks g_word[w], which hold k_q and k_d. */
+  scope: string;
+  /** The signal at the muxes, and whether it is high to load or high to step. */
+  select: { signal: string; loads: boolean };
+  /** The cycles in which the registers' input matters. */
+  when: Condition;
+  /** Extra room to the left of each mux. */
+  spacing?: number;
+  /** Moves key_i to the left, to make room for its words on the wire. */
+  showPort?: boolean;
+}
+
+export interface KeyWord {
+  register: Node;
+  /** The mux input that is used while the schedule steps. */
+  shiftIn: Pin;
+}
+
+/** Key registers that load from key_i in parallel, the newest word on the left. Oldest first. */
+export function keyRegisters(sheet: Sheet, options: KeyWindowOptions): KeyWord[] {
+  const { origin, keyWords, scope, select, when, spacing = 0, showPort } = options;
+  const width = sheet.widthOf(`${scope}g_word[0].k_q`);
+  const pitch = width + 82 + spacing;
+  const port = sheet.input(
+    { right: origin.x - 28 - spacing - (showPort ? width : 0), y: origin.y - 32 },
+    'key',
+    'key_i',
+  );
+  const bits = (sheet.signals.get('key_i')?.bits ?? 0) / keyWords;
+
+  return range(keyWords).map((word) => {
+    const signal = (name: string): string => `${scope}g_word[${word}].${name}`;
+    const left = origin.x + (keyWords - 1 - word) * pitch;
+    const mux = sheet.mux(
+      { left, y: origin.y },
+      'key',
+      ({ frame }) => Number(frame.high(select.signal) !== select.loads),
+      {
+        caption: select.signal.replace(/^.*\./, ''),
+      },
+    );
+    const name = word ? `k[i+${word}]` : 'k[i]';
+    const register = sheet.register(
+      { left: mux.box.right + 16, y: mux.y },
+      'key',
+      name,
+      signal('k_q'),
+      when,
+    );
+    const value = { signal: 'key_i', offset: word * bits, bits };
+    sheet.wire(port.right(), mux.input(0), {
+      value,
+      label: showPort ? 0 : false,
+      along: 1,
+      via: [{ x: left - 12 }],
+    });
+    sheet.wire(mux.right(), register.left(), { value: signal('k_d'), label: false });
+    return { register, shiftIn: mux.input(1) };
+  });
+}
+
+/**
+ * SIMON's key schedule at one step a cycle: the registers, and below them the step at `stepScope`.
+ * It reaches from 42 units above `origin` to 118 below. Gives the register of k[i].
+ */
+export function simonKeyWindow(sheet: Sheet, stepScope: string, options: KeyWindowOptions): Node {
+  const { origin, keyWords } = options;
+  const words = keyRegisters(sheet, options);
+  const register = (word: number): Node => at(words, word).register;
+  words
+    .slice(0, -1)
+    .forEach(({ shiftIn }, word) => sheet.wire(register(word + 1).right(10), shiftIn));
+
+  const newest = register(keyWords - 1);
+  const line = { x: newest.x, y: origin.y + 64 };
+  const step = simonKeyStep(sheet, stepScope, keyWords, line, register(1).x);
+  sheet.wire(newest.bottom(), step.newest);
+  if (step.second) sheet.wire(register(1).bottom(), step.second, { via: [{ y: origin.y + 38 }] });
+  sheet.wire(register(0).bottom(), step.oldest, { via: [{ y: origin.y + 34 }] });
+  sheet.wire(step.out, at(words, keyWords - 1).shiftIn, {
+    name: `k[i+${keyWords}]`,
+    value: `${stepScope}.key_o`,
+    along: 0.05,
+    via: [{ x: step.out.x + 12 }, { y: line.y + 48 }, { x: origin.x - 22 }],
+  });
+  return register(0);
+}

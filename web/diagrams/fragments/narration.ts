@@ -1,0 +1,20 @@
+import type { Moment } from '../view';
+
+/** Whether a word moves on a stream at the end of this cycle. */
+export const takes = (stream: 'key' | 'data', { frame }: Moment): boolean =>
+  frame.high(`${stream}_valid_i`) && frame.high(`${stream}_ready_o`);
+
+/** Blocks are counted from 1 on screen. */
+export const blockName = (block: number): string => `block ${block + 1}`;
+
+export const simonRoundSentence = (round: number, key = round): string =>
+  `Round ${round}: x becomes y ^ f(x) ^ k${key}; y takes the old x.`;
+
+export const speckRoundSentence = (round: number): string =>
+  `Round ${round}: x becomes ((x rotated right) + y) ^ k${round}; y becomes (y rotated left) ^ the new x.`;
+
+export const resultSentence = (moment: Moment): string =>
+  `The ${moment.decrypt ? 'plaintext' : 'ciphertext'} of ${blockName(moment.segment.block)} is on result_o` +
+  (takes('data', moment) ? ', while the next block loads.' : '.');
+
+export const waitSentence = 'The core waits: no block is on offer.';

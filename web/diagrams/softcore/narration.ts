@@ -1,0 +1,101 @@
+import type { Program } from '../../catalog/softcore/assembler';
+import type { Mnemonic } from '../../catalog/softcore/instructions';
+import type { Frame } from '../../sim/samples';
+import { blockName, takes, waitSentence } from '../fragments/narration';
+import type { Moment } from '../view';
+import { hexByte, lineAt, mnemonicAt } from './processor';
+
+const longestStatement = 36;
+
+const byteAt = (frame: Frame, signal: string): string => `0x${hexByte(frame.number(signal))}`;
+
+/** What an instruction does at the end of its last cycle, with the values of this one. */
+function effectOf(mnemonic: Mnemonic, frame: Frame): string {
+  const byte = (signal: string): string => byteAt(frame, signal);
+  const [a, b, result] = [byte('u_cpu.a'), byte('u_cpu.b'), byte('u_cpu.result')];
+  const [address, next] = [byte('address'), byte('next_pc')];
+  const target = `r${(frame.number('u_cpu.first') >> 2) & 3}`;
+  const places = frame.number('u_cpu.b') % 8;
+
+  const becomes = (how: string): string => `${target} becomes ${how}, which is ${result}`;
+  const load = `${target} takes ${result} from address ${address}`;
+  const store = `${byte('stored')} goes to address ${address}`;
+  const branch = (flag: string): string =>
+    frame.high(`u_cpu.${flag}_q`)
+      ? `the ${flag} flag is set, so the program goes to ${next}, and the flags are cleared`
+      : `the ${flag} flag is clear, so the program carries on, and the flags are cleared`;
+
+  const sentences: Record<Mnemonic, string> = {
+    LDS: load,
+    LDL: load,
+    STS: store,
+    STL: store,
+    MOV: `${target} takes ${result}`,
+    MVI: `${target} takes the second byte, ${result}`,
+    INC: becomes(`${a} + 1`),
+    DEC: becomes(`${a} - 1`),
+    NOT: becomes(`~${a}`),
+    ADD: becomes(`${a} + ${b}`),
+    SUB: becomes(`${b} - ${a}`),
+    AND: becomes(`${a} & ${b}`),
+    LOR: becomes(`${a} | ${b}`),
+    XOR: becomes(`${a} ^ ${b}`),
+    ROR: becomes(`${a} rotated right by ${places}`),
+    SRL: becomes(`${a} shifted right by ${places}`),
+    ROL: becomes(`${a} rotated left by ${places}`),
+    SLL: becomes(`${a} shifted left by ${places}`),
+    STR: `the flags go on the stack, at address ${address}`,
+    LSR: `the flags come back from the stack, at address ${address}`,
+    JSR: `the high byte of the way back goes on the stack, and the program goes to ${next}`,
+    RET: `the low byte of the way back leaves the stack, and the program returns to ${next}`,
+    TRF: becomes(`the entry for ${a} in table ${frame.number('table_number')}`),
+    JMP: `the program goes to ${next}`,
+    BCX: branch('carry'),
+    BNX: branch('negative'),
+    BZX: branch('zero'),
+    BCI: branch('carry'),
+    BNI: branch('negative'),
+    BZI: branch('zero'),
+    GF2: becomes(`2 times ${b} in the field of AES`),
+    GF3: becomes(`3 times ${b} in the field of AES`),
+    GF4: becomes(`each nibble of ${a} times ${frame.number('fetched') % 16} in the field of LED`),
+    PRW: `${b} shifts into the low end of the buffer`,
+    PRR: becomes('the top byte of the buffer'),
+    PRP: becomes(`byte ${places} of the permuted buffer`),
+    PRS: becomes('the top byte of the buffer rotated left by 61'),
+  };
+  return sentences[mnemonic];
+}
+
+const openings: Partial<Record<Mnemonic, string>> = {
+  JSR: 'the low byte of the way back goes on the stack',
+  RET: 'the high byte of the way back leaves the stack',
+};
+
+function instructionSentence(program: Program, frame: Frame): string {
+  const [line, mnemonic] = [lineAt(program, frame), mnemonicAt(frame)];
+  const { statement = '' } = line ?? {};
+  const text =
+    statement.length > longestStatement ? `${statement.slice(0, longestStatement)}…` : statement;
+  const where = line
+    ? `Line ${line.number}, ${text}`
+    : `Address ${byteAt(frame, 'u_cpu.teach_pc')}, where no line starts`;
+  if (!frame.high('last')) {
+    const opening = (mnemonic && openings[mnemonic]) ?? 'its first byte is fetched and kept';
+    return `${where}: in the first of two cycles, ${opening}.`;
+  }
+  const effect = mnemonic ? effectOf(mnemonic, frame) : 'this core has no such instruction';
+  return `${where}: ${effect}.${frame.high('ends') ? ' That ends the program.' : ''}`;
+}
+
+export function narrate(program: Program, moment: Moment): string {
+  const { frame, segment } = moment;
+  if (frame.high('run')) return instructionSentence(program, frame);
+  const [block, address] = [blockName(segment.block), byteAt(frame, 'address')];
+  if (frame.high('result_valid_o')) {
+    return `The loader sends ${byteAt(frame, 'result_o')} from address ${address}: a byte of the result of ${block}.`;
+  }
+  if (!takes('key', moment) && !takes('data', moment)) return waitSentence;
+  const source = takes('key', moment) ? 'the key' : block;
+  return `The loader stores ${byteAt(frame, 'stored')}, a byte of ${source}, at address ${address}. The processor waits.`;
+}

@@ -1,0 +1,37 @@
+import { useEffect, useState } from 'react';
+import type { RemoteRun } from '../../sim/remoteRun';
+import { type Profile, profileOf, profileSignals } from './profile';
+
+interface Answer {
+  profile?: Profile;
+  error?: string;
+}
+
+async function loadProfile(run: RemoteRun, block: number): Promise<Profile> {
+  const [{ firstIn, lastOut }] = await run.resultsOf(block);
+  const { signals, values } = await run.samples(profileSignals, firstIn, lastOut + 1 - firstIn);
+  return profileOf(signals, values);
+}
+
+/** The profile of one block. While it is being counted, there is neither profile nor error. */
+export function useProfile(run: RemoteRun, block: number): Answer & { retry: () => void } {
+  const [answer, setAnswer] = useState<Answer & { run: RemoteRun; block: number }>();
+  const due = answer?.run !== run || answer.block !== block;
+  useEffect(() => {
+    if (!due) return undefined;
+    let wanted = true;
+    const report = (outcome: Answer): unknown => wanted && setAnswer({ ...outcome, run, block });
+    // A scrub passes many blocks, and each would hold up the worker.
+    const timer = setTimeout(() => {
+      loadProfile(run, block).then(
+        (profile) => report({ profile }),
+        (error: Error) => report({ error: error.message }),
+      );
+    }, 60);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [run, block, due]);
+  return { ...(!due && answer), retry: () => setAnswer(undefined) };
+}

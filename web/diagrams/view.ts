@@ -1,0 +1,60 @@
+import type { ComponentType, ReactNode } from 'react';
+import type { Design } from '../catalog/design';
+import type { Cipher } from '../ciphers/cipher';
+import type { Moment } from '../sim/moment';
+import type { RemoteRun } from '../sim/remoteRun';
+import type { Frame } from '../sim/samples';
+import type { SignalTable } from '../sim/signals';
+import type { Role } from '../ui/roles';
+import type { Diagram } from './model';
+
+export type { Moment };
+
+export interface SignalRow {
+  label: string;
+  signal: string;
+  role: Role;
+}
+
+/** How the page presents one family of designs. docs/views.md explains how to write one. */
+export interface View {
+  diagram: Diagram;
+  /** One sentence on what this cycle does. */
+  narrate: (moment: Moment) => string;
+  registers: SignalRow[];
+  /** The page adds the handshakes. They must not depend on the unit that is open. */
+  waves: SignalRow[];
+  /** The rows of the stage-by-cycle chart, for designs that hold several blocks at once. */
+  stages?: { label: string; unit: number }[];
+  /** For a processor: the signal that is high in the first cycle of each instruction. */
+  instructionStart?: string;
+  /** Fills the diagram's pane, for a design that needs more there than a drawing. */
+  Workspace?: ComponentType<WorkspaceProps>;
+}
+
+export interface WorkspaceProps {
+  /** The diagram, to be placed somewhere inside. */
+  drawing: ReactNode;
+  run: RemoteRun;
+  moment: Moment;
+  previous?: Frame;
+  onCursor: (sample: number) => void;
+}
+
+export interface ViewContext<C extends Cipher = Cipher> {
+  design: Design<C>;
+  signals: SignalTable;
+  /** The round unit that is open, by its index among the round probes. */
+  unit: number;
+  /** The user's program, if it is not the processor's own. */
+  program?: string;
+}
+
+export type ViewMaker = (context: ViewContext) => View;
+
+const viewModules = import.meta.glob<ViewMaker>('./views/*.ts', { import: 'default' });
+
+export function loadViewMaker({ view = 'ports' }: Design): Promise<ViewMaker> {
+  const load = viewModules[`./views/${view}.ts`];
+  return load ? load() : Promise.reject(new Error(`There is no view "${view}".`));
+}

@@ -1,0 +1,127 @@
+import { controlPanel } from '../fragments/controlPanel';
+import { simonKeyWindow } from '../fragments/keyWindow';
+import { resultSentence, simonRoundSentence, takes, waitSentence } from '../fragments/narration';
+import { controlRows, keyWindowRows, stateRows } from '../fragments/rows';
+import { railGap, simonRound } from '../fragments/simonRound';
+import { stateRegisters } from '../fragments/stateRegisters';
+import type { Diagram, Pin } from '../model';
+import { Sheet } from '../sheet';
+import type { Moment, View, ViewContext } from '../view';
+
+/** Gives the round's key input. */
+function datapath(sheet: Sheet): Pin {
+  const when = (moment: Moment): boolean => moment.frame.high('running') || takes('data', moment);
+  const state = stateRegisters(sheet, {
+    origin: { x: 0, y: 0 },
+    railGap,
+    running: 'running',
+    when,
+  });
+  const middle = railGap / 2;
+  const swap = (select: string): [string, { length: number; text: (moment: Moment) => string }] => [
+    'halves',
+    { length: 4, text: ({ frame }) => (frame.high(select) ? 'swap' : 'pass') },
+  ];
+
+  const swapIn = sheet.box({ x: -42, y: middle }, 'data', swap('decrypt_i'));
+  const input = sheet.input({ right: swapIn.box.left - 14, y: middle }, 'data', 'data_i');
+  sheet.wire(input.right(), swapIn.left());
+  sheet.wire(swapIn.top(), state.xLoad, { value: 'x_load', label: 0 });
+  sheet.wire(swapIn.bottom(), state.yLoad, { value: 'y_load', label: 0 });
+
+  const swapOut = sheet.box({ x: state.x.x - 10, y: middle }, 'data', swap('decrypt_q'));
+  const output = sheet.output({ left: swapOut.box.right + 14, y: middle });
+  sheet.wire(state.x.bottom(-10), swapOut.top());
+  sheet.wire(state.y.top(-10), swapOut.bottom());
+  sheet.wire(swapOut.right(), output.left(), { value: 'result_o', label: false });
+
+  const round = simonRound(
+    sheet,
+    'u_round',
+    { x: Math.max(state.x.box.right, output.box.right) + 6, y: 0 },
+    false,
+  );
+  sheet.wire(state.x.right(), round.x);
+  sheet.wire(state.y.right(), round.y);
+  state.feedBack(round.xOut, round.yOut, ['x_next', 'y_next']);
+  return round.key;
+}
+
+function diagram({ design, signals }: ViewContext): Diagram {
+  const sheet = new Sheet(signals);
+  const [keyInput, data] = sheet.group('Datapath', 'data', () => datapath(sheet));
+
+  const line = data.bottom + 76;
+  const [roundKey] = sheet.group('Key expansion and key RAM', 'key', () => {
+    const oldest = simonKeyWindow(sheet, 'u_window.u_step', {
+      origin: { x: data.left + 86, y: line },
+      keyWords: design.cipher.keyWords.length,
+      scope: 'u_window.',
+      select: { signal: 'u_window.load_i', loads: true },
+      when: 'u_window.enable',
+    });
+    const access = ({ frame }: Moment): string => {
+      if (frame.high('expanding')) return `write [${frame.number('round_q')}]`;
+      return frame.high('reading') ? `read [${frame.number('read_address')}]` : 'idle';
+    };
+    const lines = [`RAM, ${design.cipher.rounds} words`, { length: 10, text: access }];
+    const ram = sheet.memory({ left: oldest.box.right + 20, y: line }, 'key', lines, 'expanding');
+    const register = sheet.register(
+      { left: ram.box.right + 20, y: line },
+      'key',
+      'round key',
+      'round_key_q',
+      'reading',
+    );
+    sheet.wire(oldest.right(), ram.left());
+    sheet.wire(ram.right(), register.left());
+    return register;
+  });
+  sheet.wire(roundKey.top(), keyInput, { via: [{ y: data.bottom + 28 }] });
+
+  controlPanel(sheet, { left: data.right + 12, top: data.top }, [
+    'state_q',
+    'round_q',
+    'decrypt_q',
+    'done_q',
+  ]);
+  return sheet.finish('Datapath, key expansion and key RAM of the core with precomputed keys');
+}
+
+function narrate(moment: Moment, rounds: number): string {
+  const { frame, segment, decrypt } = moment;
+  if (frame.high('expanding')) {
+    return `Key expansion: k${frame.number('round_q')} goes into the RAM, and the block waits.`;
+  }
+  switch (segment.phase) {
+    case 'key':
+      return 'Key load: the key registers take the key.';
+    case 'load':
+      return `Load: x and y take the block${decrypt ? ', halves swapped' : ''}, and the RAM gives k${frame.number('read_address')}.`;
+    case 'round':
+      return simonRoundSentence(
+        segment.round,
+        decrypt ? rounds - 1 - segment.round : segment.round,
+      );
+    case 'out':
+      return resultSentence(moment);
+    default:
+      return waitSentence;
+  }
+}
+
+export default function simonPrecomputed(context: ViewContext): View {
+  const { cipher } = context.design;
+  const words = [
+    ...stateRows(),
+    { label: 'round key', signal: 'round_key_q', role: 'key' } as const,
+    ...keyWindowRows(cipher.keyWords.length, 'u_window.'),
+    { label: 'z bit', signal: 'z', role: 'key' } as const,
+  ];
+  return {
+    diagram: diagram(context),
+    narrate: (moment) => narrate(moment, cipher.rounds),
+    registers: [...words, ...controlRows('state_q', 'round_q', 'decrypt_q')],
+    waves: [...controlRows('state_q', 'round_q'), ...words],
+  };
+}

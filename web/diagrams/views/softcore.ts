@@ -1,0 +1,37 @@
+// A cipher as software: the program's listing and memory beside the processor that runs it.
+import { assemble } from '../../catalog/softcore/assembler';
+import { ownProgram } from '../../catalog/softcore/programs';
+import { hasStack, tailoringFor } from '../../catalog/softcore/tailoring';
+import { range } from '../../ciphers/bits';
+import type { Role } from '../../ui/roles';
+import { drawProcessor } from '../softcore/drawing';
+import { narrate } from '../softcore/narration';
+import { workspaceFor } from '../softcore/Workspace';
+import type { SignalRow, View, ViewContext } from '../view';
+
+const row = (label: string, signal: string, role: Role): SignalRow => ({ label, signal, role });
+
+const registers = range(4).map((r) => row(`r${r}`, `u_cpu.r_q[${r}]`, 'data'));
+const flags = ['carry', 'negative', 'zero'].map((flag) => row(flag, `u_cpu.${flag}_q`, 'control'));
+const step = row('step', 'teach_step', 'control');
+const state = row('state', 'u_teach.teach_before', 'data');
+const buffer = row('buffer', 'u_cpu.g_present.u_present.buffer_q', 'data');
+
+export default function softcore({ design, signals, program: source }: ViewContext): View {
+  const core = tailoringFor(design.cipher);
+  const program = assemble(source ?? ownProgram(design.cipher), core);
+  return {
+    diagram: drawProcessor(signals, core),
+    narrate: (moment) => narrate(program, moment),
+    registers: [
+      ...registers,
+      ...(signals.has(buffer.signal) ? [buffer] : []),
+      ...flags,
+      ...(hasStack(core) ? [row('stack pointer', 'u_cpu.sp_q', 'control')] : []),
+      step,
+    ],
+    waves: [step, row('pc', 'pc', 'data'), ...registers, state],
+    instructionStart: 'u_cpu.teach_starts',
+    Workspace: workspaceFor({ core, program, edited: source !== undefined }),
+  };
+}

@@ -1,0 +1,21 @@
+import { toHex } from '../ciphers/bits';
+import type { Signal } from '../sim/signals';
+import type { Role } from './roles';
+
+type Shape = Pick<Signal, 'bits' | 'states'>;
+
+/** States by name, counters in decimal, a few bits in binary, and words in hex. */
+export function formatValue(value: bigint, { bits, states }: Shape, role: Role): string {
+  if (states) return states[Number(value)] ?? String(value);
+  if (role === 'control' && bits <= 16) return String(value);
+  return bits < 8 ? value.toString(2).padStart(bits, '0') : toHex(value, bits);
+}
+
+/** The most characters that formatValue gives, so that a layout never shifts. */
+export function valueLength(shape: Shape, role: Role): number {
+  const names = Object.values(shape.states ?? {}).map((name) => name.length);
+  return Math.max(...names, formatValue(BigInt.asUintN(shape.bits, -1n), shape, role).length);
+}
+
+export const count = (number: number, noun: string): string =>
+  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
