@@ -1,0 +1,26 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import './ui/tokens.css';
+import './ui/base.css';
+import { App } from './pages/App';
+
+/** Storing the site waits, so that it takes nothing from the first screen. */
+const offlineDelayMs = 2500;
+
+function keepOfflineSoon(): void {
+  const opened = location.hash;
+  setTimeout(async () => {
+    // The dialog for offline use reports what goes wrong here, to those who care.
+    const offline = await import('./offline/keepOffline').catch(() => undefined);
+    if (offline?.canKeepOffline()) offline.keepFirstVisit([opened, location.hash]).catch(() => {});
+  }, offlineDelayMs);
+}
+
+const root = document.getElementById('root');
+if (root)
+  createRoot(root).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+if (root) keepOfflineSoon();

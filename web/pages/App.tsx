@@ -1,0 +1,59 @@
+import { lazy, type ReactNode, Suspense } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { Route, Router, Switch } from 'wouter';
+import { useHashLocation } from 'wouter/use-hash-location';
+import { Failure } from '../ui/Failure';
+import { parseAddress } from './address';
+import styles from './App.module.css';
+import { useDisplay } from './display';
+import { Header } from './Header';
+// The landing screen comes with the shell, which saves it a round trip.
+import Simulate from './simulate/Simulate';
+
+const Compare = lazy(() => import('./compare/Compare'));
+const Papers = lazy(() => import('./papers/Papers'));
+const Learn = lazy(() => import('./learn/Learn'));
+const Lab = lazy(() => import('./lab/Lab'));
+const About = lazy(() => import('./about/About'));
+const Chromeless = lazy(() => import('./present/Chromeless'));
+
+/** The router sees the path alone: it would move a query out of the hash, where servers log it. */
+function useHashPath(): [string, (path: string) => void] {
+  const [hash, navigate] = useHashLocation();
+  return [parseAddress(hash).path, navigate];
+}
+
+function Crash({ error }: { error: unknown }): ReactNode {
+  const message = error instanceof Error ? error.message : String(error);
+  return <Failure title="This screen failed" message={message} onRetry={() => location.reload()} />;
+}
+
+export function App(): ReactNode {
+  const [path] = useHashPath();
+  const chromeless = useDisplay(({ present, embed }) => Boolean(present ?? embed));
+  return (
+    <div className={styles.app}>
+      {!chromeless && <Header path={path} />}
+      <ErrorBoundary FallbackComponent={Crash} resetKeys={[path]}>
+        <Suspense fallback={<p className={styles.loading}>Loading…</p>}>
+          {chromeless && <Chromeless />}
+          <Router hook={useHashPath}>
+            <Switch>
+              <Route path={/^\/(simulate(\/.*)?)?$/} component={Simulate} />
+              <Route path={/^\/compare(\/.*)?$/} component={Compare} />
+              <Route path={/^\/papers(\/.*)?$/} component={Papers} />
+              <Route path={/^\/learn(\/.*)?$/} component={Learn} />
+              <Route path={/^\/lab(\/.*)?$/} component={Lab} />
+              <Route path="/about" component={About} />
+              <Route>
+                <Failure title="No such screen" message={`The link asks for "${path}".`}>
+                  <a href="#/simulate">Open the simulator</a>
+                </Failure>
+              </Route>
+            </Switch>
+          </Router>
+        </Suspense>
+      </ErrorBoundary>
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import { Check, Info, Link, Moon, Presentation, Sun } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { chooseTheme, useTheme } from '../ui/theme';
+import styles from './App.module.css';
+import { OfflineButton } from './offline/OfflineButton';
+
+const PresentDialog = lazy(() => import('./present/PresentDialog'));
+
+const screens = [
+  { name: 'Simulate', path: '/simulate' },
+  { name: 'Compare', path: '/compare' },
+  { name: 'Papers', path: '/papers' },
+  { name: 'Learn', path: '/learn' },
+  { name: 'Lab', path: '/lab' },
+];
+
+function Share(): ReactNode {
+  const [copied, setCopied] = useState(false);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(location.href);
+      setCopied(true);
+      setTimeout(() => setCopied(false), 2000);
+    } catch {
+      // Plain http, as in many course web spaces, has no clipboard.
+      prompt('Copy the link to this view:', location.href);
+    }
+  }
+
+  return (
+    <button className="quiet" onClick={copy} title="Copy a link to this view, with its inputs">
+      {copied ? <Check /> : <Link />}
+      <span className={styles.wide} role="status">
+        {copied ? 'Link copied' : 'Copy link'}
+      </span>
+    </button>
+  );
+}
+
+function Present(): ReactNode {
+  const [open, setOpen] = useState(false);
+  const label = 'Present or embed this view';
+  const failed = (
+    <button className="link" onClick={() => location.reload()}>
+      That did not load. Reload
+    </button>
+  );
+  return (
+    <ErrorBoundary fallback={failed}>
+      <button className="icon quiet" aria-label={label} title={label} onClick={() => setOpen(true)}>
+        <Presentation />
+      </button>
+      <Suspense>{open && <PresentDialog onClose={() => setOpen(false)} />}</Suspense>
+    </ErrorBoundary>
+  );
+}
+
+export function Header({ path }: { path: string }): ReactNode {
+  const other = useTheme() === 'dark' ? 'light' : 'dark';
+  const current = path === '/' ? '/simulate' : path;
+  return (
+    <header className={styles.header}>
+      <h1>
+        <img src="icon.svg" alt="" />
+        RoundScope
+      </h1>
+      <nav aria-label="Screens">
+        {screens.map((screen) =>
+          current.startsWith(screen.path) ? (
+            <span key={screen.path} aria-current="page">
+              {screen.name}
+            </span>
+          ) : (
+            <a key={screen.path} href={`#${screen.path}`}>
+              {screen.name}
+            </a>
+          ),
+        )}
+      </nav>
+      {current.startsWith('/simulate') && (
+        <p className={styles.tagline}>
+          Real cipher hardware, in your browser. <kbd>→</kbd> steps one clock cycle.{' '}
+          <a href="#/learn/1">Start the first lesson</a>
+        </p>
+      )}
+      <div className={styles.tools}>
+        <Share />
+        <Present />
+        <OfflineButton />
+        <button
+          className="icon quiet"
+          aria-label={`Switch to the ${other} theme`}
+          onClick={() => chooseTheme(other)}
+        >
+          {other === 'dark' ? <Moon /> : <Sun />}
+        </button>
+        <a href="#/about" aria-label="About RoundScope" title="About RoundScope">
+          <Info />
+        </a>
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,106 @@
+import { type CSSProperties, type MouseEvent, type ReactNode, useLayoutEffect } from 'react';
+import type { CompareData } from '../../catalog/compare/data';
+import { platforms } from '../../catalog/compare/platforms';
+import { presets, type Screen, screens } from '../../catalog/compare/presets';
+import { Failure } from '../../ui/Failure';
+import { useSize } from '../../ui/useSize';
+import { formatAddress } from '../address';
+import { useDisplay } from '../display';
+import { quoted } from '../parameters';
+import { ChartView } from './chart/ChartView';
+import { ChooseView } from './choose/ChooseView';
+import styles from './Compare.module.css';
+import { Select } from './controls/Select';
+import { KeysView } from './keys/KeysView';
+import { linkTo, presetOf, presetView } from './link';
+import { useOwnPoints } from './own/store';
+import { RaceView } from './race/RaceView';
+import { change, loadData, openScreen, replaceView, useCompare, useView } from './store';
+
+const views: Record<Screen, [string, (props: { data: CompareData }) => ReactNode]> = {
+  chart: ['Chart', ChartView],
+  keys: ['Key changes', KeysView],
+  race: ['Race', RaceView],
+  choose: ['Choose', ChooseView],
+};
+
+function Tabs(): ReactNode {
+  const view = useView();
+  const open = (event: MouseEvent, screen: Screen): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    change({ screen });
+  };
+  return (
+    <nav aria-label="Views of Compare">
+      {screens.map((screen) => (
+        <a
+          key={screen}
+          href={formatAddress(linkTo({ ...view, screen }))}
+          aria-current={screen === view.screen ? 'page' : undefined}
+          onClick={(event) => open(event, screen)}
+        >
+          {views[screen][0]}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+function LinkProblems(): ReactNode {
+  const { technology } = useView();
+  const found = useCompare((state) => state.linkProblems);
+  const own = useOwnPoints();
+  const ids = platforms.map(({ id }) => id);
+  const known = ids.includes(technology) || own.some((point) => point.technology === technology);
+  const why = technology.startsWith('own:')
+    ? 'belongs to results that are not in this browser'
+    : `is none of ${ids.join(', ')}`;
+  const problems = [...found, ...(known ? [] : [`Its technology ${quoted(technology)} ${why}.`])];
+  return (
+    problems.length > 0 && (
+      <p className={styles.problem} role="alert">
+        Part of this link was not understood. {problems.join(' ')}
+      </p>
+    )
+  );
+}
+
+export default function Compare(): ReactNode {
+  useLayoutEffect(() => openScreen(), []);
+  const view = useView();
+  const { value: data, error } = useCompare((state) => state.data);
+  const display = useDisplay(({ present, embed }) => (present ? 'present' : embed && 'embed'));
+  const [topRef, top] = useSize();
+  const preset = presetOf(view);
+  const [, Content] = views[view.screen];
+
+  return (
+    <main
+      className={styles.screen}
+      data-display={display}
+      style={{ '--top': `${top.height}px` } as CSSProperties}
+    >
+      <header ref={topRef} className={styles.top}>
+        <Tabs />
+        <p>{preset?.story}</p>
+        <Select
+          label="Example"
+          value={preset?.id ?? ''}
+          options={[
+            ...(preset ? [] : [{ value: '', label: 'Your own view' }]),
+            ...presets.map(({ id, title }) => ({ value: id, label: title })),
+          ]}
+          onChange={(id) => {
+            const chosen = presets.find((each) => each.id === id);
+            if (chosen) replaceView(presetView(chosen));
+          }}
+        />
+      </header>
+      <LinkProblems />
+      {data && <Content data={data} />}
+      {error && <Failure title="The figures cannot be shown" message={error} onRetry={loadData} />}
+      {!data && !error && <p className="muted">Loading the figures…</p>}
+    </main>
+  );
+}

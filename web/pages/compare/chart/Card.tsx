@@ -1,0 +1,122 @@
+import { Pin, PinOff, X } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import type { CompareData } from '../../../catalog/compare/data';
+import { type Entry, entryTitle, valueText, warningsOn } from '../../../catalog/compare/entry';
+import { platforms } from '../../../catalog/compare/platforms';
+import { quantities, quantitySpecs } from '../../../catalog/compare/quantities';
+import { formatCount } from '../../../catalog/compare/units';
+import { paperNames } from '../../../catalog/papers';
+import { areaComparisons } from '../../../catalog/synthesis/targets';
+import { Swatch } from '../../../charts/Marker';
+import { Provenance } from '../../../ui/Provenance';
+import shared from '../Compare.module.css';
+import { lookOf, simulateLink } from '../looks';
+import { change, togglePin, useView } from '../store';
+import styles from './Card.module.css';
+import chartStyles from './chart.module.css';
+import type { Chart } from './useChart';
+
+interface Props {
+  entry: Entry;
+  chart: Chart;
+  data: CompareData;
+}
+
+/** Our area beside the published one, wherever both count in one unit. */
+function Counterparts({ entry: { design }, chart: { platform }, data }: Props): ReactNode {
+  const comparisons = design ? areaComparisons(data.synthesis, data.points, design.id) : [];
+  return comparisons
+    .filter(({ point, flow }) => (platform.published ? point.technology : flow) === platform.id)
+    .map(({ point, flow, published, ours }) => {
+      const unit = flow === 'gates' ? 'GE' : 'LUTs';
+      const name = (id: string): string | undefined => platforms.find((one) => one.id === id)?.name;
+      return (
+        <p key={point.technology} className="small muted">
+          Published: {formatCount(published)} {unit} ({name(point.technology)}). Our core,
+          synthesised: {formatCount(ours)} {unit}.
+        </p>
+      );
+    });
+}
+
+export function Card(props: Props): ReactNode {
+  const { entry, chart } = props;
+  const { design, paper, source } = entry;
+  const twin = chart.entries.find((other) => other.id === entry.twin || other.twin === entry.id);
+  const pinned = useView().pins.some((pin) => pin === design);
+  const card = useRef<HTMLElement>(null);
+  // It stands first in a column that may have been scrolled.
+  useEffect(() => void card.current?.parentElement?.scrollTo({ top: 0 }), [entry.id]);
+  return (
+    <section ref={card} className={shared.panel} aria-label="Details">
+      <div className={styles.title}>
+        <Swatch {...lookOf(entry)} />
+        <div>
+          <h2>{entryTitle(entry)}</h2>
+          <p className="small muted">
+            {entry.credit}
+            {source === 'ours' && paper && `; after ${paperNames[paper]}`}
+          </p>
+        </div>
+        <button
+          className="icon quiet"
+          aria-label="Clear the selection"
+          onClick={() => change({ point: undefined })}
+        >
+          <X />
+        </button>
+      </div>
+      {design && (
+        <div className={shared.row}>
+          <a href={simulateLink(design)}>Simulate this design</a>
+          {twin && (
+            <button className="link" onClick={() => change({ point: twin.id })}>
+              {source === 'ours' ? 'The published point' : 'Our point'}
+            </button>
+          )}
+          <button className={shared.end} onClick={() => togglePin(design)}>
+            {pinned ? <PinOff /> : <Pin />} {pinned ? 'Unpin' : 'Pin'}
+          </button>
+        </div>
+      )}
+      {entry.pending && (
+        <p className={`small ${shared.warning}`}>It has not run the workload yet.</p>
+      )}
+      {entry.warnings.map(({ kind, about, suspected, text }) => (
+        <p key={text} className={`small ${styles.warning}`}>
+          <strong className={kind === 'note' ? styles.note : chartStyles.kind}>
+            {kind}
+            {suspected && ' (suspected)'}
+            {about?.length ? '*' : '.'}
+          </strong>{' '}
+          {text}
+        </p>
+      ))}
+      <table className={styles.figures}>
+        <tbody>
+          {quantities.map((quantity) => {
+            const value = entry.values[quantity];
+            return (
+              value && (
+                <tr key={quantity}>
+                  <th scope="row">{quantitySpecs[quantity].name}</th>
+                  <td className="mono">
+                    {valueText(entry, quantity, chart.unit)}
+                    {warningsOn(entry, [quantity]).some(({ about }) => about) && (
+                      <span className={shared.warning}>*</span>
+                    )}
+                  </td>
+                  <td>
+                    {value.basis()}{' '}
+                    {value.origin !== 'yours' && <Provenance origin={value.origin} />}
+                  </td>
+                </tr>
+              )
+            );
+          })}
+        </tbody>
+      </table>
+      <Counterparts {...props} />
+    </section>
+  );
+}

@@ -1,0 +1,119 @@
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { areaUnits, quantitySpecs } from '../../../catalog/compare/quantities';
+import { noZoom } from '../../../charts/zoom';
+import shared from '../Compare.module.css';
+import { Check } from '../controls/Check';
+import { ClockControl } from '../controls/ClockControl';
+import { FilterMenus } from '../controls/FilterMenus';
+import { Menu } from '../controls/Menu';
+import { Select } from '../controls/Select';
+import { change, chooseTechnology, toggled, useView } from '../store';
+import { overlays } from '../view';
+import styles from './chart.module.css';
+import type { Chart } from './useChart';
+
+const OwnResults = lazy(() => import('../own/OwnResults'));
+
+const overlayNames = {
+  pareto: 'Pareto front',
+  families: 'Lines through each family',
+  efficiency: 'Lines of equal efficiency',
+};
+
+/** A user may have named thousands. */
+const mostPlatforms = 200;
+
+function ShowMenu({ chart: { x, y } }: { chart: Chart }): ReactNode {
+  const { show, linear, special } = useView();
+  const offered = overlays.filter(
+    (one) => one !== 'efficiency' || (x === 'area' && y === 'throughput'),
+  );
+  return (
+    <Menu label="Show">
+      {offered.map((overlay) => (
+        <Check
+          key={overlay}
+          label={overlayNames[overlay]}
+          checked={show.includes(overlay)}
+          onChange={() => change({ show: toggled(show, overlay) })}
+        />
+      ))}
+      {(['y', 'x'] as const).map((axis) => (
+        <Check
+          key={axis}
+          label={`Logarithmic ${axis} axis`}
+          checked={!linear.includes(axis)}
+          onChange={() => change({ linear: toggled(linear, axis), zoom: noZoom })}
+        />
+      ))}
+      <Check
+        label="Components and fixed keys may join the front"
+        checked={special}
+        onChange={(special) => change({ special })}
+      />
+    </Menu>
+  );
+}
+
+export function ChartControls({
+  chart,
+  children,
+}: {
+  chart: Chart;
+  children: ReactNode;
+}): ReactNode {
+  const { platform, platforms, available, unit } = chart;
+  const [adding, setAdding] = useState(false);
+  const axisOptions = available.map((value) => ({ value, label: quantitySpecs[value].name }));
+  const offered = platforms.filter((one, index) => index < mostPlatforms || one === platform);
+  return (
+    <>
+      <div className={`${shared.row} ${styles.axes}`}>
+        <Select
+          label="Technology"
+          hideLabel
+          value={platform.id}
+          options={offered.map(({ id, name, published, flow }) => ({
+            value: id,
+            label: name,
+            group: published ? 'Published' : flow ? 'Our flows' : 'Yours',
+          }))}
+          onChange={chooseTechnology}
+        />
+        <Select
+          label="y"
+          value={chart.y}
+          options={axisOptions}
+          onChange={(y) => change({ y, x: chart.x, zoom: noZoom })}
+        />
+        <Select
+          label="x"
+          value={chart.x}
+          options={axisOptions}
+          onChange={(x) => change({ x, y: chart.y, zoom: noZoom })}
+        />
+        {platform.units.length > 1 && (
+          <Select
+            label="Unit of area"
+            hideLabel
+            value={unit}
+            options={platform.units.map((value) => ({ value, label: areaUnits[value].many }))}
+            onChange={(unit) => change({ unit, zoom: noZoom })}
+          />
+        )}
+        <ClockControl platform={platform} />
+      </div>
+      <div className={styles.menus}>
+        <FilterMenus entries={chart.all} />
+        <div className={`${styles.menus} ${shared.end}`}>
+          <ShowMenu chart={chart} />
+          <button className={styles.own} onClick={() => setAdding(true)}>
+            Your results
+          </button>
+          {children}
+        </div>
+      </div>
+      <Suspense>{adding && <OwnResults onClose={() => setAdding(false)} />}</Suspense>
+    </>
+  );
+}

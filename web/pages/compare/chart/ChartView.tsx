@@ -1,0 +1,161 @@
+import { type ReactNode, useDeferredValue, useMemo, useRef } from 'react';
+import type { CompareData } from '../../../catalog/compare/data';
+import { type Entry, entryTitle, warningsOn } from '../../../catalog/compare/entry';
+import { timedPlatforms } from '../../../catalog/compare/platforms';
+import { quantitySpecs } from '../../../catalog/compare/quantities';
+import { ScatterChart } from '../../../charts/ScatterChart';
+
+import { quoted } from '../../parameters';
+import shared from '../Compare.module.css';
+import { ExportMenu } from '../controls/ExportMenu';
+import { WorkloadPanel } from '../controls/WorkloadPanel';
+import { clockInWords, conditionsOf, creditLines, entryRows } from '../exports';
+import { change, chooseTechnology, useView } from '../store';
+import { Card } from './Card';
+import styles from './chart.module.css';
+import { ChartControls } from './ChartControls';
+import { EntryTable, sortEntries } from './EntryTable';
+import { LiveCores } from './LiveCores';
+import { coordinates, plotOf } from './plot';
+import { Remarks } from './Remarks';
+import { Sources } from './Sources';
+import { type Chart, useChart } from './useChart';
+
+function Tip({ entry, chart: { x, y, unit } }: { entry: Entry; chart: Chart }): ReactNode {
+  return (
+    <>
+      <strong>{entryTitle(entry)}</strong>
+      <span className="mono">{coordinates(entry, [y, x], unit)}</span>
+      <span className="muted">{entry.credit}</span>
+      {entry.pending && <span className={shared.warning}>It has not run the workload yet.</span>}
+      {warningsOn(entry, [x, y]).map(({ kind, suspected, text }) => (
+        <span key={text}>
+          <span className={styles.kind}>
+            {kind}
+            {suspected && ' (suspected)'}.
+          </span>{' '}
+          {text}
+        </span>
+      ))}
+    </>
+  );
+}
+
+function NoWorkload(): ReactNode {
+  return (
+    <section className={shared.panel} aria-label="Workload">
+      <h2>Workload</h2>
+      <p className="small muted">
+        These figures stay as they are. To see points move with message, keys and mode, open one of
+        our flows.
+      </p>
+      <div className={shared.row}>
+        {timedPlatforms.map(({ id, name }) => (
+          <button key={id} onClick={() => chooseTechnology(id)}>
+            {name}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function ChartView({ data }: { data: CompareData }): ReactNode {
+  const { linear, show, point, zoom, sort } = useView();
+  const chart = useChart(data);
+  const { platform, entries, front, x, y, unit, clock, ours, available } = chart;
+  const svg = useRef<SVGSVGElement>(null);
+
+  const named = (entry: Entry): boolean => entry.id === point || entry.id === point?.toLowerCase();
+  const selected = point === undefined ? undefined : entries.find(named);
+  const lost = point !== undefined && !selected && !chart.all.some(named);
+  const standsOut = selected?.source === 'yours' ? selected.id : undefined;
+  const close = zoom.scale >= 3;
+  const plot = useMemo(
+    () => plotOf(entries, front, { x, y, unit, linear, show, close }, standsOut),
+    [entries, front, x, y, unit, linear, show, close, standsOut],
+  );
+  const drawn = plot.data.length + (plot.crowd?.length ?? 0);
+  const title = `${quantitySpecs[y].name} against ${quantitySpecs[x].name.toLowerCase()}`;
+  const heading = `${title}, ${clockInWords(platform, clock)}. ${platform.description}.`;
+
+  // The table is below the fold, so the chart paints first.
+  const table = useDeferredValue(
+    useMemo(
+      () => ({
+        entries,
+        front,
+        columns: available,
+        unit,
+        shown: [x, y],
+        sort,
+        selected: selected?.id,
+      }),
+      [entries, front, available, unit, x, y, sort, selected],
+    ),
+  );
+
+  const exports = (
+    <ExportMenu
+      name={`roundscope-${platform.flow || platform.published ? platform.id : 'yours'}-${y}-${x}`}
+      svg={svg}
+      caption={() => {
+        const ids = new Set([...plot.data, ...(plot.crowd ?? [])].map(({ id }) => id));
+        const shown = entries.filter(({ id }) => ids.has(id));
+        return [heading, ...creditLines(shown, [x, y], data, ours.workload)];
+      }}
+      rows={() => {
+        const best = new Set(front);
+        const conditions = conditionsOf(platform, clock, ours.workload);
+        return entryRows(sortEntries(entries, sort), available, unit, conditions, [
+          `On the front of ${title.toLowerCase()}`,
+          (entry) => (best.has(entry) ? 'yes' : 'no'),
+        ]);
+      }}
+    />
+  );
+
+  return (
+    <>
+      {lost && (
+        <p className={shared.problem} role="alert">
+          The link’s point {quoted(point)} is not on this chart.
+        </p>
+      )}
+      <div className={shared.split}>
+        <section className={shared.panel} aria-label="Chart">
+          <ChartControls chart={chart}>{exports}</ChartControls>
+          {drawn ? (
+            <ScatterChart
+              label={heading}
+              plot={plot}
+              svg={svg}
+              selected={selected?.id}
+              tip={(id) => {
+                const entry = entries.find((each) => each.id === id);
+                return entry && <Tip entry={entry} chart={chart} />;
+              }}
+              onSelect={(id, by) => change({ point: id }, by === 'keyboard' ? 'point' : undefined)}
+              zoom={zoom}
+              onZoom={(next) => change({ zoom: next }, 'zoom')}
+            />
+          ) : (
+            <p className={styles.empty}>
+              {entries.length
+                ? 'No result has a figure for both axes.'
+                : 'No result passes these filters.'}
+            </p>
+          )}
+          <Remarks chart={chart} drawn={drawn} />
+        </section>
+        <div className={shared.side}>
+          {selected && <Card entry={selected} chart={chart} data={data} />}
+          {ours.all.length ? <WorkloadPanel ours={ours} /> : <NoWorkload />}
+          <LiveCores points={data.points} />
+        </div>
+      </div>
+      <EntryTable {...table} />
+      <Sources tables={data.tables} />
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+import { ArrowDown, ArrowUp } from 'lucide-react';
+import { memo, type ReactNode, useMemo } from 'react';
+import { type Entry, entryTitle, valueText, warningKinds } from '../../../catalog/compare/entry';
+import { type AreaUnit, type Quantity, quantitySpecs } from '../../../catalog/compare/quantities';
+import { Swatch } from '../../../charts/Marker';
+import shared from '../Compare.module.css';
+import { usePage } from '../controls/usePage';
+import { lookOf, simulateLink } from '../looks';
+import { change } from '../store';
+import type { View } from '../view';
+import styles from './EntryTable.module.css';
+
+interface Props {
+  entries: Entry[];
+  front: Entry[];
+  columns: Quantity[];
+  unit: AreaUnit;
+  /** The quantities on the chart's axes. */
+  shown: Quantity[];
+  sort: View['sort'];
+  selected?: string;
+}
+
+const collator = new Intl.Collator('en', { numeric: true });
+
+/** Those without the figure come last, either way. */
+export function sortEntries(entries: Entry[], { by, descending }: View['sort']): Entry[] {
+  const sign = descending ? -1 : 1;
+  if (by === 'name') {
+    return entries.toSorted((a, b) => sign * collator.compare(entryTitle(a), entryTitle(b)));
+  }
+  return entries
+    .map((entry) => ({ entry, key: sign * (entry.values[by]?.value ?? sign * Number.MAX_VALUE) }))
+    .sort((a, b) => a.key - b.key)
+    .map(({ entry }) => entry);
+}
+
+function showInChart(id: string): void {
+  change({ point: id });
+  // The card is new, so it has no place until the next frame.
+  requestAnimationFrame(() =>
+    document.querySelector<HTMLElement>('[aria-label=Details] :is(a, button)')?.focus(),
+  );
+}
+
+function Heading({ by, sort }: { by: View['sort']['by']; sort: View['sort'] }): ReactNode {
+  const active = sort.by === by;
+  const direction = sort.descending ? 'descending' : 'ascending';
+  return (
+    <th scope="col" aria-sort={active ? direction : undefined} data-figure={by !== 'name'}>
+      <button onClick={() => change({ sort: { by, descending: active && !sort.descending } })}>
+        {by === 'name' ? 'Design' : quantitySpecs[by].name}
+        {active && (sort.descending ? <ArrowDown /> : <ArrowUp />)}
+      </button>
+    </th>
+  );
+}
+
+export const EntryTable = memo(function EntryTable(props: Props): ReactNode {
+  const { entries, front, columns, unit, shown, sort, selected } = props;
+  const sorted = useMemo(() => sortEntries(entries, sort), [entries, sort]);
+  const [rows, pager] = usePage(sorted, 50, `${sort.by} ${sort.descending}`);
+  return (
+    <section className={shared.panel} aria-label="Table of the points">
+      <header>
+        <h2>
+          The same results <span className="small muted">with the origin under each figure</span>
+        </h2>
+        {pager}
+      </header>
+      <div className={styles.scroll}>
+        <table>
+          <thead>
+            <tr>
+              {(['name', ...columns] as const).map((by) => (
+                <Heading key={by} by={by} sort={sort} />
+              ))}
+              <th scope="col">Remarks</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((entry) => (
+              <tr key={entry.id} aria-current={entry.id === selected}>
+                <th scope="row">
+                  <button title="Show its details" onClick={() => showInChart(entry.id)}>
+                    <Swatch {...lookOf(entry)} />
+                    <span>
+                      {entryTitle(entry)} <small>{entry.credit}</small>
+                    </span>
+                  </button>
+                </th>
+                {columns.map((quantity) => (
+                  <td key={quantity} data-figure>
+                    <span className="mono">{valueText(entry, quantity, unit)}</span>{' '}
+                    <small>{entry.values[quantity]?.origin}</small>
+                  </td>
+                ))}
+                <td className={styles.remarks}>
+                  {entry.design && <a href={simulateLink(entry.design)}>Simulate</a>}{' '}
+                  {front.includes(entry) && <span className={shared.good}>on the front</span>}{' '}
+                  <span className={shared.warning}>
+                    {entry.pending ? 'not run yet' : warningKinds(entry, shown)}
+                  </span>
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </section>
+  );
+});

@@ -1,0 +1,53 @@
+import { type ReactNode, useMemo } from 'react';
+import { flowUnits } from '../../../catalog/compare/platforms';
+import { areaUnits, quantitySpecs } from '../../../catalog/compare/quantities';
+import { count } from '../../../ui/values';
+import { clockInWords, cyclesInWords, gapsInWords } from '../exports';
+import { useOwnPoints } from '../own/store';
+import { change, chooseTechnology, useView } from '../store';
+import styles from './chart.module.css';
+import type { Chart } from './useChart';
+
+const mostOffered = 4;
+
+/** The way to results that the user has added for other technologies. */
+function Elsewhere({ chart: { platform, platforms } }: { chart: Chart }): ReactNode {
+  const own = useOwnPoints();
+  const used = useMemo(() => new Set(own.map(({ technology }) => technology)), [own]);
+  const others = platforms.filter((one) => one !== platform && used.has(one.id));
+  return others.slice(0, mostOffered).map(({ id, name }) => (
+    <button key={id} className={`link ${styles.aside}`} onClick={() => chooseTechnology(id)}>
+      Your results on {name}
+    </button>
+  ));
+}
+
+/** What the chart rests on, and what it leaves out. */
+export function Remarks({ chart, drawn }: { chart: Chart; drawn: number }): ReactNode {
+  const view = useView();
+  const { platform, entries, ours, clock, unit, available } = chart;
+  const absent = [view.x, view.y].filter((quantity) => !available.includes(quantity));
+  const ourUnit = platform.flow && flowUnits[platform.flow];
+  const unclocked = typeof clock !== 'number' && !platform.sharedHertz;
+  const hidden = ourUnit && platform.published && (ourUnit !== unit || unclocked);
+  const left = entries.length - drawn;
+  return (
+    <p className="small muted">
+      {platform.description}. {gapsInWords(platform, ours.all.length)} {count(drawn, 'point')},{' '}
+      {clockInWords(platform, clock)}.{' '}
+      {ours.entries.length > 0 && `Ours use ${cyclesInWords(ours.workload)}. `}
+      {absent.map((one) => `${quantitySpecs[one].name} is not known here. `)}
+      {left > 0 &&
+        `${left} more, which these axes cannot place, ${left === 1 ? 'is' : 'are'} in the table. `}
+      {hidden && (
+        <button
+          className={`link ${styles.aside}`}
+          onClick={() => change({ unit: ourUnit, clock: unclocked ? 13.56e6 : clock })}
+        >
+          Add our cores, in {areaUnits[ourUnit].many} at a common clock
+        </button>
+      )}
+      <Elsewhere chart={chart} />
+    </p>
+  );
+}

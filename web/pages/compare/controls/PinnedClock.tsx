@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { formatHertz } from '../../../catalog/compare/units';
+import type { Design } from '../../../catalog/design';
+import { clockAmount } from '../amounts';
+import { pinTitle } from '../looks';
+import type { PinnedPace } from '../pinnedPace';
+import { change, useView } from '../store';
+import { AmountField } from './AmountField';
+
+/** Shows a pinned design's synthesised clock, and takes another in its place. */
+export function PinnedClock({
+  design,
+  own,
+}: { design: Design } & Pick<PinnedPace, 'own'>): ReactNode {
+  const { pins, typedClocks } = useView();
+  const { [design.id]: typed, ...others } = typedClocks;
+  return (
+    <AmountField
+      label={`Clock of ${pinTitle(design, pins)}`}
+      hideLabel
+      size={9}
+      amount={clockAmount}
+      placeholder={own ? formatHertz(own.hertz) : 'no clock'}
+      value={typed}
+      onChange={(hertz) =>
+        change({ typedClocks: hertz ? { ...others, [design.id]: hertz } : others }, design.id)
+      }
+    />
+  );
+}

@@ -1,0 +1,46 @@
+import { groups } from 'd3-array';
+import { Fragment, type ReactNode, useId } from 'react';
+import styles from './controls.module.css';
+
+export interface Option<T> {
+  value: T;
+  label: string;
+  group?: string;
+}
+
+interface Props<T> {
+  label: string;
+  /** For a menu that explains itself to the eye. */
+  hideLabel?: boolean;
+  value: T;
+  options: Option<T>[];
+  onChange: (value: T) => void;
+}
+
+export function Select<T extends string>(props: Props<T>): ReactNode {
+  const { label, hideLabel, value, options, onChange } = props;
+  const id = useId();
+  return (
+    <span className={styles.labelled}>
+      <label htmlFor={id} className={hideLabel ? 'visually-hidden' : undefined}>
+        {label}
+      </label>
+      <select id={id} value={value} onChange={(event) => onChange(event.target.value as T)}>
+        {groups(options, ({ group }) => group).map(([group, members]) => {
+          const items = members.map((option) => (
+            <option key={option.value} value={option.value}>
+              {option.label}
+            </option>
+          ));
+          return group ? (
+            <optgroup key={group} label={group}>
+              {items}
+            </optgroup>
+          ) : (
+            <Fragment key="">{items}</Fragment>
+          );
+        })}
+      </select>
+    </span>
+  );
+}

@@ -1,0 +1,55 @@
+// A cipher, a family and a source each look the same in every chart.
+import type { Entry } from '../../catalog/compare/entry';
+import { type Design, designTitle } from '../../catalog/design';
+import type { Architecture, CipherFamily } from '../../catalog/published/point';
+import type { MarkStyle } from '../../charts/shapes';
+import { cipherTitle } from '../../ciphers/cipher';
+import { seriesColour } from '../../ui/roles';
+
+/** SPECK and RECTANGLE have a stem, as their labels do not tell them from SIMON. */
+export const cipherLooks: Record<CipherFamily, Pick<MarkStyle, 'colour' | 'stem'>> = {
+  SIMON: { colour: seriesColour(0) },
+  SPECK: { colour: seriesColour(1), stem: 135 },
+  RECTANGLE: { colour: seriesColour(2), stem: -45 },
+  AES: { colour: seriesColour(3) },
+  PRESENT: { colour: seriesColour(4) },
+  LED: { colour: seriesColour(5) },
+  TWINE: { colour: 'var(--ink)' },
+};
+
+export const familyShapes: Record<Architecture, MarkStyle['shape']> = {
+  Serial: 'square',
+  Iterative: 'circle',
+  Unrolled: 'triangle',
+  'Partial pipeline': 'wedge',
+  'Full pipeline': 'diamond',
+  'Key-agile pipeline': 'star',
+  Software: 'cross',
+  Other: 'bar',
+};
+
+export const yourLook: MarkStyle = { shape: 'saltire', colour: 'var(--cursor)' };
+
+export const lookOf = ({ source, cipher, family }: Entry): MarkStyle =>
+  source === 'yours'
+    ? yourLook
+    : {
+        ...cipherLooks[cipher as CipherFamily],
+        shape: familyShapes[family],
+        hollow: source === 'published',
+      };
+
+const pinShapes = ['circle', 'square', 'triangle', 'diamond'] as const;
+
+export const pinLook = (index: number): MarkStyle => ({
+  shape: pinShapes[index] ?? 'circle',
+  colour: seriesColour(index),
+});
+
+/** Names the cipher only if the pinned designs differ in it. */
+export const pinTitle = (design: Design, pins: Design[]): string =>
+  pins.every(({ cipher }) => cipher === design.cipher)
+    ? designTitle(design)
+    : `${cipherTitle(design.cipher)}: ${designTitle(design)}`;
+
+export const simulateLink = ({ id }: Design): string => `#/simulate/${id}`;

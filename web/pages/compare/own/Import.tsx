@@ -1,0 +1,101 @@
+import { type ReactNode, useRef, useState } from 'react';
+import { readCsv, tooLarge } from '../../../catalog/own/csv';
+import type { DecimalMark } from '../../../catalog/digits';
+import { refuse } from '../../../catalog/own/numbers';
+import { limits } from '../../../catalog/own/point';
+import { exportResults } from './export';
+import styles from './own.module.css';
+import { addFrom, counted, type Outcome, Report } from './Report';
+import { TechnologyField } from './TechnologyField';
+
+const example = 'Name, Technology, LUTs, Throughput (Mbps)\nMy core, Spartan-6, 210, 480.5';
+
+/** A text box takes seconds to lay out more than this, so a longer paste is read at once. */
+const longestShown = 100_000;
+
+export function Import(): ReactNode {
+  const [text, setText] = useState('');
+  const [technology, setTechnology] = useState('');
+  const [mark, setMark] = useState<DecimalMark>();
+  const [outcome, setOutcome] = useState<Outcome>();
+  const picker = useRef<HTMLInputElement>(null);
+
+  async function add(source: string | File): Promise<void> {
+    const read = async (): Promise<string> => {
+      if (typeof source === 'string') return source;
+      return source.size > limits.bytes ? refuse(tooLarge) : source.text();
+    };
+    setOutcome(await addFrom(async () => readCsv(await read(), { mark, technology })));
+  }
+
+  return (
+    <div className={styles.form}>
+      <label>
+        Rows from a spreadsheet, with their headings
+        <textarea
+          rows={5}
+          wrap="off"
+          spellCheck={false}
+          placeholder={example}
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+          onPaste={(event) => {
+            const pasted = event.clipboardData.getData('text');
+            if (pasted.length <= longestShown) return;
+            event.preventDefault();
+            void add(pasted);
+          }}
+          onDrop={(event) => {
+            const [file] = event.dataTransfer.files;
+            if (!file) return;
+            event.preventDefault();
+            void add(file);
+          }}
+        />
+      </label>
+      <div className={styles.texts}>
+        <TechnologyField
+          label="Technology of rows without one"
+          value={technology}
+          onChange={setTechnology}
+        />
+        <label>
+          Decimal mark
+          <select
+            value={mark ?? ''}
+            onChange={(event) => setMark((event.target.value || undefined) as DecimalMark)}
+          >
+            <option value="">As the table shows</option>
+            <option value=".">Point: 1,234.5</option>
+            <option value=",">Comma: 1.234,5</option>
+          </select>
+        </label>
+      </div>
+      <div className={styles.row}>
+        <button className="primary" onClick={() => add(text)}>
+          Add these rows
+        </button>
+        <button onClick={() => picker.current?.click()}>Open a CSV file…</button>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          accept=".csv,.tsv,.txt,text/csv,text/plain"
+          onChange={({ target }) => {
+            const file = target.files?.[0];
+            if (file) void add(file);
+            // Otherwise the same file, once corrected, could not be chosen again.
+            target.value = '';
+          }}
+        />
+        <span className="muted small">
+          Up to {limits.bytes / 2 ** 20} MB and {counted(limits.rows, 'row')}.{' '}
+          <button className="link" onClick={() => exportResults([])}>
+            Save an empty table
+          </button>
+        </span>
+      </div>
+      <Report outcome={outcome} />
+    </div>
+  );
+}

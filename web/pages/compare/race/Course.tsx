@@ -1,0 +1,116 @@
+import { max } from 'd3-array';
+import type { ReactNode } from 'react';
+import { formatCount, formatSeconds } from '../../../catalog/compare/units';
+import type { Synthesis } from '../../../catalog/synthesis/schemas';
+import { Swatch } from '../../../charts/Marker';
+import { Choice } from '../../../ui/Choice';
+import { count } from '../../../ui/values';
+import shared from '../Compare.module.css';
+import { PinnedClock } from '../controls/PinnedClock';
+import { pinLook, pinTitle } from '../looks';
+import { pinnedPace, timedOptions, timedPlatformOf } from '../pinnedPace';
+import { change, useView } from '../store';
+import { type Alignment, alignments } from '../view';
+import { cyclesAt, type Lane, lengthOf, standings } from './lane';
+import { LaneState } from './LaneState';
+import styles from './race.module.css';
+import { RaceTransport } from './RaceTransport';
+import { Track, TrackLegend } from './Track';
+
+const places = ['1st', '2nd', '3rd', '4th'];
+const alignOptions = alignments.map((value) => ({ value, label: `By ${value}` }));
+
+function positionText(align: Alignment, position: number, end: number): string {
+  if (align === 'time') return `${formatSeconds(position * 1e-9)} of ${formatSeconds(end * 1e-9)}`;
+  return `${formatCount(position)} of ${count(end, align)}`;
+}
+
+/** The lanes at the view's position. */
+export function Course({ lanes, synthesis }: { lanes: Lane[]; synthesis: Synthesis }): ReactNode {
+  const view = useView();
+  const { align, pins } = view;
+  const platform = timedPlatformOf(view);
+  const scale = align === 'time' ? 'time' : 'cycle';
+  const entrants = lanes.map((lane) => {
+    const { own, pace } = pinnedPace(lane.design, view, synthesis, false);
+    const hertz = pace?.hertz;
+    const [name, look] = [pinTitle(lane.design, pins), pinLook(pins.indexOf(lane.design))];
+    return { lane, name, look, own, hertz, length: lengthOf(lane, scale, hertz) };
+  });
+
+  const longest = max(entrants, ({ length }) => length) || 1;
+  const end = max(entrants, ({ lane, hertz }) => lengthOf(lane, align, hertz)) ?? 0;
+  const wanted = view.position === 'end' ? end : Math.min(view.position, end);
+  const position = align === 'time' ? wanted : Math.floor(wanted);
+  const fastest = max(entrants, ({ hertz }) => hertz) ?? 1e9;
+  const racers = entrants.map((entrant) => ({
+    ...entrant,
+    cycle: cyclesAt(entrant.lane, align, position, entrant.hertz),
+    standings: standings(entrant.lane, align, position, entrant.hertz),
+  }));
+  const states = new Set(racers.map((racer) => racer.standings.map(({ value }) => value).join()));
+
+  function outcome({ lane, hertz, length, cycle }: (typeof racers)[number]): string {
+    if (align === 'time' && !hertz) return 'Type a clock';
+    if (align === 'round' || cycle < lane.cycles) return count(cycle, 'cycle');
+    const place = places[entrants.filter((other) => other.length && other.length < length).length];
+    return `${place}: ${align === 'time' ? formatSeconds(length * 1e-9) : count(cycle, 'cycle')}`;
+  }
+
+  return (
+    <>
+      <section className={shared.panel} aria-label="The race">
+        <div className={shared.row}>
+          <Choice
+            label="Alignment"
+            value={align}
+            options={alignOptions}
+            onChange={(align) => change({ align, position: 0 })}
+          />
+          {align === 'time' && (
+            <Choice
+              label="Technology"
+              value={platform.id}
+              options={timedOptions}
+              onChange={(technology) => change({ technology })}
+            />
+          )}
+          <p className="small muted">
+            {align === 'cycle' && 'All share one clock.'}
+            {align === 'time' &&
+              'Each runs at its synthesised clock over all paths, or at one that you type.'}
+            {align === 'round' &&
+              'Every block after the same round, and the cycle in which it got there. '}
+            {align === 'round' && states.size === 1 && (
+              <span className={shared.good}>All hold the same values.</span>
+            )}
+          </p>
+        </div>
+        <RaceTransport
+          position={position}
+          end={end}
+          step={align === 'time' ? 1e9 / fastest : 1}
+          text={positionText(align, position, end)}
+        />
+        <ul className={styles.tracks}>
+          {racers.map((racer) => (
+            <li key={racer.lane.design.id}>
+              <span className={styles.entrant}>
+                <Swatch {...racer.look} /> <span>{racer.name}</span>
+                {align === 'time' && <PinnedClock design={racer.lane.design} own={racer.own} />}
+              </span>
+              <Track lane={racer.lane} share={racer.length / longest} cycle={racer.cycle} />
+              <span className={styles.outcome}>{outcome(racer)}</span>
+            </li>
+          ))}
+        </ul>
+        <TrackLegend />
+      </section>
+      <div className={styles.lanes}>
+        {racers.map((racer) => (
+          <LaneState key={racer.lane.design.id} {...racer} byRound={align === 'round'} />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { greatest } from 'd3-array';
+import { type Design, directionProblem } from '../../../catalog/design';
+import { at, toHex } from '../../../ciphers/bits';
+import { bitsOf, type Kind } from '../../../ciphers/cipher';
+import { readHex } from '../../../ciphers/hex';
+import { type Message, modeOutputs } from '../../../ciphers/message';
+import { RemoteRun } from '../../../sim/remoteRun';
+import { simulator } from '../../simulator';
+import { useLoaded } from '../../useLoaded';
+import type { View } from '../view';
+import { type Lane, raceMessage } from './lane';
+
+export interface RaceInput {
+  text: string;
+  value?: bigint;
+  problem?: string;
+}
+
+/** As wide as the widest pinned cipher needs. Until one is typed, that cipher's published vector. */
+export function raceInput(view: View, kind: Kind): RaceInput {
+  const cipher = greatest(view.pins, (design) => bitsOf(design.cipher, kind))?.cipher;
+  if (!cipher) return { text: '' };
+  const bits = bitsOf(cipher, kind);
+  const usual = cipher.vector?.[kind === 'key' ? 'key' : view.decrypt ? 'ciphertext' : 'plaintext'];
+  const text = view[kind] ?? toHex(usual ?? 0n, bits);
+  const reading = readHex(text, bits);
+  return reading.ok ? { text, value: reading.value } : { text, problem: `It ${reading.problem}.` };
+}
+
+/** Fetches all that the race will show, so that a step never waits. */
+async function runLane(design: Design, message: Message, signal: AbortSignal): Promise<Lane> {
+  const run = await RemoteRun.open(simulator(), design, message);
+  try {
+    const { cycles, segments, outcomes, expected } = run.facts;
+    const outputs = modeOutputs(
+      message,
+      outcomes.map(({ result }) => result),
+    );
+    const blocks: Lane['blocks'] = [];
+    for (const [index, outcome] of outcomes.entries()) {
+      signal.throwIfAborted();
+      const output = at(outputs, index);
+      blocks.push({
+        ...outcome,
+        rounds: await run.rounds(index),
+        output,
+        correct: output === expected[index],
+      });
+    }
+    return { design, message, cycles, segments, blocks };
+  } finally {
+    run.close();
+  }
+}
+
+export function useLanes(
+  view: View,
+  key?: bigint,
+  block?: bigint,
+): ReturnType<typeof useLoaded<Lane[]>> {
+  const { count, mode, decrypt, perKey } = view;
+  const able = view.pins.filter((design) => !directionProblem(design, view));
+  const inputs = [able.map(({ id }) => id), key, block, count, mode, decrypt, perKey].join(' ');
+  return useLoaded(inputs, async (signal) => {
+    const lanes: Lane[] = [];
+    if (key === undefined || block === undefined) return lanes;
+    for (const design of able) {
+      signal.throwIfAborted();
+      lanes.push(await runLane(design, raceMessage(design, key, block, view), signal));
+    }
+    return lanes;
+  });
+}

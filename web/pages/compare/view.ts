@@ -1,0 +1,95 @@
+import { designById } from '../../catalog/catalog';
+import type { Budget } from '../../catalog/compare/choice';
+import type { Filters } from '../../catalog/compare/filters';
+import type { ClockChoice } from '../../catalog/compare/pace';
+import { openingPins, type Screen } from '../../catalog/compare/presets';
+import type { AreaUnit, Quantity } from '../../catalog/compare/quantities';
+import { type LengthUnit, longest, type Workload } from '../../catalog/compare/workload';
+import type { Design } from '../../catalog/design';
+import type { Mode } from '../../ciphers/message';
+import type { Zoom } from '../../charts/zoom';
+import { type Amount, countAmount, rateAmount, timeAmount } from './amounts';
+
+export const overlays = ['pareto', 'families', 'efficiency'] as const;
+export const alignments = ['cycle', 'time', 'round'] as const;
+export type Alignment = (typeof alignments)[number];
+export const mostPins = 4;
+
+/** All that a link holds. docs/compare.md lists the parameters. */
+export interface View {
+  screen: Screen;
+  /** Checked on screen, as it may be one of the user's own. */
+  technology: string;
+  x: Quantity;
+  y: Quantity;
+  unit?: AreaUnit;
+  linear: ('x' | 'y')[];
+  clock: ClockChoice;
+  filters: Filters;
+  show: (typeof overlays)[number][];
+  special: boolean;
+  point?: string;
+  zoom: Zoom;
+  sort: { by: Quantity | 'name'; descending: boolean };
+
+  /** Without it there is no workload, and the figures are those of a steady stream. */
+  message?: { length: number; unit: LengthUnit };
+  perKey?: number;
+  mode: Mode;
+  decrypt: boolean;
+
+  pins: Design[];
+  liveHertz: number;
+  /** By design id, in place of its own. */
+  typedClocks: Record<string, number>;
+
+  align: Alignment;
+  position: number | 'end';
+  count: number;
+  /** As typed. */
+  key?: string;
+  block?: string;
+
+  limits: Budget['limits'];
+  keyBits?: number;
+  best: Budget['best'];
+}
+
+export const defaultPins = openingPins.map(designById);
+
+export const workloadOf = ({
+  message,
+  perKey,
+  mode,
+  decrypt,
+}: Pick<View, 'message' | 'perKey' | 'mode' | 'decrypt'>): Workload | undefined =>
+  message && { ...message, perKey, mode, decrypt };
+
+export const lengthAmounts: Record<LengthUnit, Amount> = {
+  blocks: countAmount('length', longest.blocks, 'block', 'blocks'),
+  bytes: countAmount('length', longest.bytes, 'byte', 'bytes'),
+};
+export const perKeyAmount = countAmount('number of blocks', longest.bytes);
+export const raceCountAmount = countAmount('number of blocks', 64);
+export const keyBitsAmount = countAmount('key size', 4096, 'bit', 'bits');
+
+const areaWords: Record<AreaUnit, string[]> = {
+  gates: ['ge', 'gates'],
+  slices: ['slice', 'slices'],
+  luts: ['lut', 'luts'],
+  um2: ['um2', 'μm2'],
+};
+
+export const limitAmounts = (unit?: AreaUnit): Record<keyof View['limits'], Amount> => ({
+  area: {
+    ...countAmount('area', 1e9, ...(unit ? areaWords[unit] : [])),
+    whole: false,
+    format: writeArea,
+  },
+  throughput: rateAmount,
+  latency: timeAmount,
+  time: timeAmount,
+});
+
+/** Three decimals would read back as a group of thousands. */
+const writeArea = (area: number): string => String(area).replace(/\.\d{3}$/, '$&0');

@@ -1,0 +1,171 @@
+import { ImageUp } from 'lucide-react';
+import { type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
+import { designById } from '../../catalog/catalog';
+import { toHex } from '../../ciphers/bits';
+import { modesShown } from '../../sim/lab/modes';
+import { Choice } from '../../ui/Choice';
+import { Provenance } from '../../ui/Provenance';
+import { count } from '../../ui/values';
+import { Sheet } from './Sheet';
+import { cipherDesigns, plainestDesign } from './choices';
+import { cipherOptions, DesignSelect, SeedField, Select } from './controls';
+import { modesCsv } from './csv';
+import styles from './lab.module.css';
+import { choosePicture, mostMegabytes, mostMegapixels, useOwnPicture } from './ownPicture';
+import { drawnPicture, inEightColours, longestSide, type Pixels } from './pixels';
+import { useExperiment } from './useExperiment';
+import { useView } from './useView';
+import { type ModesView, readModes } from './views';
+
+const rules = {
+  ecb: 'Each block is encrypted alone.',
+  cbc: 'Each block is XORed with the last result, and then encrypted.',
+  ctr: 'A counter is encrypted, and then XORed with each block.',
+};
+
+type PictureProps = Omit<Pixels, 'bytes'> & { bytes?: Uint8Array; label: string };
+
+function Picture({ width, height, bytes, label }: PictureProps): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const image = new ImageData(width, height);
+    if (bytes) image.data.fill(255);
+    bytes?.forEach((byte, index) => (image.data[index + Math.floor(index / 3)] = byte));
+    canvas.current?.getContext('2d')?.putImageData(image, 0, 0);
+  }, [width, height, bytes]);
+  return <canvas ref={canvas} width={width} height={height} role="img" aria-label={label} />;
+}
+
+function PictureChooser(): ReactNode {
+  const { name, problem } = useOwnPicture();
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <section className={`${styles.panel} ${styles.stack}`} aria-label="Your own picture">
+      <div className={styles.row}>
+        <input
+          ref={input}
+          type="file"
+          accept="image/*"
+          hidden
+          onChange={({ target }) => {
+            if (target.files?.[0]) void choosePicture(target.files[0]);
+            target.value = '';
+          }}
+        />
+        <button onClick={() => input.current?.click()}>
+          <ImageUp />
+          Choose your own picture…
+        </button>
+        {name && <button onClick={() => choosePicture()}>Back to the padlock</button>}
+        {name && <span>{name}</span>}
+      </div>
+      {problem && (
+        <p className={styles.problem} role="alert">
+          {problem}
+        </p>
+      )}
+      <p className="muted">
+        It stays on your machine, and is not part of the link. It may have up to {mostMegabytes} MB
+        and {mostMegapixels} megapixels, and is scaled to at most {longestSide} pixels a side.
+      </p>
+    </section>
+  );
+}
+
+export function Modes(): ReactNode {
+  const { view, problems, change } = useView(readModes);
+  const { design: id, colours, seed } = view;
+  const { cipher } = designById(id);
+  const own = useOwnPicture((state) => state.pixels);
+  const pixels = useMemo(() => {
+    const chosen = own ?? drawnPicture();
+    return colours === 'eight' ? inEightColours(chosen) : chosen;
+  }, [own, colours]);
+  const tasks = useMemo(
+    () => [{ id, settings: { bytes: pixels.bytes, seed } }],
+    [id, pixels, seed],
+  );
+  const { results, ...progress } = useExperiment('modes', tasks);
+  const [result] = results;
+  const slowest = Math.max(...(result?.encrypted.map(({ cycles }) => cycles) ?? []));
+
+  const controls = (
+    <>
+      <Select
+        label="Cipher"
+        value={cipher.name}
+        options={cipherOptions(cipherDesigns)}
+        onChange={(name) => change({ design: plainestDesign(name).id })}
+      />
+      <DesignSelect label="Core" value={id} onChange={(design) => change({ design })} />
+      <div className={styles.field}>
+        <span>Colours</span>
+        <Choice<ModesView['colours']>
+          label="Colours"
+          value={colours}
+          options={[
+            { value: 'all', label: 'All' },
+            { value: 'eight', label: 'Eight' },
+          ]}
+          onChange={(colours) => change({ colours })}
+        />
+      </div>
+      <SeedField value={seed} onChange={(seed, how) => change({ seed }, how)} />
+    </>
+  );
+
+  return (
+    <Sheet
+      name="modes"
+      problems={problems}
+      progress={progress}
+      controls={controls}
+      csv={result && (() => modesCsv(view, cipher, result))}
+    >
+      <div className={`${styles.panel} ${styles.stack}`}>
+        <div className={styles.pictures}>
+          <section aria-label="Plaintext">
+            <h3>Plaintext</h3>
+            <Picture {...pixels} label="The picture" />
+            <p className="muted">
+              {pixels.width} × {pixels.height} pixels make{' '}
+              {count((8 * pixels.bytes.length) / cipher.blockBits, 'block')} of {cipher.blockBits}{' '}
+              bits.
+            </p>
+            <p>{result && count(result.distinctBlocks, 'different block')}</p>
+          </section>
+          {modesShown.map((mode, index) => {
+            const [name, output] = [mode.toUpperCase(), result?.encrypted[index]];
+            return (
+              <section key={mode} aria-label={name}>
+                <h3>{name}</h3>
+                <Picture {...pixels} bytes={output?.bytes} label={`The picture in ${name}`} />
+                <p className="muted">{rules[mode]}</p>
+                <p>{output && count(output.distinctBlocks, 'different block')}</p>
+                {result && output && (
+                  <p>
+                    <strong>{count(output.cycles, 'cycle')}</strong>{' '}
+                    <Provenance origin="simulated" />
+                    <span
+                      className={styles.bar}
+                      style={{ width: `${(100 * output.cycles) / slowest}%` }}
+                    />
+                    {(output.cycles / result.blocks).toFixed(1)} per block
+                  </p>
+                )}
+              </section>
+            );
+          })}
+        </div>
+        {result && (
+          <p className={styles.inputs}>
+            Key <code>{toHex(result.key, cipher.keyBits)}</code>. IV and first counter{' '}
+            <code>{toHex(result.iv, cipher.blockBits)}</code>. The XORs of the modes are outside the
+            core, and take no cycles.
+          </p>
+        )}
+      </div>
+      <PictureChooser />
+    </Sheet>
+  );
+}

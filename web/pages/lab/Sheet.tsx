@@ -1,0 +1,92 @@
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type Cell, downloadCsv } from '../../ui/downloadCsv';
+import { Failure } from '../../ui/Failure';
+import styles from './lab.module.css';
+import { type ExperimentName, notes } from './notes';
+import type { Progress } from './useExperiment';
+
+interface Props {
+  name: ExperimentName;
+  problems: string[];
+  progress: Progress;
+  controls: ReactNode;
+  /** Left out while there is nothing to save. */
+  csv?: () => Cell[][];
+  children: ReactNode;
+}
+
+function RunBar({ name, progress, csv }: Pick<Props, 'name' | 'progress' | 'csv'>): ReactNode {
+  const { status, done, cancel, restart } = progress;
+  const running = status === 'running';
+  const words = {
+    running: 'Running…',
+    finished: 'Finished',
+    cancelled: `Cancelled at ${Math.floor(100 * done)} %`,
+    failed: 'Failed',
+  };
+  return (
+    <div className={styles.runBar}>
+      <div>
+        <span role="status">{words[status]}</span>
+        <progress aria-label="Progress" value={done} />
+      </div>
+      <button className={styles.toggle} onClick={running ? cancel : restart}>
+        {running ? 'Cancel' : 'Run again'}
+      </button>
+      <button disabled={!csv || running} onClick={() => csv && downloadCsv(`${name}.csv`, csv())}>
+        <Download />
+        CSV
+      </button>
+    </div>
+  );
+}
+
+/** What all experiments share: the notes, the settings, the progress and any failure. */
+export function Sheet({ name, problems, progress, controls, csv, children }: Props): ReactNode {
+  const { question, method, lookFor, tries } = notes[name];
+  return (
+    <div className={styles.sheet} data-experiment={name} data-status={progress.status}>
+      <header className={styles.introduction}>
+        <h2>{question}</h2>
+        <p>{method}</p>
+      </header>
+      <div className={styles.work}>
+        {problems.length > 0 && (
+          <p className={styles.problem} role="alert">
+            Part of this link could not be used. {problems.join(' ')}
+          </p>
+        )}
+        <section className={styles.controls} aria-label="Settings">
+          {controls}
+          <RunBar name={name} progress={progress} csv={csv} />
+        </section>
+        {progress.error && (
+          <Failure
+            title="The experiment failed"
+            message={progress.error}
+            onRetry={progress.restart}
+          >
+            <a href={`#/lab/${name}`}>Go back to the opening settings</a>
+          </Failure>
+        )}
+        {children}
+      </div>
+      <div className={styles.notes}>
+        <h3>What to look for</h3>
+        <p>{lookFor}</p>
+        <h3>What to try</h3>
+        <ol>
+          {tries.map(({ action, query, question }) => (
+            <li key={action}>
+              <a href={`#/lab/${name}?${query}`} onClick={() => scrollTo(0, 0)}>
+                {action}
+              </a>
+              . {question}
+            </li>
+          ))}
+        </ol>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { Download } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { designById } from '../../catalog/catalog';
+import { runTask } from '../../sim/lab/client';
+import { downloadCsv } from '../../ui/downloadCsv';
+import { count } from '../../ui/values';
+import { tracesCsv } from './csv';
+import styles from './lab.module.css';
+import type { LeakageView } from './views';
+
+/** About 6 MB of text. */
+const mostValues = 1_000_000;
+
+interface Props {
+  id: string;
+  view: LeakageView;
+  cycles: number;
+}
+
+/** Saves the traces themselves. They are made again from the seed, since none is kept. */
+export function TraceExport({ id, view: { noise, seed, ...view }, cycles }: Props): ReactNode {
+  const traces = Math.min(view.traces, Math.floor(mostValues / cycles / 100) * 100);
+  const [state, setState] = useState<{ done?: number; error?: string; stop?: AbortController }>({});
+
+  async function save(): Promise<void> {
+    const stop = new AbortController();
+    const task = { id, settings: { traces, noise, seed } };
+    setState({ done: 0, stop });
+    try {
+      for await (const { done, result } of runTask(document.baseURI, 'rawTraces', task, 0)) {
+        if (stop.signal.aborted) return;
+        setState(result ? {} : { done, stop });
+        if (result) downloadCsv(`${id}-traces.csv`, tracesCsv(designById(id).cipher, result));
+      }
+    } catch (error) {
+      setState({ error: (error as Error).message });
+    }
+  }
+
+  function cancel(): void {
+    state.stop?.abort();
+    setState({});
+  }
+
+  return (
+    <div className={styles.row}>
+      <button onClick={state.stop ? cancel : save}>
+        <Download />
+        {state.stop
+          ? `Cancel saving (${Math.floor(100 * (state.done ?? 0))} %)`
+          : `Save ${traces < view.traces ? 'the first ' : ''}${count(traces, 'trace')}`}
+      </button>
+      {state.error && <p role="alert">{state.error}</p>}
+    </div>
+  );
+}

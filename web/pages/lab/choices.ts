@@ -1,0 +1,32 @@
+// Which ciphers and designs each experiment offers.
+import { groups, least, sort } from 'd3-array';
+import { designs } from '../../catalog/catalog';
+import type { Design } from '../../catalog/design';
+import { at } from '../../ciphers/bits';
+import type { Cipher } from '../../ciphers/cipher';
+import { partCount } from '../../sim/lab/targets';
+
+export const cipherDesigns = designs.filter((design) => !design.component);
+
+export const leakageDesigns = cipherDesigns.filter(({ cipher }) => partCount(cipher) > 0);
+
+export const designsOf = (name: string): Design[] =>
+  cipherDesigns.filter(({ cipher }) => cipher.name === name);
+
+/** Families in the catalogue's order, and sizes from the smallest. */
+export const ciphersOf = (offered: Design[]): Cipher[] =>
+  groups(offered, ({ cipher }) => cipher.family).flatMap(([, family]) =>
+    sort(
+      new Map(family.map(({ cipher }) => [cipher.name, cipher])).values(),
+      (cipher) => cipher.blockBits,
+      (cipher) => cipher.keyBits,
+    ),
+  );
+
+/** The design of a cipher that is nearest to one round in each cycle, and takes any key. */
+export function plainestDesign(name: string): Design {
+  const keyed = designsOf(name).filter(({ ports }) => ports.keyLifetime !== 'fixed');
+  const distance = ({ cycles, cipher, ports }: Design): number =>
+    Math.abs(cycles.atMost - cipher.rounds - 1) + (ports.keyLifetime === 'resent' ? 0 : 5);
+  return least(keyed, distance) ?? at(keyed, 0);
+}

@@ -1,0 +1,115 @@
+import { groups } from 'd3-array';
+import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
+import { designById } from '../../catalog/catalog';
+import { type Design, designTitle } from '../../catalog/design';
+import { originOf } from '../../catalog/papers';
+import { cipherTitle } from '../../ciphers/cipher';
+import { ciphersOf, designsOf } from './choices';
+import styles from './lab.module.css';
+import { type Limits, limits, limitsText, readNumber } from './views';
+
+interface Control<Value> {
+  label: string;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export interface Option {
+  value: string;
+  label: string;
+  group?: string;
+}
+
+export function Select(props: Control<string> & { options: Option[]; bare?: boolean }): ReactNode {
+  const id = useId();
+  const items = (options: Option[]): ReactNode =>
+    options.map(({ value, label }) => (
+      <option key={value} value={value}>
+        {label}
+      </option>
+    ));
+  return (
+    <div className={styles.field}>
+      <label htmlFor={id} className={props.bare ? 'visually-hidden' : undefined}>
+        {props.label}
+      </label>
+      <select id={id} value={props.value} onChange={(event) => props.onChange(event.target.value)}>
+        {groups(props.options, (option) => option.group).map(([group, options]) =>
+          group ? (
+            <optgroup key={group} label={group}>
+              {items(options)}
+            </optgroup>
+          ) : (
+            items(options)
+          ),
+        )}
+      </select>
+    </div>
+  );
+}
+
+export const cipherOptions = (offered: Design[]): Option[] =>
+  ciphersOf(offered).map((cipher) => ({ value: cipher.name, label: cipherTitle(cipher) }));
+
+/** Chooses among the designs of one cipher. */
+export function DesignSelect(props: Control<string> & { bare?: boolean }): ReactNode {
+  const options = designsOf(designById(props.value).cipher.name).map((design) => ({
+    value: design.id,
+    label: designTitle(design),
+    group: originOf(design),
+  }));
+  return <Select {...props} options={options} />;
+}
+
+interface NumberProps extends Omit<Control<number>, 'onChange'> {
+  within: Limits;
+  onChange: (value: number, how: 'push' | 'replace') => void;
+}
+
+/** It takes effect on Enter or on leaving it. The up and down arrows step by one. */
+export function NumberField({ label, value, within, onChange }: NumberProps): ReactNode {
+  const id = useId();
+  const [draft, setDraft] = useState<{ text: string; over: number }>();
+  if (draft && draft.over !== value) setDraft(undefined);
+  const typed = draft ? readNumber(draft.text, within) : value;
+
+  function commit(): void {
+    if (typed === value) setDraft(undefined);
+    else if (typed !== undefined) onChange(typed, 'push');
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === 'Enter') commit();
+    const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    onChange(Math.max(within.least, Math.min((typed ?? value) + step, within.most)), 'replace');
+  }
+
+  return (
+    <div className={styles.field}>
+      <label htmlFor={id}>{label}</label>
+      <input
+        id={id}
+        style={{ width: `calc(${within.most.toLocaleString('en').length}ch + 1.4rem)` }}
+        inputMode={within.fractional ? 'decimal' : 'numeric'}
+        autoComplete="off"
+        value={draft?.text ?? value.toLocaleString('en')}
+        aria-invalid={typed === undefined}
+        aria-describedby={typed === undefined ? `${id}-problem` : undefined}
+        onChange={(event) => setDraft({ text: event.target.value, over: value })}
+        onBlur={commit}
+        onKeyDown={onKeyDown}
+      />
+      {typed === undefined && (
+        <p id={`${id}-problem`} className={styles.refused} role="alert">
+          Type {limitsText(within)}.
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function SeedField({ value, onChange }: Pick<NumberProps, 'value' | 'onChange'>): ReactNode {
+  return <NumberField label="Seed" value={value} within={limits.seed} onChange={onChange} />;
+}

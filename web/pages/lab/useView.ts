@@ -1,0 +1,33 @@
+import { useMemo } from 'react';
+import { useHashLocation } from 'wouter/use-hash-location';
+import { currentAddress, parseAddress, writeAddress } from '../address';
+import { Parameters } from '../parameters';
+import { queryOf } from './views';
+
+export interface Linked<View> {
+  view: View;
+  problems: string[];
+  /** `replace` is for small steps, which would otherwise fill the Back button's list. */
+  change: (changes: Partial<View>, how?: 'push' | 'replace') => void;
+}
+
+/** The address is the only store of an experiment's settings. */
+export function useView<View extends object>(read: (link: Parameters) => View): Linked<View> {
+  const [hash] = useHashLocation();
+  return useMemo(() => {
+    const { path, query } = parseAddress(hash);
+    const link = new Parameters(query);
+    const view = read(link);
+    link.noteUnknown();
+    return {
+      view,
+      problems: link.problems,
+      change: (changes, how = 'push') => {
+        // The address may be ahead of this render, if one change follows another closely.
+        const now = read(new Parameters(currentAddress().query));
+        writeAddress({ path, query: queryOf({ ...now, ...changes }) }, how);
+        dispatchEvent(new HashChangeEvent('hashchange'));
+      },
+    };
+  }, [hash, read]);
+}

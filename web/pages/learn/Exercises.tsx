@@ -1,0 +1,74 @@
+import { Check } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Exercise } from '../../catalog/exercises/exercise';
+import { exerciseIds, exercisesFor } from '../../catalog/exercises/exercises';
+import { Failure } from '../../ui/Failure';
+import { useLoaded } from '../useLoaded';
+import { AnswerForm } from './AnswerForm';
+import { blockHtml, inlineHtml } from './content/markdown';
+import { benchOf } from './content/sources';
+import { Html } from './Html';
+import type { SheetView } from './link';
+import { mark, useMarked, useProgress } from './progress';
+import { SheetBar } from './SheetBar';
+import styles from './sheets.module.css';
+import { siteSources } from './siteSources';
+import { useTitle } from './useTitle';
+
+function Card({ exercise, markId }: { exercise: Exercise; markId: string }): ReactNode {
+  const { title, text, ask, answer, working, link } = exercise;
+  const solved = useMarked('solved', markId);
+  const [open, setOpen] = useState(false);
+  return (
+    <li>
+      <h3>
+        {title}
+        {solved && (
+          <span className={styles.solved}>
+            <Check /> Solved
+          </span>
+        )}
+      </h3>
+      <Html html={blockHtml(text)} />
+      <AnswerForm
+        question={{ askHtml: inlineHtml(ask), answer, whyHtml: blockHtml(working) }}
+        open={open}
+        onOpen={(earned) => {
+          setOpen(true);
+          if (earned) mark('solved', markId);
+        }}
+      >
+        <a href={link} target="_blank" rel="noreferrer">
+          See it in the simulator
+        </a>
+      </AnswerForm>
+    </li>
+  );
+}
+
+export function Exercises({ view }: { view: SheetView }): ReactNode {
+  const { seed } = view;
+  useTitle('Exercises');
+  const { value, error, retry } = useLoaded(seed, () => exercisesFor(seed, benchOf(siteSources)));
+  const solved = useProgress((state) => state.value.solved);
+  const done = exerciseIds.filter((id) => solved.includes(`${seed}/${id}`));
+  return (
+    <div className={styles.sheets}>
+      <SheetBar view={view} />
+      <header>
+        <h2>Exercises</h2>
+        <p>
+          {done.length} of {exerciseIds.length} solved. Type the seed that you were given, or any
+          text for a set of your own. Answers are checked against the simulated hardware.
+        </p>
+      </header>
+      {error && <Failure title="The exercises failed" message={error} onRetry={retry} />}
+      {!value && !error && <p className="muted">Running the cores…</p>}
+      <ol className={styles.cards}>
+        {value?.map((exercise) => (
+          <Card key={exercise.id} exercise={exercise} markId={`${seed}/${exercise.id}`} />
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { useHashLocation } from 'wouter/use-hash-location';
+import { Failure } from '../../ui/Failure';
+import { parseAddress } from '../address';
+import { Contents } from './Contents';
+import { Exercises } from './Exercises';
+import styles from './learn.module.css';
+import { LessonPage } from './LessonPage';
+import { type LearnView, readLearnLink } from './link';
+import { StorageProblem } from './ProgressFile';
+import { Worksheets } from './Worksheets';
+
+function pageFor(view: LearnView): ReactNode {
+  switch (view.page) {
+    case 'contents':
+      return <Contents />;
+    case 'lesson':
+      return <LessonPage {...view} />;
+    case 'exercises':
+      return <Exercises key={view.seed} view={view} />;
+    case 'missing':
+      return (
+        <Failure title="This link leads nowhere" message={view.message}>
+          <a href="#/learn">See the lessons</a>
+        </Failure>
+      );
+    default:
+      return <Worksheets view={view} />;
+  }
+}
+
+export default function Learn(): ReactNode {
+  const { view, problems } = readLearnLink(parseAddress(useHashLocation()[0]));
+  return (
+    <main className={styles.page}>
+      {problems.length > 0 && (
+        <p className={styles.notice} role="alert">
+          <strong>Part of this link was ignored.</strong> {problems.join(' ')}
+        </p>
+      )}
+      <StorageProblem />
+      {pageFor(view)}
+    </main>
+  );
+}

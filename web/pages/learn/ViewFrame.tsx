@@ -1,0 +1,52 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useTheme } from '../../ui/theme';
+import { useDisplay } from '../display';
+import { type KeyActions, useKeys } from '../present/clicker';
+import styles from './lesson.module.css';
+
+interface Props {
+  link: string;
+  /** A change of this returns to the link, wherever the reader has gone in the frame. */
+  visit: string;
+  /** Keys that must work while the frame has the focus. */
+  keys: KeyActions;
+}
+
+function Frame({ link, visit, keys }: Props): ReactNode {
+  const frame = useRef<HTMLIFrameElement>(null);
+  const [page, setPage] = useState<Document | null>();
+  const presenting = useDisplay(({ present }) => Boolean(present));
+  useKeys(keys, page?.defaultView ?? null);
+
+  useEffect(() => {
+    // The page in the frame lives on, and would keep the scroll of the last step.
+    const shown = frame.current?.contentDocument?.defaultView;
+    if (shown?.location.hash !== link) shown?.scrollTo(0, 0);
+    // Only the part after "#" changes, so the site loads once and Back is left alone. The query is
+    // there because browsers may refuse a frame that has the address of its page.
+    frame.current?.contentWindow?.location.replace(new URL(`?view${link}`, location.href));
+  }, [link, visit]);
+  useEffect(() => {
+    page?.documentElement.toggleAttribute('data-presenting', presenting);
+  }, [page, presenting]);
+
+  return (
+    <>
+      {page === null && (
+        <p className={styles.refused} role="alert">
+          The view could not be shown here: the server did not answer, or forbids frames. Use “Open
+          in full” below.
+        </p>
+      )}
+      <iframe
+        ref={frame}
+        title="The view for this step"
+        hidden={page === null}
+        onLoad={(event) => setPage(event.currentTarget.contentDocument)}
+      />
+    </>
+  );
+}
+
+/** Any screen of the site, in its embedded form. It reads the theme only when it loads. */
+export const ViewFrame = (props: Props): ReactNode => <Frame key={useTheme()} {...props} />;

@@ -1,0 +1,96 @@
+import { Printer } from 'lucide-react';
+import { type ReactNode } from 'react';
+import { answerText } from '../../catalog/exercises/answers';
+import type { Exercise } from '../../catalog/exercises/exercise';
+import { type ExerciseSet, exercisesFor } from '../../catalog/exercises/exercises';
+import { range } from '../../ciphers/bits';
+import { Failure } from '../../ui/Failure';
+import { useLoaded } from '../useLoaded';
+import { blockHtml } from './content/markdown';
+import { benchOf } from './content/sources';
+import { Html } from './Html';
+import { sheetLink, type SheetView } from './link';
+import { SheetBar, sheetNames } from './SheetBar';
+import styles from './sheets.module.css';
+import { siteSources } from './siteSources';
+import { useTitle } from './useTitle';
+
+/** One after the other: all at once, the last would wait longer than a call to the worker may. */
+async function setsFor(
+  seed: string,
+  teams: number,
+  signal: AbortSignal,
+): Promise<[string, ExerciseSet][]> {
+  const sets: [string, ExerciseSet][] = [];
+  for (const each of teams > 1 ? range(teams).map((team) => `${seed}-${team + 1}`) : [seed]) {
+    signal.throwIfAborted();
+    sets.push([each, await exercisesFor(each, benchOf(siteSources))]);
+  }
+  return sets;
+}
+
+/** It carries the seed, so that a loose page can be marked. */
+function Task({ text, ask, answer, seed }: Exercise & { seed: string }): ReactNode {
+  return (
+    <>
+      <Html html={blockHtml(`${text}\n\n**${ask}**`)} />
+      <p className={styles.blank} data-kind={answer.kind}>
+        Answer <span /> {answer.kind === 'number' && answer.unit} <small>{seed}</small>
+      </p>
+    </>
+  );
+}
+
+const Solution = ({ ask, answer, working }: Exercise): ReactNode => (
+  <Html html={blockHtml(`${ask} **${answerText(answer)}**\n\n${working}`)} />
+);
+
+export function Worksheets({ view }: { view: SheetView }): ReactNode {
+  const { page, seed, teams } = view;
+  useTitle(`${sheetNames[page]} ${seed}`);
+  const { value, error, retry } = useLoaded(`${teams} ${seed}`, (signal) =>
+    setsFor(seed, teams, signal),
+  );
+  const online = (each: string): string =>
+    new URL(sheetLink({ page: 'exercises', seed: each, teams: 1 }), location.href).href;
+  return (
+    <div className={styles.sheets}>
+      <SheetBar view={view}>
+        <button type="button" className="primary" disabled={!value} onClick={() => print()}>
+          <Printer /> Print
+        </button>
+      </SheetBar>
+      <p className={styles.caution}>
+        Anyone who has a seed can open its answer key, so these suit practice and not exams. With
+        several teams, each gets a seed of its own and starts on a new page.
+      </p>
+      {error && <Failure title="The exercises failed" message={error} onRetry={retry} />}
+      {!value && !error && <p className="muted">Running the cores…</p>}
+      {value?.map(([each, exercises]) => (
+        <article key={each} className={styles.paper} data-page={page}>
+          <header>
+            <h2>
+              Cipher hardware: {sheetNames[page].toLowerCase()} <span>Seed: {each}</span>
+            </h2>
+            {page === 'worksheet' && (
+              <>
+                <p className={styles.blank}>
+                  Name <span />
+                </p>
+                <p className="small">Check your answers at {online(each)}</p>
+              </>
+            )}
+          </header>
+          <ol>
+            {exercises.map((exercise) => (
+              <li key={exercise.id}>
+                <h3>{exercise.title}</h3>
+                {page === 'key' ? <Solution {...exercise} /> : <Task {...exercise} seed={each} />}
+              </li>
+            ))}
+          </ol>
+        </article>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { type Difference, differences } from '../../catalog/audit/sheets';
+import { type MeasureId, measureIds } from '../../catalog/audit/versus';
+import type { PaperId } from '../../catalog/design';
+import { paperNames } from '../../catalog/papers';
+import type { Address } from '../address';
+import { Parameters, quoted } from '../parameters';
+
+export const paperIds = Object.keys(paperNames) as PaperId[];
+
+export interface View {
+  /** Without one, the list of papers. */
+  paper?: PaperId;
+  /** The table to scroll to, and the number of its row whose details are open. */
+  table?: string;
+  row?: number;
+  only?: Difference;
+  find?: string;
+  versus?: MeasureId;
+}
+
+export function linkTo({ paper, ...parts }: View): Address {
+  const given = Object.entries(parts).filter(([, value]) => value);
+  return {
+    path: paper ? `/papers/${paper}` : '/papers',
+    query: new URLSearchParams(given.map(([name, value]) => [name, String(value)])),
+  };
+}
+
+export function readLink({ path, query }: Address): { view: View; problems: string[] } {
+  const wanted = path.replace(/^\/papers\/?/, '');
+  const paper = paperIds.find((id) => id === wanted.toLowerCase());
+  if (wanted && !paper) return { view: {}, problems: [`There is no paper ${quoted(wanted)}.`] };
+
+  const parameters = new Parameters(query);
+  const choice = <T extends string>(name: string, options: readonly T[]): T | undefined =>
+    parameters.matching(name, new RegExp(`^(${options.join('|')})$`), options.join(' or ')) as T;
+  const view: View = paper
+    ? {
+        paper,
+        table: parameters.text('table')?.trim().toLowerCase(),
+        row: Number(parameters.matching('row', /^[1-9]\d{0,5}$/, 'a number from 1')) || undefined,
+        only: choice('only', differences),
+        find: parameters.text('find'),
+        versus: choice('versus', measureIds),
+      }
+    : {};
+  parameters.noteUnknown();
+  return { view, problems: parameters.problems };
+}

@@ -1,0 +1,81 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { changeDisplay, useDisplay } from '../display';
+import { commands } from '../simulate/commands';
+import { DiagramPane } from '../simulate/panes/DiagramPane';
+import { Inspector } from '../simulate/panes/Inspector';
+import { TimePane } from '../simulate/panes/TimePane';
+import type { Snapshot } from '../simulate/session';
+import { useSimulate } from '../simulate/store';
+import { Transport } from '../simulate/Transport';
+import { stepKeys, useKeys } from './clicker';
+import styles from './present.module.css';
+import { StageBar, toggleGuessing } from './StageBar';
+import { panes, stagingOf } from './staging';
+
+/** On a narrow screen the diagram scrolls, and what is pointed at may lie outside it. */
+function scrollToPointed(stage: HTMLElement | null): void {
+  const pointed = stage?.querySelector('[data-pointed=true]');
+  const scroller = pointed?.closest('svg')?.parentElement;
+  if (!pointed || !scroller) return;
+  // scrollIntoView() would also move the page round a frame.
+  const [item, room] = [pointed.getBoundingClientRect(), scroller.getBoundingClientRect()];
+  scroller.scrollBy(
+    (item.left + item.right - room.left - room.right) / 2,
+    (item.top + item.bottom - room.top - room.bottom) / 2,
+  );
+}
+
+function LiveStage({ snapshot }: { snapshot: Snapshot }): ReactNode {
+  const display = useDisplay();
+  const [revealed, setRevealed] = useState<Snapshot>();
+  const { session, moment, unit } = snapshot;
+  const seen =
+    revealed?.session === session && revealed.moment.frame.sample === moment.frame.sample;
+  const guessing = Boolean(display.guess) && !seen;
+  const staging = stagingOf(display, session.viewOf(unit).diagram, guessing);
+  const stage = useRef<HTMLDivElement>(null);
+  useEffect(() => scrollToPointed(stage.current), [display.spot, session]);
+
+  const reveal = (): void => setRevealed(snapshot);
+  const [next, previous] =
+    display.click === 'round'
+      ? [commands.nextRound, commands.previousRound]
+      : [commands.nextCycle, commands.previousCycle];
+  const paneKeys = panes.map((pane, index) => [index + 1, () => changeDisplay({ pane })]);
+  useKeys({
+    ...((display.present || display.guess) && stepKeys(guessing ? reveal : next.run, previous.run)),
+    ...(display.present && { h: toggleGuessing, ...Object.fromEntries(paneKeys) }),
+  });
+
+  // These two panes look ahead, so they would give the answer away.
+  const curtain = guessing && <p className={styles.curtain}>Hidden until you have guessed.</p>;
+  const contents = {
+    diagram: <DiagramPane snapshot={snapshot} marks={staging.marks} />,
+    details: curtain || <Inspector snapshot={snapshot} />,
+    time: curtain || <TimePane snapshot={snapshot} />,
+  };
+  return (
+    <>
+      <StageBar pane={staging.panes[0]} onReveal={guessing ? reveal : undefined} />
+      {staging.problems.length > 0 && session.design === useSimulate.getState().design && (
+        <p className={styles.problems} role="alert">
+          <strong>Part of this link was ignored.</strong> {staging.problems.slice(0, 5).join(' ')}
+        </p>
+      )}
+      <div className={styles.panes} ref={stage} data-presented={Boolean(display.present)}>
+        {staging.panes.map((pane) => (
+          <div key={pane} data-pane={pane}>
+            {contents[pane]}
+          </div>
+        ))}
+      </div>
+      <Transport snapshot={snapshot} />
+    </>
+  );
+}
+
+/** The simulator with only the panes that the link names. */
+export default function Stage(): ReactNode {
+  const snapshot = useSimulate((state) => state.snapshot);
+  return snapshot && <LiveStage snapshot={snapshot} />;
+}

@@ -1,0 +1,121 @@
+import { X } from 'lucide-react';
+import { createElement, lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { designTitle } from '../../catalog/design';
+import { cipherTitle } from '../../ciphers/cipher';
+import { Failure } from '../../ui/Failure';
+import { useDisplay } from '../display';
+import { commands, useCommandKeys } from './commands';
+import { InputBar } from './InputBar';
+import { Opening } from './seeded/Opening';
+import styles from './Simulate.module.css';
+import { simulate, useSimulate } from './store';
+import { useLink } from './useLink';
+import { usePlayback } from './usePlayback';
+import { useRebuiltCores } from './useRebuiltCores';
+import { Workbench } from './Workbench';
+
+const Stage = lazy(() => import('../present/Stage'));
+
+const useStaged = (): boolean =>
+  useDisplay(({ present, pane, spot, hide, guess }) =>
+    Boolean(present ?? pane ?? spot ?? hide ?? guess),
+  );
+
+const dialogs = {
+  picker: lazy(() => import('./dialogs/DesignPicker')),
+  stream: lazy(() => import('./dialogs/StreamEditor')),
+  program: lazy(() => import('./dialogs/ProgramEditor')),
+  check: lazy(() => import('./check/CheckDialog')),
+  export: lazy(() => import('./exports/ExportDialog')),
+  help: lazy(() => import('./dialogs/HelpSheet')),
+};
+
+function OpenDialog(): ReactNode {
+  const name = useSimulate((state) => state.dialog);
+  const onClose = (): void => useSimulate.setState({ dialog: undefined });
+  return <Suspense>{name && createElement(dialogs[name], { onClose })}</Suspense>;
+}
+
+function LinkProblems(): ReactNode {
+  const problems = useSimulate((state) => state.linkProblems);
+  if (!problems.length) return null;
+  return (
+    <div className={styles.notice} role="alert">
+      <p>
+        <strong>Part of this link was ignored.</strong> {problems.slice(0, 5).join(' ')}
+      </p>
+      <button
+        className="icon quiet"
+        aria-label="Dismiss"
+        onClick={() => useSimulate.setState({ linkProblems: [] })}
+      >
+        <X />
+      </button>
+    </div>
+  );
+}
+
+/** The run, or the reason why there is none. An earlier run stays, faded, so that typing does not flicker. */
+function Outcome(): ReactNode {
+  const failure = useSimulate((state) => state.failure);
+  const problem = useSimulate((state) => state.reading.problem);
+  const hasSnapshot = useSimulate((state) => Boolean(state.snapshot));
+  const current = useSimulate(
+    ({ snapshot, session }) => Boolean(session) && snapshot?.session === session,
+  );
+  const designId = useSimulate((state) => state.design.id);
+  const staged = useStaged();
+  const ready = current && !failure;
+
+  return (
+    <div className={styles.outcome} data-ready={ready} data-design={designId}>
+      <div className={styles.run} inert={!ready}>
+        {hasSnapshot && (staged ? <Stage /> : <Workbench />)}
+      </div>
+      <div className={styles.cover}>
+        {failure && (
+          <Failure title="The simulation failed" message={failure} onRetry={() => simulate()} />
+        )}
+        {problem && <Failure title="These inputs cannot run" message={problem} />}
+        {!ready && !failure && !problem && <Opening className={styles.loading} />}
+      </div>
+    </div>
+  );
+}
+
+export default function Simulate(): ReactNode {
+  useLink();
+  useCommandKeys();
+  usePlayback();
+  useRebuiltCores();
+  const staged = useStaged();
+  const design = useSimulate((state) => state.design);
+  const unknownDesign = useSimulate((state) => state.unknownDesign);
+  const unread = useSimulate((state) => state.unread);
+  useEffect(() => {
+    document.title = `${cipherTitle(design.cipher)}, ${designTitle(design)} · RoundScope`;
+  }, [design]);
+
+  if (unread) return <p className={styles.loading}>Loading…</p>;
+  return (
+    <main className={styles.page}>
+      {unknownDesign ? (
+        <Failure
+          title="No such design"
+          message={`The link asks for ${unknownDesign}, which is not in the catalogue.`}
+        >
+          <button className="primary" onClick={commands.picker.run}>
+            Choose a design
+          </button>
+        </Failure>
+      ) : (
+        <>
+          {!staged && <InputBar />}
+          <LinkProblems />
+          <Outcome />
+        </>
+      )}
+      <OpenDialog />
+    </main>
+  );
+}

@@ -1,0 +1,138 @@
+import {
+  ChevronFirst,
+  ChevronLast,
+  ChevronLeft,
+  ChevronRight,
+  ChevronsLeft,
+  ChevronsRight,
+  CircleHelp,
+  type LucideIcon,
+  Pause,
+  Play,
+  RedoDot,
+  SkipBack,
+  SkipForward,
+  UndoDot,
+} from 'lucide-react';
+import { type CSSProperties, memo, type ReactNode } from 'react';
+import { stepsTitle } from '../../ciphers/cipher';
+import type { RemoteRun } from '../../sim/remoteRun';
+import type { Segment } from '../../sim/timeline';
+import { phaseTones } from '../../waves/paintRuler';
+import { type Command, commands, jumpTo } from './commands';
+import type { Snapshot } from './session';
+import { cursorOf, speeds, useSimulate } from './store';
+import styles from './Transport.module.css';
+
+const phaseNames = { wait: 'wait', key: 'key set-up', load: 'load', round: 'rounds', out: 'out' };
+
+function CommandButton({ command, icon: Icon }: { command: Command; icon: LucideIcon }): ReactNode {
+  return (
+    <button
+      className="icon"
+      aria-label={command.label}
+      title={`${command.label} (${command.keys.join(' ')})`}
+      onClick={command.run}
+    >
+      <Icon />
+    </button>
+  );
+}
+
+const Buttons = memo(function Buttons({ instructions }: { instructions: boolean }): ReactNode {
+  const playing = useSimulate((state) => state.playing);
+  const speed = useSimulate((state) => state.speed);
+  return (
+    <div className={styles.buttons} data-crowded={instructions}>
+      <CommandButton command={commands.start} icon={SkipBack} />
+      <CommandButton command={commands.previousBlock} icon={ChevronFirst} />
+      <CommandButton command={commands.previousRound} icon={ChevronsLeft} />
+      {instructions && <CommandButton command={commands.previousInstruction} icon={UndoDot} />}
+      <CommandButton command={commands.previousCycle} icon={ChevronLeft} />
+      <button
+        className={`primary ${styles.play}`}
+        title="Play or pause (Space)"
+        onClick={commands.play.run}
+      >
+        {playing ? <Pause /> : <Play />}
+        {playing ? 'Pause' : 'Play'}
+      </button>
+      <CommandButton command={commands.nextCycle} icon={ChevronRight} />
+      {instructions && <CommandButton command={commands.nextInstruction} icon={RedoDot} />}
+      <CommandButton command={commands.nextRound} icon={ChevronsRight} />
+      <CommandButton command={commands.nextBlock} icon={ChevronLast} />
+      <CommandButton command={commands.end} icon={SkipForward} />
+      <select
+        aria-label="Speed"
+        value={speed}
+        onChange={(event) => useSimulate.setState({ speed: Number(event.target.value) })}
+      >
+        {speeds.map((each) => (
+          <option key={each} value={each}>
+            {each.toLocaleString('en')} {each === 1 ? 'cycle' : 'cycles'}/s
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+});
+
+const Phases = memo(function Phases({ run }: { run: RemoteRun }): ReactNode {
+  const { segments, cycles } = run.facts;
+  const starts = segments.filter((segment, index) => segment.phase !== segments[index - 1]?.phase);
+  const style = ({ start, phase }: Segment, index: number): CSSProperties =>
+    ({
+      flexGrow: (starts[index + 1]?.start ?? cycles) - start,
+      '--tone': `var(--${phaseTones[phase]})`,
+    }) as CSSProperties;
+  return (
+    <div className={styles.phases} aria-hidden>
+      {starts.map((segment, index) => (
+        <div key={segment.start} style={style(segment, index)} data-short={segment.phase !== 'key'}>
+          <span>{phaseNames[segment.phase]}</span>
+        </div>
+      ))}
+    </div>
+  );
+});
+
+function whereabouts({ moment: { segment }, session }: Snapshot): string {
+  const { phase, round, rounds, block } = segment;
+  const doing =
+    phase === 'round' ? stepsTitle(session.design.cipher, round, rounds) : phaseNames[phase];
+  return session.run.facts.blocks > 1 ? `block ${block + 1}, ${doing}` : doing;
+}
+
+export function Transport({ snapshot }: { snapshot: Snapshot }): ReactNode {
+  const { session, moment } = snapshot;
+  const { run } = session;
+  const { samplesPerCycle, cycles } = run.facts;
+  const wanted = useSimulate((state) => cursorOf(state, session));
+  const cycle = `cycle ${moment.frame.sample / samplesPerCycle} of ${run.lastSample / samplesPerCycle}`;
+  const widest =
+    2 * String(cycles).length +
+    (session.run.facts.blocks > 1 ? 36 : 25) +
+    4 * (samplesPerCycle - 1);
+
+  return (
+    <div className={styles.transport}>
+      <Buttons instructions={Boolean(session.instructions)} />
+      <div className={styles.scrubber} style={{ '--samples': run.lastSample + 1 } as CSSProperties}>
+        <Phases run={run} />
+        <input
+          type="range"
+          aria-label="Cycle"
+          aria-valuetext={cycle}
+          max={run.lastSample}
+          value={wanted}
+          onChange={(event) => jumpTo(event.target.valueAsNumber)}
+        />
+      </div>
+      <output className={styles.position} style={{ width: `${widest}ch` }} aria-live="off">
+        {cycle}
+        <span className="muted">, {whereabouts(snapshot)}</span>
+      </output>
+      <CommandButton command={commands.help} icon={CircleHelp} />
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { type ReactNode, useSyncExternalStore } from 'react';
+import { Pane, SplitPane } from 'react-split-pane';
+import { DiagramPane } from './panes/DiagramPane';
+import { Inspector } from './panes/Inspector';
+import { TimePane } from './panes/TimePane';
+import styles from './Simulate.module.css';
+import { useSimulate } from './store';
+import { Transport } from './Transport';
+
+const roomy = matchMedia('(width >= 60rem) and (height >= 34rem)');
+
+function onRoomChange(listener: () => void): () => void {
+  roomy.addEventListener('change', listener);
+  return () => roomy.removeEventListener('change', listener);
+}
+
+/** Gives a pane the snapshot, so that a step renders the panes and not the layout round them. */
+function Live({ pane: Content }: { pane: typeof DiagramPane }): ReactNode {
+  const snapshot = useSimulate((state) => state.snapshot);
+  return snapshot && <Content snapshot={snapshot} />;
+}
+
+export function Workbench(): ReactNode {
+  const sideBySide = useSyncExternalStore(onRoomChange, () => roomy.matches);
+  return (
+    <>
+      <Live pane={Transport} />
+      {sideBySide ? (
+        <div className={styles.panes}>
+          <SplitPane direction="vertical" dividerClassName={styles.separator}>
+            <Pane defaultSize="70%" minSize="20%">
+              <SplitPane dividerClassName={styles.separator}>
+                <Pane defaultSize="68%" minSize="25%">
+                  <Live pane={DiagramPane} />
+                </Pane>
+                <Pane minSize="15%">
+                  <Live pane={Inspector} />
+                </Pane>
+              </SplitPane>
+            </Pane>
+            <Pane minSize="8%">
+              <Live pane={TimePane} />
+            </Pane>
+          </SplitPane>
+        </div>
+      ) : (
+        <div className={styles.stack}>
+          <Live pane={DiagramPane} />
+          <Live pane={Inspector} />
+          <Live pane={TimePane} />
+        </div>
+      )}
+    </>
+  );
+}

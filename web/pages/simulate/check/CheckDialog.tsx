@@ -1,0 +1,152 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { create } from 'zustand';
+import { at } from '../../../ciphers/bits';
+import { cipherTitle, stepsTitle } from '../../../ciphers/cipher';
+import { blockAt, blockCount, outputAt } from '../../../ciphers/message';
+import type { ListKind } from '../../../ciphers/mistakes/series';
+import { Choice } from '../../../ui/Choice';
+import { Dialog } from '../../../ui/Dialog';
+import { Failure } from '../../../ui/Failure';
+import { jumpTo } from '../commands';
+import { spell, withBlock } from '../form';
+import { HexField } from '../HexField';
+import type { Snapshot } from '../session';
+import { edit, useSimulate } from '../store';
+import { useCurrentSnapshot } from '../useCurrentSnapshot';
+import styles from './check.module.css';
+import { Findings } from './Findings';
+import { useDiagnosis } from './useDiagnosis';
+
+/** Outlives the dialog, so that one can look at a round and come back. */
+const usePasted = create<{ text: string; only?: ListKind }>(() => ({ text: '' }));
+
+const example = `For example:
+
+Round 1: x=0x… y=0x…
+Round 2: x=0x… y=0x…`;
+
+function Inputs(): ReactNode {
+  const form = useSimulate((state) => state.form);
+  const { cipher } = useSimulate((state) => state.design);
+  const snapshot = useCurrentSnapshot();
+  const first = at(form.blocks, 0);
+  const task = `${cipherTitle(cipher)} ${form.decrypt ? 'decryption' : 'encryption'}`;
+  if (snapshot && blockCount(snapshot.session.message) > 1) {
+    const { session, block, rounds } = snapshot;
+    const { key } = blockAt(session.message, cipher, block);
+    return (
+      <p>
+        The cursor is in <strong>block {block + 1}</strong>. Run your {task} on the key{' '}
+        <code>{spell(key, cipher, 'key', form.order)}</code> and the block{' '}
+        <code>{spell(rounds[0]?.before ?? 0n, cipher, 'block', form.order)}</code>
+        {form.mode === 'ecb' ? '.' : `, which is what ${form.mode.toUpperCase()} gives the cipher.`}
+      </p>
+    );
+  }
+  const field = { cipher, order: form.order };
+  return (
+    <>
+      <p>Run your {task} on this key and block, or enter your own.</p>
+      <div className={styles.inputs}>
+        <HexField
+          {...field}
+          label="Key"
+          kind="key"
+          text={first.key ?? ''}
+          onChange={(key) => edit(withBlock(form, 0, { key }))}
+        />
+        <HexField
+          {...field}
+          label="Block"
+          kind="block"
+          text={first.text}
+          onChange={(text) => edit(withBlock(form, 0, { text }))}
+        />
+      </div>
+    </>
+  );
+}
+
+function Answer({ snapshot, onClose }: { snapshot: Snapshot; onClose: () => void }): ReactNode {
+  const { session, block, rounds, moment } = snapshot;
+  const { design, message, run } = session;
+  const { decrypt } = moment;
+  const { text, only } = usePasted();
+  const [attempt, setAttempt] = useState(0);
+  const subject = useMemo(
+    () => ({
+      id: design.id,
+      key: blockAt(message, design.cipher, block).key,
+      mask: outputAt(message, design.cipher, block, 0n),
+      order: message.order,
+      decrypt,
+      rounds,
+    }),
+    [design, message, block, decrypt, rounds],
+  );
+  const { value, error } = useDiagnosis(subject, text, only, attempt);
+
+  function goTo(step: number): ReactNode {
+    const row = rounds[step];
+    const go = (): void => {
+      jumpTo((row?.cycle ?? 0) * run.facts.samplesPerCycle);
+      onClose();
+    };
+    return <button onClick={go}>Show {stepsTitle(design.cipher, step)} in the core</button>;
+  }
+
+  if (!rounds.length) return <p>This run shows no rounds, so there is nothing to compare with.</p>;
+  if (!text.trim()) return null;
+  if (error) {
+    return (
+      <Failure title="The check failed" message={error} onRetry={() => setAttempt(attempt + 1)} />
+    );
+  }
+  if (!value) return <p className="muted">Checking…</p>;
+  if (value.problem !== undefined) return <p className={styles.problem}>{value.problem}</p>;
+  return <Findings {...value} goTo={goTo} />;
+}
+
+export default function CheckDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const snapshot = useCurrentSnapshot();
+  const problem = useSimulate((state) => state.reading.problem ?? state.failure);
+  const { text, only } = usePasted();
+  return (
+    <Dialog title="Check my implementation" width="56rem" onClose={onClose}>
+      <div className={styles.body}>
+        <Inputs />
+        <div className={styles.ask}>
+          <label htmlFor="pasted">
+            Paste its output, round states or round keys, in any layout.
+          </label>
+          <Choice<ListKind | undefined>
+            label="What the text is"
+            value={only}
+            options={[
+              { value: undefined, label: 'Detect' },
+              { value: 'output', label: 'Output' },
+              { value: 'states', label: 'States' },
+              { value: 'keys', label: 'Round keys' },
+            ]}
+            onChange={(kind) => usePasted.setState({ only: kind })}
+          />
+        </div>
+        <textarea
+          id="pasted"
+          className="mono"
+          rows={5}
+          wrap="off"
+          value={text}
+          placeholder={example}
+          autoCapitalize="off"
+          spellCheck={false}
+          data-autofocus
+          onChange={(event) => usePasted.setState({ text: event.target.value })}
+        />
+        <div className={styles.answer} role="status" data-testid="diagnosis">
+          {snapshot ? <Answer snapshot={snapshot} onClose={onClose} /> : <p>{problem}</p>}
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,71 @@
+import { type ReactNode, useRef } from 'react';
+import type { Problem } from '../../../catalog/softcore/assembler';
+import { count } from '../../../ui/values';
+import styles from './program.module.css';
+
+interface Props {
+  text: string;
+  problems: Problem[];
+  onChange: (text: string) => void;
+}
+
+const problemsShown = 20;
+
+/** A text area with line numbers, and below it the problems. Each leads to its line. */
+export function ProgramText({ text, problems, onChange }: Props): ReactNode {
+  const area = useRef<HTMLTextAreaElement>(null);
+  const gutter = useRef<HTMLPreElement>(null);
+  const lines = text.split('\n');
+  const faulty = new Set(problems.map(({ line }) => line));
+  const numbers = lines.map((_, index) => `${faulty.has(index + 1) ? '!' : ''}${index + 1}`);
+
+  function select(line: number): void {
+    const element = area.current;
+    if (!element) return;
+    const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+    element.focus();
+    element.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+    const lineHeight = parseFloat(getComputedStyle(element).lineHeight);
+    element.scrollTop = line * lineHeight - element.clientHeight / 2;
+  }
+
+  return (
+    <div className={styles.source}>
+      <div className={styles.text}>
+        <div aria-hidden>
+          <pre ref={gutter}>{numbers.join('\n')}</pre>
+        </div>
+        <textarea
+          ref={area}
+          data-autofocus
+          aria-label="Program"
+          aria-invalid={problems.length > 0}
+          value={text}
+          wrap="off"
+          spellCheck={false}
+          autoCapitalize="off"
+          autoCorrect="off"
+          onChange={(event) => onChange(event.target.value)}
+          onScroll={({ currentTarget }) =>
+            gutter.current?.style.setProperty('translate', `0 ${-currentTarget.scrollTop}px`)
+          }
+        />
+      </div>
+      {problems.length > 0 && (
+        <ul className={styles.problems} aria-label="Problems">
+          {problems.slice(0, problemsShown).map(({ line, message }, index) => (
+            <li key={index}>
+              <button className="link" onClick={() => select(line)}>
+                Line {line}
+              </button>
+              : {message}
+            </li>
+          ))}
+          {problems.length > problemsShown && (
+            <li>And {count(problems.length - problemsShown, 'more problem')}.</li>
+          )}
+        </ul>
+      )}
+    </div>
+  );
+}

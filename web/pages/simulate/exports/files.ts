@@ -1,0 +1,87 @@
+// What each button of the export dialog saves.
+import { designTitle } from '../../../catalog/design';
+import { cipherTitle } from '../../../ciphers/cipher';
+import type { TraceRequest } from '../../../exports/trace';
+import type { Watch } from '../../../sim/work';
+import { WorkerClient } from '../../../sim/workerClient';
+import { download } from '../../../ui/download';
+import { downloadPicture, type PictureFormat } from '../../../ui/picture';
+import type { Session, Snapshot } from '../session';
+import type { Exporter, Order } from './worker';
+
+/** A browser holds the whole file before it saves it. */
+export const mostBytes = 200e6;
+
+const endings = { vcd: 'vcd', csv: 'csv', wavedrom: 'wavedrom.json' };
+
+/** Resolves to the name of the file. */
+export type Saver = (watch: Watch) => Promise<string>;
+
+async function saveFromWorker(
+  name: string,
+  order: Order,
+  { signal, onProgress }: Watch,
+): Promise<string> {
+  signal?.throwIfAborted();
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const client = new WorkerClient<Exporter>(worker);
+  const end = (): void => client.end('The export was cancelled.');
+  signal?.addEventListener('abort', end);
+  try {
+    await client.guard(client.remote.start(order));
+    for (;;) {
+      const answer = await client.guard<number | Blob>(client.remote.advance());
+      if (typeof answer === 'number') onProgress?.(answer);
+      else {
+        download(name, answer, 'application/octet-stream');
+        return name;
+      }
+    }
+  } finally {
+    end();
+  }
+}
+
+const inputsOf = ({ design, message }: Session): Pick<Order, 'siteUrl' | 'id' | 'message'> => ({
+  siteUrl: document.baseURI,
+  id: design.id,
+  message,
+});
+
+export const saveTrace = (session: Session, request: TraceRequest, watch: Watch): Promise<string> =>
+  saveFromWorker(
+    `${session.design.id}.${endings[request.format]}`,
+    { ...inputsOf(session), kind: 'trace', request, mostBytes },
+    watch,
+  );
+
+export const saveVectors = (session: Session, watch: Watch): Promise<string> =>
+  saveFromWorker(
+    `${session.design.id}-vectors.zip`,
+    { ...inputsOf(session), kind: 'vectors' },
+    watch,
+  );
+
+export async function saveBundle(session: Session, watch: Watch): Promise<string> {
+  const { design } = session;
+  const sources = (await import('../../../exports/hdl')).bundledSources(design);
+  return saveFromWorker(
+    `${design.id}.zip`,
+    { ...inputsOf(session), kind: 'bundle', sources },
+    watch,
+  );
+}
+
+export async function saveDiagram(snapshot: Snapshot, format: PictureFormat): Promise<string> {
+  const { session, moment, unit } = snapshot;
+  const { design, run } = session;
+  const svg = document.querySelector<SVGSVGElement>('[aria-label=Diagram] svg[role=group]');
+  if (!svg) throw new Error('The diagram is not on screen.');
+  const cycle = moment.frame.sample / run.facts.samplesPerCycle;
+  const name = `${design.id}-cycle${cycle}`;
+  await downloadPicture(name, svg, format, [
+    `${cipherTitle(design.cipher)}, ${designTitle(design)}. Cycle ${cycle}, simulated in RoundScope.`,
+    session.viewOf(unit).narrate(moment),
+  ]);
+  return `${name}.${format}`;
+}

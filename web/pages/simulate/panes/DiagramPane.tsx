@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { DiagramView, type Marks } from '../../../diagrams/DiagramView';
+import { jumpTo } from '../commands';
+import type { Snapshot } from '../session';
+import { holdUnit, showSignal, useSimulate } from '../store';
+import styles from './panes.module.css';
+
+export function DiagramPane({
+  snapshot: { session, moment, previous, unit },
+  marks,
+}: {
+  snapshot: Snapshot;
+  marks?: Marks;
+}): ReactNode {
+  const signal = useSimulate((state) => state.signal);
+  const held = useSimulate((state) => state.unit !== undefined);
+  const playing = useSimulate((state) => state.playing);
+  const view = session.viewOf(unit);
+
+  const drawing = (
+    <div tabIndex={0} role="group" aria-label="Drawing" className={styles.drawing}>
+      <DiagramView
+        diagram={view.diagram}
+        moment={moment}
+        marks={marks}
+        selectedSignal={signal}
+        openUnit={unit}
+        onSelectSignal={showSignal}
+        onOpenUnit={holdUnit}
+      />
+    </div>
+  );
+
+  return (
+    <section className={styles.pane} aria-label="Diagram">
+      {view.Workspace ? (
+        <view.Workspace
+          drawing={drawing}
+          run={session.run}
+          moment={moment}
+          previous={previous}
+          onCursor={jumpTo}
+        />
+      ) : (
+        drawing
+      )}
+      <div className={styles.narration}>
+        <p aria-live={playing ? 'off' : 'polite'} data-testid="narration">
+          {view.narrate(moment)}
+        </p>
+        {held && (
+          <button className="link small" onClick={() => holdUnit()}>
+            Follow the block again
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

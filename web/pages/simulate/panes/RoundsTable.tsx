@@ -1,0 +1,115 @@
+import { memo, type ReactNode, useEffect, useRef } from 'react';
+import { toHex } from '../../../ciphers/bits';
+import { type Cipher, stepName, stepsTitle, type Word, wordOf } from '../../../ciphers/cipher';
+import { hasKey } from '../../../ciphers/layeredCipher';
+import type { RoundRow } from '../../../sim/run';
+import { jumpTo } from '../commands';
+import type { Snapshot } from '../session';
+import styles from './panes.module.css';
+import own from './roundsTable.module.css';
+
+const hexCells = (value: bigint, words: Word[]): ReactNode =>
+  words.map((word) => <td key={word.name}>{toHex(wordOf(value, word), word.bits)}</td>);
+
+interface RowProps {
+  row: RoundRow;
+  cipher: Cipher;
+  constant?: bigint;
+  current: boolean;
+  samplesPerCycle: number;
+}
+
+const Row = memo(function Row({
+  row,
+  cipher,
+  constant,
+  current,
+  samplesPerCycle,
+}: RowProps): ReactNode {
+  return (
+    <tr aria-current={current} onClick={() => jumpTo(row.cycle * samplesPerCycle)}>
+      <th scope="row">
+        <button
+          className={`link ${own.jump}`}
+          aria-label={`Go to ${stepsTitle(cipher, row.round)}`}
+        >
+          {stepName(cipher, row.round)}
+        </button>
+      </th>
+      {hexCells(row.after, cipher.blockWords)}
+      {hasKey(cipher, row.round) ? (
+        hexCells(row.key, cipher.roundKeyWords)
+      ) : (
+        <td colSpan={cipher.roundKeyWords.length} />
+      )}
+      {cipher.constantColumns.map(({ name, text }) => (
+        <td key={name} className="muted">
+          {constant !== undefined && text(constant)}
+        </td>
+      ))}
+    </tr>
+  );
+});
+
+export default function RoundsTable({ snapshot }: { snapshot: Snapshot }): ReactNode {
+  const { session, rounds, round, block, moment } = snapshot;
+  const { cipher } = session.design;
+  const body = useRef<HTMLTableSectionElement>(null);
+
+  // Scrolls the table alone: scrollIntoView would move the page too.
+  useEffect(() => {
+    const row = body.current?.querySelector('[aria-current=true]')?.getBoundingClientRect();
+    const pane = body.current?.closest('[role=tabpanel]');
+    const room = pane?.getBoundingClientRect();
+    if (!row || !room || (row.top > room.top + 2 * row.height && row.bottom < room.bottom)) return;
+    pane?.scrollBy(0, row.top - room.top - room.height / 2);
+  }, [round]);
+
+  const heads = (words: Word[], role: string): ReactNode =>
+    words.map(({ name }) => (
+      <th key={name} data-role={role}>
+        {name}
+      </th>
+    ));
+
+  return (
+    <table className={styles.table}>
+      <caption>
+        <span className={own.note}>
+          Block {block + 1}: the state after each round, and the round’s key.{' '}
+          {moment.decrypt &&
+            'Decryption takes the keys in reverse; each constant stays beside its key. '}
+          {cipher.constantNote}
+        </span>
+      </caption>
+      <thead>
+        <tr>
+          <th>Round</th>
+          {heads(cipher.blockWords, 'data')}
+          {heads(cipher.roundKeyWords, 'key')}
+          {cipher.constantColumns.map(({ name }) => (
+            <th key={name}>{name}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody ref={body}>
+        {rounds[0] && (
+          <tr>
+            <th scope="row">in</th>
+            {hexCells(rounds[0].before, cipher.blockWords)}
+          </tr>
+        )}
+        {rounds.map((row, index) => (
+          <Row
+            key={row.round}
+            row={row}
+            cipher={cipher}
+            constant={rounds.at(moment.decrypt ? -1 - index : index)?.constant}
+            current={row.round === round}
+            samplesPerCycle={session.run.facts.samplesPerCycle}
+          />
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,91 @@
+import { Wrench } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useCallback, useMemo } from 'react';
+import { Choice } from '../../../ui/Choice';
+import type { TimeProps } from '../../../waves/TimeChart';
+import type { CycleRange } from '../../../waves/useViewport';
+import { Waves } from '../../../waves/Waves';
+import { commands, jumpTo, zoomControl } from '../commands';
+import { charts } from '../link';
+import type { Snapshot } from '../session';
+import { chartOf, failIn, useSimulate } from '../store';
+import { markingOf, rowsFor, selectedRow } from '../waves/chosenLanes';
+import { moveRow, removeRow, selectRow } from '../waves/laneActions';
+import styles from './panes.module.css';
+
+const OtherChart = lazy(() => import('./OtherChart'));
+const WaveTools = lazy(() => import('../waves/WaveTools'));
+
+const chartNames = { stages: 'Stages', waves: 'Waves', toggles: 'Toggles' };
+
+const onRange = (range: CycleRange): void => useSimulate.setState({ range });
+
+export function TimePane({ snapshot }: { snapshot: Snapshot }): ReactNode {
+  const { session, moment, second } = snapshot;
+  const chart = useSimulate((state) => chartOf(state, session));
+  const tools = useSimulate((state) => state.tools) && chart === 'waves';
+  const xor = useSimulate((state) => state.xor) && session.hasSecond;
+  const marking = useSimulate((state) => markingOf(session, state));
+  const lanes = useSimulate((state) => state.lanes);
+  const added = useSimulate((state) => state.added);
+  const rows = useMemo(() => rowsFor(session, { lanes, added }), [session, lanes, added]);
+  const selected = useSimulate((state) => selectedRow(rows, state));
+
+  const time: TimeProps = {
+    run: session.run,
+    cursor: moment.frame.sample,
+    markers: useSimulate((state) => state.markers),
+    range: useSimulate((state) => state.range),
+    control: zoomControl,
+    onCursor: jumpTo,
+    onRange,
+    onError: useCallback((error: Error) => failIn(session, error), [session]),
+    corner: (
+      <>
+        <Choice<typeof chart>
+          label="Chart"
+          value={chart}
+          options={charts
+            .filter((each) => session.viewOf(0).stages || each !== 'stages')
+            .map((value) => ({
+              value,
+              label: chartNames[value],
+              unavailable:
+                value === 'toggles' && session.message.seeded
+                  ? 'Toggles are not counted for seeded blocks.'
+                  : undefined,
+            }))}
+          onChange={(choice) => useSimulate.setState({ chart: choice })}
+        />
+        <button
+          className="icon quiet"
+          aria-label={commands.tools.label}
+          aria-expanded={tools}
+          title="Signals, formats, markers and search (T)"
+          onClick={commands.tools.run}
+        >
+          <Wrench />
+        </button>
+      </>
+    ),
+  };
+
+  return (
+    <div className={styles.time} data-time-pane>
+      <Suspense>{tools && <WaveTools {...{ snapshot, rows, selected }} />}</Suspense>
+      <Suspense key={session.design.id}>
+        {chart === 'waves' ? (
+          <Waves
+            {...time}
+            {...{ rows, selected, second, xor, marking }}
+            frame={moment.frame}
+            onSelect={selectRow}
+            onRemove={removeRow}
+            onMove={moveRow}
+          />
+        ) : (
+          <OtherChart {...time} chart={chart} snapshot={snapshot} />
+        )}
+      </Suspense>
+    </div>
+  );
+}

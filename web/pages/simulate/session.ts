@@ -1,0 +1,112 @@
+import type { Design } from '../../catalog/design';
+import { type Message, modeOutputs, usesDecryption } from '../../ciphers/message';
+import { loadViewMaker, type View } from '../../diagrams/view';
+import type { CycleCounts } from '../../sim/measure';
+import type { Moment } from '../../sim/moment';
+import { type Opening, RemoteRun } from '../../sim/remoteRun';
+import type { RoundRow } from '../../sim/run';
+import type { Frame } from '../../sim/samples';
+import type { BlockResult } from '../../sim/seeded';
+import { limitNote, mostCycles } from '../../sim/work';
+import { simulator } from '../simulator';
+
+/** One design with one message, simulated to its end. */
+export interface Session {
+  design: Design;
+  message: Message;
+  run: RemoteRun;
+  counts: CycleCounts;
+  /** Whether the run has a second input beside it. */
+  hasSecond: boolean;
+  /** Of the typed blocks: from the RTL, and from the reference model. */
+  outputs: bigint[];
+  expected: bigint[];
+  viewOf: (unit: number) => View;
+  /** For a processor: the cycles in which an instruction starts. */
+  instructions?: Uint32Array;
+}
+
+export class RunTooLong extends Error {}
+
+async function checkLength(design: Design, message: Message, count: number): Promise<void> {
+  const { base, perBlock } = await simulator().pace(design, message);
+  const cycles = Math.round(base + count * perBlock);
+  if (cycles <= mostCycles) return;
+  const most = Math.max(0, Math.floor((mostCycles - base) / perBlock));
+  throw new RunTooLong(
+    `They would take about ${cycles.toLocaleString('en')} cycles. ${limitNote} On this design that allows ${most.toLocaleString('en')} seeded blocks.`,
+  );
+}
+
+export async function openSession(
+  design: Design,
+  message: Message,
+  opening: Opening = {},
+): Promise<Session> {
+  if (message.seeded) await checkLength(design, message, message.seeded.count);
+  const client = simulator();
+  const [run, counts, makeView] = await Promise.all([
+    RemoteRun.open(client, design, message, opening),
+    client.measure(design, usesDecryption(message), message.program),
+    loadViewMaker(design),
+  ]);
+  const { outcomes, signals } = run.facts;
+  const views: View[] = [];
+  const viewOf = (unit: number): View =>
+    (views[unit] ??= makeView({ design, signals, unit, program: message.program }));
+  const { instructionStart } = viewOf(0);
+  const instructions = instructionStart
+    ? await run.cyclesWith(instructionStart, opening).catch((error: Error) => {
+        run.close();
+        throw error;
+      })
+    : undefined;
+  return {
+    design,
+    message,
+    run,
+    counts,
+    hasSecond: Boolean(opening.second),
+    outputs: modeOutputs(
+      message,
+      outcomes.map(({ result }) => result),
+    ),
+    expected: run.facts.expected,
+    viewOf,
+    instructions,
+  };
+}
+
+/** All that the panes show at one sample. They change together, so none is ever stale. */
+export interface Snapshot {
+  session: Session;
+  moment: Moment;
+  previous?: Frame;
+  /** The same sample of the second run. */
+  second?: Frame;
+  /** The open round unit, and the block and round in focus. Outside the rounds there is no round. */
+  unit: number;
+  block: number;
+  round?: number;
+  rounds: RoundRow[];
+  /** Of the block in focus, which may be a seeded one: in the first run, and in any second. */
+  results: [BlockResult, BlockResult?];
+}
+
+export async function snapshotOf(
+  session: Session,
+  sample: number,
+  heldUnit?: number,
+): Promise<Snapshot> {
+  const { run } = session;
+  const [moment, previous, second] = await Promise.all([
+    run.moment(sample),
+    sample ? run.frame(sample - 1) : undefined,
+    run.secondFrame(sample),
+  ]);
+  const unit = heldUnit ?? moment.segment.unit;
+  const work = moment.workAt(unit);
+  const block = work?.block ?? moment.segment.block;
+  const [rounds, results] = await Promise.all([run.rounds(block), run.resultsOf(block)]);
+  return { session, moment, previous, second, unit, block, round: work?.round, rounds, results };
+}

@@ -1,0 +1,23 @@
+// Runs inline, before any module: a page from a file or in an old browser may load nothing else.
+
+function obstacle(): string | undefined {
+  if (location.protocol === 'file:') {
+    return 'Browsers do not run it from a file on disk. Start a web server with "npx roundscope" in its folder, or upload the site to any web space.';
+  }
+  if (typeof WebAssembly === 'undefined' || typeof Worker === 'undefined') {
+    return 'This browser has WebAssembly or web workers switched off, as some security modes do. Allow them for this site, or use another browser.';
+  }
+  // Every browser that knows this colour function also has module workers and WebAssembly SIMD.
+  if (!CSS.supports('color', 'light-dark(red, red)')) {
+    return 'This browser is too old. Use Chrome or Edge 123, Firefox 120, Safari 17.5, or a later one.';
+  }
+  return undefined;
+}
+
+const reason = obstacle();
+const root = document.getElementById('root');
+if (reason && root?.firstElementChild) {
+  root.firstElementChild.textContent = `RoundScope cannot start. ${reason}`;
+  // The app finds nowhere to mount, and leaves the message standing.
+  root.removeAttribute('id');
+}
