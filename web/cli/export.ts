@@ -1,0 +1,68 @@
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { designById } from '../catalog/catalog';
+import { InputError } from '../ciphers/hex';
+import { bundleFiles, icarusCommand } from '../exports/bundle';
+import { bundledSources } from '../exports/hdl';
+import type { Files } from '../exports/roms';
+import { mostVectors, simulatedBlocks } from '../exports/vectors';
+import { loadCore, type MessageOptions, readMessage } from './inputs';
+
+const reasons: Record<string, string> = {
+  ENOTDIR: 'part of that path is a file, not a folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+  EROFS: 'the file system is read-only',
+  ENOSPC: 'the disk is full',
+};
+
+function cannotWrite(path: string, { code = '', message }: NodeJS.ErrnoException): never {
+  throw new InputError(`Cannot write ${path}: ${reasons[code] ?? message}.`);
+}
+
+async function differs(path: string, text: string): Promise<boolean> {
+  const present = await readFile(path, 'utf8').catch((error: NodeJS.ErrnoException) =>
+    error.code === 'ENOENT' ? text : cannotWrite(path, error),
+  );
+  return present !== text;
+}
+
+/** Looks at all files before it writes any, so that a refusal leaves the folder as it was. */
+async function writeFiles(folder: string, files: Files, force: boolean): Promise<string[]> {
+  const entries = Object.entries(files).map(([name, text]) => ({ path: join(folder, name), text }));
+  const differing: string[] = [];
+  for (const { path, text } of entries) if (await differs(path, text)) differing.push(path);
+  if (differing.length && !force) {
+    const others = differing.length > 1 ? ` (and so do ${differing.length - 1} more)` : '';
+    throw new InputError(
+      `${differing[0]} exists and differs${others}. Nothing was written. ` +
+        'Choose another folder, or overwrite with --force.',
+    );
+  }
+  for (const { path, text } of entries) {
+    await mkdir(dirname(path), { recursive: true })
+      .then(() => writeFile(path, text))
+      .catch((error: NodeJS.ErrnoException) => cannotWrite(path, error));
+  }
+  return differing;
+}
+
+export async function exportDesign(
+  id: string,
+  folder: string,
+  options: MessageOptions & { force?: boolean },
+): Promise<void> {
+  const design = designById(id);
+  const message = readMessage(options, design);
+  if (!folder.trim()) throw new InputError('The name of the folder is empty.');
+  if (message.blocks.length > mostVectors) {
+    throw new InputError(`A test bench takes up to ${mostVectors} blocks.`);
+  }
+  const core = await loadCore(design);
+  const files = bundleFiles(core, bundledSources(design), [...simulatedBlocks(core, message)]);
+  const replaced = await writeFiles(folder, files, options.force ?? false);
+  for (const path of replaced) console.log(`Replaced ${path}`);
+  console.log(
+    `Wrote ${Object.keys(files).length} files to ${folder}. There, run: ${icarusCommand}`,
+  );
+}

@@ -1,0 +1,52 @@
+// What run, trace and export share: a design, its core, and a message from the options.
+import { readFile } from 'node:fs/promises';
+import { type Design, directionProblem } from '../catalog/design';
+import { bitsOf, type ByteOrder, type Kind, reorder } from '../ciphers/cipher';
+import { InputError, readHex } from '../ciphers/hex';
+import type { Message, Mode } from '../ciphers/message';
+import { compileCore, type Core, corePath } from '../sim/core';
+import { siteFile } from './site';
+
+export interface MessageOptions {
+  key?: string[];
+  block?: string[];
+  decrypt?: boolean;
+  order: ByteOrder;
+  mode: Mode;
+  iv?: string;
+}
+
+export const loadCore = async (design: Design): Promise<Core> =>
+  compileCore(design, await readFile(siteFile(corePath(design))));
+
+/** A key or block that is left out is that of the published vector, or zero if there is none. */
+export function readMessage(options: MessageOptions, design: Design): Message {
+  const { cipher } = design;
+  const { order, mode, iv, decrypt = false } = options;
+
+  function read(name: string, text: string, kind: Kind): bigint {
+    const reading = readHex(text, bitsOf(cipher, kind));
+    if (!reading.ok) throw new InputError(`${name} ${reading.problem}.`);
+    if (reading.note) console.error(`${name}: ${reading.note}`);
+    return reorder(reading.value, cipher, kind, order);
+  }
+
+  const [keyText, another] = options.key ?? [];
+  if (another !== undefined) throw new InputError('--key is given more than once.');
+  if (mode !== 'ecb' && iv === undefined) throw new InputError(`--mode ${mode} needs --iv.`);
+  if (mode === 'ecb' && iv !== undefined) throw new InputError('--iv needs --mode cbc or ctr.');
+  const key = keyText === undefined ? (cipher.vector?.key ?? 0n) : read('The key', keyText, 'key');
+  const values = options.block?.map((text, index, all) =>
+    read(all.length > 1 ? `Block ${index + 1}` : 'The block', text, 'block'),
+  ) ?? [cipher.vector?.[decrypt ? 'ciphertext' : 'plaintext'] ?? 0n];
+  const message = {
+    blocks: values.map((value) => ({ value, key, gap: 0 })),
+    decrypt,
+    mode,
+    order,
+    iv: iv === undefined ? 0n : read('The IV', iv, 'block'),
+  };
+  const problem = directionProblem(design, message);
+  if (problem) throw new InputError(problem);
+  return message;
+}

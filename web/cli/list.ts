@@ -1,0 +1,53 @@
+import { readFile } from 'node:fs/promises';
+import { designs } from '../catalog/catalog';
+import type { Design } from '../catalog/design';
+import { areaFormulaOf } from '../catalog/synthesis/formulas';
+import { figuresOf, loadSynthesis, problemOf } from '../catalog/synthesis/results';
+import { flowIds, type Synthesis } from '../catalog/synthesis/schemas';
+import { siteFile } from './site';
+
+/** docs/area.md describes these. A figure that no flow gave is left out. */
+function synthesisFigures(synthesis: Synthesis, design: Design): object {
+  const gates = figuresOf(synthesis, 'gates', design.id);
+  const xilinx = figuresOf(synthesis, 'lut6', design.id);
+  const entries = flowIds.flatMap((flow) => {
+    const entry = synthesis[flow][design.id];
+    return entry ? { flow, entry, problem: problemOf(entry) } : [];
+  });
+  const problems = entries.flatMap(({ flow, problem }) => (problem ? [[flow, problem]] : []));
+  return {
+    ge: gates?.ge,
+    flipFlopGe: gates?.flipFlopGe,
+    logicGe: gates?.logicGe,
+    formulaGe: areaFormulaOf(design)?.ge,
+    lut6: xilinx?.luts,
+    flipFlops: xilinx?.flipFlops,
+    shiftRegisterLuts: xilinx?.shiftRegisterLuts,
+    ramLuts: xilinx?.ramLuts,
+    blockRams: xilinx?.blockRams,
+    lut4: figuresOf(synthesis, 'lut4', design.id)?.luts,
+    ihp: figuresOf(synthesis, 'ihp', design.id),
+    ecp5: figuresOf(synthesis, 'ecp5', design.id),
+    tools: Object.fromEntries(entries.map(({ flow, entry }) => [flow, entry.tool])),
+    problems: problems.length ? Object.fromEntries(problems) : undefined,
+  };
+}
+
+export async function list({ json }: { json?: boolean }): Promise<void> {
+  if (json) {
+    const synthesis = await loadSynthesis((path) => readFile(siteFile(path), 'utf8'));
+    const rows = designs.map((design) => ({
+      id: design.id,
+      cipher: design.cipher.name,
+      decrypts: design.decrypts,
+      synthesis: synthesisFigures(synthesis, design),
+    }));
+    return console.log(JSON.stringify(rows));
+  }
+  const width = Math.max(...designs.map(({ id }) => id.length));
+  const lines = designs.map(
+    ({ id, decrypts, summary }) =>
+      `${id.padEnd(width)}  ${decrypts ? 'enc+dec' : 'enc    '}  ${summary}`,
+  );
+  console.log(lines.join('\n'));
+}

@@ -1,0 +1,97 @@
+#!/usr/bin/env node
+import { Command, CommanderError, Option } from 'commander';
+import { byteOrders } from '../ciphers/cipher';
+import { InputError } from '../ciphers/hex';
+import { modes } from '../ciphers/message';
+import { exportDesign } from './export';
+import { list } from './list';
+import { run } from './run';
+import { serve } from './serve';
+import { trace } from './trace';
+
+const badInput = 2;
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+const program = new Command('roundscope')
+  .description('Runs cipher hardware cycle by cycle, in a browser or here')
+  .exitOverride()
+  .configureOutput({ outputError: () => undefined });
+
+program
+  .command('serve', { isDefault: true })
+  .description('serve the site on loopback, and print its address')
+  .option('--port <n>', 'port to listen on; 0 takes any (default: 4173, or any if that is busy)')
+  .option('--open', 'open the site in a browser')
+  .allowExcessArguments()
+  .hook('preAction', ({ args: [stray] }) => {
+    if (stray)
+      throw new InputError(
+        `There is no command "${stray}". Try serve, list, run, trace or export.`,
+      );
+  })
+  .action(serve);
+
+program.command('list').description('list the designs').option('--json', 'print JSON').action(list);
+
+/** A command that takes a design and a message for it. */
+function simulating(name: string, description: string, needsInputs: boolean): Command {
+  const input = (flags: string, what: string): Option =>
+    new Option(flags, needsInputs ? what : `${what} (default: the published vector's)`)
+      .argParser(collect)
+      .makeOptionMandatory(needsInputs);
+  return program
+    .command(name)
+    .description(description)
+    .argument('<id>', 'a design, as `list` names it')
+    .addOption(input('--key <hex>', 'the key'))
+    .addOption(input('--block <hex>', 'a block; repeat for more'))
+    .option('--decrypt', 'decrypt instead of encrypting')
+    .addOption(
+      new Option('--order <order>', 'byte order of keys and blocks')
+        .choices(byteOrders)
+        .default('paper'),
+    )
+    .addOption(
+      new Option('--mode <mode>', 'how the blocks are chained').choices(modes).default('ecb'),
+    )
+    .option('--iv <hex>', 'the initial value of cbc, or the first counter of ctr');
+}
+
+simulating('run', 'run blocks through a design, and count its cycles', true)
+  .option('--json', 'print JSON')
+  .action(run);
+
+simulating('trace', 'print the signals of a run, cycle by cycle', true)
+  .addOption(
+    new Option('--format <format>', 'what to print')
+      .choices(['vcd', 'csv', 'wavedrom'])
+      .default('vcd'),
+  )
+  .option(
+    '--signal <name>',
+    'a signal or scope, with * for any text; repeat for more (default: all for vcd, else ports and registers)',
+    collect,
+  )
+  .option('--from <cycle>', 'the first cycle (default: 0)')
+  .option('--to <cycle>', 'the last cycle (default: that of the last result)')
+  .action(trace);
+
+simulating('export', "write a design's RTL, a self-checking test bench and files.f", false)
+  .argument('<dir>', 'the folder, which is made if it is missing')
+  .option('--force', 'overwrite files that differ')
+  .action(exportDesign);
+
+// `roundscope list | head` closes the pipe early, which is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === 'EPIPE' ? 0 : 1),
+);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError && error.exitCode === 0) process.exit(0);
+  const message = error instanceof Error ? error.message : String(error);
+  console.error(`roundscope: ${message.replace(/^error: /, '').replace(/\s+/g, ' ')}`);
+  process.exitCode = error instanceof InputError || error instanceof CommanderError ? badInput : 1;
+}

@@ -1,0 +1,51 @@
+import { once } from 'node:events';
+import { designById } from '../catalog/catalog';
+import { InputError } from '../ciphers/hex';
+import {
+  portsAndRegisters,
+  signalsMatching,
+  type TraceFormat,
+  tracePieces,
+} from '../exports/trace';
+import { jobFor } from '../sim/job';
+import type { SignalTable } from '../sim/signals';
+import { loadCore, type MessageOptions, readMessage } from './inputs';
+
+interface Options extends MessageOptions {
+  format: TraceFormat;
+  signal?: string[];
+  from?: string;
+  to?: string;
+}
+
+function readCycle(option: string, text: string): number {
+  if (/^\d{1,9}$/.test(text.trim())) return Number(text);
+  throw new InputError(`${option} must be the number of a cycle, not "${text.slice(0, 60)}".`);
+}
+
+function chosenSignals(signals: SignalTable, { signal: patterns, format }: Options): string[] {
+  if (!patterns) return format === 'vcd' ? [...signals.keys()] : portsAndRegisters(signals);
+  return patterns.flatMap((pattern) => {
+    const names = signalsMatching(signals, pattern);
+    if (names.length) return names;
+    const deeper = signalsMatching(signals, `*.${pattern}`)[0];
+    const hint = deeper ? ` There is ${deeper}.` : '';
+    throw new InputError(`No signal matches "${pattern.slice(0, 60)}".${hint}`);
+  });
+}
+
+export async function trace(id: string, options: Options): Promise<void> {
+  const design = designById(id);
+  const job = jobFor(design, readMessage(options, design));
+  const from = readCycle('--from', options.from ?? '0');
+  const last = options.to === undefined ? Infinity : readCycle('--to', options.to);
+  if (last < from) throw new InputError(`--to ${last} is before --from ${from}.`);
+
+  const core = await loadCore(design);
+  const signals = chosenSignals(core.signals.trace, options);
+  const request = { format: options.format, signals, from, to: last + 1 };
+  for (const { text } of tracePieces(core, job, request)) {
+    // Waiting for a slow reader keeps memory flat, and lets a closed pipe be noticed.
+    if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+  }
+}
