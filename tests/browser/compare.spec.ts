@@ -1,0 +1,207 @@
+import { expect as quickly, type Page } from '@playwright/test';
+import { button, expectAccessible, field, saved, test } from '../support/page';
+
+const expect = quickly.configure({ timeout: 20_000 });
+
+const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+const marks = (page: Page) => page.locator('svg [role=option]');
+const mark = (page: Page, name: string) => page.locator(`[role=option][aria-label*="${name}"]`);
+const menu = (page: Page, name: string) => page.getByRole('combobox', { name, exact: true });
+const figures = (page: Page, name: string) =>
+  page.getByRole('rowgroup', { name }).getByRole('cell');
+
+async function centre(page: Page, name: string): Promise<[number, number]> {
+  const { x, y, width, height } = (await mark(page, name).boundingBox()) ?? ({} as never);
+  return [x + width / 2, y + height / 2];
+}
+
+async function exported(page: Page, item: string): Promise<Buffer> {
+  await button(page, 'Export').click();
+  return saved(page, item);
+}
+
+test('opens on a story, beside the live cores, and loads no other core', async ({
+  page,
+  context,
+}) => {
+  const cores = [];
+  context.on('request', (request) => request.url().endsWith('.wasm') && cores.push(request));
+  await page.goto('#/compare');
+  await expect(marks(page)).toHaveCount(20);
+  await expect(region(page, 'Table of the points').locator('tbody tr')).toHaveCount(20);
+  await expect(figures(page, 'Cycles per block')).toHaveText(['45', '45', '23']);
+  await expect(figures(page, 'Published throughput')).toContainText([
+    'not given',
+    '918.4 Mbps',
+    '1421.3 Mbps',
+  ]);
+  await expect(figures(page, 'Clock that it implies')).toContainText(['–', '645.8', '510.8']);
+  await expect(region(page, 'Chart')).toBeInViewport({ ratio: 1 });
+  await expect(region(page, 'Live cores')).toBeInViewport({ ratio: 1 });
+  expect(cores).toHaveLength(3);
+
+  const clock = field(page, 'Run them at');
+  await clock.fill('13,56');
+  await expect(figures(page, 'Throughput at 13.56 MHz')).toContainText(['19.29', '19.29', '37.73']);
+  await clock.press('Enter');
+  await clock.clear();
+  await clock.pressSequentially('1,000');
+  await clock.blur();
+  await expect(clock).toHaveValue('1,000');
+  await expect(clock).toHaveAccessibleDescription(/ambiguous/);
+  await expect(figures(page, 'Throughput at 13.56 MHz')).toHaveCount(3);
+});
+
+test('pointer, keyboard and table reach a point, and the link holds the view', async ({ page }) => {
+  await page.goto('#/compare');
+  await page.mouse.move(...(await centre(page, 'outer-round')));
+  await expect(page.getByRole('tooltip')).toContainText(/33109.157 Mbps, 1149 slices.*517 MHz/);
+  await page.getByRole('listbox').press('ArrowRight');
+  await page.keyboard.press('End');
+  await expect(region(page, 'Details')).toContainText('2952 slices');
+  await expect(region(page, 'Details').getByRole('link')).toHaveAttribute(
+    'href',
+    '#/simulate/simon64_128-unroll44',
+  );
+  await expect(page).toHaveURL(/point=simon64_128-unroll44/);
+  await page.goBack();
+  await expect(region(page, 'Details')).toHaveCount(0);
+
+  await menu(page, 'Technology').selectOption('kintex-7');
+  await menu(page, 'y').selectOption('energy');
+  await button(page, 'Family').click();
+  await page.getByRole('checkbox', { name: 'Software' }).check();
+  await page.keyboard.press('Escape');
+  await button(page, 'Energy per bit').click();
+  await expect(page.locator('[aria-sort=ascending]')).toHaveText('Energy per bit');
+  await region(page, 'Table of the points').locator('tbody button').first().click();
+  await page.reload();
+  await expect(marks(page)).toHaveCount(6);
+  await expect(region(page, 'Details')).toContainText(/AES.*46.0 nJ\/bit/);
+  await button(page, 'Zoom in').click();
+  await expect(page).toHaveURL(/zoom=2/);
+  expect(await marks(page).count()).toBeLessThan(6);
+  await page.goBack();
+  await expect(marks(page)).toHaveCount(6);
+});
+
+test('a workload moves the points, and can be cancelled', async ({ page }) => {
+  await page.goto('#/compare?preset=wetzels-cbc&clock=10MHz&mode=ecb&blocks=100');
+  const pipeline = mark(page, 'outer-round');
+  await expect(pipeline).toHaveAttribute('aria-label', /447.6 Mbps/);
+  await page.getByRole('radio', { name: 'CBC' }).check();
+  await button(page, 'Run').click();
+  await expect(pipeline).toHaveAttribute('aria-label', /14.55 Mbps/);
+
+  await page.goto('#/compare?technology=gates&size=128/256&family=serial&blocks=100000');
+  await button(page, 'Cancel').click();
+  await expect(region(page, 'Workload')).toContainText('Cancelled after');
+  await expect(mark(page, 'SIMON 128/256, serial, 1 bit')).toHaveAttribute('aria-label', /not run/);
+  await field(page, 'Length').fill('2');
+  await button(page, 'Run').click();
+  await expect(region(page, 'Workload')).toContainText('12 of 12 cores ran it');
+});
+
+test('key changes: the lines cross only if the clocks allow it', async ({ page }) => {
+  await page.goto('#/compare?preset=wijesinghe-what-if');
+  await expect(region(page, 'Crossings')).toContainText('wins from 10 blocks per key');
+  await expect(mark(page, 'They cross')).toHaveCount(1);
+  await field(page, 'Clock of Precomputed keys').fill('200');
+  await expect(region(page, 'Crossings')).toContainText('They do not cross');
+});
+
+test('the race runs by cycle, by time and by round', async ({ page }) => {
+  await page.goto('#/compare?preset=race&position=24');
+  await expect(region(page, 'Unrolled twice')).toContainText('44c8fc20b9dfa07a');
+  await expect(region(page, 'On-the-fly key')).toContainText('after round 22');
+  await page.getByRole('radio', { name: 'By time' }).check();
+  await field(page, 'Clock of Serial, 16 bits per cycle').fill('10 GHz');
+  await field(page, 'Clock of Key-agile pipeline, 22 stages of 2 rounds').fill('1');
+  await button(page, 'To the end').click();
+  await expect(region(page, 'The race').getByRole('listitem')).toContainText([
+    '1st: 38.4 ns',
+    ':',
+    ':',
+    '4th: 27 µs',
+  ]);
+  await expect(page.getByRole('img', { name: 'agrees with the model' })).toHaveCount(16);
+  await page.getByRole('radio', { name: 'By round' }).check();
+  await button(page, 'Play').click();
+  await expect(region(page, 'The race')).toContainText(/All hold the same values.*44 of 44 rounds/);
+});
+
+test('the choice gives the best design, or the nearest and its broken limit', async ({ page }) => {
+  await page.goto('#/compare?preset=budget');
+  const first = region(page, 'Designs that fit').getByRole('listitem').first();
+  await expect(first).toContainText(/highest throughput.*below the limit of 1,200 GE/);
+  await field(page, 'Area in GE, at most').fill('900');
+  await expect(region(page, 'Designs that fit')).toContainText('No design fits');
+  await expect(first).toContainText(/SIMON 64\/128, serial, 1 bit.*above the limit of 900 GE/);
+  await field(page, 'Area in GE, at most').fill('1200');
+  await page.getByRole('checkbox', { name: 'It must also decrypt' }).check();
+  await expect(region(page, 'Designs that fit')).toContainText(
+    /No design fits.*Without decryption, \d+ designs would fit/,
+  );
+});
+
+test('exports have their sources, and a user’s name stays text', async ({ page }) => {
+  const result = ['=1+<b>1', 'spartan-6', '', '', { slices: 500, throughput: 3000 }];
+  await page.addInitScript(
+    (saved) => localStorage.setItem('roundscope.own-results', saved),
+    JSON.stringify({ version: 1, results: [result] }),
+  );
+  await page.goto('#/compare');
+  await expect(mark(page, '=1+<b>1')).toHaveAttribute('aria-label', /your result/);
+  const svg = String(await exported(page, 'Chart as SVG'));
+  for (const part of ['=1+&lt;b&gt;1', 'Wetzels &amp; Bokslag 2016']) expect(svg).toContain(part);
+  expect(svg).not.toContain('var(');
+  expect(String(await exported(page, 'Chart as PNG')).slice(1, 4)).toBe('PNG');
+  const csv = String(await exported(page, 'Table as CSV'));
+  expect(csv.trim().split('\r\n')).toHaveLength(22);
+  expect(csv).toContain(`"'=1+<b>1",yours`);
+});
+
+test('a mangled link names its faults and keeps the rest', async ({ page }) => {
+  await page.goto('#/compare?technology=virtex-4&clock=quick&point=simon64_1');
+  await expect(page.getByRole('alert')).toContainText([/clock "quick"/, /point "simon64_1"/]);
+  await expect(marks(page)).toHaveCount(8);
+  await menu(page, 'Technology').selectOption('virtex-5');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+for (const [file, link, outcome] of [
+  ['diehl-table2.csv', '', 'Live cores'],
+  ['-prek.wasm', '', '918.4 Mbps'],
+  ['-outer.wasm', '?preset=wetzels-cbc', /(\d+) of \1 cores ran it/],
+] as const) {
+  test(`a missing ${file} gives a message and a retry`, async ({ page, context }) => {
+    await context.route(`**/*${file}`, (route) => route.fulfill({ status: 503 }));
+    await page.goto(`#/compare${link}`);
+    await expect(page.getByRole('alert')).toContainText('status 503');
+    await context.unrouteAll();
+    await button(page, 'Try again').click();
+    await expect(page.getByRole('main')).toContainText(outcome);
+  });
+}
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('a tap selects a point, and every view fits and is accessible', async ({ page }) => {
+    test.slow();
+    await page.goto('#/compare');
+    const [x, y] = await centre(page, 'mixed pipeline');
+    await page.touchscreen.tap(x + 8, y + 8);
+    await expect(page.getByRole('tooltip')).toBeInViewport({ ratio: 1 });
+    for (const [view, text] of [
+      ['Chart', 'did not verify'],
+      ['Key changes', 'stays ahead'],
+      ['Race', 'in the core'],
+      ['Choose', 'Of those that fit'],
+    ]) {
+      await page.getByRole('link', { name: view, exact: true }).click();
+      await expect(page.getByRole('main')).toContainText(text);
+      await expectAccessible(page);
+    }
+  });
+});

@@ -1,0 +1,65 @@
+// The main flows in Firefox, through WebDriver BiDi. Playwright's own driver needs a patched build.
+import { test as base, expect } from '@playwright/test';
+import puppeteer from 'puppeteer-core';
+import which from 'which';
+
+const test = base.extend({
+  firefox: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright demands the pattern
+    async ({}, use) => {
+      const executablePath = which.sync(process.env.FIREFOX ?? 'firefox-esr');
+      const browser = await puppeteer.launch({ browser: 'firefox', executablePath });
+      await use(browser);
+      await browser.close();
+    },
+    { scope: 'worker' },
+  ],
+  tab: async ({ firefox, baseURL }, use) => {
+    const context = await firefox.createBrowserContext();
+    const page = await context.newPage();
+    await page.setViewport({ width: 1366, height: 768 });
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    const text = (selector) =>
+      page.evaluate((each) => document.querySelector(each)?.textContent ?? '', selector);
+    await use({
+      page,
+      open: (hash) => page.goto(baseURL + hash),
+      shows: (selector, pattern) =>
+        expect.poll(() => text(selector), { timeout: 40_000 }).toMatch(pattern),
+      press: (label) => page.locator(`button::-p-text(${label})`).click(),
+    });
+    expect(errors).toEqual([]);
+    await context.close();
+  },
+});
+
+const result = '[data-ready=true] [data-testid=result]';
+
+test('steps through the encryption, takes a key, and goes Back', async ({ tab }) => {
+  const { keyboard } = tab.page;
+  await tab.open('');
+  await tab.shows(result, '44c8fc20 b9dfa07a');
+  for (let step = 0; step < 18; step++) await keyboard.press('ArrowRight');
+  await tab.shows('main output', 'cycle 18 of 45, round 17');
+  await tab.shows('[data-register=x]', 'a59de5fe');
+
+  await tab.page.locator('[aria-label="Random key and blocks"]').click();
+  await tab.shows(result, /^(?!44c8fc20)\w{8} \w{8}$/);
+  await tab.page.evaluate(() => history.back());
+  await tab.shows(result, '44c8fc20 b9dfa07a');
+});
+
+test('picks a design, and runs each kind of core', async ({ tab }) => {
+  await tab.open('');
+  await tab.shows(result, '44c8fc20');
+  await tab.page.keyboard.press('d');
+  await tab.page.locator('dialog [role=combobox]').fill('speck 32/64 serial1');
+  await tab.page.keyboard.press('Enter');
+  await tab.shows(result, 'a868 42f2');
+
+  for (const id of ['simon128_256-kap', 'rectangle80-ram', 'aes128-axis', 'led80-softcore']) {
+    await tab.open(`#/simulate/${id}?cycle=end`);
+    await tab.shows(`[data-ready=true][data-design="${id}"]`, 'matches the model');
+  }
+});

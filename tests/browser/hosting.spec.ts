@@ -1,0 +1,157 @@
+// Each test runs a host of its own, which it can give a new release or switch off.
+import { once } from 'node:events';
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { test as base, expect } from '@playwright/test';
+import sirv from 'sirv';
+import { button, open, position, ready, result } from '../support/page';
+
+const built = resolve(process.env.SITE_FOLDER ?? 'dist/site');
+
+/** The same site with every file but the page and the service worker under another name. */
+function nextRelease(folder) {
+  cpSync(built, folder, { recursive: true });
+  renameSync(join(folder, 'assets'), join(folder, 'next'));
+  for (const name of readdirSync(folder, { recursive: true })) {
+    if (!/\.(js|html)$/.test(name)) continue;
+    const text = readFileSync(join(folder, name), 'utf8')
+      .replaceAll('assets/', 'next/')
+      .replace(/(revision"?:["`])/g, '$1next');
+    writeFileSync(join(folder, name), text);
+  }
+  return folder;
+}
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright demands the pattern
+  host: async ({}, use, info) => {
+    let serve = sirv(built);
+    const server = createServer((request, response) => {
+      request.url = request.url.replace('/course', '');
+      serve(request, response);
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const stop = () => server.close().closeAllConnections();
+    await use({
+      url: `http://127.0.0.1:${server.address().port}/course/`,
+      release: () => (serve = sirv(nextRelease(info.outputPath('site')))),
+      stop,
+    });
+    stop();
+  },
+  baseURL: ({ host }, use) => use(host.url),
+});
+
+const storedCores = (page) =>
+  page.evaluate(async () => {
+    const name = (await caches.keys()).find((each) => each.includes('cores'));
+    const requests = name ? await (await caches.open(name)).keys() : [];
+    return requests.map(({ url }) => url).join();
+  });
+
+async function storeAll(page) {
+  await button(page, 'Store for use offline').click();
+  // A new release may have stored itself by now, and then there is no button.
+  const [start, done] = [button(page, 'Store all cores'), page.getByText('Everything is stored')];
+  await expect(start.or(done).first()).toBeVisible();
+  await start.click({ timeout: 2000 }).catch(() => {});
+  await expect(done).toBeVisible({ timeout: 100_000 });
+  await button(page, 'Close').click();
+}
+
+const entry = (page) => page.locator('script[src]').getAttribute('src');
+const slow = { timeout: 40_000 };
+
+test.describe('with a service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('after one visit the site works offline, with the cores that were opened', async ({
+    page,
+    host,
+  }) => {
+    await open(page, '#/simulate/speck32_64-serial1');
+    await expect.poll(() => storedCores(page), slow).toContain('speck32_64-serial1');
+    await open(page, '#/simulate/simon32_64-kap');
+    await expect.poll(() => storedCores(page)).toContain('simon32_64-kap');
+    host.stop();
+
+    await page.reload();
+    await expect(result(page)).toHaveText('c69b e9bb');
+    await open(page, '#/simulate/speck32_64-serial1');
+    await expect(result(page)).toHaveText('a868 42f2');
+    await open(page, '#/simulate/simon64_128-otfk?tab=figures');
+    await expect(page.getByText(/GE go/)).toBeVisible();
+    await page.goto('#/simulate/simon48_72-kap');
+    await expect(page.getByRole('alert')).toContainText('did not answer');
+  });
+
+  test('stored cores outlast a release, and an open tab keeps its own', async ({
+    page,
+    context,
+    host,
+  }) => {
+    test.slow();
+    await open(page, './');
+    await storeAll(page);
+    host.release();
+
+    const newer = await context.newPage();
+    await open(newer, './');
+    expect(await entry(newer)).toContain('next/');
+    await open(page, '#/simulate/speck48_72-multi3?tab=figures');
+    expect(await entry(page)).toContain('assets/');
+
+    await storeAll(newer);
+    // The old worker must go idle first, which it never does while a debugger holds it.
+    const devTools = await context.newCDPSession(newer);
+    await devTools.send('ServiceWorker.enable');
+    await expect(async () => {
+      const waits = async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting);
+      if (await newer.evaluate(waits)) await devTools.send('ServiceWorker.stopAllWorkers');
+      await expect.poll(() => storedCores(newer)).not.toContain('assets/');
+    }).toPass(slow);
+    host.stop();
+    await newer.goto('#/simulate/simon128_256-nkap');
+    await newer.reload();
+    await ready(newer);
+    expect(await entry(newer)).toContain('next/');
+  });
+});
+
+test('without one, a tab from before a release asks for a reload and keeps its view', async ({
+  page,
+  host,
+}) => {
+  await open(page, './');
+  host.release();
+  await page.goto('#/simulate/simon64_128-prek?cycle=70');
+  await expect(page.getByRole('alert')).toContainText('has been updated');
+  await button(page, 'Reload').click();
+  await expect(position(page)).toContainText('cycle 70 of');
+});
+
+test('the policy stops a request to another host', async ({ page, host }) => {
+  await open(page, './');
+  // The test's own server, under its other name.
+  const other = host.url.replace('127.0.0.1', 'localhost');
+  const directive = page.evaluate((url) => {
+    void fetch(url, { mode: 'no-cors' }).catch(() => {});
+    return new Promise((done) =>
+      addEventListener('securitypolicyviolation', (event) => done(event.effectiveDirective)),
+    );
+  }, other);
+  expect(await directive).toBe('connect-src');
+});
+
+test('from a file, it says to start a server', async ({ page }) => {
+  await page.goto(pathToFileURL(join(built, 'index.html')).href);
+  await expect(page.locator('body')).toContainText('Start a web server');
+});
+
+test('without WebAssembly, it says so', async ({ page }) => {
+  await page.addInitScript(() => delete globalThis.WebAssembly);
+  await page.goto('./', { waitUntil: 'networkidle' });
+  await expect(page.locator('body')).toHaveText(/^\s*RoundScope cannot start.*WebAssembly/);
+});

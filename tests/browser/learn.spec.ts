@@ -1,0 +1,193 @@
+import { expect } from '@playwright/test';
+import { readdirSync, readFileSync } from 'node:fs';
+import { button, expectAccessible, field, open, position, ready, test } from '../support/page';
+
+const slow = { timeout: 20_000 };
+const lessonFiles = readdirSync('web/lessons').sort();
+const link = (page, name) => page.getByRole('link', { name, exact: true });
+const view = (page) => page.frameLocator('iframe');
+const heading = (page) => page.locator('main h2').first();
+
+async function answer(form, text) {
+  if (await form.getByRole('radio').count()) await form.getByLabel(text, { exact: true }).check();
+  else await field(form, 'Your answer').fill(text);
+  await button(form, 'Check').click();
+}
+
+test('every lesson can be walked to its end, from the landing screen', async ({ page }) => {
+  test.setTimeout(600_000);
+  await open(page, '');
+  await link(page, 'Start the first lesson').click();
+  for (const file of lessonFiles) {
+    const steps = readFileSync(`web/lessons/${file}`, 'utf8').split(/^## /m).slice(1);
+    for (const step of steps) {
+      await expect(heading(page)).toHaveText(step.split('\n')[0], slow);
+      await expect(page.locator('[data-step]')).toBeVisible(slow);
+      const design = /link: '#\/simulate\/([\w-]+)/.exec(step)?.[1];
+      const content = design
+        ? `[data-ready=true][data-design="${design}"]`
+        : 'main :is(table, svg[role], ol)';
+      await expect(view(page).locator(content).first()).toBeVisible(slow);
+      if (/^point:/m.test(step))
+        await expect(view(page).locator('[data-pointed=true]')).not.toHaveCount(0);
+      await expect(view(page).locator('[role=alert]:not(:empty)')).toHaveCount(0);
+      await page.locator('a[data-primary]').click();
+    }
+  }
+  await expect(heading(page)).toHaveText('Exercises');
+  await link(page, 'Lessons').click();
+  await expect(page.locator('[data-done=true]')).toHaveCount(lessonFiles.length);
+});
+
+test('a step’s view does not keep the scroll of the last', async ({ page }) => {
+  await page.goto('#/learn/benchmarks/1');
+  const scroll = () =>
+    view(page)
+      .locator('html')
+      .evaluate((root) => root.scrollTop);
+  await expect.poll(scroll, slow).toBeGreaterThan(0);
+  await page.locator('a[href="#/learn/benchmarks/6"]').click();
+  await expect(view(page).getByText('Live cores')).toBeAttached(slow);
+  expect(await scroll()).toBe(0);
+});
+
+test('a question hides its wire until it is answered, and progress is kept', async ({ page }) => {
+  await page.goto('#/learn/one-round/3');
+  const wire = view(page).locator('[data-signal$=".rol8"] text');
+  await expect(wire).toHaveText('????', slow);
+  await answer(page, '3c00');
+  await expect(page.getByText('You shifted.')).toBeVisible();
+  await answer(page, '0x3C9A');
+  await expect(wire).toHaveText('3c9a');
+  await expectAccessible(page);
+
+  await button(view(page), 'Next cycle').click();
+  await expect(position(view(page))).toContainText('cycle 5');
+  await button(page, 'Reset').click();
+  await expect(position(view(page))).toContainText('cycle 4');
+  await link(page, 'Next').click();
+  await page.goBack();
+  await expect(heading(page)).toHaveText('Rotating is only wiring');
+
+  await page.goto('#/learn');
+  await page.reload();
+  await page.locator('input[type=file]').setInputFiles('package.json');
+  await expect(page.getByText('is not a progress file')).toBeVisible();
+  await page.locator('input[type=file]').setInputFiles('tests/fixtures/progress-v1.json');
+  await expect(page.getByText('2 of 6 answered')).toBeVisible();
+  const [saved] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Save to a file').click(),
+  ]);
+  expect(JSON.parse(readFileSync(await saved.path(), 'utf8')).answered).toEqual([
+    'one-round/rotating-is-only-wiring',
+    'one-round/the-only-and',
+  ]);
+});
+
+test('each exercise refuses a wrong answer, and accepts that of the key', async ({ page }) => {
+  await page.goto('#/learn/key?seed=Lab+B&teams=2');
+  await expect(page.locator('article')).toHaveCount(2, slow);
+  const answers = await page.locator('article').last().locator('strong').allTextContents();
+  expect(answers).toHaveLength(8);
+  await link(page, 'Worksheet').click();
+  await expect(page.locator('article').last()).toContainText('Seed: lab b-2');
+  await expect(page.locator('article').last()).not.toContainText(answers[0]);
+
+  await link(page, 'Exercises').click();
+  await field(page, 'Seed').fill('LAB B-2');
+  await button(page, 'Use').click();
+  await expect(page).toHaveURL(/seed=lab\+b-2$/);
+  for (const [index, right] of answers.entries()) {
+    const form = page.locator('li form').nth(index);
+    await expect(form).toBeVisible(slow);
+    const options = await form.locator('label:has([type=radio])').allTextContents();
+    await answer(form, options.find((option) => option !== right) ?? '7');
+    await expect(form).toContainText('Not yet.');
+    await answer(form, right);
+    await expect(form).toContainText(`Right: ${right}`);
+  }
+  await page.reload();
+  await expect(page.getByText('8 of 8 solved')).toBeVisible();
+});
+
+test('a clicker reveals, steps and blanks the simulator', async ({ page }) => {
+  await open(page, '#/simulate/simon32_64-iterated?cycle=4');
+  await button(page, 'Present or embed this view').click();
+  await expect(field(page, 'Code to embed')).toHaveValue(/<iframe src=".*cycle=4&amp;embed=1"/);
+  await button(page, 'Start presenting').click();
+  await button(page, 'Guess first').click();
+  const next = page.locator('[data-signal=x_next] text');
+  await expect(next).toHaveText('new x ????');
+  await page.keyboard.press('PageDown');
+  await expect(next).toHaveText('new x bca2');
+  await page.keyboard.press('PageDown');
+  await expect(page).toHaveURL(/cycle=5.*&present=1&guess=1/);
+
+  await page.keyboard.press('.');
+  await expect(page.getByRole('dialog', { name: /Blank/ })).toBeVisible();
+  await page.keyboard.press('PageDown');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.reload();
+  await ready(page);
+  await expect(next).toHaveText('new x ????');
+  await page.keyboard.press('2');
+  await expect(page.getByText('Hidden until')).toBeVisible();
+  await page.keyboard.press('PageUp');
+  await expect(position(page)).toContainText('cycle 4');
+  await page.keyboard.press('Escape');
+  await expect(field(page, 'Key')).toBeVisible();
+  await expect(page).not.toHaveURL(/present|guess|pane/);
+});
+
+test('a clicker takes a lesson through text, view and answer', async ({ page }) => {
+  await page.goto('#/learn/1/3?present=1');
+  await expect(page.getByText('three copies of x')).toBeVisible(slow);
+  await expect(page.locator('iframe')).toBeHidden();
+  await page.keyboard.press('PageDown');
+  const wire = view(page).locator('[data-signal$=".rol8"] text');
+  await expect(wire).toHaveText('????', slow);
+  // The clicker must go on working after a click in the frame.
+  await view(page).getByTestId('narration').click();
+  await page.keyboard.press('PageDown');
+  await expect(wire).toHaveText('3c9a');
+  await page.keyboard.press('PageDown');
+  await expect(heading(page)).toHaveText('The only AND');
+  await page.keyboard.press('ArrowLeft');
+  await expect(page).toHaveURL(/one-round\/3\?show=answer&present=1$/);
+});
+
+test('an embedded screen has no header, wherever its links lead', async ({ page }) => {
+  await page.goto('#/about?embed=1');
+  await expect(page.getByText('not hardened against side channels or faults')).toBeVisible();
+  await link(page, 'the lessons').click();
+  await expect(page).toHaveURL(/#\/learn\?embed=1$/);
+  await expect(page.getByRole('banner')).toHaveCount(0);
+});
+
+test('mangled links and failed figures get a message', async ({ page }) => {
+  await page.goto('#/learn/nothing');
+  await expect(page.getByRole('alert')).toContainText('no lesson "nothing"');
+  await page.route('**/synthesis/*', (route) => route.abort());
+  await page.goto('#/learn/unrolling/3');
+  await expect(page.getByRole('alert')).toContainText('This step failed', slow);
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(page.getByText('The iterative core takes')).toBeVisible(slow);
+  await page.goto('#/learn/unrolling/99');
+  await expect(page.getByRole('alert')).toContainText('step "99"');
+});
+
+test('on a phone nothing spills sideways', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  for (const [hash, text] of [
+    ['#/learn', 'Your progress'],
+    ['#/learn/exercises', 'A design for a budget'],
+    ['#/learn/1/5', 'It will be the new x'],
+  ]) {
+    await page.goto(hash);
+    await expect(page.getByText(text).first()).toBeVisible(slow);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    if (!hash.includes('/1/')) await expectAccessible(page);
+  }
+});

@@ -1,0 +1,82 @@
+import { expect } from '@playwright/test';
+import { button, expectAccessible, field, saved, test } from '../support/page';
+
+const storageKey = 'roundscope.own-results';
+const dialog = (page) => page.getByRole('dialog', { name: 'Your results' });
+const listed = (page) => page.getByRole('list', { name: 'Results' }).getByRole('listitem');
+
+async function openDialog(page) {
+  await button(page, 'Your results').click({ timeout: 20_000 });
+  await expect(dialog(page)).toBeVisible();
+}
+
+async function openFile(page, content) {
+  await page.getByRole('radio', { name: 'Paste or open a table' }).check();
+  const file = { name: 'mine.csv', mimeType: 'text/csv', buffer: Buffer.from(content) };
+  await dialog(page).locator('input[type=file]').setInputFiles(file);
+}
+
+test('results come by form, paste and file, last, and reach the chart', async ({ page }) => {
+  test.slow();
+  await page.goto('#/compare?technology=spartan-6');
+  await openDialog(page);
+  await page.keyboard.type('=<b>Mine</b>');
+  await dialog(page).getByRole('combobox', { name: 'Technology', exact: true }).fill('spartan 6');
+  await field(page, 'Area (slices)').fill('90');
+  await field(page, 'Throughput (Mbps)').fill('1,500');
+  await page.keyboard.press('Enter');
+  await expect(dialog(page)).toContainText('ambiguous: 1500 or 1.5000');
+  await field(page, 'Throughput (Mbps)').fill('1,5 Gbps');
+  await page.keyboard.press('Enter');
+  await expect(listed(page)).toHaveText([/^=<b>Mine<\/b>Spartan-6.*90.slices, 1500.Mbps/]);
+
+  await page.getByRole('radio', { name: 'Paste or open a table' }).check();
+  await page
+    .getByRole('textbox', { name: 'Rows from a spreadsheet' })
+    .fill('Lab 3\nNAME;DEVICE;LUTS\n\nGood;ecp5;1.200\nBad;ecp5;many');
+  await button(page, 'Add these rows').click();
+  await expect(dialog(page)).toContainText('Line 5: LUTS "many" is not a number');
+  await expectAccessible(page, 'dialog');
+
+  const csv = await saved(page, 'Export CSV', 'utf8');
+  expect(csv).toContain(`"'=<b>Mine</b>"`);
+  await button(page, 'Remove Good').click();
+  await button(page, 'Remove all').click();
+  await button(page, 'Undo').click();
+  await expect(listed(page)).toHaveCount(1);
+  await openFile(page, csv);
+  await expect(dialog(page)).toContainText('Added 1 result. Skipped 1 exact repeat.');
+
+  await page.reload();
+  await expect(page.getByRole('table').getByText('=<b>Mine</b>')).toBeVisible({ timeout: 20_000 });
+  await openDialog(page);
+  await expect(listed(page)).toHaveCount(2);
+  await dialog(page).getByRole('link', { name: 'Lattice ECP5' }).click();
+  await expect(page.getByRole('rowheader', { name: 'Good' })).toBeAttached();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('what does not fit the storage is said, and can be exported', async ({ page }) => {
+  await page.goto('#/compare');
+  await openDialog(page);
+  await openFile(page, 'x'.repeat(10 * 2 ** 20 + 1));
+  await expect(dialog(page)).toContainText('larger than 10 MB');
+  const rows = Array.from({ length: 6000 }, (_, at) => `Core ${at},ecp5,100,${'n'.repeat(1000)}`);
+  await openFile(page, ['Name,Technology,LUTs,Note', ...rows].join('\n'));
+  await expect(dialog(page).getByRole('alert')).toContainText('storage is full', {
+    timeout: 20_000,
+  });
+  expect(await saved(page, 'Export them to keep them', 'utf8')).toContain('Core 5999,');
+});
+
+test('what a later release stored is left alone', async ({ page }) => {
+  await page.addInitScript((key) => localStorage.setItem(key, '{"version":99}'), storageKey);
+  await page.goto('#/compare');
+  await openDialog(page);
+  await openFile(page, 'Name,Technology,LUTs\nCore,ecp5,100');
+  await expect(listed(page)).toHaveCount(1);
+  await expect(dialog(page).getByRole('alert')).toContainText('from a newer release');
+  expect(await page.evaluate((key) => localStorage.getItem(key), storageKey)).toBe(
+    '{"version":99}',
+  );
+});

@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest';
+import { inUse } from '../../web/diagrams/activity';
+import { textWidth } from '../../web/diagrams/geometry';
+import { loadViewMaker } from '../../web/diagrams/view';
+import { momentAt } from '../../web/sim/moment';
+import { roundProbes } from '../../web/sim/probes';
+import { Run } from '../../web/sim/run';
+import { select } from '../../web/sim/samples';
+import { jobOf, randomStream } from '../support/conformance';
+import { designsUnderTest, loadCore } from '../support/cores';
+import { layoutProblems } from '../support/diagrams';
+
+const momentsChecked = 60;
+
+/** Reading a signal that the RTL lacks throws, so this also proves every binding. */
+function expectReadable(view, moment) {
+  const { parts, wires } = view.diagram;
+  inUse(view.diagram, moment);
+  for (const { shape } of parts) {
+    if (shape.kind === 'mux' && !shape.inputs[shape.select(moment)])
+      expect.fail('a mux selects no input');
+    for (const reading of [shape.value, shape.marked, shape.cells, shape.lit]) reading?.(moment);
+  }
+  for (const { content, box, size } of [
+    ...parts.flatMap((part) => part.texts),
+    ...wires.flatMap((wire) => wire.label ?? []),
+  ]) {
+    const text = typeof content === 'string' ? content : content(moment);
+    if (textWidth(text.length, size) > box.right - box.left + 0.01)
+      expect.fail(`"${text}" is too long for its place`);
+  }
+  const sentence = view.narrate(moment);
+  if (!/^[A-Z].{15,190}\.$/.test(sentence) || /undefined|NaN/.test(sentence))
+    expect.fail(`narration: "${sentence}"`);
+}
+
+test.each(designsUnderTest.map((design) => [design.id, design]))(
+  'the view of %s is tidy and bound to real signals',
+  async (_id, design) => {
+    const core = await loadCore(design);
+    const makeView = await loadViewMaker(design);
+    const selection = select([...core.signals.trace.values()]);
+    const { signals } = selection;
+    const probes = roundProbes(signals);
+    const units = new Set(
+      [0, 1, probes.length >> 1, probes.length - 2, probes.length - 1].filter(
+        (unit) => probes[unit],
+      ),
+    );
+    const views = [...units].map((unit) => makeView({ design, signals, unit }));
+
+    for (const view of views) {
+      expect(layoutProblems(view.diagram)).toEqual([]);
+      expect([...view.registers, ...view.waves].filter((row) => !signals.has(row.signal))).toEqual(
+        [],
+      );
+      expect(view.stages?.filter(({ unit }) => !probes[unit]) ?? []).toEqual([]);
+      expect(view.waves).toEqual(views[0].waves);
+    }
+
+    for (const decrypt of design.decrypts ? [false, true] : [false]) {
+      const run = new Run(
+        core,
+        jobOf(design, randomStream(design, 9, 3, { keyEvery: 2, maxGap: 3, decrypt })),
+      );
+      const phaseStarts = run.segments.filter(
+        ({ phase }, index) => phase !== run.segments[index - 1]?.phase,
+      );
+      const wanted = new Set([...phaseStarts.map(({ start }) => start), run.cycles - 1]);
+      // An odd stride, so that it does not keep to one step of a serial round.
+      const stride = Math.floor(run.cycles / momentsChecked) | 1;
+      const facts = { ...run, probes, decrypt, samplesPerCycle: core.samplesPerCycle };
+      run.scan(selection, 0, run.cycles, (frame) => {
+        const cycle = Math.floor(frame.sample / core.samplesPerCycle);
+        if (cycle % stride === 0 || wanted.has(cycle))
+          views.forEach((view) => expectReadable(view, momentAt(facts, frame)));
+      });
+    }
+  },
+);

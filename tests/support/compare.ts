@@ -1,0 +1,18 @@
+import { loadCompareData } from '../../web/catalog/compare/data';
+import { ourEntries } from '../../web/catalog/compare/ourEntries';
+import { platforms } from '../../web/catalog/compare/platforms';
+import { publishedEntries } from '../../web/catalog/compare/publishedEntries';
+import { readPublic } from './published';
+
+export const data = await loadCompareData(readPublic);
+
+export const platform = (id) => platforms.find((each) => each.id === id);
+
+/** All that is on a chart. */
+export function entriesOn(id, changes = {}) {
+  const conditions = { unit: platform(id).units[0], clock: 'own', ...changes };
+  return [publishedEntries, ourEntries].flatMap((make) => make(data, platform(id), conditions));
+}
+
+export const entryOn = (technology, id, changes = {}) =>
+  entriesOn(technology, changes).find((entry) => entry.id === id);

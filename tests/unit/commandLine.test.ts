@@ -1,0 +1,174 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { designs } from '../../web/catalog/catalog';
+
+// Built afresh into a folder with no node_modules near it, as a user would have it.
+const folder = mkdtempSync(join(tmpdir(), 'roundscope-cli-'));
+const command = join(folder, 'cli/roundscope.js');
+
+beforeAll(async () => {
+  await build({ logLevel: 'error', build: { outDir: join(folder, 'site') } });
+  await build({ logLevel: 'error', build: { ssr: true, outDir: join(folder, 'cli') } });
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const roundscope = (...args) =>
+  spawnSync(process.execPath, [command, ...args], { encoding: 'utf8', timeout: 30_000 });
+const json = (...args) => JSON.parse(roundscope(...args, '--json').stdout);
+const key = ['--key', '1b1a1918 13121110 0b0a0908 03020100'];
+const block = ['--block', '656b696c20646e75'];
+
+test('list', () => {
+  const rows = json('list');
+  expect(rows.map(({ id }) => id)).toEqual(designs.map(({ id }) => id));
+  expect(rows).toContainEqual(
+    expect.objectContaining({ id: 'simon64_128-prek', cipher: 'simon64_128', decrypts: true }),
+  );
+});
+
+test('run', () => {
+  expect(json('run', 'simon64_128-unroll2', ...key, ...block, ...block)).toEqual({
+    outputs: ['44c8fc20b9dfa07a', '44c8fc20b9dfa07a'],
+    cycles: { latency: 24, perBlock: 23, keySetup: 0 },
+  });
+});
+
+test('run in byte order, and back', () => {
+  const shared = [
+    'run',
+    'simon64_128-prek',
+    '--order',
+    'bytes',
+    '--key',
+    '0001020308090a0b1011121318191a1b',
+  ];
+  expect(json(...shared, '--block', '756e64206c696b65').outputs).toEqual(['7aa0dfb920fcc844']);
+  expect(json(...shared, '--block', '7aa0dfb920fcc844', '--decrypt').outputs).toEqual([
+    '756e64206c696b65',
+  ]);
+});
+
+test('run in CBC', () => {
+  const chained = [
+    '--block',
+    '0000000000000000',
+    '--block',
+    '21a3954c99bbce0f',
+    '--mode',
+    'cbc',
+    '--iv',
+    '656b696c20646e75',
+  ];
+  expect(json('run', 'simon64_128-kap', ...key, ...chained).outputs).toEqual([
+    '44c8fc20b9dfa07a',
+    '44c8fc20b9dfa07a',
+  ]);
+});
+
+test('trace prints each format, and can be narrowed', () => {
+  const trace = (...args) =>
+    roundscope('trace', 'simon64_128-otfk', ...key, ...block, ...args).stdout;
+  expect(trace('--format', 'vcd')).toContain(`b${0x44c8fc20b9dfa07an.toString(2)} `);
+  expect(JSON.parse(trace('--format', 'wavedrom')).signal).toContainEqual(
+    expect.objectContaining({
+      name: 'result_o',
+      data: expect.arrayContaining(['44c8fc20b9dfa07a']),
+    }),
+  );
+  expect(
+    trace('--format', 'csv', '--signal', 'x_n*', '--signal', 'y_next', '--from', '1', '--to', '1'),
+  ).toBe('cycle,x_next,y_next\n1,0xfc8b8a84,0x656b696c\n');
+});
+
+test('trace stops quietly when its reader goes away', async () => {
+  // In full this would be gigabytes.
+  const blocks = Array(200)
+    .fill(['--block', '0'.repeat(32)])
+    .flat();
+  const args = ['trace', 'aes128-softcore', ...key, ...blocks, '--format', 'csv', '--signal', '*'];
+  const tracer = spawn(process.execPath, [command, ...args]);
+  const errors = tracer.stderr.toArray();
+  await once(tracer.stdout, 'data');
+  tracer.stdout.destroy();
+  expect([(await once(tracer, 'close'))[0], await errors]).toEqual([0, []]);
+});
+
+test('export writes every listed file, and keeps what the user has changed', () => {
+  const target = join(folder, 'new folder/core');
+  const read = (name) => readFileSync(join(target, name), 'utf8');
+  const again = (...args) => roundscope('export', 'simon64_128-otfk', target, ...args);
+  expect([again().status, again().status]).toEqual([0, 0]);
+  const listed = read('files.f').trim().split('\n').map(read);
+  expect(listed).toContain(readFileSync('hdl/simon/simon_otfk.sv', 'utf8'));
+  expect(read('tb.sv')).toContain("64'h656b696c20646e75, 64'h44c8fc20b9dfa07a");
+  expect(read('vectors/round_keys.hex')).toContain('70a011c3 // block 1, round 4');
+
+  writeFileSync(join(target, 'tb.sv'), 'mine');
+  rmSync(join(target, 'files.f'));
+  expect(again()).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/tb.sv exists and differs/),
+  });
+  expect([read('tb.sv'), existsSync(join(target, 'files.f'))]).toEqual(['mine', false]);
+  expect(again('--force').stdout).toMatch(/Replaced .*tb.sv/);
+  expect(read('tb.sv')).toContain('module tb');
+});
+
+test.each([
+  [['trace', 'simon64_128-otfk', ...key, ...block, '--format', 'fst'], /vcd, csv, wavedrom/],
+  [['trace', 'simon64_128-otfk', ...key, ...block, '--signal', 'k_q'], /There is g_word\[0\].k_q/],
+  [['trace', 'simon64_128-otfk', ...key, ...block, '--from', '46'], /ends in cycle 45/],
+  [['trace', 'simon64_128-otfk', ...key, ...block, '--to', 'end'], /number of a cycle/],
+  [['export', 'simon64_128-otfk', command], /is a file, not a folder/],
+  [['export', 'simon64_128-otfk'], /dir/],
+  [['run', 'des', ...key, ...block], /no design "des"/],
+  [['run', 'simon64_128-otfk', '--key', '1'.repeat(31), ...block], /key has 31 hex digits; 32/],
+  [
+    ['run', 'simon64_128-otfk', ...key, ...block, '--block', '656b696c\n2064Oe75'],
+    /Block 2 has "O" at character 14/,
+  ],
+  [['run', 'simon64_128-otfk', ...key, ...block, '--decrypt'], /only encrypts/],
+  [['run', 'simon64_128-otfk', ...key, ...key, ...block], /more than once/],
+  [['run', 'simon64_128-otfk', ...key, ...block, '--mode', 'cbc'], /needs --iv/],
+  [['run', 'simon64_128-otfk', ...key, ...block, '--order', 'big'], /paper, bytes/],
+  [['run', 'simon64_128-otfk', ...key], /--block/],
+  [['list', '--jsno'], /--jsno/],
+  [['serve', '--port', 'http'], /port must be a number/],
+  [['lst'], /no command "lst"/],
+])('bad input gives one line and status 2 (%#)', (args, message) => {
+  const { status, stdout, stderr } = roundscope(...args);
+  expect([status, stdout, stderr.trim().split('\n')]).toEqual([
+    2,
+    '',
+    [expect.stringMatching(message)],
+  ]);
+});
+
+test('serve gives out the site and nothing else, and names a busy port', async () => {
+  const core = readdirSync(join(folder, 'site'), { recursive: true }).find((path) =>
+    path.endsWith('.wasm'),
+  );
+  const server = spawn(process.execPath, [command, '--port', '0']);
+  try {
+    const { port } = new URL(/http:\S+/.exec(await once(server.stdout, 'data'))[0]);
+    const status = async (path) =>
+      (await once(get({ host: '127.0.0.1', port, path, agent: false }), 'response'))[0].resume()
+        .statusCode;
+    expect(await Promise.all(['/', `/${core}`, '/../package.json', '/%'].map(status))).toEqual([
+      200, 200, 404, 404,
+    ]);
+    expect(roundscope('serve', '--port', port)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('is in use'),
+    });
+  } finally {
+    server.kill();
+  }
+});

@@ -1,0 +1,185 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { designs } from '../../web/catalog/catalog';
+import { choose, ratioInWords } from '../../web/catalog/compare/choice';
+import { isSpecial, warningKinds } from '../../web/catalog/compare/entry';
+import { facetIds, filterEntries } from '../../web/catalog/compare/filters';
+import { paretoFront } from '../../web/catalog/compare/pareto';
+import { ourPlatforms, platforms } from '../../web/catalog/compare/platforms';
+import { yourEntries, yourPlatforms } from '../../web/catalog/compare/yourEntries';
+import { ownPoints } from '../../web/catalog/own/point';
+import { figuresOf } from '../../web/catalog/synthesis/results';
+import { data, entriesOn, entryOn, platform } from '../support/compare';
+
+const ids = (entries) => entries.map(({ id }) => id);
+
+test('every published point and every result of ours is on a chart', () => {
+  const all = platforms.flatMap(({ id }) => entriesOn(id));
+  expect(all.filter(({ source }) => source === 'published')).toHaveLength(data.points.length);
+  for (const { id, flow } of ourPlatforms) {
+    const measured = designs.filter((design) => figuresOf(data.synthesis, flow, design.id));
+    expect(ids(entriesOn(id))).toEqual(ids(measured));
+  }
+});
+
+test('our areas join a published chart only where cells and unit agree', () => {
+  const mixed = platforms.flatMap(({ id, units }) =>
+    units
+      .filter((unit) => new Set(entriesOn(id, { unit }).map(({ source }) => source)).size > 1)
+      .map((unit) => `${id} ${unit}`),
+  );
+  expect(mixed).toEqual(['spartan-6 luts', 'virtex-4 luts', 'asic-small gates']);
+});
+
+describe('clocks', () => {
+  test('RECTANGLE’s winner per slice depends on the clock', () => {
+    const perSlice = (id, clock) =>
+      entryOn('spartan-6', id, { clock }).values.efficiency.value / 1e6;
+    expect(perSlice('rectangle80-unroll5', 13.56e6)).toBeCloseTo(1.249, 3);
+    expect(perSlice('rectangle80-base', 13.56e6)).toBeCloseTo(0.439, 3);
+    expect(perSlice('rectangle80-base', 'own')).toBeCloseTo(9.27, 2);
+    expect(perSlice('rectangle80-unroll5', 'own')).toBeLessThan(9);
+  });
+
+  test('a printed figure stays as printed, and one without cycles has no common clock', () => {
+    expect(entryOn('spartan-6', 'simon64_128-outer').values).toMatchObject({
+      throughput: { printed: '33109.157 Mbps', origin: 'published' },
+      clock: { value: expect.closeTo(517.33e6, -4), origin: 'derived' },
+    });
+    expect(entryOn('spartan-6', 'aes-quoted', { clock: 1e6 }).values.throughput).toBeUndefined();
+  });
+
+  test('a settled key is marked, and a workload pays for each key', () => {
+    const id = 'simon64_128-outer';
+    const { clock, settledKeyClock } = figuresOf(data.synthesis, 'ihp', id);
+    const live = {
+      workload: { length: 100, unit: 'blocks', perKey: 10, mode: 'ecb', decrypt: false },
+      taken: new Map([[id, 530]]),
+    };
+    const [own, settled] = ['own', 'settled'].map((clock) =>
+      entryOn('ihp', id, { ...live, clock }),
+    );
+    expect(own.values.time.value * 1e6).toBeCloseTo(530 / clock, 6);
+    expect(settled.values.time.value * 1e6).toBeCloseTo(530 / settledKeyClock + 10 / clock, 6);
+    expect([own, settled].map((one) => warningKinds(one, ['throughput']))).toEqual([
+      '',
+      'not comparable',
+    ]);
+  });
+
+  test('a design that cannot reach the common clock is off the front', () => {
+    const entries = entriesOn('virtex-5', { clock: 300e6 });
+    const front = paretoFront(entries, 'area', 'throughput', true);
+    expect(entries.find(({ id }) => id === 'rectangle80-unroll5').overclocked).toBe(true);
+    expect(ids(front)).not.toContain('rectangle80-unroll5');
+  });
+});
+
+test('padding counts against a message in bytes', () => {
+  const workload = { length: 9, unit: 'bytes', mode: 'ecb', decrypt: false };
+  const id = 'simon64_128-otfk';
+  const { values } = entryOn('gates', id, { workload, taken: new Map([[id, 91]]) });
+  expect(values.cycles.value).toBe(91 / 2);
+  expect(values.throughput.value).toBeCloseTo((72 * 100e3) / 91);
+});
+
+test('filters of one facet add up, and those of several narrow down', () => {
+  const none = Object.fromEntries(facetIds.map((id) => [id, []]));
+  const filters = { ...none, cipher: ['simon', 'speck'], family: ['software'] };
+  expect(ids(filterEntries(entriesOn('kintex-7'), filters))).toEqual([
+    'simon96_96-softcore',
+    'speck96_96-softcore',
+  ]);
+});
+
+describe('Pareto front', () => {
+  test('holds exactly those that nothing beats', () => {
+    const small = fc.integer({ min: 1, max: 6 });
+    const exact = (pairs) => {
+      const entries = pairs.map(([a, t]) => ({
+        a,
+        t,
+        values: { area: { value: a }, throughput: { value: t } },
+      }));
+      const beats = (one, other) =>
+        one.a <= other.a && one.t >= other.t && (one.a < other.a || one.t > other.t);
+      const unbeaten = entries.filter((entry) => !entries.some((other) => beats(other, entry)));
+      const front = paretoFront(entries, 'area', 'throughput', false);
+      return front.length === unbeaten.length && unbeaten.every((entry) => front.includes(entry));
+    };
+    fc.assert(fc.property(fc.array(fc.tuple(small, small)), exact), { seed: 6 });
+  });
+
+  test('takes components and fixed keys only when asked', () => {
+    const front = (special) => paretoFront(entriesOn('spartan-6'), 'area', 'throughput', special);
+    expect(front(false).filter(isSpecial)).toEqual([]);
+    expect(ids(front(true))).toContain('simon64_128-round');
+  });
+});
+
+describe('choice', () => {
+  const chosen = (changes, conditions = {}) =>
+    choose(
+      entriesOn('gates', conditions),
+      { limits: {}, decrypts: false, best: 'throughput', withSpecial: false, ...changes },
+      'gates',
+    );
+
+  test('lists all that fit, best first', () => {
+    const fitting = chosen({ limits: { area: 1200 }, keyBits: 128 }).fitting.map(
+      ({ entry }) => entry,
+    );
+    const expected = entriesOn('gates').filter(
+      (entry) =>
+        entry.values.area.value <= 1200 && entry.design.cipher.keyBits >= 128 && !isSpecial(entry),
+    );
+    const rates = fitting.map(({ values }) => values.throughput.value);
+    expect(ids(fitting)).toContain('simon64_128-serial1');
+    expect(ids(fitting).sort()).toEqual(ids(expected).sort());
+    expect(rates).toEqual(rates.toSorted((a, b) => b - a));
+  });
+
+  test('names the nearest design and the limit that it breaks', () => {
+    const { fitting, missing } = chosen({ limits: { area: 400 } });
+    expect(fitting).toEqual([]);
+    expect(missing[0].entry.id).toBe('simon32_64-serial1');
+    expect(missing[0].checks).toMatchObject([
+      { met: false, text: expect.stringMatching(/% above the limit of 400 GE/) },
+    ]);
+  });
+
+  test.each([
+    [11.503, '11.5 times'],
+    [1.12, '12 % above'],
+    [1, 'the same as'],
+    [0.9996, '0.04 % below'],
+    [0.25, '25 % of'],
+  ])('a ratio of %f is "%s" the limit', (ratio, words) => expect(ratioInWords(ratio)).toBe(words));
+
+  test('holds to decryption, and takes a component only when asked', () => {
+    const decrypts = chosen({ decrypts: true }).fitting.map(({ entry }) => entry.design.decrypts);
+    expect(new Set(decrypts)).toEqual(new Set([true]));
+    expect(chosen({ limits: { area: 400 }, withSpecial: true }).fitting[0].entry.id).toBe(
+      'simon64_128-round',
+    );
+  });
+
+  test('does not judge a design that has yet to run the workload', () => {
+    const workload = { length: 1, unit: 'blocks', mode: 'ecb', decrypt: false };
+    const { fitting } = chosen({}, { workload, taken: new Map([['simon64_128-otfk', 46]]) });
+    expect(fitting.map(({ entry }) => entry.id)).toEqual(['simon64_128-otfk']);
+  });
+});
+
+test('a user’s result keeps to its technology, and follows a common clock', () => {
+  const result = { name: 'Mine', cipher: 'SIMON 64/128', note: '' };
+  const points = ownPoints([
+    { ...result, technology: 'Spartan-6', metrics: { slices: 50, throughput: 200, clock: 100 } },
+    { ...result, technology: '22 nm', metrics: { cellArea: 900 } },
+  ]);
+  const entries = yourEntries(points, platform('spartan-6'), { unit: 'slices', clock: 10e6 });
+  expect(entries).toMatchObject([
+    { source: 'yours', values: { area: { origin: 'yours' }, throughput: { value: 20e6 } } },
+  ]);
+  expect(yourPlatforms(points)).toMatchObject([{ name: '22 nm', units: ['um2'] }]);
+});

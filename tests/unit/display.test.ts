@@ -1,0 +1,37 @@
+import { expect, test, vi } from 'vitest';
+import { designById } from '../../web/catalog/catalog';
+import { computedItems } from '../../web/diagrams/marks';
+import { loadViewMaker } from '../../web/diagrams/view';
+import { parseAddress, parseDisplay, writeAddress } from '../../web/pages/address';
+import { coreOf } from '../support/sources';
+
+test('a screen never sees how it is displayed', () => {
+  const hash = '#/compare?x=area&amp;Present&embed=0&pane=time';
+  expect(String(parseAddress(hash).query)).toBe('x=area');
+  expect(parseDisplay(hash)).toEqual({ present: '1', pane: 'time' });
+});
+
+test.each([
+  ['present=1&guess=1', 'pushState'],
+  ['embed=1', 'replaceState'],
+])('%s survives a screen that rewrites its address', (display, method) => {
+  const history = { pushState: vi.fn(), replaceState: vi.fn() };
+  vi.stubGlobal('history', history).stubGlobal('location', { hash: `#/lab?${display}&a=1` });
+  writeAddress(parseAddress('#/lab?b=2'), 'push');
+  vi.unstubAllGlobals();
+  expect(history[method].mock.calls).toEqual([[null, '', `#/lab?b=2&${display}`]]);
+});
+
+test.each([
+  ['simon64_128-otfk', ['x_next', 'y_next', 'result_o'], ['x_q', 'g_word[0].k_q', 'data_i']],
+  ['present80-axis', ['substituted', 'permuted', 'key_next'], ['state_q', 'key_q']],
+])('guessing on %s hides what logic computes, and no register', async (id, hidden, given) => {
+  const design = designById(id);
+  const signals = (await coreOf(design)).signals.trace;
+  const { diagram } = (await loadViewMaker(design))({ design, signals, unit: 0 });
+  const computed = computedItems(diagram)
+    .filter((item) => item.shape ?? item.label)
+    .map(({ signal }) => signal);
+  expect(computed).toEqual(expect.arrayContaining(hidden));
+  expect(given.filter((signal) => computed.includes(signal))).toEqual([]);
+});

@@ -1,0 +1,104 @@
+// Each format is read back by someone else's reader, and must give what the simulator gives.
+import { csvParse } from 'd3-dsv';
+import vcdParser from 'vcd-parser';
+import { expect, test, vi } from 'vitest';
+import wavedrom from 'wavedrom';
+import { designById } from '../../web/catalog/catalog';
+import { portsAndRegisters, signalsMatching, tracePieces } from '../../web/exports/trace';
+import { Run } from '../../web/sim/run';
+import { select } from '../../web/sim/samples';
+import { jobOf, randomStream } from '../support/conformance';
+import { loadCore } from '../support/cores';
+
+async function traced(id, format, choose, from = 0, to = Infinity) {
+  const design = designById(id);
+  const core = await loadCore(design);
+  const job = jobOf(design, randomStream(design, 1, 2, { keyEvery: 1, maxGap: 3 }));
+  const signals = choose(core.signals.trace).filter((name) => !name.endsWith('clk_i'));
+  const pieces = [...tracePieces(core, job, { format, signals, from, to })];
+
+  const samples = [];
+  const selection = select(signals.map((name) => core.signals.trace.get(name)));
+  new Run(core, job).scan(selection, from, to, (frame) =>
+    samples.push(signals.map((name) => frame.value(name))),
+  );
+  return { core, signals, samples, text: pieces.map(({ text }) => text).join('') };
+}
+
+const all = (table) => [...table.keys()];
+
+async function readVcd(text) {
+  // The reader sleeps after each line.
+  vi.stubGlobal('setTimeout', setImmediate);
+  const { signal } = await vcdParser.parse(text).finally(vi.unstubAllGlobals);
+  const changes = signal.flatMap(({ refName, wave }) =>
+    wave.map(([time, bits]) => ({ code: refName, time: Number(time), value: BigInt(`0b${bits}`) })),
+  );
+  const variables = signal.map((each) => [each.name.replace(/^\w+\.|\[\d+:0\]$/g, ''), each]);
+  return { changes: changes.sort((a, b) => a.time - b.time), variables: new Map(variables) };
+}
+
+test.each([
+  ['simon128_256-iterated-wide', 'keys of 256 bits', 0, Infinity],
+  ['simon64_128-inner2', 'falling edges', 3, 60],
+  ['simon64_128-prek', 'a memory and states', 0, Infinity],
+  ['speck32_64-serial1', 'many slices', 100, 400],
+])('the VCD of %s, with %s', async (id, _feature, from, to) => {
+  const { core, signals, samples, text } = await traced(id, 'vcd', all, from, to);
+  const { changes, variables } = await readVcd(text);
+  expect(signals.map((name) => variables.get(name).size)).toEqual(
+    signals.map((name) => core.signals.trace.get(name).bits),
+  );
+
+  const now = new Map();
+  const valuesAt = (time, names) => {
+    while (changes[0]?.time <= time) now.set(changes[0].code, changes.shift().value);
+    return names.map((name) => now.get(variables.get(name).refName)).join();
+  };
+  samples.forEach((values, index) => {
+    const time = 10 * (from + index / core.samplesPerCycle);
+    expect(valuesAt(time, [...signals, 'clk_i'])).toBe([...values, time % 10 ? 0 : 1].join());
+    if (core.samplesPerCycle === 1) expect(valuesAt(time + 5, ['clk_i'])).toBe('0');
+  });
+  expect(changes).toEqual([]);
+});
+
+test.each(['simon48_72-iterated', 'simon64_128-inner1'])('the CSV of %s', async (id) => {
+  const { core, signals, samples, text } = await traced(id, 'csv', all, 2);
+  const rows = csvParse(text);
+  expect(rows.columns).toEqual(['cycle', ...signals]);
+  expect(
+    rows.map((row) => [row.cycle, ...signals.map((name) => BigInt(row[name]))].join()),
+  ).toEqual(samples.map((values, index) => [2 + index / core.samplesPerCycle, ...values].join()));
+});
+
+test.each(['simon64_128-prek', 'simon64_128-inner1'])('the WaveJSON of %s', async (id) => {
+  const { core, signals, samples, text } = await traced(id, 'wavedrom', portsAndRegisters, 5, 70);
+  const [clock, ...lanes] = JSON.parse(text).signal;
+  expect(clock.wave.length * clock.period).toBe(samples.length);
+  lanes.forEach(({ name, wave, data }, column) => {
+    const { states = {} } = core.signals.trace.get(signals[column]);
+    const number = (label) =>
+      BigInt(Object.keys(states).find((key) => states[key] === label) ?? `0x${label}`);
+    let value;
+    const values = [...wave].map(
+      (mark) => (value = mark === '.' ? value : number(mark === '=' ? data.shift() : mark)),
+    );
+    expect([name, values]).toEqual([signals[column], samples.map((sample) => sample[column])]);
+  });
+
+  const drawing = wavedrom.onml.stringify(
+    wavedrom.renderAny(0, JSON.parse(text), wavedrom.waveSkin),
+  );
+  expect(drawing).toContain(samples.at(-1)[signals.indexOf('result_o')].toString(16));
+});
+
+test('a pattern takes a name, a scope, a memory or a star', async () => {
+  const { trace } = (await loadCore(designById('simon64_128-prek'))).signals;
+  const matching = (pattern) => signalsMatching(trace, pattern);
+  expect(matching('key_ram_q[1]')).toEqual(['key_ram_q[1]']);
+  expect(matching('key_ram_q')).toHaveLength(44);
+  expect(matching('result_*')).toEqual(['result_o', 'result_valid_o']);
+  expect(matching('result')).toEqual([]);
+  expect(matching('(')).toEqual([]);
+});

@@ -1,0 +1,133 @@
+import { deviation, mean, range, sum } from 'd3-array';
+import { expect, test } from 'vitest';
+import { designById } from '../../web/catalog/catalog';
+import { bitOf } from '../../web/ciphers/bits';
+import { Correlator, PowerSums } from '../../web/sim/lab/correlator';
+import { gather } from '../../web/sim/lab/hypothesis';
+import { countsUpTo, leakage, rawTraces } from '../../web/sim/lab/leakage';
+import { onesOf } from '../../web/sim/lab/ones';
+import { Random } from '../../web/sim/lab/random';
+import { clearest, verdictOf } from '../../web/sim/lab/verdict';
+import { lastResult } from '../support/lab';
+
+const seed = 1;
+
+/** From the reference model, for the key that the seed gives. */
+function modelSteps(id, block) {
+  const { cipher } = designById(id);
+  return cipher.steps(new Random(seed).bits(cipher.keyBits), block, false);
+}
+
+async function analyse(id, traces, changes = {}) {
+  const result = await lastResult(leakage, id, { traces, noise: 2, part: 0, seed, ...changes });
+  const analysis = clearest(result);
+  const truth = gather(result.keyBits, (bit) => bitOf(modelSteps(id, 0n)[0].key, bit));
+  return { result, analysis, truth, ...verdictOf(result, analysis) };
+}
+
+test('a trace without noise is the flips of the state, plus what is the same for every block', async () => {
+  const id = 'simon64_128-otfk';
+  const traces = await lastResult(rawTraces, id, { traces: 20, noise: 0, seed });
+  const rests = traces.map(({ plaintext, ciphertext, power }) => {
+    const steps = modelSteps(id, plaintext);
+    expect(ciphertext).toBe(steps.at(-1).after);
+    return steps.map(({ before, after }, round) => power[round + 2] - onesOf(before ^ after));
+  });
+  expect(new Set(rests.map(String)).size).toBe(1);
+  expect(new Set(traces.map(({ plaintext }) => plaintext)).size).toBe(20);
+});
+
+test('the noise has the chosen deviation', async () => {
+  const [quiet, noisy] = await Promise.all(
+    [0, 5].map((noise) =>
+      lastResult(rawTraces, 'simon32_64-iterated', { traces: 300, noise, seed }),
+    ),
+  );
+  const added = noisy.flatMap(({ power }, index) => power.map((p, i) => p - quiet[index].power[i]));
+  expect(Math.abs(mean(added))).toBeLessThan(0.3);
+  expect(deviation(added) / 5).toBeCloseTo(1, 1);
+});
+
+test('summing by groups gives Pearson’s correlation, and 0 for a constant', () => {
+  const random = new Random(7);
+  const rows = range(200).map(() => {
+    const observed = random.word() & 7;
+    return { observed, power: Float32Array.of(observed + random.normal(), random.normal(), 3.3) };
+  });
+  const predict = (observed, guess) => (observed * (guess + 1)) % 5;
+  const power = new PowerSums(3);
+  const correlator = new Correlator(
+    { observe: (row) => row.observed, observedBits: 3, predict },
+    4,
+    power,
+  );
+  for (const [index, row] of rows.entries()) {
+    power.add(row.power);
+    correlator.add(row);
+    if (index === 50) correlator.correlations();
+  }
+  const standard = (values) => values.map((value) => (value - mean(values)) / deviation(values));
+  correlator.correlations().forEach((found, guess) => {
+    const predicted = standard(rows.map(({ observed }) => predict(observed, guess)));
+    for (const cycle of [0, 1]) {
+      const measured = standard(rows.map((row) => row.power[cycle]));
+      expect(found[cycle]).toBeCloseTo(sum(measured, (value, i) => value * predicted[i]) / 199, 9);
+    }
+    expect(found[2]).toBe(0);
+  });
+});
+
+test('four bits of a 64-bit state correlate as theory says', async () => {
+  const { result, truth } = await analyse('simon64_128-otfk', 10_000, { noise: 4 });
+  // Each flip has a variance of 1/4.
+  const expected = Math.sqrt(4 / 4 / (64 / 4 + 4 ** 2));
+  const peak = result.analyses[0].peaks.at(-1)[truth];
+  expect(Math.abs(peak - expected)).toBeLessThan(0.03);
+});
+
+test('serial, iterative and pipelined SIMON give up the same bits, the pipeline last', async () => {
+  const runs = [
+    await analyse('simon32_64-serial1', 1000),
+    await analyse('simon32_64-iterated', 1000),
+    await analyse('simon32_64-nkap', 15_000),
+  ];
+  expect(runs.map(({ analysis }) => analysis.id)).toEqual(['shift', 'round', 'block']);
+  expect(runs.map(({ leader }) => leader)).toEqual(Array(3).fill(runs[0].truth));
+  const [serial, iterative, pipeline] = runs.map(({ singledOutAt }) => singledOutAt);
+  expect(pipeline).toBeGreaterThan(2 * Math.max(serial, iterative));
+
+  const { result } = runs[2];
+  expect(verdictOf(result, result.analyses[0])).toMatchObject({
+    standsOut: false,
+    singledOutAt: undefined,
+  });
+});
+
+test.each([
+  ['present80-axis', 0],
+  ['present80-axis', 15],
+  ['aes128-axis', 0],
+  ['aes128-axis', 9],
+  ['simon32_64-serial8', 5],
+  ['speck64_128-iterated', 3],
+  ['rectangle80-base', 6],
+  ['twine80-axis', 2],
+])('%s gives up part %i of its first round key', async (id, part) => {
+  const { result, leader, truth, singledOutAt } = await analyse(id, 2000, { part });
+  expect([leader, result.answer]).toEqual([truth, truth]);
+  expect(singledOutAt).toBeLessThan(2000);
+});
+
+test('enough noise hides the key', async () => {
+  const found = await analyse('simon32_64-iterated', 1000, { noise: 500 });
+  expect(found).toMatchObject({ standsOut: false, singledOutAt: undefined });
+});
+
+test('the counts of traces rise, and end on the number asked for', () => {
+  expect(countsUpTo(20)).toEqual([20]);
+  expect(countsUpTo(111)).toEqual([20, 24, 32, 42, 56, 75, 100, 111]);
+});
+
+test('a core without registers is refused', async () => {
+  await expect(analyse('simon64_128-unroll44', 20)).rejects.toThrow('has no registers');
+});

@@ -1,0 +1,75 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { cellPaths } from '../../web/pages/lab/cells';
+import { notes } from '../../web/pages/lab/notes';
+import { fittedSize, longestSide } from '../../web/pages/lab/pixels';
+import * as views from '../../web/pages/lab/views';
+import { Parameters } from '../../web/pages/parameters';
+
+const readers = {
+  avalanche: views.readAvalanche,
+  modes: views.readModes,
+  leakage: views.readLeakage,
+  faults: views.readFaults,
+};
+
+function read(name, query) {
+  const link = new Parameters(new URLSearchParams(query));
+  const view = readers[name](link);
+  link.noteUnknown();
+  return { view, problems: link.problems };
+}
+
+test.each(Object.keys(readers))(
+  'the suggestions for %s are sound links, which write back',
+  (name) => {
+    for (const query of ['', ...notes[name].tries.map((each) => each.query)]) {
+      const { view, problems } = read(name, query);
+      expect(problems, query).toEqual([]);
+      expect(read(name, views.queryOf(view))).toEqual({ view, problems });
+    }
+  },
+);
+
+test.each([
+  ['avalanche', 'cipher=des', 'no cipher "des"'],
+  ['avalanche', 'cipher=simon32_64&bit=32', 'from 0 to 31'],
+  ['modes', 'design=simon64_128-round', 'no design'],
+  ['leakage', 'design=aes128-axis&design=present80-axis', 'one cipher'],
+  ['leakage', 'traces=1000001', 'to 1,000,000'],
+  ['leakage', 'design=present80-axis&hypothesis=shift', 'clearest or round'],
+  ['faults', 'cycle=-1', 'whole number'],
+])('%s?%s gets a message', (name, query, message) => {
+  expect(read(name, query).problems).toEqual([expect.stringContaining(message)]);
+});
+
+test('numbers are read as people type them, unless they are ambiguous', () => {
+  const traces = (text) => views.readNumber(text, views.limits.traces);
+  expect([' 10000 ', '10,000', '10 000', '10\u202f000'].map(traces)).toEqual(Array(4).fill(10_000));
+  expect(['10.000', '100,0', '', '1e4', '19'].map(traces)).toEqual(Array(5).fill(undefined));
+  const noise = (text) => views.readNumber(text, views.limits.noise);
+  expect(['2.5', '.5', '2,5', '0,500'].map(noise)).toEqual([2.5, 0.5, undefined, undefined]);
+});
+
+test('any picture is fitted to rows of whole blocks', () => {
+  const side = fc.integer({ min: 1, max: 20_000 });
+  const property = fc.property(side, side, (...size) => {
+    const [width, height] = fittedSize(...size);
+    expect([4, 6, 8, 12, 16].map((bytes) => (3 * width) % bytes)).toEqual([0, 0, 0, 0, 0]);
+    expect(Math.min(width, height)).toBeGreaterThan(0);
+    expect(Math.max(width, height)).toBeLessThanOrEqual(longestSide);
+  });
+  fc.assert(property, { seed: 1 });
+  expect(fittedSize(4000, 3000)).toEqual([384, 288]);
+});
+
+test('a map joins equal neighbours and leaves empty cells out', () => {
+  const grid = [
+    [1, 1, 0],
+    [2, 1, 1],
+  ];
+  expect(Object.fromEntries(cellPaths(3, 2, (column, row) => grid[row][column]))).toEqual({
+    1: 'M0,0H2v1H0ZM1,1H3v1H1Z',
+    2: 'M0,1H1v1H0Z',
+  });
+});

@@ -1,0 +1,130 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { findDesign } from '../../web/catalog/catalog';
+import { answerText, judge } from '../../web/catalog/exercises/answers';
+import { loadViewMaker } from '../../web/diagrams/view';
+import { parseAddress } from '../../web/pages/address';
+import { readLink as readCompareLink } from '../../web/pages/compare/link';
+import { readSimulateLink } from '../../web/pages/learn/content/facts';
+import { readLesson } from '../../web/pages/learn/content/lesson';
+import { lessons } from '../../web/pages/learn/content/lessons';
+import { resolveStep } from '../../web/pages/learn/content/resolve';
+import { readLearnLink } from '../../web/pages/learn/link';
+import { stepDisplay } from '../../web/pages/learn/stepLink';
+import { neighbours } from '../../web/pages/learn/turns';
+import { readLink as readPapersLink } from '../../web/pages/papers/link';
+import { stagingOf } from '../../web/pages/present/staging';
+import { readLink } from '../../web/pages/simulate/link';
+import { segmentIndexAt } from '../../web/sim/timeline';
+import { sources } from '../support/sources';
+
+/** The browser test also opens every view, and fails on any complaint of its screen. */
+async function checkView(step) {
+  const address = parseAddress(step.view.link);
+  expect(address.path).toMatch(/^\/(simulate|compare|papers|lab)(\/|$)/);
+  const screen = address.path.split('/')[1];
+  const readOther = { compare: readCompareLink, papers: readPapersLink }[screen];
+  if (readOther) expect(readOther(address).problems).toEqual([]);
+  if (screen !== 'simulate') return expect(step.view.point).toBeUndefined();
+
+  const { design, message, cycle } = readSimulateLink(step.view.link);
+  const { cycles, signals, segments } = (await sources.open(design, message)).facts;
+  const shown = cycle === 'end' ? cycles - 1 : cycle;
+  expect(shown).toBeLessThan(cycles);
+  const { view } = readLink(address, findDesign);
+  for (const name of [view.signal ?? [], view.added.map(({ signal }) => signal)].flat())
+    expect([...signals.keys()]).toContain(name);
+  const unit = view.unit ?? segments[segmentIndexAt(segments, shown)].unit;
+  const { diagram } = (await loadViewMaker(design))({ design, signals, unit });
+  expect(stagingOf(stepDisplay(step, true), diagram, false).problems).toEqual([]);
+}
+
+async function checkStep(lesson, step) {
+  await checkView(step);
+  const shown = await resolveStep(lesson, step, sources, step.view.holds);
+  const { html, question } = shown;
+  expect(html + question?.askHtml.concat(question.whyHtml).concat('.')).not.toMatch(
+    /\{\{|\}\}|NaN/,
+  );
+  if (!question) return shown;
+  const { answer } = question;
+  expect(judge(answer, answerText(answer))).toEqual({ is: 'right' });
+  for (const [value, message] of answer.mistakes ?? []) {
+    const typed = value.toString(answer.kind === 'hex' ? 16 : 10);
+    expect(judge(answer, typed.replace(/^\d+\.\d{3}$/, '$&0'))).toEqual({ is: 'wrong', message });
+  }
+  return shown;
+}
+
+describe.each(lessons.map((lesson) => [lesson.id, lesson]))('lesson %s', (_id, lesson) => {
+  test.each(lesson.steps.map((step) => [step.title, step]))('%s', async (_title, step) => {
+    await checkStep(lesson, step);
+  });
+});
+
+test('there are ten lessons or more, and no two steps or pages share a name', () => {
+  expect(lessons.length).toBeGreaterThanOrEqual(10);
+  const ids = lessons.flatMap(({ steps }) => steps.map(({ id }) => id));
+  expect(new Set(ids).size).toBe(ids.length);
+  for (const lesson of lessons)
+    expect(readLearnLink(parseAddress(`#/learn/${lesson.id}`)).view.lesson).toBe(lesson);
+});
+
+describe('a lesson that a teacher adds', () => {
+  const link = "link: '#/simulate/simon32_64-iterated?cycle=4'";
+  const file = (text, view = link) =>
+    `---\ntitle: Mine\nsummary: A try.\nfigures:\n  loop: loop + 1\n---\n\n## First step\n\n${text}\n\n\`\`\`view\n${view}\n\`\`\`\n`;
+  const check = async (source) => {
+    const lesson = readLesson('11-mine.md', source);
+    return checkStep(lesson, lesson.steps[0]);
+  };
+
+  test('gets its figures from the simulator, with their origins', async () => {
+    const { html, figures } = await check(
+      file("{{signal('x_q')}} in {{view.latency * 2 * 1}} <b>"),
+    );
+    expect(html.replace(/<\/?(data|p)\b[^>]*>/g, '').trim()).toBe('6565 in 72 &#60;b&#62;');
+    expect(figures.map(({ text, origin }) => `${text} ${origin}`).sort()).toEqual([
+      '36 simulated',
+      '6565 simulated',
+      '72 derived',
+    ]);
+  });
+
+  test('may follow the example in the manual', async () => {
+    const [, example] = /````markdown\n(.*?)````/s.exec(readFileSync('docs/teaching.md', 'utf8'));
+    expect((await check(example)).question.answer.value).toBe(0xbca2n);
+  });
+
+  test('may be saved on Windows', async () => {
+    const source = file('{{view.latency}}');
+    expect(await check(`\uFEFF${source.replaceAll('\n', '\r\n')}`)).toEqual(await check(source));
+  });
+
+  test.each([
+    [file('{{view.speed}}'), /no figure called speed/],
+    [file('{{other.ge}}'), /no run called other/],
+    [file('{{loop}}'), /no figure called loop/],
+    [file("{{signal('z_q')}}"), /no signal z_q/],
+    [file("{{signal('mixed')}}"), /could be/],
+    [file("{{signal('x_q', 99)}}"), /no cycle 99/],
+    [file("{{published('diehl-table2', 'cipher=DES', 'area_luts')}}"), /no single area_luts/],
+    [file('Text', "link: '#/simulate/simon1'"), /names no design/],
+    [file('Text', "link: '#/simulate/simon32_64-iterated?cylce=4'"), /cylce/],
+    [file('Text', "link: '#/simulate/simon32_64-iterated?cycle=400'"), /400/],
+    [file('Text', `${link}\npoint: [nothing]`), /diagram has no/],
+    [file('Text', `${link}\nholds: [view.latency < 5]`), /relies on view.latency < 5/],
+    [file('Text', `${link}\npoints: [x_q]`), /"First step", view.*points/s],
+    ['## No head\n', /must start with its title/],
+  ])('is refused for a mistake (%#)', async (source, message) => {
+    await expect(check(source)).rejects.toThrow(message);
+  });
+});
+
+test('a clicker passes through text, view and answer, and a reader from step to step', () => {
+  const lesson = { id: 'a', steps: [{ question: {} }, {}] };
+  expect(neighbours(lesson, 0, 'view').next).toBe('#/learn/a/1?show=answer');
+  expect(neighbours(lesson, 1, 'text').back).toBe('#/learn/a/1?show=answer');
+  expect(neighbours(lesson, 1, 'view')).toEqual({ back: '#/learn/a/2', next: undefined });
+  expect(neighbours(lesson, 0)).toEqual({ back: undefined, next: '#/learn/a/2' });
+});

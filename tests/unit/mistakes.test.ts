@@ -1,0 +1,337 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { aes128 } from '../../web/ciphers/aes';
+import { reverseBytes, rotate, toHex } from '../../web/ciphers/bits';
+import { led64, led80, led128 } from '../../web/ciphers/led';
+import { isWrong } from '../../web/ciphers/mistakes/comparison';
+import { diagnose } from '../../web/ciphers/mistakes/diagnose';
+import { Lineup } from '../../web/ciphers/mistakes/suspects';
+import { present80, present128 } from '../../web/ciphers/present';
+import { rectangle80 } from '../../web/ciphers/rectangle';
+import { simon64_128, simon64_128Round, simonCiphers } from '../../web/ciphers/simon';
+import { speckCiphers } from '../../web/ciphers/speck';
+import { twine80 } from '../../web/ciphers/twine';
+
+function lineupOf(cipher, key = cipher.vector.key, block = cipher.vector.plaintext, more = {}) {
+  const rounds = cipher.steps(key, block, more.decrypt ?? false);
+  return new Lineup({ cipher, key, rounds, decrypt: false, order: 'paper', mask: 0n, ...more });
+}
+
+/** For each list: its kind, and the title of its first wrong value or else its length. */
+const verdict = (lineup, text, only) => {
+  const { problem, comparisons } = diagnose(lineup, text, only);
+  return (
+    problem ??
+    comparisons
+      .map(({ kind, rows }) => `${kind}: ${rows.find(isWrong)?.title ?? rows.length}`)
+      .join('; ')
+  );
+};
+const named = (lineup, text) =>
+  diagnose(lineup, text)
+    .mistakes.map(({ name, detail }) => `${name}. ${detail}`)
+    .join(' ');
+
+const simon = lineupOf(simon64_128);
+const { rounds } = simon.subject;
+const hex = (value, bits = 32) => toHex(BigInt.asUintN(bits, value), bits);
+const lines = (items, print) => items.map(print).join('\n');
+
+// Round 17 has one bit wrong, and all after it is noise.
+const states = rounds.map(({ after }, i) => (i < 17 ? after : i === 17 ? after ^ 32n : after * 3n));
+const xy = (print) => lines(states, (state, i) => print(hex(state >> 32n), hex(state), i));
+
+describe('lists as people print them', () => {
+  test.each([
+    ['bare', xy((x, y) => x + y)],
+    ['words apart, CRLF', xy((x, y) => `${x} ${y}\r`)],
+    ['labels, from 1', xy((x, y, i) => `Round ${i + 1}: x=0x${x.toUpperCase()}, y=0x${y}`)],
+    ['numbered from 0', xy((x, y, i) => `${i}\t${x}\t${y}`)],
+    ['with the input first', `0 656b696c 20646e75\n${xy((x, y, i) => `${i + 1} ${x} ${y}`)}`],
+    ['indices', xy((x, y, i) => `Pt[${i + 1}] = (${x}, ${y})`)],
+    ['a simulator’s log', xy((x, y, i) => `# ${10 * i + 5} ns: r${i} state = 64'h${x}_${y}`)],
+    ['bare times', xy((x, y, i) => `   ${10000 * i + 5000} ${x}${y}`)],
+    ['a word to a line', xy((x, y) => `x = ${x}\ny = ${y}`)],
+    ['bytes', xy((x, y, i) => `${i} ${(x + y).match(/../g).join(' ')}`)],
+    ['byte dumps', xy((x, y, i) => `${i}: ${(x + y).match(/../g).join(':')}`)],
+    [
+      'a Python list',
+      `[${states.map((state) => `'0x${BigInt(`0x${hex(state, 64)}`).toString(16)}'`)}]`,
+    ],
+    ['no leading zeros', xy((x, y) => `${x} ${y}`.replace(/\b0+/g, ''))],
+    ['decimal', xy((x, y) => `${parseInt(x, 16)} ${parseInt(y, 16)}`)],
+    ['binary', xy((x, y) => BigInt(`0x${x}${y}`).toString(2).padStart(64, '0'))],
+    ['a table with a heading', `round,x,y\n${xy((x, y, i) => [i, x, y].join())}`],
+    ['$readmemh', xy((x, y, i) => `${x}${y} // block 1, round ${i}`)],
+    [
+      'unknown and idle at first',
+      `xxxxxxxxxxxxxxxx\n${'0000000000000000\n'.repeat(3)}656b696c20646e75\n${xy((x, y) => x + y)}`,
+    ],
+    ['beside the right values', xy((x, y, i) => `${hex(rounds[i].after, 64)} ${x}${y}`)],
+    ['beside the expected values', xy((x, y, i) => `exp=${hex(rounds[i].after, 64)} got=${x}${y}`)],
+    ['only some rounds', lines(states.slice(12, 22), (state) => hex(state, 64))],
+    [
+      'every other round',
+      lines(
+        states.filter((_, i) => i % 2),
+        (state) => hex(state, 64),
+      ),
+    ],
+  ])('%s', (_name, text) => expect(verdict(simon, text)).toBe('states: after round 17'));
+
+  test('keys beside states, between the inputs and the output', () => {
+    const text = `key: 1b1a1918 13121110 0b0a0908 03020100\nplaintext: 656b696c 20646e75
+${xy((x, y, i) => `${i} ${x} ${y} ${hex(rounds[i].key)}`)}\nciphertext: 0123456789abcdef`;
+    expect(verdict(simon, text)).toBe('keys: 44; states: after round 17; output: output');
+    expect(diagnose(simon, text)).toMatchObject({
+      mistakes: [],
+      notes: [expect.stringMatching(/rounds from 0/)],
+    });
+  });
+
+  test('states that are all wrong, beside keys that are right', () => {
+    const text = lines(rounds, ({ key, after }) => `${hex(key)} ${hex(after * 3n, 64)}`);
+    expect(verdict(simon, text)).toBe('keys: 44; states: after round 0');
+  });
+
+  test('keys in a C array, five to a line', () => {
+    const keys = rounds.map(
+      ({ key }, i) => `0x${hex(i < 9 ? key : ~key)}u,${i % 5 === 4 ? '\n' : ' '}`,
+    );
+    expect(verdict(simon, `uint32_t rk[44] = {\n${keys.join('')}};`)).toBe('keys: round 9');
+  });
+
+  test('the keys of a decryption, in either order', () => {
+    const back = lineupOf(simon64_128, undefined, 5n, { decrypt: true });
+    for (const list of [rounds, rounds.toReversed()]) {
+      expect(
+        verdict(
+          back,
+          lines(list, ({ key }) => hex(key)),
+        ),
+      ).toBe('keys: 44');
+    }
+  });
+
+  test.each(['xxxxxxxx', 'fc8b8aO4'])('%s in a list is its first wrong value', (digits) => {
+    expect(
+      verdict(
+        simon,
+        xy((x, y, i) => `${i === 3 ? digits : x} ${y}`),
+      ),
+    ).toBe('states: after round 3');
+  });
+
+  test('the log of FIPS 197, with the stages of each round', () => {
+    const aes = lineupOf(aes128);
+    const text = lines(aes.subject.rounds.slice(1), ({ before, key }, i) =>
+      [
+        ['start', before],
+        ['s_box', before * 7n],
+        ['k_sch', key],
+      ]
+        .map(([stage, value]) => `round[${String(i + 1).padStart(2)}].${stage}  ${hex(value, 128)}`)
+        .join('\n'),
+    );
+    expect(verdict(aes, text)).toBe('keys: 10; states: 10');
+    expect(diagnose(aes, text).notes).toEqual([expect.stringMatching(/lines 2, 5, .* not used/)]);
+  });
+
+  test.each(
+    [simonCiphers[0], speckCiphers[9], rectangle80, present80, led80, twine80, aes128].map((c) => [
+      c.name,
+      c,
+    ]),
+  )('%s: right lists, and one wrong bit', (_name, cipher) => {
+    const lineup = lineupOf(cipher, 0x123456789abcdef1n, 0x9e3779b9n);
+    const steps = lineup.subject.rounds;
+    const list = (flip) =>
+      lines(steps, ({ after }, i) => `${i}: ${hex(after ^ BigInt(i === flip), cipher.blockBits)}`);
+    expect(verdict(lineup, list())).toBe(`states: ${steps.length}`);
+    expect(diagnose(lineup, list(6)).comparisons[0].rows.find(isWrong).step).toBe(6);
+  });
+});
+
+describe('mistakes', () => {
+  // Written apart from the product's variants.
+  function speck64(alpha, beta, count) {
+    const round = (x, y, k) => {
+      const sum = BigInt.asUintN(32, rotate(x, -alpha, 32) + y) ^ k;
+      return [sum, rotate(y, beta, 32) ^ sum];
+    };
+    const l = [0x0b0a0908n, 0x13121110n, 0x1b1a1918n];
+    let [x, y, k] = [0x3b726574n, 0x7475432dn, 0x03020100n];
+    return Array.from({ length: count }, (_, i) => {
+      [x, y] = round(x, y, k);
+      [l[i + 3], k] = round(l[i], k, BigInt(i));
+      return `${hex(x)} ${hex(y)}`;
+    });
+  }
+  const speck = lineupOf(speckCiphers[4]);
+  const { key, plaintext } = simon64_128.vector;
+  const simonOf = (otherKey, block) => hex(simon64_128.crypt(otherKey, block, false), 64);
+  const [block, shortKey] = [0x0123456789abcdefn, 0x0123456789abcdeffedcn];
+  const led = lineupOf(led80, shortKey, block);
+  const present = lineupOf(present80, shortKey, block);
+  const swapped = simon64_128.crypt(reverseBytes(key, 128), reverseBytes(plaintext, 64), false);
+
+  test.each([
+    [simon, '0c939101b225c124', /^The z sequence is read from the wrong end/],
+    [
+      simon,
+      '7aa0dfb920fcc844',
+      /^Byte order. It gives the output with the bytes in reverse order.$/,
+    ],
+    [
+      simon,
+      hex(reverseBytes(swapped, 64), 64),
+      /takes the key and the block, and gives the output/,
+    ],
+    [simon, String.raw`b'\x7a\xa0\xdf\xb9\x20\xfc\xc8\x44'`, /^Byte order/],
+    [simon, 'b9dfa07a 44c8fc20', /^Last swap undone/],
+    [simon, simonOf(key, rotate(plaintext, 32, 64)), /takes the block with .*x and y exchanged/],
+    [
+      simon,
+      simonOf(0x030201000b0a0908131211101b1a1918n, plaintext),
+      /^Word order. It takes the key/,
+    ],
+    [simon, hex(rounds[42].after, 64), /^One round too few/],
+    [simon, hex(rounds[31].after, 64), /^It stops early.*after round 31/],
+    [simon, hex(reverseBytes(0x0c939101b225c124n, 64), 64), /wrong end.*Byte order/],
+    [speck, speck64(8, 3, 28).at(-1), /^One round too many/],
+    [speck, speck64(8, 3, 28).join('\n'), /^One round too many/],
+    [speck, speck64(3, 8, 27).at(-1), /amounts are exchanged.*rounds and the key schedule/],
+    [speck, speck64(-8, -3, 27).join('\n'), /directions are exchanged/],
+    [led, '5984ed06bca061a8', /^Another revision of LED.*SILC v2/],
+    [led, '474c788956963aac', /SILC v1/],
+    [lineupOf(led64, 0n, 0n), 'efbbbd6d368b8999', /constants lack/],
+    [lineupOf(led128, 0n, 0n), '1650b230e8f928bb', /constants lack/],
+    [present, hex(present.subject.rounds[30].after, 64), /^It stops early/],
+    [
+      lineupOf(present128, shortKey << 48n, block),
+      hex(present80.crypt(shortKey, block, false), 64),
+      /^The 80-bit key schedule is used for 128 bits/,
+    ],
+    [
+      lineupOf(twine80, 0x00112233445566778899n, 0x1032547698badcfen),
+      'c7f1f0081bfdc982',
+      /^Nibble order/,
+    ],
+    [
+      lineupOf(rectangle80, 0x11003322554477669988n, 0x23016745ab89efcdn),
+      '75ffd6c4a992560e',
+      /bytes of each word/,
+    ],
+    [
+      lineupOf(rectangle80, 0x88996677445522330011n, 0xcdef89ab45670123n),
+      '0e5692a9c4d6ff75',
+      /^Word order/,
+    ],
+  ])('case %#', (lineup, text, mistake) => expect(named(lineup, text)).toMatch(mistake));
+
+  test('AES with MixColumns in its last round', () => {
+    const aes = lineupOf(aes128);
+    const { before: ninth, key: tenthKey } = aes.subject.rounds[10];
+    // A full round with a key of zeros: round 1 under the zero key, with that key's K1 taken off.
+    const full = (state) => {
+      const { after, key } = aes128.steps(0n, state, false)[1];
+      return after ^ key;
+    };
+    expect(named(aes, hex(full(ninth) ^ tenthKey, 128))).toMatch(/^MixColumns in the last round/);
+  });
+
+  test('PRESENT’s key register, used or printed as the round key', () => {
+    // The first three registers for the key of zeros.
+    const registers = ['00000000000000000000', 'c0000000000000008000', '50001800000000010000'];
+    const zeros = lineupOf(present80);
+    expect(
+      named(
+        zeros,
+        lines(registers, (each, i) => `K${i + 1} = ${each.slice(4)}`),
+      ),
+    ).toMatch(/^The key register/);
+    expect(verdict(zeros, registers.join('\n'))).toBe('keys: 3');
+    expect(diagnose(zeros, registers.join('\n')).notes[0]).toMatch(/key register/);
+  });
+
+  test('the order and the mode of the page are not mistakes', () => {
+    const bytes = lineupOf(simon64_128, key, plaintext, { order: 'bytes' });
+    expect(verdict(bytes, '7aa0dfb920fcc844')).toBe('output: 1');
+    expect(named(bytes, '44c8fc20b9dfa07a')).toMatch(/page is set to byte order/);
+    const counter = lineupOf(simon64_128, key, plaintext, { mask: 0xffn });
+    expect(verdict(counter, '44c8fc20b9dfa085')).toBe('output: 1');
+    expect(named(counter, '0c939101b225c1db')).toMatch(/wrong end/);
+  });
+
+  test.each([
+    'AssertionError: 0xc939101b225c124 != 0x44c8fc20b9dfa07a',
+    '44c8fc20 b9dfa07a\n0c939101 b225c124',
+    'paper: 44c8fc20b9dfa07a\nmine: 0c939101b225c124',
+    'Expected: 44c8fc20b9dfa07a\nIncorrect result: 0c939101b225c124',
+    '656b696c20646e75\n0c939101b225c124',
+    'Unexpected output 0c939101b225c124',
+    String.raw`b'\x0c\x93\x91\x01\xb2%\xc1$'`,
+  ])('the wrong output is found in %j', (text) => {
+    expect(verdict(simon, text)).toBe('output: output');
+    expect(named(simon, text)).toMatch(/wrong end/);
+  });
+
+  test('the right output beside the input or the last state is not an expectation', () => {
+    for (const { before } of [rounds[0], rounds[43]]) {
+      const { comparisons } = diagnose(simon, `${hex(before, 64)}\n44c8fc20b9dfa07a`);
+      expect(comparisons.flatMap(({ rows }) => rows.filter(isWrong))).toEqual([]);
+    }
+  });
+
+  test('a known mistake places a list whose values are right for other rounds, or for none', () => {
+    const reversed = simon64_128.steps(0x030201000b0a0908131211101b1a1918n, plaintext, false);
+    const keys = lines(reversed, (round) => hex(round.key));
+    expect(verdict(simon, keys)).toBe('keys: round 0');
+    expect(diagnose(speck, speck64(3, 8, 27).join('\n')).comparisons[0].placed).toBe(true);
+  });
+
+  test('a single round can be checked too', () => {
+    expect(named(lineupOf(simon64_128Round), '656b696c fc8b8a84')).toMatch(/^Last swap undone/);
+  });
+});
+
+describe('when it cannot tell', () => {
+  test('a random output is wrong, and gets no name', () => {
+    const check = (value) => {
+      expect(verdict(simon, hex(value, 64))).toBe('output: output');
+      expect(named(simon, hex(value, 64))).toBe('');
+    };
+    fc.assert(fc.property(fc.bigInt(0n, 2n ** 64n - 1n), check), { seed: 1, numRuns: 30 });
+  });
+
+  test('a list that matches nowhere is not tied to a round', () => {
+    const text = lines(states.slice(20), (state) => hex(state, 64));
+    expect(diagnose(simon, text).comparisons).toMatchObject([{ kind: 'states', placed: false }]);
+  });
+
+  test.each([
+    ['it does not work', /no numbers/],
+    ['44c8fc20b9dfa07a1', /Line 1 has 17 digits. An output or a state has 16/],
+    ['44c8fc20', /Line 1 has 8 digits/],
+    ['plaintext 656b696c 20646e75', /only the inputs/],
+    ['0\n'.repeat(1001), /limit is 1,000 lines/],
+  ])('a message for text %#', (text, problem) => expect(verdict(simon, text)).toMatch(problem));
+
+  test('another key in the text is pointed out', () => {
+    const { notes } = diagnose(simon, `key = ${'ab'.repeat(16)}\nct = 0123456789abcdef`);
+    expect(notes).toEqual(['The key on line 1 is not the key of this run.']);
+  });
+
+  test('no text makes it throw', () => {
+    const piece = fc.constantFrom(
+      ...'\n \n : = , [ ] 0x 1 12 ab x k round 03020100 fc8b8a84 656b696c xxxxxxxx'.split(' '),
+      ' ',
+      ' ',
+    );
+    const check = (pieces) => void diagnose(simon, pieces.join(''));
+    fc.assert(fc.property(fc.array(piece, { maxLength: 40, size: 'max' }), check), {
+      seed: 2,
+      numRuns: 60,
+    });
+  });
+});

@@ -1,0 +1,104 @@
+import { readdirSync, statSync } from 'node:fs';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { designById, designs } from '../../web/catalog/catalog';
+import { range } from '../../web/ciphers/bits';
+import { Machine } from '../../web/sim/machine';
+import { measureCycles } from '../../web/sim/measure';
+import { Run } from '../../web/sim/run';
+import { select } from '../../web/sim/samples';
+import { jobOf, randomStream } from '../support/conformance';
+import { loadCore } from '../support/cores';
+
+let otfk, prek;
+beforeAll(async () => {
+  [otfk, prek] = await Promise.all(
+    ['simon64_128-otfk', 'simon64_128-prek'].map((id) => loadCore(designById(id))),
+  );
+});
+
+const oneBlock = ({ design }) => jobOf(design, randomStream(design, 1, 1, {}));
+
+test('public/cores holds one core for each design, under 10 MB in all', () => {
+  expect(readdirSync('public/cores').sort()).toEqual(designs.map(({ id }) => `${id}.wasm`).sort());
+  expect(
+    designs.reduce((bytes, { id }) => bytes + statSync(`public/cores/${id}.wasm`).size, 0),
+  ).toBeLessThan(10e6);
+});
+
+test('cycle counts', () => {
+  expect(measureCycles(otfk, false)).toEqual({ latency: 46, perBlock: 45, keySetup: 0 });
+  expect(measureCycles(prek, true)).toEqual({ latency: 46, perBlock: 45, keySetup: 45 });
+});
+
+test('the timeline comes from handshakes and probes', () => {
+  const { segments } = new Run(prek, oneBlock(prek));
+  expect(segments.map(({ start, phase, round }) => [start, phase, round])).toEqual([
+    [0, 'key', 0],
+    [45, 'load', 0],
+    ...range(44).map((round) => [46 + round, 'round', round]),
+    [90, 'out', 0],
+  ]);
+});
+
+test('a pipeline stays full with independent blocks, and starves under feedback', async () => {
+  const core = await loadCore(designById('simon64_128-kap'));
+  const cycles = (feedback) =>
+    new Machine(core, 'bulk', { blocks: 50, blocksPerKey: 50, cues: [], feedback }).runTo().progress
+      .cycle;
+  const { latency } = measureCycles(core, false);
+  expect([cycles(false), cycles(true)]).toEqual([latency + 49, latency * 50]);
+});
+
+test('seeded input gives the same results in both builds, and depends on the seed', () => {
+  const digest = (build, seed) =>
+    new Machine(prek, build, {
+      blocks: 300,
+      seed,
+      blocksPerKey: 7,
+      cues: [],
+      digestOnly: true,
+    }).runTo().progress.digest;
+  expect(digest('bulk', 1)).toBe(digest('trace', 1));
+  expect(digest('bulk', 1)).not.toBe(digest('bulk', 2));
+});
+
+test('a flipped register bit reaches the logic at once, and spoils the result', () => {
+  const [{ result }] = new Machine(otfk, 'trace', oneBlock(otfk)).runTo().outcomes();
+  const machine = new Machine(otfk, 'trace', oneBlock(otfk)).runTo(44);
+  const before = machine.read('x_next');
+  machine.write([['y_q', machine.read('y_q') ^ 4n]]);
+  expect(machine.read('x_next')).toBe(before ^ 4n);
+  expect(machine.runTo().outcomes()[0].result).toBe(result ^ (4n << 32n));
+});
+
+test('a core that is stuck is stopped with a message', () => {
+  const machine = new Machine(otfk, 'bulk', {
+    ...oneBlock(otfk),
+    cues: [{ block: 0, decrypt: false, gap: 1e9 }],
+  });
+  expect(() => machine.runTo()).toThrow(/gave no result in 2,000,000 cycles/);
+});
+
+describe('a run of many checkpoints', () => {
+  let run, selection, whole;
+  beforeAll(() => {
+    const job = jobOf(
+      prek.design,
+      randomStream(prek.design, 2, 250, { keyEvery: 5, turnEvery: 3, maxGap: 9 }),
+    );
+    run = new Run(prek, job);
+    selection = select(
+      ['x_q', 'state_q', 'key_ram_q[7]', 'key_i'].map((name) => run.signals.get(name)),
+    );
+    whole = new Machine(prek, 'trace', job).record(selection, run.cycles);
+  });
+
+  test('gives the same values in any order of asking', () => {
+    for (const from of [12_000, 5, 7000, 6999, 0, run.cycles - 3]) {
+      const { buffer, bytesEach } = run.samples(selection, from, from + 3);
+      expect(new Uint8Array(buffer)).toEqual(
+        new Uint8Array(whole.buffer, from * bytesEach, 3 * bytesEach),
+      );
+    }
+  });
+});
