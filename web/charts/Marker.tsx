@@ -1,27 +1,28 @@
-import type { ReactNode } from 'react';
+import type { ReactNode, SVGProps } from 'react';
 import styles from './charts.module.css';
-import { type MarkStyle, ringRadius, shapes } from './shapes';
+import { markPath, type MarkStyle, ringRadius } from './shapes';
+
+/** The attributes of the path that draws a mark, without its ring. */
+export const markAttributes = (
+  look: Omit<MarkStyle, 'colour'> & { colour?: string },
+  x?: number,
+  y?: number,
+): SVGProps<SVGPathElement> => ({
+  className: look.hollow ? styles.hollow : styles.solid,
+  d: markPath(look, x, y),
+  style: { color: look.colour },
+});
+
+export function Ring({ x, y }: { x?: number; y?: number }): ReactNode {
+  return <circle className={styles.ring} cx={x} cy={y} r={ringRadius} pathLength={32} />;
+}
 
 /** A mark around the origin of an SVG group. Without a shape it is the ring alone. */
-export function Marker({ shape, colour, hollow, stem, flagged }: Partial<MarkStyle>): ReactNode {
+export function Marker({ shape, ...look }: Partial<MarkStyle>): ReactNode {
   return (
     <>
-      {flagged && <circle className={styles.ring} r={ringRadius} pathLength={32} />}
-      {stem !== undefined && (
-        <path
-          d={hollow ? 'M0,-4.5V-9' : 'M0,0V-8'}
-          transform={`rotate(${stem})`}
-          style={{ stroke: colour, strokeWidth: 1.4 }}
-        />
-      )}
-      {shape && (
-        <path
-          className={hollow ? styles.hollow : styles.solid}
-          d={shapes[shape]}
-          transform={hollow ? 'scale(1.08)' : 'scale(0.85)'}
-          style={{ color: colour }}
-        />
-      )}
+      {look.flagged && <Ring />}
+      {shape && <path {...markAttributes({ shape, ...look })} />}
     </>
   );
 }

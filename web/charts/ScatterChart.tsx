@@ -10,11 +10,11 @@ import {
 } from 'react';
 import { useSize } from '../ui/useSize';
 import { Axes } from './Axes';
-import styles from './charts.module.css';
 import { labelSize } from './labels';
 import { Marker } from './Marker';
+import { pageScale } from './pageScale';
 import { layOutScatter, nearest, type Plot, stepAlong } from './scatter';
-import own from './scatter.module.css';
+import styles from './scatter.module.css';
 import { Legend, Marks, Underlay } from './ScatterLayers';
 import { ringRadius } from './shapes';
 import { useZoomGestures } from './useZoomGestures';
@@ -43,10 +43,6 @@ const moves: Record<string, ['x' | 'y', number]> = {
 };
 
 const zoomKeys: Record<string, number> = { '+': 2, '=': 2, '-': 0.5, '0': 0 };
-
-/** The page grows with its root font on large screens, and the chart with it. */
-const pageScale = (): number =>
-  parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
 
 export function ScatterChart(props: Props): ReactNode {
   const { label, plot, svg, selected, tip, onSelect, zoom = noZoom, onZoom } = props;
@@ -113,7 +109,7 @@ export function ScatterChart(props: Props): ReactNode {
   );
 
   return (
-    <div ref={ref} className={`${styles.chart} ${own.chart}`}>
+    <div ref={ref} className={styles.chart}>
       {width > 0 && (
         <svg
           ref={svg}
@@ -167,7 +163,7 @@ export function ScatterChart(props: Props): ReactNode {
         </div>
       )}
       {onZoom && (
-        <div className={own.zoom}>
+        <div className={styles.zoom}>
           {zoomButton('Zoom in', 2, <ZoomIn />)}
           {zoomButton('Zoom out', 0.5, <ZoomOut />)}
           {zoomButton('Show everything', 0, <Maximize />)}

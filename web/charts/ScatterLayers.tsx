@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { legendRow, legendSample } from './legend';
-import { Marker } from './Marker';
+import { markAttributes, Marker, Ring } from './Marker';
 import { axisRoom, type ScatterLayout } from './scatter';
 import { fewSeries } from './scatterLines';
 import styles from './scatter.module.css';
@@ -37,8 +37,6 @@ export function Underlay({ layout, activeSeries }: Props & { activeSeries?: stri
   );
 }
 
-const SteadyMarker = memo(Marker);
-
 /** Pointing at a mark draws none of them again. */
 export const Marks = memo(function Marks({
   layout,
@@ -61,18 +59,21 @@ export const Marks = memo(function Marks({
           </text>
         ))}
       </g>
+      <g aria-hidden>
+        {layout.marks.map(
+          ({ datum, x, y }) => datum.style.flagged && <Ring key={datum.id} x={x} y={y} />,
+        )}
+      </g>
       {layout.marks.map(({ datum, x, y }) => (
-        <g
+        <path
           key={datum.id}
           id={datum.id === selected ? selectedId : undefined}
           role="option"
           aria-label={datum.description}
           aria-selected={datum.id === selected}
           opacity={datum.faded ? 0.3 : undefined}
-          transform={`translate(${x.toFixed(1)},${y.toFixed(1)})`}
-        >
-          <SteadyMarker {...datum.style} />
-        </g>
+          {...markAttributes(datum.style, x, y)}
+        />
       ))}
     </>
   );

@@ -33,16 +33,16 @@ const mostWithLeaders = 60;
 /** More than two radii, a leader and their gaps: a mark further from a label cannot matter. */
 const neighbourhood = 46;
 
+const ems = new Map([
+  ...[...' il.,'].map((letter) => [letter, 0.3] as const),
+  ...[...'ABCDEFGHJKLNOPQRSTUVXYZ'].map((letter) => [letter, 0.69] as const),
+  ...[...'frtI/()-'].map((letter) => [letter, 0.43] as const),
+  ...[...'mwMW'].map((letter) => [letter, 0.9] as const),
+]);
+
 /** On the wide side for IBM Plex Sans, and the same before and after the font has loaded. */
-export function textWidth(text: string): number {
-  const ems = (letter: string): number => {
-    if (/[ il.,]/.test(letter)) return 0.3;
-    if (/[frtI/()-]/.test(letter)) return 0.43;
-    if (/[mwMW]/.test(letter)) return 0.9;
-    return /[A-Z]/.test(letter) ? 0.69 : 0.6;
-  };
-  return sum([...text], ems) * labelSize;
-}
+export const textWidth = (text: string): number =>
+  sum(text, (letter) => ems.get(letter) ?? 0.6) * labelSize;
 
 export const overlap = (a: Box, b: Box, margin = 0): boolean =>
   a.left < b.right + margin &&

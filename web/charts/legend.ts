@@ -1,7 +1,7 @@
 import { textWidth } from './labels';
 import type { MarkStyle } from './shapes';
 
-export type LineKind = 'front' | 'ratio' | 'trail' | 'link';
+type LineKind = 'front' | 'ratio' | 'trail' | 'link';
 
 export interface LegendItem {
   text: string;

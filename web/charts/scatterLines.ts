@@ -1,6 +1,5 @@
 // The paths of a scatter chart, apart from its axes.
 import { extent, groups, pairs, range, sort } from 'd3-array';
-import { line } from 'd3-shape';
 import { at } from '../ciphers/bits';
 import { type Anchor, type Box, boxRound } from './labels';
 import { multiples, type ValueAxis } from './logAxis';
@@ -20,11 +19,8 @@ const mostObstacles = 300;
 /** Up to so many series are drawn heavy. More are faint, and labels may cross them. */
 export const fewSeries = 4;
 
-const straight = line<Place>(
-  ({ x }) => x,
-  ({ y }) => y,
-).digits(1);
-const through = (places: Place[]): string => straight(places) ?? '';
+const through = (places: Place[]): string =>
+  places.map(({ x, y }, index) => `${index ? 'L' : 'M'}${x.toFixed(1)},${y.toFixed(1)}`).join('');
 
 /** A mark that has moved less than this covers its own trail. */
 const shortestTrail = 8;

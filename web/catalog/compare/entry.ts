@@ -5,7 +5,7 @@ import { type AreaUnit, formatQuantity, type Quantity } from './quantities';
 import { formatHertz, formatSi } from './units';
 
 export const sources = ['published', 'ours', 'yours'] as const;
-export type Source = (typeof sources)[number];
+type Source = (typeof sources)[number];
 
 export interface Value {
   /** In the unit of its quantity. */
@@ -60,6 +60,10 @@ export interface Conditions {
 
 export const entryTitle = ({ variant, name }: Entry): string =>
   [variant, name].filter(Boolean).join(', ');
+
+/** Without its first capital, unless that starts an acronym. */
+export const midSentence = (name: string): string =>
+  name.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase());
 
 export function valueText({ values }: Entry, quantity: Quantity, unit: AreaUnit): string {
   const value = values[quantity];

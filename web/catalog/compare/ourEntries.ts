@@ -14,6 +14,7 @@ import {
   derived,
   type Entry,
   latencyAt,
+  midSentence,
   throughputAt,
   type Value,
   withEfficiency,
@@ -34,6 +35,12 @@ function familyOf({ cycles, cipher }: Design, point?: Point): Architecture {
   if (point) return point.architecture;
   if (cycles.atMost === 1) return 'Full pipeline';
   return cycles.atMost > 3 * cipher.rounds ? 'Serial' : 'Iterative';
+}
+
+/** What tells a design from the others of its family, which the shape of its mark shows. */
+function shortName({ architecture, parameter }: Design): string {
+  if (parameter?.endsWith(' per cycle')) return parameter.replace(' per ', '/');
+  return architecture.replace(/^.*, (.)/, (_, first: string) => first.toUpperCase());
 }
 
 function areaOf(figures: Figures<FlowId>): number {
@@ -112,8 +119,8 @@ function toEntry(
     twin: published ? point?.id : undefined,
     source: 'ours',
     variant: cipherTitle(cipher),
-    name: designTitle(design).replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase()),
-    labels: [id.slice(id.indexOf('-') + 1), designTitle(design)],
+    name: midSentence(designTitle(design)),
+    labels: [shortName(design), designTitle(design)],
     credit: `RoundScope, ${tool}`,
     design,
     paper: design.paper,

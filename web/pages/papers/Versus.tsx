@@ -4,6 +4,7 @@ import { type Duel, duels, type MeasureId, measureIds, measures } from '../../ca
 import type { CompareData } from '../../catalog/compare/data';
 import { paperNames } from '../../catalog/papers';
 import { logAxis } from '../../charts/logAxis';
+import { pageScale } from '../../charts/pageScale';
 import { Choice } from '../../ui/Choice';
 import { downloadCsv } from '../../ui/downloadCsv';
 import { downloadPicture, type PictureFormat } from '../../ui/picture';
@@ -46,7 +47,7 @@ export function Versus({ data, measure = 'throughput' }: Props): ReactNode {
       : 'Our own circuits and programs, counted in simulation';
 
   // Drawn in sixteenths of a rem, so that it grows with the text on a projector.
-  const width = (16 * size.width) / parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const width = size.width / pageScale();
   const stacked = width < 600;
   const [left, right, pitch] = stacked ? [0, width, 46] : [80, width - 210, 30];
   const bottom = top + rows.length * pitch;

@@ -6,6 +6,7 @@ import { Swatch } from '../../../charts/Marker';
 import shared from '../Compare.module.css';
 import { usePage } from '../controls/usePage';
 import { lookOf, simulateLink } from '../looks';
+import { naturalOrder } from '../naturalOrder';
 import { change } from '../store';
 import type { View } from '../view';
 import styles from './EntryTable.module.css';
@@ -21,13 +22,11 @@ interface Props {
   selected?: string;
 }
 
-const collator = new Intl.Collator('en', { numeric: true });
-
 /** Those without the figure come last, either way. */
 export function sortEntries(entries: Entry[], { by, descending }: View['sort']): Entry[] {
   const sign = descending ? -1 : 1;
   if (by === 'name') {
-    return entries.toSorted((a, b) => sign * collator.compare(entryTitle(a), entryTitle(b)));
+    return entries.toSorted((a, b) => sign * naturalOrder(entryTitle(a), entryTitle(b)));
   }
   return entries
     .map((entry) => ({ entry, key: sign * (entry.values[by]?.value ?? sign * Number.MAX_VALUE) }))
@@ -56,6 +55,32 @@ function Heading({ by, sort }: { by: View['sort']['by']; sort: View['sort'] }): 
   );
 }
 
+/** The cells that neither the axes nor the selection change. */
+const Figures = memo(function Figures({
+  entry,
+  columns,
+  unit,
+}: { entry: Entry } & Pick<Props, 'columns' | 'unit'>): ReactNode {
+  return (
+    <>
+      <th scope="row">
+        <button title="Show its details" onClick={() => showInChart(entry.id)}>
+          <Swatch {...lookOf(entry)} />
+          <span>
+            {entryTitle(entry)} <small>{entry.credit}</small>
+          </span>
+        </button>
+      </th>
+      {columns.map((quantity) => (
+        <td key={quantity} data-figure>
+          <span className="mono">{valueText(entry, quantity, unit)}</span>{' '}
+          <small>{entry.values[quantity]?.origin}</small>
+        </td>
+      ))}
+    </>
+  );
+});
+
 export const EntryTable = memo(function EntryTable(props: Props): ReactNode {
   const { entries, front, columns, unit, shown, sort, selected } = props;
   const sorted = useMemo(() => sortEntries(entries, sort), [entries, sort]);
@@ -81,20 +106,7 @@ export const EntryTable = memo(function EntryTable(props: Props): ReactNode {
           <tbody>
             {rows.map((entry) => (
               <tr key={entry.id} aria-current={entry.id === selected}>
-                <th scope="row">
-                  <button title="Show its details" onClick={() => showInChart(entry.id)}>
-                    <Swatch {...lookOf(entry)} />
-                    <span>
-                      {entryTitle(entry)} <small>{entry.credit}</small>
-                    </span>
-                  </button>
-                </th>
-                {columns.map((quantity) => (
-                  <td key={quantity} data-figure>
-                    <span className="mono">{valueText(entry, quantity, unit)}</span>{' '}
-                    <small>{entry.values[quantity]?.origin}</small>
-                  </td>
-                ))}
+                <Figures entry={entry} columns={columns} unit={unit} />
                 <td className={styles.remarks}>
                   {entry.design && <a href={simulateLink(entry.design)}>Simulate</a>}{' '}
                   {front.includes(entry) && <span className={shared.good}>on the front</span>}{' '}

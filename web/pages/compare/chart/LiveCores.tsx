@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { platforms } from '../../../catalog/compare/platforms';
 import { formatCount, formatSi } from '../../../catalog/compare/units';
 import type { Design } from '../../../catalog/design';
@@ -10,13 +11,14 @@ import { cipherTitle } from '../../../ciphers/cipher';
 import { Failure } from '../../../ui/Failure';
 import { type Origin, Provenance } from '../../../ui/Provenance';
 import { simulator } from '../../simulator';
+import { useLoaded } from '../../useLoaded';
 import { clockAmount } from '../amounts';
 import shared from '../Compare.module.css';
 import { AmountField } from '../controls/AmountField';
 import { AddPin } from '../controls/Pins';
 import { pinTitle, simulateLink } from '../looks';
-import { change, togglePin, useView } from '../store';
-import { useLoaded } from '../../useLoaded';
+import { change, togglePin, useCompare } from '../store';
+import type { View } from '../view';
 import styles from './LiveCores.module.css';
 
 interface LiveCore {
@@ -89,8 +91,11 @@ function linesAt(hertz: number): Line[] {
   ];
 }
 
+const useSettings = (): Pick<View, 'pins' | 'liveHertz'> =>
+  useCompare(useShallow(({ view: { pins, liveHertz } }) => ({ pins, liveHertz })));
+
 function CoreTable({ cores }: { cores: LiveCore[] }): ReactNode {
-  const { pins, liveHertz } = useView();
+  const { pins, liveHertz } = useSettings();
   return (
     <table className={styles.cores}>
       <thead>
@@ -141,8 +146,8 @@ function CoreTable({ cores }: { cores: LiveCore[] }): ReactNode {
   );
 }
 
-export function LiveCores({ points }: { points: Point[] }): ReactNode {
-  const { pins, liveHertz } = useView();
+export const LiveCores = memo(function LiveCores({ points }: { points: Point[] }): ReactNode {
+  const { pins, liveHertz } = useSettings();
   const {
     value: cores,
     error,
@@ -188,4 +193,4 @@ export function LiveCores({ points }: { points: Point[] }): ReactNode {
       )}
     </section>
   );
-}
+});

@@ -1,11 +1,11 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { tableNames, type Tables, tableSpecs } from '../../../catalog/published/schemas';
 import { tablePath } from '../../../catalog/published/tables';
 import { sitePath } from '../../../catalog/sitePath';
 import shared from '../Compare.module.css';
 import styles from './chart.module.css';
 
-export function Sources({ tables }: { tables: Tables }): ReactNode {
+export const Sources = memo(function Sources({ tables }: { tables: Tables }): ReactNode {
   return (
     <section className={shared.panel} aria-label="Sources">
       <h2>Sources</h2>
@@ -32,4 +32,4 @@ export function Sources({ tables }: { tables: Tables }): ReactNode {
       </ul>
     </section>
   );
-}
+});

@@ -1,6 +1,12 @@
 // From entries to what a chart draws.
 import { sort } from 'd3-array';
-import { type Entry, entryTitle, valueText, warningKinds } from '../../../catalog/compare/entry';
+import {
+  type Entry,
+  entryTitle,
+  midSentence,
+  valueText,
+  warningKinds,
+} from '../../../catalog/compare/entry';
 import {
   type AreaUnit,
   areaUnits,
@@ -12,6 +18,7 @@ import { formatCount } from '../../../catalog/compare/units';
 import { architectures, cipherFamilies } from '../../../catalog/published/point';
 import type { LegendItem } from '../../../charts/legend';
 import type { AxisSpec, Datum, Place, Plot, Spot } from '../../../charts/scatter';
+import { at } from '../../../ciphers/bits';
 import { cipherLooks, familyShapes, lookOf, yourLook } from '../looks';
 import type { View } from '../view';
 
@@ -126,8 +133,8 @@ export function plotOf(
     const { source, labels } = entry;
     if (source !== 'ours') return labels;
     if (twinOf(entry) || (entry.sweep && !few && !onFront.has(entry))) return [];
-    const prefix = (ciphers ? `${entry.cipher} ` : '') + (sizes ? `${entry.sizes[0]} ` : '');
-    return prefix ? [prefix + labels[0]] : labels;
+    const owner = ciphers ? (sizes ? entry.variant : entry.cipher) : sizes && entry.sizes[0];
+    return owner ? [`${owner}, ${midSentence(at(labels, 0))}`] : labels;
   };
 
   // The user's own are drawn last, so that none of ours covers them.

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import { memo, type ReactNode, useMemo } from 'react';
 import type { Entry } from '../../../catalog/compare/entry';
 import {
   type FacetId,
@@ -7,19 +7,20 @@ import {
   type Filters,
   optionsOf,
 } from '../../../catalog/compare/filters';
-import { change, toggled, useView } from '../store';
+import { naturalOrder } from '../naturalOrder';
+import { change, toggled, useCompare } from '../store';
 import { Check } from './Check';
 import { Menu } from './Menu';
 
 const mostOptions = 40;
 
 function FilterMenu({ id, entries }: { id: FacetId; entries: Entry[] }): ReactNode {
-  const { filters } = useView();
+  const filters = useCompare(({ view }) => view.filters);
   const chosen = filters[id];
   const present = useMemo(() => optionsOf(entries, id), [entries, id]);
   const values = [...new Set([...chosen, ...present.keys()])]
     .slice(0, mostOptions)
-    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+    .sort(naturalOrder);
   if (values.length < 2 && !chosen.length) return null;
 
   const labelOf = (value: string): string => present.get(value) ?? value;
@@ -43,14 +44,14 @@ function FilterMenu({ id, entries }: { id: FacetId; entries: Entry[] }): ReactNo
 }
 
 /** A menu for each facet in which the entries differ. */
-export function FilterMenus({
+export const FilterMenus = memo(function FilterMenus({
   entries,
   ids = facetIds,
 }: {
   entries: Entry[];
   ids?: FacetId[];
 }): ReactNode {
-  const { filters } = useView();
+  const filters = useCompare(({ view }) => view.filters);
   const cleared = { ...filters, ...Object.fromEntries(ids.map((id) => [id, []])) } as Filters;
   return (
     <>
@@ -64,4 +65,4 @@ export function FilterMenus({
       )}
     </>
   );
-}
+});
