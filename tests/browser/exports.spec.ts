@@ -85,6 +85,24 @@ test('the check names a mistake, finds a round, and says when it cannot tell', a
   await expect(position(page)).toContainText('round 1');
   await page.keyboard.press('c');
   await expect(paste).toHaveValue(/^Round 1/);
+  await page.reload();
+  await ready(page);
+  await page.keyboard.press('c');
+  await expect(paste).toHaveValue(/^Round 1/);
+});
+
+test('the check works where storage is blocked', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'sessionStorage', {
+      get() {
+        throw new DOMException('Blocked', 'SecurityError');
+      },
+    }),
+  );
+  await open(page, '#/simulate/simon64_128-otfk');
+  await page.keyboard.press('c');
+  await page.getByLabel(/^Paste its output/).fill('44c8fc20 b9dfa07a');
+  await expect(page.getByTestId('diagnosis')).toContainText('The output is right', slow);
 });
 
 test('every export saves a file', async ({ page }) => {

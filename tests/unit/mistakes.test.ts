@@ -11,6 +11,7 @@ import { rectangle80 } from '../../web/ciphers/rectangle';
 import { simon64_128, simon64_128Round, simonCiphers } from '../../web/ciphers/simon';
 import { speckCiphers } from '../../web/ciphers/speck';
 import { twine80 } from '../../web/ciphers/twine';
+import { advice } from '../../web/pages/simulate/check/wording';
 
 function lineupOf(cipher, key = cipher.vector.key, block = cipher.vector.plaintext, more = {}) {
   const rounds = cipher.steps(key, block, more.decrypt ?? false);
@@ -61,6 +62,14 @@ describe('lists as people print them', () => {
     ['no leading zeros', xy((x, y) => `${x} ${y}`.replace(/\b0+/g, ''))],
     ['decimal', xy((x, y) => `${parseInt(x, 16)} ${parseInt(y, 16)}`)],
     ['binary', xy((x, y) => BigInt(`0x${x}${y}`).toString(2).padStart(64, '0'))],
+    ['signed decimal', xy((x, y) => `x=${parseInt(x, 16) | 0} y=${parseInt(y, 16) | 0}`)],
+    [
+      'Python’s bin()',
+      xy((x, y) => [x, y].map((w) => `0b${parseInt(w, 16).toString(2)}`).join(' ')),
+    ],
+    ['a binary counter', xy((x, y, i) => `r=${i.toString(2).padStart(6, '0')} x=${x} y=${y}`)],
+    ['colours', xy((x, y, i) => `\x1b[32mround ${i}\x1b[0m \x1b[1m${x}${y}\x1b[0m`)],
+    ['y before x', xy((x, y) => `y_q=${y} x_q=${x}`)],
     ['a table with a heading', `round,x,y\n${xy((x, y, i) => [i, x, y].join())}`],
     ['$readmemh', xy((x, y, i) => `${x}${y} // block 1, round ${i}`)],
     [
@@ -87,6 +96,45 @@ ${xy((x, y, i) => `${i} ${x} ${y} ${hex(rounds[i].key)}`)}\nciphertext: 01234567
       mistakes: [],
       notes: [expect.stringMatching(/rounds from 0/)],
     });
+  });
+
+  test.each([
+    ['between the words', (x, y, k) => `x=${x} k=${k} y=${y}`],
+    ['on a line of its own', (x, y, k) => `key : ${k}\nleft : ${x}\nright : ${y}\n`],
+    [
+      'at both edges of the clock',
+      (x, y, k) => lines([1, 0], (clk) => `clk=${clk} ${x} ${y} ${k}`),
+    ],
+  ])('a right core with its key %s', (_name, print) => {
+    const text = lines(rounds, ({ after, key }) => print(hex(after >> 32n), hex(after), hex(key)));
+    expect(verdict(simon, text)).toBe('keys: 44; states: 44');
+    expect(diagnose(simon, text).mistakes).toEqual([]);
+  });
+
+  test('a key register beside the last state is not a round too many', () => {
+    const registers = [...rounds, { before: rounds[43].after, key: 0x12345678n }];
+    const text = lines(registers, ({ before, key }) => `state=${hex(before, 64)} k=${hex(key)}`);
+    expect(diagnose(simon, text).comparisons).toMatchObject([
+      { kind: 'keys', matches: 44, surplus: 0 },
+      { kind: 'states', matches: 45, surplus: 0 },
+    ]);
+  });
+
+  test('right states that start short are not taken for words without a mask', () => {
+    const sparse = lineupOf(simon64_128, 0n, 1n);
+    const first = lines(
+      sparse.subject.rounds.slice(0, 20),
+      ({ after }) => `0x${after.toString(16)}`,
+    );
+    expect(verdict(sparse, `0x1\n${first}`)).toBe('states: 21');
+  });
+
+  test('decimal states that are all wrong', () => {
+    const text = lines(
+      states.slice(18),
+      (state) => `(${(state >> 32n) % 2n ** 32n}, ${state % 2n ** 32n})`,
+    );
+    expect(verdict(simon, text)).toBe('states: after round 0');
   });
 
   test('states that are all wrong, beside keys that are right', () => {
@@ -188,6 +236,7 @@ describe('mistakes', () => {
       /takes the key and the block, and gives the output/,
     ],
     [simon, String.raw`b'\x7a\xa0\xdf\xb9\x20\xfc\xc8\x44'`, /^Byte order/],
+    [simon, 'ct = 656b696c20646e75', /^The block comes out unchanged/],
     [simon, 'b9dfa07a 44c8fc20', /^Last swap undone/],
     [simon, simonOf(key, rotate(plaintext, 32, 64)), /takes the block with .*x and y exchanged/],
     [
@@ -228,6 +277,18 @@ describe('mistakes', () => {
       /^Word order/,
     ],
   ])('case %#', (lineup, text, mistake) => expect(named(lineup, text)).toMatch(mistake));
+
+  // From separate implementations in Python, which give the published vectors with the right count.
+  test.each([
+    [rectangle80, 'ae40b212db188cc2', /^One round too many. It runs 26/],
+    [twine80, 'c1f9fe1f07cdfb81', /^One round too many. It runs 37/],
+    [twine80, '57e0d9db88619d12', /^One round too few/],
+    [led64, '47276d9ba87c495e', /^One round too many. It runs 33/],
+    [led64, '460428fc21d784b1', /^One round too many/],
+    [led64, 'f146f372753ebffe', /^One step too many/],
+  ])('another number of rounds %#', (cipher, text, mistake) =>
+    expect(named(lineupOf(cipher), text)).toMatch(mistake),
+  );
 
   test('AES with MixColumns in its last round', () => {
     const aes = lineupOf(aes128);
@@ -313,9 +374,25 @@ describe('when it cannot tell', () => {
     ['it does not work', /no numbers/],
     ['44c8fc20b9dfa07a1', /Line 1 has 17 digits. An output or a state has 16/],
     ['44c8fc20', /Line 1 has 8 digits/],
+    [lines(rounds, ({ after }) => `x=${hex(after >> 32n)}`), /Print both x and y/],
+    [
+      lines(rounds, ({ after }, i) => `x=0x${((after >> 32n) << BigInt(2 * i)).toString(16)}`),
+      /numbers grow.*mask/,
+    ],
     ['plaintext 656b696c 20646e75', /only the inputs/],
     ['0\n'.repeat(1001), /limit is 1,000 lines/],
   ])('a message for text %#', (text, problem) => expect(verdict(simon, text)).toMatch(problem));
+
+  test('the advice fits unknown bits, and keys that come a round late', () => {
+    const adviceOn = (text) => advice(diagnose(simon, text).comparisons);
+    expect(adviceOn('ct=xxxxxxxxxxxxxxxx')).toMatch(/never loaded/);
+    const late = lines(
+      rounds,
+      ({ after }, i) =>
+        `state=${hex(i ? after * 3n : after, 64)} k=${hex(rounds[Math.max(0, i - 1)].key)}`,
+    );
+    expect(adviceOn(late)).toMatch(/line 2 is the key of round 0.*too late/);
+  });
 
   test('another key in the text is pointed out', () => {
     const { notes } = diagnose(simon, `key = ${'ab'.repeat(16)}\nct = 0123456789abcdef`);

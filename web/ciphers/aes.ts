@@ -52,12 +52,18 @@ function expand(key: bigint): bigint[] {
   return [key, ...later];
 }
 
+/** SubBytes and ShiftRows, which start every round, and MixColumns. */
+export function aesLayers(inverse: boolean): { start: Layer[]; mix: Layer } {
+  const name = (cell: number): string => `${inverse ? 'InvS' : 'S'}box${cell}`;
+  return {
+    start: [substitute(inverse ? inverseSbox : aesSbox, 8, name), shiftRows(grid, inverse)],
+    mix: mixColumns(grid, inverse ? 'ebd99ebdd9ebbd9e' : '2311123111233112'),
+  };
+}
+
 function plan(decrypt: boolean): Layer[][] {
-  const name = (cell: number): string => `${decrypt ? 'InvS' : 'S'}box${cell}`;
-  const start = [substitute(decrypt ? inverseSbox : aesSbox, 8, name), shiftRows(grid, decrypt)];
-  const end = decrypt
-    ? [addKey, mixColumns(grid, 'ebd99ebdd9ebbd9e')]
-    : [mixColumns(grid, '2311123111233112'), addKey];
+  const { start, mix } = aesLayers(decrypt);
+  const end = decrypt ? [addKey, mix] : [mix, addKey];
   return [[addKey], ...range(rounds - 1).map(() => [...start, ...end]), [...start, addKey]];
 }
 

@@ -19,7 +19,7 @@ export const ledRevision = 'ePrint 2012/600';
 
 const grid: Grid = { bits: 4, polynomial: 0x13, cellAt: (row, column) => 4 * row + column };
 
-function roundConstants(rounds: number): number[] {
+export function ledConstants(rounds: number): number[] {
   let rc = 0;
   return range(rounds).map(() => (rc = ((rc << 1) & 0x3f) | (((rc >> 5) ^ (rc >> 4) ^ 1) & 1)));
 }
@@ -37,11 +37,19 @@ function addConstants(keyBits: number, rc: number): Layer {
   };
 }
 
+/** A round's layers in the order of encryption. `length` is the key length in its constants. */
+export const ledRound = (length: number, rc: number, inverse: boolean): Layer[] => [
+  addConstants(length, rc),
+  presentSboxes(inverse, (cell) => cell),
+  shiftRows(grid, inverse),
+  mixColumns(grid, inverse ? 'ccd43845762ed99d' : '41228656bea922fb'),
+];
+
 const rowWords = (letter: string): string[] => range(4).map((row) => `${letter}${row}`);
 
 function led(keyBits: number, vector?: Vector): Cipher {
   const rounds = keyBits === 64 ? 32 : 48;
-  const constants = roundConstants(rounds);
+  const constants = ledConstants(rounds);
   // A subkey comes first, and after every four rounds. The rounds themselves have no key.
   const overSteps = <T>(subkey: (index: number) => T, round: (index: number) => T): T[] => [
     subkey(0),
@@ -49,14 +57,9 @@ function led(keyBits: number, vector?: Vector): Cipher {
   ];
 
   function plan(decrypt: boolean): Layer[][] {
-    const layers = [
-      presentSboxes(decrypt, (cell) => cell),
-      shiftRows(grid, decrypt),
-      mixColumns(grid, decrypt ? 'ccd43845762ed99d' : '41228656bea922fb'),
-    ];
     const steps = overSteps(
       () => [addKey],
-      (round) => [addConstants(keyBits, at(constants, round)), ...layers],
+      (round) => ledRound(keyBits, at(constants, round), decrypt),
     );
     return decrypt ? steps.reverse().map((step) => step.reverse()) : steps;
   }

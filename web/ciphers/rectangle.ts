@@ -5,9 +5,8 @@ import { addKey, hexDigits, inverseOf, type Layer, operand, permute } from './la
 
 // From Zhang et al., ePrint 2014/084, revised version. The RTL has the S-box as Boolean logic and
 // the constants from an LFSR, so the two share nothing.
-const rounds = 25;
 const sbox = hexDigits('65ca1e79b03d8f42');
-const constants = '01 02 04 09 12 05 0b 16 0c 19 13 07 0f 1f 1e 1c 18 11 03 06 0d 1b 17 0e 1d'
+const roundConstants = '01 02 04 09 12 05 0b 16 0c 19 13 07 0f 1f 1e 1c 18 11 03 06 0d 1b 17 0e 1d'
   .split(' ')
   .map((constant) => BigInt(`0x${constant}`));
 
@@ -50,7 +49,7 @@ function subColumn(inverse: boolean): Layer {
   };
 }
 
-function plan(decrypt: boolean): Layer[][] {
+function plan(rounds: number, decrypt: boolean): Layer[][] {
   const sources = rowRotations.flatMap((amount, row) =>
     range(16).map((place) => 16 * row + ((place + amount) % 16)),
   );
@@ -71,7 +70,24 @@ interface Size {
   ciphertext: bigint;
 }
 
-function rectangle({ rows, rowBits, mix, ciphertext }: Size): Cipher {
+const size80: Size = {
+  rows: 5,
+  rowBits: 16,
+  mix: (r) => [rotate(r(0), 8, 16) ^ r(1), r(2), r(3), rotate(r(3), 12, 16) ^ r(4), r(0)],
+  ciphertext: 0x2d96e354e8b10874n,
+};
+
+const size128: Size = {
+  rows: 4,
+  rowBits: 32,
+  mix: (r) => [rotate(r(0), 8, 32) ^ r(1), r(2), rotate(r(2), 16, 32) ^ r(3), r(0)],
+  ciphertext: 0xaee6361344a499een,
+};
+
+/** It has a round for each constant. */
+export function rectangle(keyBits: number, constants: bigint[] = roundConstants): Cipher {
+  const { rows, rowBits, mix, ciphertext } = keyBits === 80 ? size80 : size128;
+  const rounds = constants.length;
   const keyWords = rowsNamed('r', rows, rowBits);
 
   function expand(key: bigint): bigint[] {
@@ -93,7 +109,7 @@ function rectangle({ rows, rowBits, mix, ciphertext }: Size): Cipher {
     ...layeredCipher({
       family: 'RECTANGLE',
       blockBits: 64,
-      keyBits: rows * rowBits,
+      keyBits,
       rounds,
       blockWords,
       keyWords,
@@ -105,7 +121,7 @@ function rectangle({ rows, rowBits, mix, ciphertext }: Size): Cipher {
         source: 'Zhang et al., ePrint 2014/084 (revised), Table 10',
       },
       stepNames: [...range(rounds).map(String), 'final key'],
-      plan,
+      plan: (decrypt) => plan(rounds, decrypt),
       expand,
       constants,
       constantColumns: [{ name: 'RC', text: (constant) => toHex(constant, 5) }],
@@ -122,16 +138,5 @@ function rectangle({ rows, rowBits, mix, ciphertext }: Size): Cipher {
   };
 }
 
-export const rectangle80: Cipher = rectangle({
-  rows: 5,
-  rowBits: 16,
-  mix: (r) => [rotate(r(0), 8, 16) ^ r(1), r(2), r(3), rotate(r(3), 12, 16) ^ r(4), r(0)],
-  ciphertext: 0x2d96e354e8b10874n,
-});
-
-export const rectangle128: Cipher = rectangle({
-  rows: 4,
-  rowBits: 32,
-  mix: (r) => [rotate(r(0), 8, 32) ^ r(1), r(2), rotate(r(2), 16, 32) ^ r(3), r(0)],
-  ciphertext: 0xaee6361344a499een,
-});
+export const rectangle80: Cipher = rectangle(80);
+export const rectangle128: Cipher = rectangle(128);

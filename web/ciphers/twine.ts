@@ -14,15 +14,17 @@ import {
 } from './layers';
 
 // From Suzaki et al., SAC 2012. Nibbles count from the left.
-const rounds = 36;
 const sbox = hexDigits('c0fa2b9583d71e64');
 
 /** Where the shuffle moves each nibble. */
 export const twineTargets = hexDigits('50147c38d692fabe');
 
-const constants = [1];
-while (constants.length < rounds - 1) {
-  constants.push(multiply(at(constants, constants.length - 1), 2, 0x43));
+function roundConstants(count: number): number[] {
+  const constants = [1];
+  while (constants.length < count) {
+    constants.push(multiply(at(constants, constants.length - 1), 2, 0x43));
+  }
+  return constants;
 }
 
 /** Each odd nibble takes in the S-box of its left neighbour and a nibble of the key. */
@@ -41,12 +43,25 @@ const feistel: Layer = {
   },
 };
 
-function plan(decrypt: boolean): Layer[][] {
+function plan(rounds: number, decrypt: boolean): Layer[][] {
   const shuffle = permute(decrypt ? twineTargets : inverseOf(twineTargets), 4);
   return [...range(rounds - 1).map(() => [feistel, shuffle]), [feistel]];
 }
 
-function twine(keyBits: number, taps: number[], key: bigint, ciphertext: bigint): Cipher {
+/** The nibbles of the key register that are the round key. */
+export const twine80Taps = [1, 3, 4, 6, 13, 14, 15, 16];
+
+const size80 = { taps: twine80Taps, key: 0x00112233445566778899n, ciphertext: 0x7c1f0f80b1df9c28n };
+const size128 = {
+  taps: [2, 3, 12, 15, 17, 18, 28, 31],
+  key: 0x00112233445566778899aabbccddeeffn,
+  ciphertext: 0x979ff9b379b5a9b8n,
+};
+
+export function twine(keyBits: number, rounds = 36): Cipher {
+  const { taps, key, ciphertext } = keyBits === 80 ? size80 : size128;
+  const constants = roundConstants(rounds - 1);
+
   function expand(value: bigint): bigint[] {
     let w = cellsOf(value, keyBits / 4, 4);
     const add = (nibble: number, term: number): number => (w[nibble] = at(w, nibble) ^ term);
@@ -73,7 +88,7 @@ function twine(keyBits: number, taps: number[], key: bigint, ciphertext: bigint)
     roundKeyWords: equalWords(['RK'], 32),
     vector: { key, plaintext: 0x0123456789abcdefn, ciphertext, source: 'Suzaki et al., SAC 2012' },
     stepNames: roundNames(rounds),
-    plan,
+    plan: (decrypt) => plan(rounds, decrypt),
     expand,
     constants: constants.map(BigInt),
     constantColumns: [{ name: 'CON', text: (constant) => toHex(constant, 6) }],
@@ -81,14 +96,5 @@ function twine(keyBits: number, taps: number[], key: bigint, ciphertext: bigint)
   });
 }
 
-/** The nibbles of the key register that are the round key. */
-export const twine80Taps = [1, 3, 4, 6, 13, 14, 15, 16];
-
-export const twine80: Cipher = twine(80, twine80Taps, 0x00112233445566778899n, 0x7c1f0f80b1df9c28n);
-
-export const twine128: Cipher = twine(
-  128,
-  [2, 3, 12, 15, 17, 18, 28, 31],
-  0x00112233445566778899aabbccddeeffn,
-  0x979ff9b379b5a9b8n,
-);
+export const twine80: Cipher = twine(80);
+export const twine128: Cipher = twine(128);

@@ -1,10 +1,11 @@
 // Weighs the readings of a text against the core's values and against the known mistakes.
 import { sort, sum } from 'd3-array';
-import { reorder } from '../cipher';
+import { at } from '../bits';
+import { type Cipher, reorder } from '../cipher';
 import { compare, type Comparison, isWrong, meaningful } from './comparison';
 import { widthOf } from './orders';
 import type { Cell, Table } from './pasted';
-import { type Reading, readingsOf } from './readings';
+import { nameOf, type Reading, readingsOf, type Value } from './readings';
 import { type ListKind, listKinds } from './series';
 import { type Explanations, type Lineup, wordsOf } from './suspects';
 
@@ -17,21 +18,41 @@ export interface Candidate {
   /** How many values the core, or else a known mistake, accounts for. */
   score: number;
   ofRegisters: boolean;
+  /** The same, weighed with only some of its values. */
+  narrowed: (values: Value[]) => Candidate;
 }
 
 export const mostValues = 1000;
 
 const labels: Record<ListKind, RegExp> = {
   output: /cipher|\bct\b|out|result|got|actual|final|crypted/,
-  states: /state|\b[xy]\b|round$|\bs\b/,
+  states: /state|left|\b[xy]\b|round$|\bs\b/,
   keys: /key|\b[rs]?k\b|k_sch/,
 };
+
+/** A list of x alone is no list of states or keys, though SIMON's reads as states with y first. */
+function isOneWord({ values }: Reading, { blockWords }: Cipher): boolean {
+  const cells = values.flatMap((value) => value.cells);
+  const name = nameOf(at(cells, 0));
+  return (
+    blockWords.length === 2 &&
+    /^([xy]|left|right)(_|$)/.test(name) &&
+    cells.every(
+      (cell) => nameOf(cell) === name && 4 * cell.digits.length <= at(blockWords, 0).bits,
+    ) &&
+    new Set(cells.map(({ line }) => line)).size === cells.length
+  );
+}
 
 export function candidatesOf(lineup: Lineup, tables: Table[], kind: ListKind): Candidate[] {
   const { cipher, mask, order } = lineup.subject;
   const bits = widthOf(wordsOf(cipher, kind));
 
-  function candidate(reading: Reading, change = (value: bigint): bigint => value): Candidate {
+  function candidate(
+    reading: Reading,
+    change = (value: bigint): bigint => value,
+    ofRegisters = false,
+  ): Candidate {
     const values = meaningful(kind, reading).map(({ value, cells }) => ({
       value: value === undefined ? value : change(value),
       cells,
@@ -43,10 +64,14 @@ export function candidatesOf(lineup: Lineup, tables: Table[], kind: ListKind): C
     const comparison = compare(lineup, kind, values, explanations);
     const score = explanations.size ? values.length : comparison.matches;
     const cells = reading.values.flatMap((value) => value.cells);
-    return { kind, reading, cells, comparison, explanations, score, ofRegisters: false };
+    const narrowed = (some: Value[]): Candidate =>
+      candidate({ ...reading, values: some }, change, ofRegisters);
+    return { kind, reading, cells, comparison, explanations, score, ofRegisters, narrowed };
   }
 
-  const readings = readingsOf(tables, bits).filter(({ values }) => values.length <= mostValues);
+  const readings = readingsOf(tables, bits).filter(
+    (reading) => reading.values.length <= mostValues && !isOneWord(reading, cipher),
+  );
   if (kind === 'output') {
     // It may be the mode's output, or the cipher's own.
     const typedMask = reorder(mask, cipher, 'block', order);
@@ -66,10 +91,9 @@ export function candidatesOf(lineup: Lineup, tables: Table[], kind: ListKind): C
     kind === 'keys' && cipher.family === 'PRESENT' ? readingsOf(tables, cipher.keyBits) : [];
   return [
     ...readings.map((reading) => candidate(reading)),
-    ...registers.map((reading) => ({
-      ...candidate(reading, (value) => value >> BigInt(cipher.keyBits - bits)),
-      ofRegisters: true,
-    })),
+    ...registers.map((reading) =>
+      candidate(reading, (value) => value >> BigInt(cipher.keyBits - bits), true),
+    ),
   ];
 }
 
@@ -84,11 +108,23 @@ export const isPlausible = (candidate: Candidate): boolean =>
   candidate.reading.values.length > 1 ||
   isLabelled(candidate);
 
+/** Decimal digits are hex digits too. It takes a known value, or a column too wide for hex, to tell. */
+function hasRightRadix({
+  reading: { radix, byLine, values },
+  score,
+  cells,
+  comparison,
+}: Candidate): boolean {
+  if (score || radix !== 10) return true;
+  const hexDigits = widthOf(comparison.words) / 4 / at(values, 0).cells.length;
+  const wide = cells.filter(({ digits }) => digits.length > hexDigits);
+  return byLine && values.length > 2 && hexDigits >= 4 && 2 * wide.length > cells.length;
+}
+
 /** The best reading, then the best of another kind among the numbers that are left, and so on. */
 export function chosenFrom(candidates: Candidate[]): Candidate[] {
   const ranked = sort(
-    // Decimal digits are hex digits too, so only a value that is accounted for can tell.
-    candidates.filter(({ reading, score }) => score || reading.radix !== 10),
+    candidates.filter(hasRightRadix),
     ({ score }) => -score,
     ({ reading }) => !reading.byLine,
     (candidate) => !isLabelled(candidate),
@@ -116,4 +152,28 @@ export function chosenFrom(candidates: Candidate[]): Candidate[] {
     chosen.push(taken);
   }
   return sort(chosen, ({ kind }) => -listKinds.indexOf(kind));
+}
+
+/**
+ * A log of registers shows a key on every line. One that stands still with the state, or comes
+ * after the last state, goes into no round.
+ */
+export function withoutIdleKeys(chosen: Candidate[]): Candidate[] {
+  const states = chosen.find(({ kind }) => kind === 'states');
+  const lineOf = ({ cells }: Value): number => at(cells, 0).line;
+  const repeats = (values: Value[]): Value[] =>
+    values.filter(({ value }, index) => index && value === values[index - 1]?.value);
+  const still = new Set(repeats(states?.reading.values ?? []).map(lineOf));
+
+  return chosen.map((list) => {
+    if (list.kind !== 'keys' || !states) return list;
+    const idle = repeats(list.reading.values).filter((value) => still.has(lineOf(value)));
+    const moving = list.narrowed(list.reading.values.filter((value) => !idle.includes(value)));
+    const { surplus, rows } = moving.comparison;
+    const used =
+      surplus && rows.length && !states.comparison.surplus
+        ? moving.narrowed(moving.reading.values.slice(0, -surplus))
+        : moving;
+    return { ...used, cells: list.cells };
+  });
 }

@@ -1,9 +1,17 @@
 // From pasted text to a verdict: what the numbers are, where they first go wrong, and why.
 import { sort, sum } from 'd3-array';
 import { stepName } from '../cipher';
-import { type Candidate, candidatesOf, chosenFrom, isPlausible, mostValues } from './candidates';
+import {
+  type Candidate,
+  candidatesOf,
+  chosenFrom,
+  isPlausible,
+  mostValues,
+  withoutIdleKeys,
+} from './candidates';
 import { type Comparison, isWrong } from './comparison';
 import { withoutGivens } from './givens';
+import { growthIn } from './growth';
 import { widthOf } from './orders';
 import { type Table, tablesIn } from './pasted';
 import { registerForKey } from './presentVariants';
@@ -41,13 +49,15 @@ function notesOn(chosen: Candidate[], tables: Table[]): string[] {
 }
 
 function nothingFound(tables: Table[], { cipher }: Subject, onlyGivens: boolean): string {
-  if (onlyGivens) return 'The text has only the inputs. Paste what came out as well.';
+  if (onlyGivens)
+    return 'The text has only the inputs or expected values. Paste what came out as well.';
   const [state, key] = [cipher.blockWords, cipher.roundKeyWords].map((words) => widthOf(words) / 4);
   const needed = `An output or a state has ${state} hex digits, and a round key ${key}.`;
   const row = tables[0]?.[0];
   if (!row?.length) return `The text has no numbers. ${needed}`;
   const digits = sum(row, (cell) => cell.digits.length);
-  return `Line ${row[0]?.line} has ${digits} digit${digits === 1 ? '' : 's'}. ${needed}`;
+  const half = cipher.blockWords.length === 2 && 2 * digits === state ? ' Print both x and y.' : '';
+  return `Line ${row[0]?.line} has ${digits} digit${digits === 1 ? '' : 's'}. ${needed}${half}`;
 }
 
 /** `only` settles what the text is, where its values and labels do not. */
@@ -62,7 +72,12 @@ export function diagnose(lineup: Lineup, text: string, only?: ListKind): Diagnos
   const { tables, notes } = withoutGivens(all, lineup.subject);
   const kinds = only ? [only] : listKinds;
   const candidates = kinds.flatMap((kind) => candidatesOf(lineup, tables, kind));
-  const chosen = chosenFrom(candidates.filter((each) => only || isPlausible(each)));
+  const chosen = withoutIdleKeys(
+    chosenFrom(candidates.filter((each) => only || isPlausible(each))),
+  );
+  const known = chosen.filter(({ score }) => score > 1).flatMap(({ cells }) => cells);
+  const growth = growthIn(tables, new Set(known), lineup.subject.cipher);
+  if (growth) return { problem: growth };
   if (!chosen.length)
     return { problem: nothingFound(tables, lineup.subject, all.length > 0 && !tables.length) };
 

@@ -52,6 +52,10 @@ export function withoutGivens(
       label: decrypt ? /^(input|ct|cipher ?text)$/ : /^(input|pt|plain ?text)$/,
     },
   ] as const;
+  // A core that does nothing gives its input as its output.
+  const output = decrypt
+    ? /^(pt|plain ?text|out(put)?|result)$/
+    : /^(ct|cipher ?text|out(put)?|result)$/;
   const notes = new Set<string>();
 
   const inputsOn = (line: Table): Cell[] =>
@@ -59,6 +63,7 @@ export function withoutGivens(
       readingsOf([line], bits).flatMap(({ values: [first], byLine, radix }) => {
         const cells = first?.cells ?? [];
         const same = [value, reorder(value, cipher, kind, order)].includes(first?.value ?? -1n);
+        if (output.test(at(cells, 0).label)) return [];
         if (!byLine || (!same && (radix !== 16 || !label.test(at(cells, 0).label)))) return [];
         if (!same)
           notes.add(`The ${kind} on line ${at(cells, 0).line} is not the ${kind} of this run.`);

@@ -1,42 +1,25 @@
 import { at, field, range } from '../bits';
 import type { Cipher } from '../cipher';
-import { addKey, type Grid, joinCells, mixColumns, shiftRows } from '../layers';
-import { ledRevision } from '../led';
-import { presentSboxes } from '../present';
-import { chain, type Variant, variant } from './variant';
-
-const grid: Grid = { bits: 4, polynomial: 0x13, cellAt: (row, column) => 4 * row + column };
-const layers = [
-  presentSboxes(false, (cell) => cell),
-  shiftRows(grid, false),
-  mixColumns(grid, '41228656bea922fb'),
-];
+import { addKey } from '../layers';
+import { ledConstants, ledRevision, ledRound } from '../led';
+import { chain, type Variant, variant, wrongCount } from './variant';
 
 type Subkey = (key: bigint, index: number) => bigint;
 
 export function ledVariants(cipher: Cipher): Variant[] {
-  const { keyBits, constants, stepNames = [] } = cipher;
-  const keySteps = range(stepNames.length).filter((step) => step % 5 === 0);
+  const { keyBits, rounds } = cipher;
 
-  /** `length` is the key length that the constants carry. */
-  function using(length: number, subkey: Subkey): Cipher['steps'] {
-    const constant = (step: number): bigint => {
-      const rc = Number(at(constants, Number(stepNames[step]) - 1));
-      const first = (row: number): number => (row < 2 ? length >> 4 : length & 15) ^ row;
-      const second = (row: number): number => (row % 2 ? rc & 7 : rc >> 3);
-      return joinCells(
-        range(4).map((row) => (first(row) << 12) | (second(row) << 8)),
-        16,
-      );
-    };
-    // A round adds its constant as if it were a key.
+  /** `length` is the key length that the constants carry. Subkeys stand round every four rounds. */
+  function using(length: number, subkey: Subkey, count = rounds): Cipher['steps'] {
+    const layers = ledConstants(count).map((rc) => ledRound(length, rc, false));
+    const plan = range(Math.ceil(count / 4))
+      .flatMap((index) => [[addKey], ...layers.slice(4 * index, 4 * index + 4)])
+      .concat([[addKey]]);
     return (key, block) =>
       chain(
         block,
-        stepNames.map((_, step) =>
-          keySteps.includes(step) ? subkey(key, step / 5) : constant(step),
-        ),
-        (step) => (keySteps.includes(step) ? [addKey] : [addKey, ...layers]),
+        plan.map(([first], step) => (first === addKey ? subkey(key, Math.ceil(step / 5)) : 0n)),
+        (step) => at(plan, step),
       );
   }
 
@@ -52,7 +35,17 @@ export function ledVariants(cipher: Cipher): Variant[] {
       steps,
     );
 
+  const oneMore = using(keyBits, cyclic, rounds + 1);
+
   return [
+    // The extra round comes after the last subkey. A loop may or may not add another after it.
+    wrongCount(cipher, 1, oneMore),
+    wrongCount(cipher, 1, (...inputs) => oneMore(...inputs).slice(0, -1)),
+    variant(
+      'One step too many',
+      `It runs ${rounds / 4 + 1} steps of four rounds. The cipher has ${rounds / 4}.`,
+      using(keyBits, cyclic, rounds + 4),
+    ),
     revision('Its constants lack the key’s length.', using(0, cyclic)),
     ...(keyBits === 80
       ? [

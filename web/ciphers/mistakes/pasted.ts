@@ -11,15 +11,21 @@ export interface Cell {
   digits: string;
   /** Known to be hex, and a number of its own, so leading zeros may have been left out. */
   prefixed: boolean;
+  /** A minus stands before it, which counts only if it is decimal. */
+  negative: boolean;
 }
 
 /** Rows of equal length, from lines that have the same labels in the same places. */
 export type Table = Cell[][];
 
+export const columnsOf = (table: Table): Cell[][] =>
+  at(table, 0).map((_, index) => table.map((row) => at(row, index)));
+
 /** Takes out comments, times, round numbers and indices, and parts every label from its value. */
 function tidied(line: string): string {
   return line
     .replace(/\/\/.*|\/\*.*?\*\//g, ' ')
+    .replace(/\b\d{4}-\d\d-\d\d[ t]\d\d:\d\d:\d\d([.,]\d+)?/g, ' ')
     .replace(/\b[\da-f]{2}([:-][\da-f]{2}){3,}\b/g, (dump) => dump.replace(/[:-]/g, ' '))
     .replace(/(\bb["'])?\\x|\bx["'](?=[\da-f]{2})/g, ' 0x')
     .replace(/(?<!\d)'(?!h)|'(?![hbds])/g, ' ')
@@ -32,10 +38,8 @@ function tidied(line: string): string {
 
 function numberIn(word: string): Pick<Cell, 'digits' | 'prefixed'> | undefined {
   const bare = word.replaceAll('_', '');
-  const [, width, binary] = /^(?:(\d+)'b|0b(?=[01]{16}))([01]+)$/.exec(bare) ?? [];
-  if (binary && (width || binary.length % 8 === 0)) {
-    return { digits: BigInt(`0b${binary}`).toString(16), prefixed: true };
-  }
+  const [, binary] = /^(?:\d+'b|0b(?=[01]{16}))([01]+)$/.exec(bare) ?? [];
+  if (binary) return { digits: BigInt(`0b${binary}`).toString(16), prefixed: true };
   const [, prefix, digits] = /^(\d*'s?h|0x)?([\da-f]+)(?:u?l{0,2}|n|h)$/.exec(bare) ?? [];
   if (digits) return { digits, prefixed: Boolean(prefix) };
 
@@ -49,11 +53,11 @@ function numberIn(word: string): Pick<Cell, 'digits' | 'prefixed'> | undefined {
 function cellsIn(text: string, line: number): Cell[] {
   let label = '';
   let labelOpen = false;
-  return (tidied(text).match(/[\w']+/g) ?? []).flatMap((word) => {
+  return [...tidied(text).matchAll(/((?<![\w-])-)?([\w']+)/g)].flatMap(([, minus, word = '']) => {
     const number = numberIn(word);
     if (!number) label = `${labelOpen ? `${label} ` : ''}${word.replace(/_name$|\d+/g, '')}`;
     labelOpen = !number;
-    return number ? { line, label, ...number } : [];
+    return number ? { line, label, negative: Boolean(minus), ...number } : [];
   });
 }
 
@@ -67,7 +71,11 @@ function counts(column: Cell[], isFirst: boolean): boolean {
   const all = (pattern: RegExp): boolean => column.every(({ digits }) => pattern.test(digits));
   const short = all(/^[\da-f]{1,2}$/);
   if (column.length < 3) return column.length === 2 && isFirst && all(/^\d{1,2}$/) && steady(10);
-  return (all(/^\d+$/) && steady(10)) || (isFirst && short && steady(16));
+  return (
+    (all(/^\d+$/) && steady(10)) ||
+    (all(/^[01]{3,8}$/) && steady(2)) ||
+    (isFirst && short && steady(16))
+  );
 }
 
 const escapes: Record<string, string> = { t: '\t', n: '\n', r: '\r' };
@@ -84,18 +92,18 @@ function withBytesInHex(text: string): string {
 }
 
 export function tablesIn(text: string): Table[] {
-  // PDFs bring ligatures such as "ff", curly quotes and invisible characters.
+  // PDFs bring ligatures such as "ff", curly quotes and invisible characters; logs bring colours.
   const lines = withBytesInHex(text)
     .normalize('NFKC')
     .replace(/[‘’]/g, "'")
-    .replace(/\p{Cf}/gu, '')
+    .replace(/\p{Cf}|\p{Cc}\[[\d;]*m/gu, '')
     .toLowerCase()
     .split(/\r\n?|\n/);
   const rows = lines.map((line, index) => cellsIn(line, index + 1)).filter((row) => row.length);
   const shapeOf = (row: Cell[]): string => row.map(({ label }) => label).join('|');
 
   return groups(rows, shapeOf).map(([, table]) => {
-    const columns = at(table, 0).map((_, index) => table.map((row) => at(row, index)));
+    const columns = columnsOf(table);
     const kept = columns.map((column, index) => columns.length === 1 || !counts(column, !index));
     return table.map((row) => row.filter((_, index) => kept[index]));
   });

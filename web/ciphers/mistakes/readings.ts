@@ -1,6 +1,7 @@
 // All the ways to make values of one width from the pasted numbers. Comparing then picks one.
+import { groups, zip } from 'd3-array';
 import { at, range } from '../bits';
-import type { Cell, Table } from './pasted';
+import { type Cell, columnsOf, type Table } from './pasted';
 
 export interface Value {
   /** Missing if a digit is unknown or unreadable. */
@@ -36,7 +37,10 @@ function readingOf(
   const pieceBits = bits / at(rows, 0).length;
   const values = rows.map((cells): Value => {
     if (cells.some(({ digits }) => /[^\da-f]/.test(digits))) return { cells };
-    const pieces = cells.map(({ digits }) => BigInt(prefixes[radix] + digits));
+    const pieces = cells.map(({ digits, negative }) => {
+      const piece = BigInt(prefixes[radix] + digits);
+      return negative && radix === 10 ? BigInt.asUintN(pieceBits, -piece) : piece;
+    });
     return { cells, value: pieces.reduce((all, piece) => (all << BigInt(pieceBits)) | piece) };
   });
   const padded = radix === 16 && rows.flat().some(({ digits }) => 4 * digits.length < pieceBits);
@@ -48,7 +52,7 @@ const mostColumns = 50;
 
 function byColumns(table: Table, bits: number, pieces: number, radix: Reading['radix']): Reading[] {
   const first = at(table, 0);
-  const columns = first.map((_, index) => table.map((row) => at(row, index)));
+  const columns = columnsOf(table);
   if (columns.length > mostColumns) return [];
   const usable = columns.map(
     (column) =>
@@ -80,15 +84,43 @@ function asStream(all: Cell[], bits: number, pieces: number, radix: Reading['rad
   return [readingOf(rows, bits, radix, false)];
 }
 
+const rightHalves = new Map([
+  ['x', 'y'],
+  ['l', 'r'],
+  ['left', 'right'],
+  ['hi', 'lo'],
+  ['high', 'low'],
+]);
+
+export const nameOf = ({ label }: Cell): string => label.replace(/.* /, '');
+
+/** Halves that go by name, such as `x_q` and `y_q`, wherever they stand. */
+function byHalves(all: Cell[], bits: number, radix: Reading['radix']): Reading[] {
+  const named = new Map(groups(all, nameOf));
+  return [...named].flatMap(([name, lefts]) => {
+    const partner = name.replace(/[a-z]+/g, (part) => rightHalves.get(part) ?? part);
+    const rights = named.get(partner) ?? [];
+    const halves = [...lefts, ...rights];
+    const paired =
+      partner !== name &&
+      lefts.length === rights.length &&
+      new Set(lefts.map(({ line }) => line)).size === lefts.length &&
+      halves.every((cell) => fits(cell, bits / 2, radix, false)) &&
+      halves.some((cell) => fits(cell, bits / 2, radix, true));
+    return paired ? readingOf(zip(lefts, rights), bits, radix, true) : [];
+  });
+}
+
 /** A value may be whole, or in equal pieces down to nibbles. */
 export function readingsOf(tables: Table[], bits: number): Reading[] {
   const everything = tables.flat().sort((a, b) => (a[0]?.line ?? 0) - (b[0]?.line ?? 0));
   const streams = [everything, ...(tables.length > 1 ? tables : [])].map((rows) => rows.flat());
   const divisors = range(bits / 4 + 1).filter((pieces) => (bits / 4) % pieces === 0);
-  return ([16, 2, 10] as const).flatMap((radix) =>
-    divisors.flatMap((pieces) => [
+  return ([16, 2, 10] as const).flatMap((radix) => [
+    ...byHalves(at(streams, 0), bits, radix),
+    ...divisors.flatMap((pieces) => [
       ...tables.flatMap((table) => byColumns(table, bits, pieces, radix)),
       ...streams.flatMap((cells) => asStream(cells, bits, pieces, radix)),
     ]),
-  );
+  ]);
 }

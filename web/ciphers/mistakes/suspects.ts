@@ -66,6 +66,7 @@ export class Lineup {
 
   private *suspects(): Generator<Suspect> {
     const { cipher, decrypt, key, rounds } = this.subject;
+    const input = rounds[0]?.before ?? 0n;
     const { typedOrder, orders, innocent } = this;
     const taken = (order: Order, value: bigint, words: Word[]): bigint =>
       order.apply(typedOrder.apply(value, words), words);
@@ -77,7 +78,7 @@ export class Lineup {
         for (const blockOrder of variant ? new Set([typedOrder, keyOrder]) : orders) {
           const steps = (variant ?? cipher).steps(
             taken(keyOrder, key, cipher.keyWords),
-            taken(blockOrder, rounds[0]?.before ?? 0n, cipher.blockWords),
+            taken(blockOrder, input, cipher.blockWords),
             decrypt,
           );
           const parts: Suspect['taken'] = [
@@ -92,13 +93,18 @@ export class Lineup {
         }
       }
     }
+    const giving = (value: bigint, step: number, mistake: Mistake): Suspect => ({
+      mistake,
+      taken: [],
+      series: { ...innocent.series, output: [[{ value, title: '', step }]] },
+    });
+    yield giving(input, 0, {
+      name: 'The block comes out unchanged',
+      detail: 'The output is the input. It may be read before the rounds have started.',
+    });
     for (const [step, { after }] of rounds.slice(0, -1).entries()) {
       const detail = `The output is the right state after ${stepPhrase(cipher, step)}. It should go on to ${stepPhrase(cipher, rounds.length - 1)}.`;
-      yield {
-        mistake: { name: 'It stops early', detail },
-        taken: [],
-        series: { ...innocent.series, output: [[{ value: after, title: '', step }]] },
-      };
+      yield giving(after, step, { name: 'It stops early', detail });
     }
   }
 

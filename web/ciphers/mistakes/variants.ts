@@ -1,17 +1,10 @@
 // The mistakes that we know for each cipher, apart from those of order.
-import { aesSbox } from '../aes';
+import { aesLayers } from '../aes';
 import { at } from '../bits';
 import type { Cipher } from '../cipher';
-import {
-  addKey,
-  type Grid,
-  inverseOf,
-  mixColumns,
-  permute,
-  shiftRows,
-  substitute,
-} from '../layers';
-import { twineTargets } from '../twine';
+import { addKey, inverseOf, permute } from '../layers';
+import { rectangle } from '../rectangle';
+import { twine, twineTargets } from '../twine';
 import { ledVariants } from './ledVariants';
 import { presentVariants } from './presentVariants';
 import { simonVariants, speckVariants } from './twoWordVariants';
@@ -21,9 +14,7 @@ const roundKeys = (cipher: Cipher, key: bigint): bigint[] =>
   cipher.steps(key, 0n, false).map((step) => step.key);
 
 function aesVariants(cipher: Cipher): Variant[] {
-  const grid: Grid = { bits: 8, polynomial: 0x11b, cellAt: (row, column) => 4 * column + row };
-  const start = [substitute(aesSbox, 8, String), shiftRows(grid, false)];
-  const mix = mixColumns(grid, '2311123111233112');
+  const { start, mix } = aesLayers(false);
   const withKeys =
     (change: (keys: bigint[]) => bigint[]): Cipher['steps'] =>
     (key, block) => {
@@ -54,22 +45,17 @@ function aesVariants(cipher: Cipher): Variant[] {
   ];
 }
 
-function twineVariants(cipher: Cipher): Variant[] {
+function shuffleAtEnd(cipher: Cipher): Variant {
   const shuffle = permute(inverseOf(twineTargets), 4);
-  const unshuffle = permute(twineTargets, 4);
-  return [
-    variant(
-      'A shuffle in the last round',
-      'The last round has no shuffle.',
-      withOtherEnding(cipher, ({ after }) => shuffle.apply(after, 0n)),
-    ),
-    wrongCount(cipher, -1, (...inputs) => {
-      const steps = cipher.steps(...inputs).slice(0, -1);
-      const last = at(steps, steps.length - 1);
-      return steps.with(-1, { ...last, after: unshuffle.apply(last.after, 0n) });
-    }),
-  ];
+  return variant(
+    'A shuffle in the last round',
+    'The last round has no shuffle.',
+    withOtherEnding(cipher, ({ after }) => shuffle.apply(after, 0n)),
+  );
 }
+
+/** What RECTANGLE's LFSR gives after the last constant, 1d. */
+const nextRectangleConstant = 0x1an;
 
 /** For ciphers that end by adding a key: the last round's key takes that place. */
 const oneFewerBeforeKey = (cipher: Cipher): Variant =>
@@ -83,14 +69,25 @@ const inBothDirections: Record<string, (cipher: Cipher) => Variant[]> = {
   SIMON: simonVariants,
   SPECK: speckVariants,
   PRESENT: (cipher) => [oneFewerBeforeKey(cipher)],
-  RECTANGLE: (cipher) => [oneFewerBeforeKey(cipher)],
+  RECTANGLE: (cipher) => [
+    oneFewerBeforeKey(cipher),
+    wrongCount(
+      cipher,
+      1,
+      rectangle(cipher.keyBits, [...cipher.constants, nextRectangleConstant]).steps,
+    ),
+  ],
+  TWINE: (cipher) =>
+    ([1, -1] as const).map((more) =>
+      wrongCount(cipher, more, twine(cipher.keyBits, cipher.rounds + more).steps),
+    ),
 };
 
 const inEncryption: typeof inBothDirections = {
   PRESENT: presentVariants,
   LED: ledVariants,
   AES: aesVariants,
-  TWINE: twineVariants,
+  TWINE: (cipher) => [shuffleAtEnd(cipher)],
 };
 
 export const variantsOf = (cipher: Cipher, decrypt: boolean): Variant[] => [

@@ -1,5 +1,4 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { create } from 'zustand';
 import { at } from '../../../ciphers/bits';
 import { cipherTitle, stepsTitle } from '../../../ciphers/cipher';
 import { blockAt, blockCount, outputAt } from '../../../ciphers/message';
@@ -15,10 +14,8 @@ import { edit, useSimulate } from '../store';
 import { useCurrentSnapshot } from '../useCurrentSnapshot';
 import styles from './check.module.css';
 import { Findings } from './Findings';
+import { usePasted } from './pastedText';
 import { useDiagnosis } from './useDiagnosis';
-
-/** Outlives the dialog, so that one can look at a round and come back. */
-const usePasted = create<{ text: string; only?: ListKind }>(() => ({ text: '' }));
 
 const example = `For example:
 
