@@ -33,6 +33,16 @@ test('list', () => {
   );
 });
 
+test('--version and help', () => {
+  expect(roundscope('--version').stdout.trim()).toBe(
+    JSON.parse(readFileSync('package.json')).version,
+  );
+  expect(roundscope('help', 'run')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('--key'),
+  });
+});
+
 test('run', () => {
   expect(json('run', 'simon64_128-unroll2', ...key, ...block, ...block)).toEqual({
     outputs: ['44c8fc20b9dfa07a', '44c8fc20b9dfa07a'],
@@ -142,6 +152,12 @@ test.each([
   [['list', '--jsno'], /--jsno/],
   [['serve', '--port', 'http'], /port must be a number/],
   [['lst'], /no command "lst"/],
+  [['rnu', 'simon64_128-otfk', ...key], /no command "rnu"/],
+  [['--json', 'list'], /no option --json/],
+  [['help', 'lst'], /help only for serve/],
+  [['run', 'speck64_128', ...key, ...block], /such as speck64_128-/],
+  [['run', 'simon64_128-otfk', ...key, '--block', '656b696c', '20646e75'], /"20646e75".*quotes/],
+  [['run', 'simon64_128-otfk', '--key', ...block], /--key.*value is missing/],
 ])('bad input gives one line and status 2 (%#)', (args, message) => {
   const { status, stdout, stderr } = roundscope(...args);
   expect([status, stdout, stderr.trim().split('\n')]).toEqual([

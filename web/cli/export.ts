@@ -1,12 +1,11 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { designById } from '../catalog/catalog';
 import { InputError } from '../ciphers/hex';
 import { bundleFiles, icarusCommand } from '../exports/bundle';
 import { bundledSources } from '../exports/hdl';
 import type { Files } from '../exports/roms';
 import { mostVectors, simulatedBlocks } from '../exports/vectors';
-import { loadCore, type MessageOptions, readMessage } from './inputs';
+import { loadCore, type MessageOptions, readDesign, readMessage } from './inputs';
 
 const reasons: Record<string, string> = {
   ENOTDIR: 'part of that path is a file, not a folder',
@@ -52,7 +51,7 @@ export async function exportDesign(
   folder: string,
   options: MessageOptions & { force?: boolean },
 ): Promise<void> {
-  const design = designById(id);
+  const design = readDesign(id);
   const message = readMessage(options, design);
   if (!folder.trim()) throw new InputError('The name of the folder is empty.');
   if (message.blocks.length > mostVectors) {

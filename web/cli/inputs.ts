@@ -1,6 +1,8 @@
 // What run, trace and export share: a design, its core, and a message from the options.
 import { readFile } from 'node:fs/promises';
+import { findDesign } from '../catalog/catalog';
 import { type Design, directionProblem } from '../catalog/design';
+import { searchDesigns } from '../catalog/search';
 import { bitsOf, type ByteOrder, type Kind, reorder } from '../ciphers/cipher';
 import { InputError, readHex } from '../ciphers/hex';
 import type { Message, Mode } from '../ciphers/message';
@@ -14,6 +16,15 @@ export interface MessageOptions {
   order: ByteOrder;
   mode: Mode;
   iv?: string;
+}
+
+export function readDesign(id: string): Design {
+  const design = findDesign(id);
+  if (design) return design;
+  const typed = id.slice(0, 60);
+  const [similar] = searchDesigns(typed);
+  const example = similar ? `, such as ${similar.id}` : '';
+  throw new InputError(`There is no design "${typed}". \`roundscope list\` names them${example}.`);
 }
 
 export const loadCore = async (design: Design): Promise<Core> =>

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { Command, CommanderError, Option } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { version } from '../../package.json';
 import { byteOrders } from '../ciphers/cipher';
 import { InputError } from '../ciphers/hex';
 import { modes } from '../ciphers/message';
@@ -11,12 +12,46 @@ import { trace } from './trace';
 
 const badInput = 2;
 
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+const commandNames = 'serve, list, run, trace or export';
+
+function collect(value: string, earlier: string[] = []): string[] {
+  // As after a shell variable that is empty.
+  if (value.startsWith('--')) throw new InvalidArgumentError('Its value is missing.');
+  return [...earlier, value];
+}
+
+/** Serving is the default, so whatever is no command ends up there. */
+function refuseStray({ args: [stray] }: Command): void {
+  if (stray === undefined) return;
+  throw new InputError(
+    stray.startsWith('-')
+      ? `serve has no option ${stray}. For another command, put its name first.`
+      : `There is no command "${stray}". Try ${commandNames}.`,
+  );
+}
+
+/** Most likely they are the later words of a key or a block. */
+function refuseExcess({ args, registeredArguments }: Command): void {
+  const excess = args[registeredArguments.length];
+  if (excess === undefined) return;
+  throw new InputError(
+    `"${excess}" belongs to no option. Put a value with spaces in quotes, and --block before each block.`,
+  );
+}
+
+function messageOf(error: unknown): string {
+  if (error instanceof CommanderError && error.code === 'commander.help') {
+    return `There is help only for ${commandNames}.`;
+  }
+  const message = error instanceof Error ? error.message : String(error);
+  return message.replace(/^error: /, '').replace(/\s+/g, ' ');
+}
 
 const program = new Command('roundscope')
   .description('Runs cipher hardware cycle by cycle, in a browser or here')
+  .version(version)
   .exitOverride()
-  .configureOutput({ outputError: () => undefined });
+  .configureOutput({ writeErr: () => undefined });
 
 program
   .command('serve', { isDefault: true })
@@ -24,12 +59,8 @@ program
   .option('--port <n>', 'port to listen on; 0 takes any (default: 4173, or any if that is busy)')
   .option('--open', 'open the site in a browser')
   .allowExcessArguments()
-  .hook('preAction', ({ args: [stray] }) => {
-    if (stray)
-      throw new InputError(
-        `There is no command "${stray}". Try serve, list, run, trace or export.`,
-      );
-  })
+  .allowUnknownOption()
+  .hook('preAction', refuseStray)
   .action(serve);
 
 program.command('list').description('list the designs').option('--json', 'print JSON').action(list);
@@ -44,6 +75,8 @@ function simulating(name: string, description: string, needsInputs: boolean): Co
     .command(name)
     .description(description)
     .argument('<id>', 'a design, as `list` names it')
+    .allowExcessArguments()
+    .hook('preAction', refuseExcess)
     .addOption(input('--key <hex>', 'the key'))
     .addOption(input('--block <hex>', 'a block; repeat for more'))
     .option('--decrypt', 'decrypt instead of encrypting')
@@ -91,7 +124,6 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError && error.exitCode === 0) process.exit(0);
-  const message = error instanceof Error ? error.message : String(error);
-  console.error(`roundscope: ${message.replace(/^error: /, '').replace(/\s+/g, ' ')}`);
+  console.error(`roundscope: ${messageOf(error)}`);
   process.exitCode = error instanceof InputError || error instanceof CommanderError ? badInput : 1;
 }

@@ -1,14 +1,13 @@
-import { designById } from '../catalog/catalog';
 import { toHex } from '../ciphers/bits';
 import { reorder } from '../ciphers/cipher';
 import { modeOutputs, usesDecryption } from '../ciphers/message';
 import { jobFor } from '../sim/job';
 import { Machine } from '../sim/machine';
 import { measureCycles } from '../sim/measure';
-import { loadCore, type MessageOptions, readMessage } from './inputs';
+import { loadCore, type MessageOptions, readDesign, readMessage } from './inputs';
 
 export async function run(id: string, options: MessageOptions & { json?: boolean }): Promise<void> {
-  const design = designById(id);
+  const design = readDesign(id);
   const { cipher } = design;
   const message = readMessage(options, design);
   const core = await loadCore(design);

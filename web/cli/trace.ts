@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { designById } from '../catalog/catalog';
 import { InputError } from '../ciphers/hex';
 import {
   portsAndRegisters,
@@ -9,7 +8,7 @@ import {
 } from '../exports/trace';
 import { jobFor } from '../sim/job';
 import type { SignalTable } from '../sim/signals';
-import { loadCore, type MessageOptions, readMessage } from './inputs';
+import { loadCore, type MessageOptions, readDesign, readMessage } from './inputs';
 
 interface Options extends MessageOptions {
   format: TraceFormat;
@@ -35,7 +34,7 @@ function chosenSignals(signals: SignalTable, { signal: patterns, format }: Optio
 }
 
 export async function trace(id: string, options: Options): Promise<void> {
-  const design = designById(id);
+  const design = readDesign(id);
   const job = jobFor(design, readMessage(options, design));
   const from = readCycle('--from', options.from ?? '0');
   const last = options.to === undefined ? Infinity : readCycle('--to', options.to);
