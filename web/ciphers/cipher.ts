@@ -38,7 +38,7 @@ export interface BitOrigin {
 }
 
 /** A column of the rounds table that shows part of the key schedule's round constant. */
-export interface ConstantColumn {
+interface ConstantColumn {
   name: string;
   text: (constant: bigint) => string;
 }

@@ -2,7 +2,7 @@ import { at, bitOf, field, range } from './bits';
 import type { BitOrigin, BitPlace } from './cipher';
 
 /** What a layer may ask when it explains one bit of its output. */
-export interface Tracer {
+interface Tracer {
   input: (bit: number) => BitOrigin;
   key: (bit: number) => BitOrigin;
   before: bigint;

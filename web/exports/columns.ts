@@ -22,7 +22,7 @@ export interface Slice {
 }
 
 /** The value in hex at its full width, or in binary without leading zeros. */
-export type Digits = (radix: 2 | 16) => string;
+type Digits = (radix: 2 | 16) => string;
 
 export function columnsOf(signals: Signal[]): Column[] {
   return signals.map((signal, index) => ({

@@ -1,7 +1,7 @@
 import type { Design } from '../catalog/design';
 import type { Column, Slice } from './columns';
 
-export interface TraceHead {
+interface TraceHead {
   design: Design;
   samplesPerCycle: number;
   /** Without the clock, which is not sampled: each format draws its own. */

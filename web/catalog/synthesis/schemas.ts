@@ -64,7 +64,7 @@ const ecp5 = z.object({
   ...clocks(spread),
 });
 
-export const figureSchemas = { gates, lut6: xilinx, lut4: xilinx, ihp, ecp5 };
+const figureSchemas = { gates, lut6: xilinx, lut4: xilinx, ihp, ecp5 };
 
 export type FlowId = keyof typeof figureSchemas;
 export type Figures<F extends FlowId> = z.infer<(typeof figureSchemas)[F]>;

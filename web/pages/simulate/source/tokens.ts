@@ -1,7 +1,7 @@
 import Prism from 'prismjs/components/prism-core';
 import 'prismjs/components/prism-verilog';
 
-export type TokenKind = 'space' | 'comment' | 'directive' | 'keyword' | 'literal' | 'name' | 'sign';
+type TokenKind = 'space' | 'comment' | 'directive' | 'keyword' | 'literal' | 'name' | 'sign';
 
 export interface Token {
   text: string;
