@@ -49,3 +49,31 @@ test('the layout check sees a wire through a part, and a label with no room', ()
   expect(problems).toMatch(/runs through gate/);
   expect(problems).toMatch(/label of wire a .* touches/);
 });
+
+test('frames in a column share their edges, unless another frame is in the way', () => {
+  const sheet = newSheet();
+  const frame = (left, y, width) =>
+    sheet.group('', 'data', () => sheet.box({ left, y }, 'data', '', { width }));
+  frame(0, 0, 400);
+  frame(50, 100, 200);
+  frame(50, 200, 200);
+  frame(340, 200, 60);
+  const frames = sheet.finish('').parts.filter(({ shape }) => shape.kind === 'group');
+  expect(frames.map(({ box }) => [box.left, box.right])).toEqual([
+    [-10, 410],
+    [-10, 410],
+    [-10, 260],
+    [330, 410],
+  ]);
+  expect(frames.map(({ texts }) => texts[0].box.left)).toEqual([0, 0, 0, 340]);
+});
+
+test('a mask reads in binary, and a counter in decimal', () => {
+  const names = ['u_valid.valid_q', 'round_q'];
+  const sheet = new Sheet(new Map(names.map((name) => [name, { name, bits: 10, offset: 0 }])));
+  const moment = { frame: { value: () => 6n } };
+  expect(names.map((name) => sheet.value(name, 'control').text(moment))).toEqual([
+    '0000000110',
+    '6',
+  ]);
+});

@@ -1,37 +1,26 @@
-import { field, range } from '../ciphers/bits';
-import { type Signal, signalNamed, type SignalTable } from '../sim/signals';
+import { range } from '../ciphers/bits';
+import { signalNamed, type SignalTable } from '../sim/signals';
 import type { Role } from '../ui/roles';
 import { formatValue, valueLength } from '../ui/values';
+import { type Condition, live, nameOf, reader, shapeOf } from './bindings';
+import { alignFrames, extentOf, frameAround } from './frames';
 import {
   boundsOf,
   type Box,
   boxAround,
-  fontSizes,
   grown,
   type Point,
-  segmentsOf,
   type Side,
   type TextSize,
   textWidth,
 } from './geometry';
 import { placeLabels } from './labels';
-import type { Bound, Diagram, Live, Operation, Part, Pin, Text, Wire } from './model';
+import { boxAt, type Content, type Place, textAt, type TextStyle, titled } from './lettering';
+import type { Bound, Diagram, Live, Operation, Part, Pin, Wire } from './model';
 import { Node, opposite, pointOn } from './node';
 import { junctionsOf, type Move, route } from './routing';
 
-/** A part's centre, or the middle of its left or right side. */
-export type Place = Point | { left: number; y: number } | { right: number; y: number };
-
-/** A one-bit signal that is high, or a test of the moment. */
-export type Condition = string | Live<boolean>;
-
-/** Fixed text, or text that changes with the cycle and has at most `length` characters. */
-export type Content = string | { length: number; text: Live<string> };
-
-interface TextStyle {
-  size?: TextSize;
-  tone?: Text['tone'];
-}
+export { boxAt, type Condition, type Content, live, type Place, textAt };
 
 export interface WireOptions {
   /** The wire then shows this value and selects this signal. */
@@ -49,34 +38,8 @@ export interface WireOptions {
 }
 
 export const gateSize = 18;
-export const muxDepth = 14;
+const muxDepth = 14;
 const muxPitch = 20;
-
-const lengthOf = (content: Content): number => content.length;
-export const live = (condition: Condition): Live<boolean> =>
-  typeof condition === 'string' ? ({ frame }) => frame.high(condition) : condition;
-export const nameOf = (bound?: Bound): string | undefined =>
-  typeof bound === 'object' ? bound.signal : bound;
-
-export function boxAt(place: Place, width: number, height: number): Box {
-  if ('x' in place) return boxAround(place, width, height);
-  const x = 'left' in place ? place.left + width / 2 : place.right - width / 2;
-  return boxAround({ x, y: place.y }, width, height);
-}
-
-export function textAt(
-  place: Place,
-  content: Content,
-  { size = 'normal', tone = 'ink' }: TextStyle = {},
-): Text {
-  return {
-    box: boxAt(place, textWidth(lengthOf(content), size), fontSizes[size]),
-    content: typeof content === 'string' ? content : content.text,
-    align: 'x' in place ? 'middle' : 'left' in place ? 'start' : 'end',
-    size,
-    tone,
-  };
-}
 
 /**
  * Declares a diagram from a small set of parts, bound to signals of the RTL. A signal that does not
@@ -95,22 +58,9 @@ export class Sheet {
     return new Node(part);
   }
 
-  private shapeOf(bound: Bound): Pick<Signal, 'bits' | 'states'> {
-    if (typeof bound === 'string') return signalNamed(this.signals, bound);
-    if (bound.offset + bound.bits > signalNamed(this.signals, bound.signal).bits) {
-      throw new Error(`${bound.signal} has no bit ${bound.offset + bound.bits - 1}.`);
-    }
-    return { bits: bound.bits };
-  }
-
-  reader(bound: Bound): Live<bigint> {
-    if (typeof bound === 'string') return ({ frame }) => frame.value(bound);
-    return ({ frame }) => field(frame.value(bound.signal), bound.offset, bound.bits);
-  }
-
   /** A signal's value as text, after an optional prefix. */
   value(bound: Bound, role: Role = 'data', prefix = ''): Exclude<Content, string> {
-    const [shape, read] = [this.shapeOf(bound), this.reader(bound)];
+    const [shape, read] = [shapeOf(this.signals, bound), reader(bound)];
     return {
       length: prefix.length + valueLength(shape, role),
       text: (moment) => prefix + formatValue(read(moment), shape, role),
@@ -122,31 +72,6 @@ export class Sheet {
     return textWidth(this.value(bound, role).length);
   }
 
-  /** Lines of text in a box that fits them. The last is the main one; those above it are small. */
-  private titled(
-    kind: 'register' | 'box' | 'port' | 'tag',
-    place: Place,
-    role: Role,
-    lines: Content[],
-    least: { width?: number; height?: number } = {},
-  ): Part {
-    const sizeOf = (line: number): TextSize => (line < lines.length - 1 ? 'small' : 'normal');
-    const widest = Math.max(
-      ...lines.map((content, line) => textWidth(lengthOf(content), sizeOf(line))),
-    );
-    const width = Math.max(
-      least.width ?? 0,
-      2 * Math.ceil(widest / 2) + (kind === 'register' ? 20 : 12),
-    );
-    const box = boxAt(place, width, Math.max(least.height ?? 0, 6 + 14 * lines.length));
-    const texts = lines.map((content, line) => {
-      const y = (box.top + box.bottom) / 2 + 14 * (line - (lines.length - 1) / 2);
-      const tone = sizeOf(line) === 'small' || kind === 'tag' ? role : 'ink';
-      return textAt({ x: (box.left + box.right) / 2, y }, content, { size: sizeOf(line), tone });
-    });
-    return { shape: { kind }, box, role, texts };
-  }
-
   /** Flip-flops, with their name and value. `when` says in which cycles their input matters. */
   register(
     place: Place,
@@ -155,7 +80,7 @@ export class Sheet {
     value: Bound,
     when: Condition = () => true,
   ): Node {
-    const part = this.titled('register', place, role, [name, this.value(value, role)]);
+    const part = titled('register', place, role, [name, this.value(value, role)]);
     return this.add({ ...part, signal: nameOf(value), takes: live(when) });
   }
 
@@ -168,7 +93,7 @@ export class Sheet {
     least?: { width?: number; height?: number },
   ): Node {
     return this.add({
-      ...this.titled('register', place, role, lines, least),
+      ...titled('register', place, role, lines, least),
       takes: live(written),
     });
   }
@@ -183,9 +108,9 @@ export class Sheet {
     value: Bound,
     options: { cellWidth: number; when?: Condition; marked?: Live<number[]> },
   ): Node {
-    const { bits } = this.shapeOf(value);
+    const { bits } = shapeOf(this.signals, value);
     return this.add({
-      shape: { kind: 'cells', bits, value: this.reader(value), marked: options.marked },
+      shape: { kind: 'cells', bits, value: reader(value), marked: options.marked },
       box: boxAt(place, bits * options.cellWidth, 20),
       role,
       texts: [],
@@ -201,7 +126,7 @@ export class Sheet {
     lines: Content | Content[],
     least?: { width?: number; height?: number },
   ): Node {
-    return this.add(this.titled('box', place, role, [lines].flat(), least));
+    return this.add(titled('box', place, role, [lines].flat(), least));
   }
 
   gate(place: Point, role: Role, operation: Operation): Node {
@@ -253,13 +178,13 @@ export class Sheet {
   input(place: Place, role: Role, port: string, value?: Bound): Node {
     signalNamed(this.signals, port);
     const lines = value ? [port, this.value(value, role)] : [port];
-    return this.add({ ...this.titled('port', place, role, lines), signal: port });
+    return this.add({ ...titled('port', place, role, lines), signal: port });
   }
 
   /** The core's result port, in use while it is valid. */
   output(place: Place, value?: Bound): Node {
     const lines = value ? ['result_o', this.value(value)] : ['result_o'];
-    const part = this.titled('port', place, 'data', lines);
+    const part = titled('port', place, 'data', lines);
     return this.add({ ...part, signal: 'result_o', takes: live('result_valid_o') });
   }
 
@@ -274,7 +199,7 @@ export class Sheet {
     options: { value?: Bound; when?: Condition } = {},
   ): Node {
     const { value, when } = options;
-    const part = this.titled('tag', place, role, value ? [name, this.value(value, role)] : [name]);
+    const part = titled('tag', place, role, value ? [name, this.value(value, role)] : [name]);
     return this.add({
       ...part,
       tag: name,
@@ -311,18 +236,14 @@ export class Sheet {
   group<T>(title: Content, role: Role, draw: () => T): [T, Box] {
     const [firstPart, firstWire] = [this.parts.length, this.wires.length];
     const result = draw();
-    const inside = grown(extentOf(this.parts.slice(firstPart), this.wires.slice(firstWire)), 10);
-    const heading = textAt({ left: inside.left + 10, y: inside.top - 3 }, title, {
-      size: 'small',
-      tone: role,
-    });
-    const box = {
-      ...inside,
-      top: inside.top - 14,
-      right: Math.max(inside.right, heading.box.right + 10),
-    };
-    this.parts.splice(firstPart, 0, { shape: { kind: 'group' }, box, role, texts: [heading] });
-    return [result, box];
+    const frame = frameAround(
+      this.parts.slice(firstPart),
+      this.wires.slice(firstWire),
+      title,
+      role,
+    );
+    this.parts.splice(firstPart, 0, frame);
+    return [result, frame.box];
   }
 
   wire(from: Pin, to: Pin, options: WireOptions = {}): void {
@@ -334,7 +255,7 @@ export class Sheet {
       role,
       path: route(from, to, via),
       signal: nameOf(value) ?? from.part.signal,
-      bus: role !== 'control' && (!value || this.shapeOf(value).bits > 1),
+      bus: role !== 'control' && (!value || shapeOf(this.signals, value).bits > 1),
       when: when ? live(when) : undefined,
       label: content ? textAt(from, content, { tone: role }) : undefined,
     };
@@ -348,15 +269,10 @@ export class Sheet {
   /** `title` describes the whole diagram to a screen reader. */
   finish(title: string): Diagram {
     const { parts, wires } = this;
+    alignFrames(parts);
     placeLabels(parts, wires, this.labelHints);
     const labels = wires.flatMap((wire) => wire.label?.box ?? []);
     const bounds = grown(boundsOf([extentOf(parts, wires), ...labels]), 6);
     return { title, bounds, parts, wires, junctions: junctionsOf(wires) };
   }
 }
-
-const extentOf = (parts: Part[], wires: Wire[]): Box =>
-  boundsOf([
-    ...parts.flatMap((part) => [part.box, ...part.texts.map((text) => text.box)]),
-    ...wires.flatMap((wire) => segmentsOf(wire.path)),
-  ]);

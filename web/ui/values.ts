@@ -2,13 +2,17 @@ import { toHex } from '../ciphers/bits';
 import type { Signal } from '../sim/signals';
 import type { Role } from './roles';
 
-type Shape = Pick<Signal, 'bits' | 'states'>;
+type Shape = Pick<Signal, 'bits' | 'states'> & { name?: string };
 
-/** States by name, counters in decimal, a few bits in binary, and words in hex. */
-export function formatValue(value: bigint, { bits, states }: Shape, role: Role): string {
+/** Control signals whose bits each stand for a stage or a tap, so that they are no number. */
+const mask = /(valid|busy|hold|wrap|lfsr|ring)(_[qdio])?$/;
+
+/** States by name, counters in decimal, masks and a few bits in binary, and words in hex. */
+export function formatValue(value: bigint, { name = '', bits, states }: Shape, role: Role): string {
   if (states) return states[Number(value)] ?? String(value);
-  if (role === 'control' && bits <= 16) return String(value);
-  return bits < 8 ? value.toString(2).padStart(bits, '0') : toHex(value, bits);
+  const shortControl = role === 'control' && bits <= 16;
+  if (shortControl && !mask.test(name)) return String(value);
+  return shortControl || bits < 8 ? value.toString(2).padStart(bits, '0') : toHex(value, bits);
 }
 
 /** The most characters that formatValue gives, so that a layout never shifts. */

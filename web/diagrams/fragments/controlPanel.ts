@@ -1,3 +1,4 @@
+import { shortName } from '../bindings';
 import type { Box } from '../geometry';
 import type { Sheet } from '../sheet';
 
@@ -7,7 +8,7 @@ export function controlPanel(
   origin: { left: number; top: number },
   signals: string[],
 ): Box {
-  const names = signals.map((signal) => signal.replace(/^.*\./, ''));
+  const names = signals.map(shortName);
   const column = Math.max(...names.map((name) => name.length)) + 1;
   const [, box] = sheet.group('Control', 'control', () =>
     signals.forEach((signal, line) => {

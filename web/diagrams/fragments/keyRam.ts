@@ -1,22 +1,18 @@
 // The instance u_keys of simon_key_ram.sv: the key window, the RAM and its output register.
-import { at, range } from '../../ciphers/bits';
+import { at } from '../../ciphers/bits';
 import type { Box, Point } from '../geometry';
 import type { Live, Pin } from '../model';
 import type { Node } from '../node';
 import type { Sheet } from '../sheet';
 import type { Moment, SignalRow, ViewContext } from '../view';
-import { simonKeyWindow } from './keyWindow';
+import { keyStepUnder, type KeyWord, simonKeyWindow } from './keyWindow';
 import { keyWindowRows } from './rows';
-import { simonKeyStep } from './simonKeyStep';
 import { beforeRise } from './splitRound';
 
 const scope = 'u_keys.u_window.';
 const stepScope = `${scope}u_step`;
 
 export const keyAddress = ({ frame }: Moment): number => frame.number('u_keys.address_i');
-
-const writes: Live<boolean> = ({ frame }) => frame.high('u_keys.write_i');
-const reads: Live<boolean> = (moment) => !writes(moment) && moment.frame.high('u_keys.read_i');
 
 export const storedKeyRow: SignalRow = {
   label: 'RAM output',
@@ -29,37 +25,41 @@ export const scheduleRows = ({ design }: ViewContext): SignalRow[] => [
   { label: 'z bit', signal: 'u_keys.z', role: 'key' },
 ];
 
-/** Draws the RAM to the right of the window's oldest word. Gives the output register. */
-function ramAfter(
-  sheet: Sheet,
-  { design }: ViewContext,
-  oldest: Node,
-  writesThrough = false,
-): Node {
+interface Ram {
+  words: number;
+  writes: Live<boolean>;
+  reads: Live<boolean>;
+  address: Live<number>;
+  output: SignalRow;
+  /** Whether the output register takes a word that is written, too. */
+  writesThrough?: boolean;
+}
+
+/** Draws a key RAM to the right of the window's oldest word. Gives its output register. */
+export function keyRam(sheet: Sheet, oldest: Node, ram: Ram): Node {
+  const { words, writes, reads, address, output, writesThrough = false } = ram;
   const access: Live<string> = (moment) => {
-    if (writes(moment)) return `write [${keyAddress(moment)}]`;
-    return reads(moment) ? `read [${keyAddress(moment)}]` : 'idle';
+    if (writes(moment)) return `write [${address(moment)}]`;
+    return reads(moment) ? `read [${address(moment)}]` : 'idle';
   };
-  const lines = [`RAM, ${design.cipher.rounds} words`, { length: 10, text: access }];
-  const ram = sheet.memory(
-    { left: oldest.box.right + 18, y: oldest.y },
-    'key',
-    lines,
-    beforeRise(writes),
-  );
-  const takes: Live<boolean> = (moment) => reads(moment) || (writesThrough && writes(moment));
-  const { label, signal } = storedKeyRow;
-  const stored = sheet.register(
-    { left: ram.box.right + 18, y: ram.y },
-    'key',
-    label,
-    signal,
-    beforeRise(takes),
-  );
-  sheet.wire(oldest.right(), ram.left());
-  sheet.wire(ram.right(), stored.left());
+  const lines = [`RAM, ${words} words`, { length: 10, text: access }];
+  const { y } = oldest;
+  const memory = sheet.memory({ left: oldest.box.right + 18, y }, 'key', lines, beforeRise(writes));
+  const takes = beforeRise((moment) => reads(moment) || (writesThrough && writes(moment)));
+  const place = { left: memory.box.right + 18, y };
+  const stored = sheet.register(place, 'key', output.label, output.signal, takes);
+  sheet.wire(oldest.right(), memory.left());
+  sheet.wire(memory.right(), stored.left());
   return stored;
 }
+
+const ramOf = ({ design }: ViewContext): Ram => ({
+  words: design.cipher.rounds,
+  writes: ({ frame }) => frame.high('u_keys.write_i'),
+  reads: ({ frame }) => !frame.high('u_keys.write_i') && frame.high('u_keys.read_i'),
+  address: keyAddress,
+  output: storedKeyRow,
+});
 
 /** Below the datapath, with the RAM's output wired to the round. */
 export function ramRoutedKeys(
@@ -77,7 +77,10 @@ export function ramRoutedKeys(
       select: { signal: `${scope}load_i`, loads: true },
       when: `${scope}enable`,
     });
-    return ramAfter(sheet, context, oldest, ports.keyLifetime === 'held');
+    return keyRam(sheet, oldest, {
+      ...ramOf(context),
+      writesThrough: ports.keyLifetime === 'held',
+    });
   });
   sheet.wire(stored.top(), roundKey, { via: [{ y: datapath.bottom + 28 }] });
 }
@@ -88,7 +91,7 @@ function cacheWords(
   context: ViewContext,
   origin: Point,
   when: Live<boolean>,
-): { mux: Node; register: Node }[] {
+): (KeyWord & { mux: Node })[] {
   const port = sheet.input({ right: origin.x - 28, y: origin.y - 32 }, 'key', 'key_i');
   const rows = keyWindowRows(context.design.cipher.keyWords.length, scope);
   return rows.map(({ label, signal }, word) => {
@@ -114,7 +117,7 @@ function cacheWords(
       value: `${scope}g_word[${word}].k_d`,
       label: false,
     });
-    return { mux, register };
+    return { mux, register, shiftIn: mux.input(keyInput + 1) };
   });
 }
 
@@ -129,28 +132,14 @@ export function cacheRoutedKeys(
   const origin = { x: datapath.left + 86, y: datapath.bottom + 76 };
   const [cached] = sheet.group('Key schedule and key RAM', 'key', () => {
     const words = cacheWords(sheet, context, origin, when);
-    const [oldest, second, newest] = [at(words, 0), at(words, 1), at(words, words.length - 1)];
-    for (const word of range(words.length - 1)) {
-      const { mux } = at(words, word);
-      const via = [{ x: mux.box.left - 24 }];
-      sheet.wire(at(words, word + 1).register.right(10), mux.input(word ? 1 : 2), { via });
-    }
+    const oldest = at(words, 0);
+    words.slice(1).forEach(({ register }, older) => {
+      const { shiftIn } = at(words, older);
+      sheet.wire(register.right(10), shiftIn, { via: [{ x: shiftIn.x - 24 }] });
+    });
+    keyStepUnder(sheet, stepScope, words, origin.x - 22);
 
-    const line = { x: newest.register.x, y: origin.y + 64 };
-    const step = simonKeyStep(sheet, stepScope, words.length, line, second.register.x);
-    const taps = [
-      [newest, step.newest],
-      [second, step.second],
-      [oldest, step.oldest],
-    ] as const;
-    for (const [{ register }, pin] of taps) {
-      if (pin) sheet.wire(register.bottom(), pin, { via: [{ y: origin.y + 38 }] });
-    }
-    const via = [{ x: step.out.x + 12 }, { y: line.y + 48 }, { x: origin.x - 22 }];
-    const fresh = { name: `k[i+${words.length}]`, value: `${stepScope}.key_o`, along: 0.05, via };
-    sheet.wire(step.out, newest.mux.input(1), fresh);
-
-    const stored = ramAfter(sheet, context, oldest.register);
+    const stored = keyRam(sheet, oldest.register, ramOf(context));
     sheet.wire(stored.top(), oldest.mux.input(0), {
       via: [{ y: origin.y - 38 }, { x: oldest.mux.box.left - 8 }],
     });

@@ -1,8 +1,10 @@
 import { at, range } from '../../ciphers/bits';
+import { shortName } from '../bindings';
 import type { Point } from '../geometry';
 import type { Pin } from '../model';
 import type { Node } from '../node';
 import type { Condition, Sheet } from '../sheet';
+import { simonKeyName } from './rows';
 import { simonKeyStep } from './simonKeyStep';
 
 export interface KeyWindowOptions {
@@ -47,14 +49,14 @@ export function keyRegisters(sheet: Sheet, options: KeyWindowOptions): KeyWord[]
       'key',
       ({ frame }) => Number(frame.high(select.signal) !== select.loads),
       {
-        caption: select.signal.replace(/^.*\./, ''),
+        caption: shortName(select.signal),
       },
     );
-    const name = word ? `k[i+${word}]` : 'k[i]';
+
     const register = sheet.register(
       { left: mux.box.right + 16, y: mux.y },
       'key',
-      name,
+      simonKeyName(word),
       signal('k_q'),
       when,
     );
@@ -71,28 +73,45 @@ export function keyRegisters(sheet: Sheet, options: KeyWindowOptions): KeyWord[]
 }
 
 /**
+ * SIMON's key step at `scope`, under the registers that it reads. The new word runs back to the newest
+ * register, `drop` below the step and then up at x = `lane`. Gives the register of k[i].
+ */
+export function keyStepUnder(
+  sheet: Sheet,
+  scope: string,
+  words: KeyWord[],
+  lane: number,
+  drop = 48,
+): Node {
+  const [oldest, second, newest] = [at(words, 0), at(words, 1), at(words, words.length - 1)];
+  const { x, y } = newest.register;
+  const step = simonKeyStep(sheet, scope, words.length, { x, y: y + 64 }, second.register.x);
+  sheet.wire(newest.register.bottom(), step.newest);
+  if (step.second) sheet.wire(second.register.bottom(), step.second, { via: [{ y: y + 38 }] });
+  sheet.wire(oldest.register.bottom(), step.oldest, { via: [{ y: y + 34 }] });
+  sheet.wire(step.out, newest.shiftIn, {
+    name: simonKeyName(words.length),
+    value: `${scope}.key_o`,
+    along: 0.05,
+    via: [{ x: step.out.x + 12 }, { y: step.out.y + drop }, { x: lane }],
+  });
+  return oldest.register;
+}
+
+/** Wires each register to the next older one. */
+export function shiftWords(sheet: Sheet, words: KeyWord[]): void {
+  words.slice(1).forEach(({ register }, older) => {
+    const { shiftIn } = at(words, older);
+    sheet.wire(register.right(shiftIn.y - register.y), shiftIn);
+  });
+}
+
+/**
  * SIMON's key schedule at one step a cycle: the registers, and below them the step at `stepScope`.
  * It reaches from 42 units above `origin` to 118 below. Gives the register of k[i].
  */
 export function simonKeyWindow(sheet: Sheet, stepScope: string, options: KeyWindowOptions): Node {
-  const { origin, keyWords } = options;
   const words = keyRegisters(sheet, options);
-  const register = (word: number): Node => at(words, word).register;
-  words
-    .slice(0, -1)
-    .forEach(({ shiftIn }, word) => sheet.wire(register(word + 1).right(10), shiftIn));
-
-  const newest = register(keyWords - 1);
-  const line = { x: newest.x, y: origin.y + 64 };
-  const step = simonKeyStep(sheet, stepScope, keyWords, line, register(1).x);
-  sheet.wire(newest.bottom(), step.newest);
-  if (step.second) sheet.wire(register(1).bottom(), step.second, { via: [{ y: origin.y + 38 }] });
-  sheet.wire(register(0).bottom(), step.oldest, { via: [{ y: origin.y + 34 }] });
-  sheet.wire(step.out, at(words, keyWords - 1).shiftIn, {
-    name: `k[i+${keyWords}]`,
-    value: `${stepScope}.key_o`,
-    along: 0.05,
-    via: [{ x: step.out.x + 12 }, { y: line.y + 48 }, { x: origin.x - 22 }],
-  });
-  return register(0);
+  shiftWords(sheet, words);
+  return keyStepUnder(sheet, stepScope, words, options.origin.x - 22);
 }

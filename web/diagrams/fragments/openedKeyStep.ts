@@ -2,6 +2,7 @@
 import type { Point } from '../geometry';
 import type { Bound, Pin } from '../model';
 import type { Condition, Sheet } from '../sheet';
+import { simonKeyName } from './rows';
 import { simonKeyStep } from './simonKeyStep';
 
 export interface Opened {
@@ -20,7 +21,7 @@ export function openedSimonKeyStep(
   keyWords: number,
   first = 0,
 ): void {
-  const nameOf = (ahead: number): string => (first + ahead ? `k[i+${first + ahead}]` : 'k[i]');
+  const nameOf = (ahead: number): string => simonKeyName(first + ahead);
   const half = Math.max(sheet.widthOf(`${scope}.t`), 36) / 2 + 7;
   const pins = simonKeyStep(sheet, scope, keyWords, { x: origin.x + half, y: origin.y + 66 });
   const feed = (pin: Pin | undefined, ahead: number, value: Bound): void => {

@@ -3,6 +3,7 @@ import { range } from '../../ciphers/bits';
 import type { Live } from '../model';
 import type { SignalRow, View, ViewContext } from '../view';
 import { takes } from './narration';
+import { keyWindowRows, simonKeyName, speckKeyName } from './rows';
 
 export interface Pipeline {
   simon: boolean;
@@ -46,17 +47,11 @@ export const stageChart = (pipeline: Pipeline): View['stages'] =>
   }));
 
 /** The words of a key register, from word 0 up. */
-export function keyWordName({ simon }: Pipeline, word: number): string {
-  const [letter, ahead] = simon || word === 0 ? ['k', word] : ['l', word - 1];
-  return ahead ? `${letter}[i+${ahead}]` : `${letter}[i]`;
-}
+export const keyWordName = ({ simon }: Pipeline, word: number): string =>
+  (simon ? simonKeyName : speckKeyName)(word);
 
 export const keyRows = (pipeline: Pipeline, scope: string): SignalRow[] =>
-  range(pipeline.keyWords).map((word) => ({
-    label: keyWordName(pipeline, word),
-    signal: `${scope}g_word[${word}].k_q`,
-    role: 'key',
-  }));
+  keyWindowRows(pipeline.keyWords, scope, (word) => keyWordName(pipeline, word));
 
 /** One register in the first three stages and in the last: enough to see a block move along. */
 export const acrossStages = (

@@ -13,6 +13,8 @@ interface Word {
   stepIn: Pin;
 }
 
+const firstMux = (port: Node): number => port.box.right + 28;
+
 /** The register `signal`_q behind a mux that loads it from the port. */
 function loadedWord(
   sheet: Sheet,
@@ -23,8 +25,10 @@ function loadedWord(
   stays?: string,
 ): Word {
   const y = port.y + 30;
+  // The key step lies close under the other muxes, so only the first names their select line.
+  const caption = left === firstMux(port) ? 'load' : undefined;
   const mux = sheet.mux({ left, y }, 'key', ({ frame }) => Number(!frame.high('load')), {
-    caption: 'load',
+    caption,
   });
   const register = sheet.register(
     { left: mux.box.right + 16, y },
@@ -38,17 +42,18 @@ function loadedWord(
   return { register, stepIn: mux.input(1) };
 }
 
-/** The key step, under the registers that it reads. `result` goes back into the word `newest`. */
+/** The key step, `drop` under the registers that it reads. `result` goes back into the word `newest`. */
 function closedStep(
   sheet: Sheet,
   taps: Node[],
   lines: Content[],
   newest: Word,
   result: string,
+  drop = 45,
 ): Node {
   const places = taps.map((tap) => tap.x);
   const [left, right] = [Math.min(...places), Math.max(...places)];
-  const centre = { x: (left + right) / 2, y: newest.register.y + 54 };
+  const centre = { x: (left + right) / 2, y: newest.register.y + drop };
   const step = sheet.box(centre, 'key', lines, { width: right - left + 30 });
   for (const tap of taps) sheet.wire(tap.bottom(), step.top(tap.x - step.x));
   sheet.wire(step.left(), newest.stepIn, {
@@ -69,7 +74,7 @@ function forwards(sheet: Sheet, pipeline: Pipeline, port: Node): Pin {
   const signal = (word: number): string => `${simon ? 'u_window.' : ''}g_word[${word}].k`;
   const pitch = sheet.widthOf(`${signal(0)}_q`) + 96;
   const words = range(keyWords).map((word) => {
-    const left = port.box.right + 28 + (keyWords - 1 - word) * pitch;
+    const left = firstMux(port) + (keyWords - 1 - word) * pitch;
     return loadedWord(sheet, port, left, keyWordName(pipeline, word), signal(word));
   });
   const register = (word: number): Node => at(words, word).register;
@@ -99,7 +104,7 @@ function reversible(sheet: Sheet, port: Node): Pin {
     sheet.wire(register.right(), mux.input(0));
     return mux;
   };
-  const k1 = loadedWord(sheet, port, port.box.right + 28, 'k1', 'k1', 'turn');
+  const k1 = loadedWord(sheet, port, firstMux(port), 'k1', 'k1', 'turn');
   const turn = chooser(k1.register, 'turn');
   const k0 = loadedWord(sheet, port, turn.box.right + 36, 'k0', 'k0');
   const way = chooser(k0.register, 'backwards_q');
@@ -109,7 +114,7 @@ function reversible(sheet: Sheet, port: Node): Pin {
     sheet.value('z', 'key', 'key step, z = '),
     sheet.value('fresh', 'key', 'new word '),
   ];
-  const step = closedStep(sheet, [k1.register, k0.register], lines, k1, 'fresh');
+  const step = closedStep(sheet, [k1.register, k0.register], lines, k1, 'fresh', 54);
   rise(sheet, step, turn.input(1), 'fresh');
   sheet.wire(step.right(), way.input(1), {
     value: 'fresh',

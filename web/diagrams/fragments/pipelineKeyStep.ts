@@ -4,9 +4,11 @@ import type { Live, Pin } from '../model';
 import type { Node } from '../node';
 import type { Place, Sheet } from '../sheet';
 import { keyWordName, type Pipeline, stageScope, unitOf } from './pipeline';
+import { centredUnder } from './pipelineRow';
 import type { passingStage } from './pipelineStage';
 import { simonKeyStep } from './simonKeyStep';
-import { speckRailGap, speckRound } from './speckRound';
+import { roundNumberInto, speckRailGap, speckRound } from './speckRound';
+import { aboutWork } from './units';
 
 interface Step {
   /** The instance of simon_rounds or speck_rounds. */
@@ -76,9 +78,7 @@ function speckStep(
   sheet.wire(l.right(), pins.x);
   sheet.wire(k.right(), pins.y);
 
-  const number = sheet.value({ signal: `${scope}.key_i`, offset: 0, bits: 6 }, 'control', 'i = ');
-  const constant = sheet.box({ right: pins.key.x - 14, y: origin.y - 34 }, 'control', number);
-  sheet.wire(constant.right(), pins.key);
+  roundNumberInto(sheet, pins.key, { signal: `${scope}.key_i`, offset: 0, bits: 6 });
 
   const sink = (pin: Pin, name: string, value: string): void => {
     const place: Place = { left: pins.yOut.x + 18, y: pin.y };
@@ -109,11 +109,16 @@ export function stageWithKeyStep(sheet: Sheet, pipeline: Pipeline, options: Opti
   const scope = stageScope(stage);
   const [rounds, registers] = [`${scope}u_rounds.`, scope + options.registers];
   const round = (each: number): string => `${rounds}g_round[${each}].u_round`;
+  const unit = unitOf(pipeline, stage, place);
   const needed: Live<boolean> = ({ frame, workAt }) =>
-    Boolean(workAt(unitOf(pipeline, stage, place))) &&
-    frame.high(`${rounds}g_teach[${place}].u_key_probe.done_i`);
+    Boolean(workAt(unit)) && frame.high(`${rounds}g_teach[${place}].u_key_probe.done_i`);
 
-  const x = row.left + 10 + reach.left;
+  // An estimate, so that the drawing stays in place from stage to stage.
+  const left = centredUnder(
+    row,
+    4 * sheet.widthOf(`${registers}x_q`) + 330 + 70 * pipeline.perStage,
+  );
+  const x = left + reach.left;
   const drawRounds = (above: Box): [Pin, Box] =>
     sheet.group(`Stage ${stage}`, 'data', () =>
       datapath(
@@ -123,17 +128,18 @@ export function stageWithKeyStep(sheet: Sheet, pipeline: Pipeline, options: Opti
         { x, y: above.bottom + 34 + reach.up },
       ),
     );
-  const keyTitle = `Key step in stage ${stage}, beside round i`;
+  const title = `Key step in stage ${stage}`;
+  const keyTitle = aboutWork(unit, ({ round }) => `${title}, with i = ${round}`, title);
 
   if (simon) {
     const [input, data] = drawRounds(row);
-    const origin = { x: row.left + 10, y: data.bottom + 38 };
+    const origin = { x: left, y: data.bottom + 38 };
     const [key] = sheet.group(keyTitle, 'key', () =>
       simonStep(sheet, pipeline, { rounds, registers, needed }, origin),
     );
     sheet.wire(key, input, { via: [{ y: data.bottom + 7 }] });
   } else {
-    const origin = { x: row.left + 10, y: row.bottom + 76 };
+    const origin = { x: left, y: row.bottom + 76 };
     const [key, keys] = sheet.group(keyTitle, 'key', () =>
       speckStep(sheet, pipeline, { rounds, registers, needed }, origin),
     );

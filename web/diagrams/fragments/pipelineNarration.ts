@@ -1,6 +1,6 @@
 import { range } from '../../ciphers/bits';
 import type { Moment } from '../view';
-import { blockName, takes, waitSentence } from './narration';
+import { blockName, roundSpan, takes, waitSentence } from './narration';
 import { holdsBlock, type Pipeline } from './pipeline';
 
 export const stagesInUse = (pipeline: Pipeline, moment: Moment): number[] =>
@@ -19,13 +19,10 @@ function atThePorts(moment: Moment, held: number, withKey: boolean): string[] {
   ].filter((clause) => clause !== false);
 }
 
-function oldestAtWork(
-  { segment: { block, round, rounds, unit } }: Moment,
-  { perStage }: Pipeline,
-): string {
-  const work = rounds > 1 ? `rounds ${round} and ${round + 1}` : `round ${round}`;
+function oldestAtWork(moment: Moment, { perStage }: Pipeline): string {
+  const { block, rounds, unit } = moment.segment;
   const leftover = rounds < perStage ? ', the last, and bypasses its second round' : '';
-  return `stage ${Math.floor(unit / perStage)} does ${work} of ${blockName(block)}${leftover}`;
+  return `stage ${Math.floor(unit / perStage)} does ${roundSpan(moment, 'round')} of ${blockName(block)}${leftover}`;
 }
 
 /** How full the pipeline is, what its oldest block does, `more` clauses, and what enters and leaves. */

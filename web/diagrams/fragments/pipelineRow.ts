@@ -6,11 +6,14 @@ import type { Node } from '../node';
 import type { Content, Sheet } from '../sheet';
 import { blockName } from './narration';
 import { holdsBlock, type Pipeline, stageScope, unitOf } from './pipeline';
+import { aboutWork } from './units';
 
 const rowWidth = 792;
 const mostUnitsInRow = 36;
 const cellHeight = 20;
 const leastCellWidth = 20;
+const rowTitle = 'Stages, and the block in each';
+const hint = 'click one to open it';
 
 interface Stage {
   first: Node;
@@ -52,13 +55,8 @@ function ports(sheet: Sheet, pipeline: Pipeline, stages: Stage[]): void {
 }
 
 /** A cell has room for three digits. */
-const blockNumber = (unit: number): Content => ({
-  length: 3,
-  text: ({ workAt }) => {
-    const work = workAt(unit);
-    return work ? String(work.block + 1).slice(-3) : '';
-  },
-});
+const blockNumber = (unit: number): Content =>
+  aboutWork(unit, ({ block }) => String(block + 1).slice(-3), '');
 
 /** A full pipeline, folded into two lines if it is long. `storedKey` names a stage's key register. */
 export function fullPipelineRow(
@@ -72,7 +70,9 @@ export function fullPipelineRow(
   const fitting = Math.min(28 * perStage, Math.floor(rowWidth / perLine));
   const pitch = Math.max(fitting, leastCellWidth * perStage + gap);
   const linePitch = storedKey ? 54 : 42;
-  const title = `Stages, and the block in each${storedKey ? '; below, the low byte of its stored round key' : ''}`;
+  const title = storedKey
+    ? `${rowTitle}; below, the low byte of its stored round key`
+    : `${rowTitle}; ${hint}`;
 
   const [, box] = sheet.group(title, 'data', () => {
     const stages = range(count).map((stage) => {
@@ -105,22 +105,13 @@ export function loopingPipelineRow(sheet: Sheet, pipeline: Pipeline): Box {
   const pitch = Math.min(160, Math.floor(rowWidth / pipeline.stages));
   const width = pitch - 30;
   const word = width / pipeline.perStage > 62 ? 'round ' : 'r';
-  const roundNumber = (unit: number): Content => ({
-    length: word.length + 2,
-    text: ({ workAt }) => (workAt(unit) ? `${word}${workAt(unit)?.round}` : ''),
-  });
+  const roundNumber = (unit: number): Content => aboutWork(unit, ({ round }) => word + round, '');
 
-  const [, box] = sheet.group('Stages, and the block in each', 'data', () => {
+  const [, box] = sheet.group(`${rowTitle}; ${hint}`, 'data', () => {
     const stages = range(pipeline.stages).map((stage) => {
       const room = { left: stage * pitch, top: 0, width, name: `stage ${stage}` };
       const cells = stageCells(sheet, pipeline, stage, room, roundNumber);
-      const held: Content = {
-        length: 11,
-        text: ({ workAt }) => {
-          const work = workAt(unitOf(pipeline, stage));
-          return work ? blockName(work.block) : 'empty';
-        },
-      };
+      const held = aboutWork(unitOf(pipeline, stage), ({ block }) => blockName(block), 'empty');
       sheet.note({ x: cells.x, y: cellHeight + 22 }, held, { tone: 'ink' });
       const inset = width / pipeline.perStage / 2 - 10;
       sheet.wire(cells.last.bottom(inset), cells.first.bottom(-inset), {
@@ -136,3 +127,7 @@ export function loopingPipelineRow(sheet: Sheet, pipeline: Pipeline): Box {
   });
   return box;
 }
+
+/** Where a drawing of about this width starts, to stand in the middle under the row. */
+export const centredUnder = (row: Box, width: number): number =>
+  row.left + Math.max(10, Math.round((row.right - row.left - width) / 2));

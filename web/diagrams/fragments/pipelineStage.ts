@@ -3,11 +3,12 @@ import { range } from '../../ciphers/bits';
 import type { Point } from '../geometry';
 import type { Pin } from '../model';
 import type { Node } from '../node';
-import type { Content, Place, Sheet } from '../sheet';
+import type { Place, Sheet } from '../sheet';
 import { holdsBlock, type Pipeline, stageScope, unitOf } from './pipeline';
 import { railGap, simonRound } from './simonRound';
 import { speckRailGap, speckRound } from './speckRound';
 import { stateRegisters } from './stateRegisters';
+import { closedRound } from './units';
 
 /** A pin on the rail of x, and one on the rail of y. */
 type Rails = [x: Pin, y: Pin];
@@ -23,25 +24,6 @@ export interface StageSignals {
 
 const gapOf = ({ simon }: Pipeline): number => (simon ? railGap : speckRailGap);
 
-/** A round that is not open is a button across both rails. */
-function closedRound(sheet: Sheet, unit: number, [x, y]: Rails): Rails {
-  const caption: Content = {
-    length: 8,
-    text: ({ workAt }) => (workAt(unit) ? `round ${workAt(unit)?.round}` : 'unused'),
-  };
-  const left = x.x + 16;
-  const button = sheet.unit(
-    { left, right: left + 56, top: x.y - 14, bottom: y.y + 14 },
-    unit,
-    caption,
-    'small',
-  );
-  const reach = (y.y - x.y) / 2;
-  sheet.wire(x, button.left(-reach));
-  sheet.wire(y, button.left(reach));
-  return [button.right(-reach), button.right(reach)];
-}
-
 /** Draws the rounds to the right of `start`. Gives their outputs and the open round's key input. */
 function rounds(
   sheet: Sheet,
@@ -51,8 +33,17 @@ function rounds(
   lead = 0,
 ): [Rails, Pin] {
   const { simon, stage, place, perStage } = pipeline;
-  const closed = (rails: Rails, other: number): Rails =>
-    closedRound(sheet, unitOf(pipeline, stage, other), rails);
+  const closed = ([x, y]: Rails, other: number): Rails => {
+    const pins = closedRound(
+      sheet,
+      unitOf(pipeline, stage, other),
+      { x: x.x + 16, y: x.y },
+      y.y - x.y,
+    );
+    sheet.wire(x, pins.x);
+    sheet.wire(y, pins.y);
+    return [pins.xOut, pins.yOut];
+  };
 
   const [x, y] = range(place).reduce(closed, start);
   const scope = signals.round(place);

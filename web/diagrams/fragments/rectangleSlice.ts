@@ -40,8 +40,8 @@ export const sliceSelect = ({ scope }: Slice): Select => ({
 export function sliceSentence({ scope, columns }: Slice, { frame, segment }: Moment): string {
   const [step, steps] = [frame.number(`${scope}.step_i`), 16 / columns];
   const first = 15 - step * columns;
-  const work = `Round ${segment.round}, step ${step + 1} of ${steps}: columns ${first} ${columns === 2 ? 'and' : 'to'} ${first - columns + 1} go through the S-boxes, take their bits of K${segment.round + 1}`;
+  const work = `Round ${segment.round}, step ${step + 1} of ${steps}: columns ${first} ${columns === 2 ? 'and' : 'to'} ${first - columns + 1} pass the S-boxes, are XORed with K${segment.round + 1}`;
   return step < steps - 1
-    ? `${work} and come back in on the right, as the rows move left.`
+    ? `${work} and come back in on the right.`
     : `${work} and complete the rows, which ShiftRow then rotates. The key moves on.`;
 }

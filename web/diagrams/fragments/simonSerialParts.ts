@@ -23,12 +23,12 @@ export const exitX = rowWidth + 18;
 export const running: Live<boolean> = ({ frame }) => frame.high('run');
 
 /** For a wire that selects a signal, or some of its bits, but has no room for the value. */
-export const unlabelled = (signal: string, offset: number, bits: number): WireOptions => ({
+const unlabelled = (signal: string, offset: number, bits: number): WireOptions => ({
   value: { signal, offset, bits },
   label: false,
 });
 
-export interface Word {
+interface Word {
   name: string;
   signal: string;
   /** The bits that the tap muxes pass on in a cycle of the rounds. */

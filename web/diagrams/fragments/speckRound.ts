@@ -2,6 +2,7 @@ import { speckRotations } from '../../ciphers/speck';
 import { signalNamed } from '../../sim/signals';
 import type { Role } from '../../ui/roles';
 import type { Point } from '../geometry';
+import type { Bound, Pin } from '../model';
 import type { Sheet } from '../sheet';
 import type { RoundPins } from './simonRound';
 
@@ -38,4 +39,11 @@ export function speckRound(
   sheet.wire(addKey.right(), xOut, { value: signal('x_o'), label: false });
   sheet.wire(xOut, mix.top(), { value: signal('x_o'), label: false });
   return { x: ror.left(), y, key: addKey.top(), xOut, yOut: mix.right() };
+}
+
+/** The round number, which a step of the key schedule takes in place of a key. */
+export function roundNumberInto(sheet: Sheet, key: Pin, value: Bound): void {
+  const number = sheet.value(value, 'control', 'i = ');
+  const box = sheet.box({ right: key.x - 14, y: key.y - 24 }, 'control', number);
+  sheet.wire(box.right(), key, { value, label: false });
 }

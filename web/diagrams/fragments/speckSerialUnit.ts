@@ -53,9 +53,9 @@ function row(
 ): [mux: Node, cells: Node] {
   const { role, cellWidth, wordBits, bits } = layout;
   const value = { signal, offset, bits: wordBits - offset };
-  const mux = sheet.mux({ right: -40, y }, role, select);
+  const mux = sheet.mux({ right: -60, y }, role, select);
   const register = sheet.cells({ left: 0, y }, role, value, { cellWidth, ...cells });
-  sheet.note({ left: -37, y: y + 11 }, caption, { size: 'small', tone: 'control' });
+  sheet.note({ left: -57, y: y + 11 }, caption, { size: 'small', tone: 'control' });
   sheet.wire(mux.right(), register.left(), { ...digitOf(layout, signal, wordBits - bits), name });
   return [mux, register];
 }
@@ -233,7 +233,7 @@ export function speckSerialUnit(sheet: Sheet, unit: SerialUnit): { key: Pin; y: 
   wireBack(sheet, last, refill, digitOf(layout, signal('refill_i')));
   const { key, out } = logic(sheet, layout, line, { y: y.right(), low, tap });
   sheet.wire(out, load.input(0), {
-    name: 'new',
+    name: bits === 1 ? 'new bit:' : 'new digit:',
     value: signal('new_o'),
     label: 2,
     along: 1,

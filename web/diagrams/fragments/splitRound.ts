@@ -3,7 +3,7 @@ import type { Box, Point } from '../geometry';
 import type { Live, Pin } from '../model';
 import type { Condition, Sheet } from '../sheet';
 import type { SignalRow } from '../view';
-import { railGap, type RoundPins, simonRound } from './simonRound';
+import { railGap, type RoundPins, simonF, simonRound } from './simonRound';
 
 export interface Cut {
   /** The prefix of u_half and of the registers. */
@@ -18,22 +18,11 @@ export interface Cut {
 /** From `origin` on the upper rail. The new x leaves on the lower rail, and the key comes from below. */
 export function cutRound(sheet: Sheet, cut: Cut, origin: Point): RoundPins {
   const half = (name: string): string => `${cut.scope}u_half.${name}`;
-  const pitch = sheet.widthOf(half('x_i')) + 30;
-  const [logic, bottom] = [origin.y + 74, origin.y + railGap];
+  const bottom = origin.y + railGap;
   const [x, y] = [sheet.joint(origin, 'data'), sheet.joint({ x: origin.x, y: bottom }, 'data')];
 
-  const and = sheet.gate({ x: origin.x + 24 + pitch, y: logic }, 'data', 'and');
-  const phi = sheet.gate({ x: and.x + pitch, y: logic }, 'data', 'xor');
+  const { f: phi, pitch } = simonF(sheet, x, half('x_i'), half('u_phi'));
   const gamma = sheet.gate({ x: phi.x, y: bottom }, 'data', 'xor');
-  const rotate = (amount: number, across: number, into: Pin): void => {
-    const box = sheet.box({ x: across, y: origin.y + 26 }, 'data', `<<<${amount}`);
-    sheet.wire(x, box.top(), { value: half('x_i'), label: false });
-    sheet.wire(box.bottom(), into, { value: half(`u_phi.rol${amount}`), label: 0 });
-  };
-  rotate(1, and.x - pitch, and.left());
-  rotate(8, and.x, and.top());
-  rotate(2, phi.x, phi.top());
-  sheet.wire(and.right(), phi.left(), { value: half('u_phi.product') });
   sheet.wire(y, gamma.left(), { value: half('y_i'), label: false });
 
   const left = phi.x + pitch - 6;

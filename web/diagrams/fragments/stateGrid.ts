@@ -1,9 +1,10 @@
 import { field, range } from '../../ciphers/bits';
 import type { Role } from '../../ui/roles';
-import { boxAround, textWidth } from '../geometry';
+import { nameOf, reader } from '../bindings';
+import { textWidth } from '../geometry';
 import type { Bound, Live } from '../model';
 import type { Node } from '../node';
-import { boxAt, type Condition, live, nameOf, type Place, type Sheet } from '../sheet';
+import { boxAt, type Condition, live, type Place, type Sheet } from '../sheet';
 
 /** How a cipher's literature lays its state out. */
 export interface GridLayout {
@@ -68,7 +69,7 @@ export function stateGrid(
   const places = range(rows).flatMap((row) =>
     range(columns).map((column) => [row, column] as const),
   );
-  const read = sheet.reader(value);
+  const read = reader(value);
 
   return sheet.add({
     shape: {
@@ -79,7 +80,7 @@ export function stateGrid(
       cells: (moment) => {
         const [whole, isMarked, isFilled] = [read(moment), marked?.(moment), filled?.(moment)];
         return places.map((cell) => {
-          if (isFilled?.(...cell) === false) return { text: '' };
+          if (isFilled?.(...cell) === false) return { text: '·'.repeat(digits) };
           const content = field(whole, offsetOf(...cell), cellBits);
           const text = content.toString(16).padStart(digits, '0');
           return { text, one: cellBits === 1 && content === 1n, marked: isMarked?.(...cell) };
@@ -92,20 +93,4 @@ export function stateGrid(
     signal: nameOf(value),
     takes: when ? live(when) : undefined,
   });
-}
-
-/**
- * Wiring that moves place i, counted from the left or top, to `targets[i]`. `lit` picks out the
- * strands that carry a one.
- */
-export function permutation(
-  sheet: Sheet,
-  centre: { x: number; y: number },
-  role: Role,
-  targets: number[],
-  options: { width: number; height: number; facing: 'right' | 'bottom'; lit?: Live<boolean[]> },
-): Node {
-  const { width, height, facing, lit } = options;
-  const box = boxAround(centre, width, height);
-  return sheet.add({ shape: { kind: 'permutation', facing, targets, lit }, box, role, texts: [] });
 }

@@ -1,5 +1,6 @@
 import { at } from '../../ciphers/bits';
 import { signalNamed } from '../../sim/signals';
+import { shortName } from '../bindings';
 import { type Box, textWidth } from '../geometry';
 import type { Node } from '../node';
 import { boxAt, type Sheet, textAt } from '../sheet';
@@ -60,7 +61,7 @@ export function stateMachine(
       if (condition) sheet.note({ left: x + 7, y: start.y + 13 }, condition);
     }
     counters.forEach((counter, line) => {
-      const content = sheet.value(counter, 'control', `${counter.replace(/^.*\./, '')} `);
+      const content = sheet.value(counter, 'control', `${shortName(counter)} `);
       const y = origin.top + 30 + states.length * pitch + 16 * line;
       sheet.note({ left: origin.left + 10, y }, content, { tone: 'ink' });
     });

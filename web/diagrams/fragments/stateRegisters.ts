@@ -1,3 +1,4 @@
+import { shortName } from '../bindings';
 import type { Point } from '../geometry';
 import type { Pin } from '../model';
 import type { Node } from '../node';
@@ -31,7 +32,7 @@ export function stateRegisters(
   sheet: Sheet,
   { origin, railGap, running, when, scope = '' }: Options,
 ): StateRegisters {
-  const caption = running.replace(/^.*\./, '');
+  const caption = shortName(running);
   const [x, y] = (['x', 'y'] as const).map((word, rail) => {
     const place = { left: origin.x, y: origin.y + rail * railGap };
     const mux = sheet.mux(

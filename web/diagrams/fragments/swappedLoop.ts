@@ -8,7 +8,7 @@ import { stateRegisters } from './stateRegisters';
 /** The lines in the box of a simon_swap instance. */
 export const swapLines = (instance: string): Content[] => [
   'halves',
-  { length: 4, text: ({ frame }) => (frame.high(`${instance}.swap_i`) ? 'swap' : 'pass') },
+  { length: 7, text: ({ frame }) => (frame.high(`${instance}.swap_i`) ? 'swapped' : 'kept') },
 ];
 
 interface Loop {

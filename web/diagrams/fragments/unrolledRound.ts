@@ -1,6 +1,6 @@
 // One round of simon_unrolled.sv, opened, and the part of the key schedule that serves it.
 import type { Box, Point } from '../geometry';
-import type { Live, Pin } from '../model';
+import type { Pin } from '../model';
 import type { Node } from '../node';
 import type { Sheet } from '../sheet';
 import type { ViewContext } from '../view';
@@ -8,13 +8,9 @@ import { simonKeyStep } from './simonKeyStep';
 import { railGap } from './simonRound';
 import { beforeRise, splitRound } from './splitRound';
 import { swapLines } from './swappedLoop';
+import { works } from './units';
 
 export const roundScope = (round: number): string => `g_round[${round}].`;
-
-const works =
-  (unit: number): Live<boolean> =>
-  ({ workAt }) =>
-    Boolean(workAt(unit));
 
 /** The x and y that a round starts from: registers in a pipeline, and otherwise wires. */
 function operands(sheet: Sheet, { design, unit }: ViewContext, origin: Point): Node[] {
@@ -116,7 +112,7 @@ export function unrolledKey(sheet: Sheet, context: ViewContext, round: Box, into
     sheet.wire(own, gate.left(), { name: `k${unit}`, value: keySignal(unit), along: 1 });
 
     const difference = `g_pair[${Math.min(unit, partner)}].difference`;
-    const lines = [`k${unit} ^ k${partner} to decrypt`, sheet.value(difference, 'key')];
+    const lines = [`to decrypt: k${unit} into k${partner}`, sheet.value(difference, 'key')];
     const box = sheet.box({ left: gate.box.right + 20, y }, 'key', lines);
     sheet.wire(box.left(), gate.right(), { value: difference, label: false, when: 'backwards' });
     return gate;

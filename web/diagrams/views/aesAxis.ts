@@ -86,7 +86,7 @@ function datapath(sheet: Sheet, y: number): void {
   sheet.wire(sbox.right(), column.left(24), { ...substituted, via: [{ x: fork }] });
   sheet.wire(sbox.right(), fromSbox.right(), { ...substituted, role: 'key', via: [{ x: fork }] });
   sheet.wire(gather.right(), column.left(-8));
-  sheet.note({ x: column.x - 8, y: y + 46 }, 'a column turns');
+  sheet.note({ x: column.x - 8, y: y + 46 }, 'a column gathers, then rotates');
 
   const mix = sheet.box({ left: column.box.right + 16, y: y + 10 }, 'data', 'MixColumns');
   const skip = sheet.mux(
@@ -115,7 +115,7 @@ function datapath(sheet: Sheet, y: number): void {
 function narrateLoad({ frame }: Moment): string {
   const byte = frame.number('byte_q');
   if (frame.high('advance')) {
-    return `Load: byte ${byte} of the block takes in byte ${byte} of the key and goes to the RAM. The key byte also enters the ring.`;
+    return `Load: byte ${byte} of the block is XORed with byte ${byte} of the key and goes to the RAM. The key byte also enters the ring.`;
   }
   const missing = ['data', 'key'].filter((stream) => !frame.high(`${stream}_valid_i`));
   if (missing.length === 2 && !byte) return 'The core waits: no byte is on offer.';
@@ -136,10 +136,10 @@ function narrate(moment: Moment): string {
 
   const last = frame.high('last_round');
   const write = last
-    ? `byte ${written} skips MixColumns, takes in its key byte and leaves on result_o`
-    : `MixColumns and the key give byte ${written}, which goes to the other bank`;
+    ? `byte ${written} skips MixColumns, is XORed with its key byte and leaves on result_o`
+    : `MixColumns and the key give byte ${written}, which goes back to the RAM`;
   if (!readsState(moment)) return `Round ${round}: ${write}${last ? '' : `; ${keyWork}`}.`;
-  const read = `byte ${frame.number('read_place')} passes the S-box on its way to place ${byte}`;
+  const read = `byte ${frame.number('read_place')} passes the S-box and shifts to place ${byte}`;
   return `Round ${round}: ${read}; ${frame.high('writes') ? write : 'MixColumns waits for a whole column'}.`;
 }
 

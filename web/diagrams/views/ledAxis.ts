@@ -115,8 +115,8 @@ function narrateRound(moment: Moment): string {
   const { frame } = moment;
   const [round, column] = [frame.number('round_q'), frame.number('column_q')];
   if (shifts(moment)) return `Round ${round}: ShiftRows turns row r left by r cells.`;
-  if (whitens(moment)) return `Subkey 0: column ${column} takes in its part of the subkey.`;
-  const key = frame.high('adds_key') ? `, then takes in subkey ${round / 4}` : '';
+  if (whitens(moment)) return `Subkey 0: column ${column} is XORed with its part of the subkey.`;
+  const key = frame.high('adds_key') ? `, then adds subkey ${round / 4}` : '';
   return `Round ${round}: column ${column} passes AddConstants, SubCells and MixColumnsSerial${key}.`;
 }
 
@@ -156,7 +156,7 @@ export default function ledAxis({ design, signals }: ViewContext): View {
     diagram: sheet.finish(`Stream buffers, key register and datapath of LED (${ledRevision})`),
     narrate: axisNarration(design, {
       running: narrateRound,
-      last: () => 'The last column takes in the last subkey',
+      last: () => 'The last column is XORed with the last subkey',
     }),
     ...axisRows(words, ['phase_q', 'round_q', 'column_q']),
   };

@@ -1,5 +1,6 @@
 // For a design that names no view: the core as a box with its ports, and all of its registers.
 import { isRegister } from '../../sim/signals';
+import { guessRole } from '../../waves/laneEdits';
 import { blockName, resultSentence, waitSentence } from '../fragments/narration';
 import { Sheet } from '../sheet';
 import type { Moment, SignalRow, View, ViewContext } from '../view';
@@ -32,10 +33,11 @@ export default function ports({ design, signals }: ViewContext): View {
   const rows = [...signals.values()]
     .filter(isRegister)
     .slice(0, mostRegisters)
-    .map(({ name, bits }): SignalRow => {
-      const role = bits < 8 ? 'control' : /k/.test(name) ? 'key' : 'data';
-      return { label: name, signal: name, role };
-    });
+    .map((signal): SignalRow => ({
+      label: signal.name,
+      signal: signal.name,
+      role: guessRole(signal),
+    }));
   return {
     diagram: sheet.finish(`The ports of ${design.top}`),
     narrate,

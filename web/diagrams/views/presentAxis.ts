@@ -3,7 +3,7 @@ import { presentTarget } from '../../ciphers/present';
 import { keyLoop, NibbleStack } from '../fragments/axisLoops';
 import { axisNarration } from '../fragments/axisNarration';
 import { axisRows, axisShell, type CipherPins, stepsOrLoads } from '../fragments/axisStreams';
-import { permutation } from '../fragments/stateGrid';
+import { permutation } from '../fragments/permutation';
 import type { Pin } from '../model';
 import { Sheet } from '../sheet';
 import type { SignalRow, View, ViewContext } from '../view';
@@ -77,7 +77,7 @@ export default function presentAxis({ design, signals }: ViewContext): View {
     diagram: sheet.finish('Stream buffers, key schedule and one round of PRESENT'),
     narrate: axisNarration(design, {
       running: ({ frame }) =>
-        `Round ${frame.number('round')}: the state takes in the round key, passes 16 S-boxes, and has its bits permuted.`,
+        `Round ${frame.number('round')}: the state is XORed with the round key, passes 16 S-boxes, and has its bits permuted.`,
       last: () => 'The round’s XOR gates add the final key',
     }),
     ...axisRows(words, ['round']),

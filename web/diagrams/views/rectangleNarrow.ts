@@ -1,3 +1,4 @@
+import { count } from '../../ui/values';
 import { blockName, takes, waitSentence } from '../fragments/narration';
 import { keyedDatapath, loopOrPort } from '../fragments/rectangleDatapath';
 import { rectangleKeySchedule } from '../fragments/rectangleKey';
@@ -10,19 +11,21 @@ import type { Live } from '../model';
 import { Sheet } from '../sheet';
 import type { Moment, SignalRow, View, ViewContext } from '../view';
 
-const [phase, count] = ['u_control.phase_q', 'u_control.count_q'];
+const [phase, counter] = ['u_control.phase_q', 'u_control.count_q'];
 
 /** Words of the block, and of the key after its first 64 bits. */
 interface Transfers {
   block: number;
   rest: number;
+  /** What one of them is. */
+  word: string;
 }
 
-const transitions = ({ block, rest }: Transfers): Transition[] => [
+const transitions = ({ block, rest, word }: Transfers): Transition[] => [
   ['BOOT', 'IDLE'],
   ['IDLE', 'LD0', 'start'],
-  ['LD0', 'LD1', `count ${block - 1}`],
-  ['LD1', 'ENC', `count ${rest - 1}`],
+  ['LD0', 'LD1', count(block, word)],
+  ['LD1', 'ENC', count(rest, word)],
   ['ENC', 'ULD', 'round 24'],
   ['ULD', 'IDLE'],
 ];
@@ -32,12 +35,11 @@ const stateMoves: Live<boolean> = (moment) =>
 
 function narrate(moment: Moment, words: Transfers, slice?: Slice): string {
   const { frame, segment } = moment;
-  const word = (of: number): string =>
-    `${slice ? 'row' : 'byte'} ${frame.number(count) + 1} of ${of}`;
+  const word = (of: number): string => `${words.word} ${frame.number(counter) + 1} of ${of}`;
   if (frame.high('running')) {
     if (slice) return sliceSentence(slice, moment);
     const next = segment.round + 1;
-    return `Round ${segment.round}: 16 S-boxes, ShiftRow, and then ${frame.high('last_round') ? 'the final key, ' : ''}K${next}, which the key schedule makes in the same cycle.`;
+    return `Round ${segment.round}: 16 S-boxes, ShiftRow, and then XOR with ${frame.high('last_round') ? 'the final key, ' : ''}K${next}, which the key schedule makes in the same cycle.`;
   }
   if (frame.high('result_valid_o'))
     return `Unload, ${word(words.block)}: the ciphertext of ${blockName(segment.block)} leaves at the top left of the state, as the rows move up.`;
@@ -60,7 +62,8 @@ const keyRows = (keyBits: number): SignalRow[] =>
 
 export default function rectangleNarrow({ design, signals }: ViewContext): View {
   const { KeyBits = 80, PortBits = 8 } = design.parameters;
-  const words = { block: 64 / PortBits, rest: (KeyBits - 64) / PortBits };
+  const word = PortBits === 16 ? 'row' : 'byte';
+  const words = { block: 64 / PortBits, rest: (KeyBits - 64) / PortBits, word };
   const slice = PortBits === 16 ? { scope: 'g_sliced.u_slice', columns: 4 } : undefined;
 
   const sheet = new Sheet(signals);
@@ -81,9 +84,9 @@ export default function rectangleNarrow({ design, signals }: ViewContext): View 
       part: Boolean(slice),
     },
   });
-  stateMachine(sheet, { left: key.right + 10, top: key.top }, phase, transitions(words), [count]);
+  stateMachine(sheet, { left: key.right + 10, top: key.top }, phase, transitions(words), [counter]);
 
-  const control = controlRows(phase, count);
+  const control = controlRows(phase, counter);
   const rows = [...rowsOf('u_state', 'data', keyedStateLabels), ...keyRows(KeyBits), constantRow];
   return {
     diagram: sheet.finish(

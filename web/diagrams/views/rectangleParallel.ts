@@ -62,7 +62,7 @@ function narrate(moment: Moment, slice?: Slice): string {
   if (moment.frame.high('result_valid_o'))
     return `${slice ? '' : 'The XORs add the final key, K25. '}${resultSentence(moment)}`;
   if (slice) return sliceSentence(slice, moment);
-  return `Round ${round}: the state takes K${round}, its 16 columns go through the S-boxes, and its rows rotate. The key schedule makes K${round + 1}.`;
+  return `Round ${round}: the state is XORed with K${round}, its 16 columns pass the S-boxes, and its rows rotate. The key moves on to K${round + 1}.`;
 }
 
 export default function rectangleParallel({ design, signals }: ViewContext): View {

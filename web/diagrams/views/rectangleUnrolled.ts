@@ -5,9 +5,10 @@ import { muxLoop, registerTop } from '../fragments/rectangleLoop';
 import { rowsOf, keyedStateLabels } from '../fragments/rectangleRows';
 import { controlRows } from '../fragments/rows';
 import { stateMachine, type Transition } from '../fragments/stateMachine';
+import { aboutWork, roundCaption, works } from '../fragments/units';
 import type { Live } from '../model';
 import type { Node } from '../node';
-import { type Content, Sheet } from '../sheet';
+import { Sheet } from '../sheet';
 import type { Moment, SignalRow, View, ViewContext } from '../view';
 
 const units = 5;
@@ -20,21 +21,11 @@ const transitions: Transition[] = [
   ['IDLE', 'PASS0'],
 ];
 
-const busy: Live<boolean> = ({ workAt }) => Boolean(workAt(0));
 const keyOf = (unit: number): string => `g_unit[${unit}].next_key`;
-
-/** Text about the round that a unit works on. */
-const about = (unit: number, text: (round: number) => string, idle: string): Content => ({
-  length: Math.max(text(24).length, idle.length),
-  text: ({ workAt }) => {
-    const work = workAt(unit);
-    return work ? text(work.round) : idle;
-  },
-});
 
 function keyRom(sheet: Sheet, rounds: Node[]): void {
   const middle = at(rounds, 2);
-  const lines = ['its key', 'is fixed', 'when the', 'hardware', 'is built', '', 'ROM'];
+  const lines = ['round keys,', 'fixed', 'when the', 'hardware', 'is built', '', 'ROM'];
   const place = { left: middle.box.right + 140, y: middle.y };
   const rom = sheet.box(place, 'key', lines, { height: (units - 1) * unitPitch + 16 });
   rounds.forEach((round, unit) =>
@@ -50,8 +41,8 @@ function chain(sheet: Sheet): void {
   });
   const rounds = range(units).map((unit) => {
     const top = state.box.bottom + 24 + unit * unitPitch;
-    const caption = about(unit, (round) => `round ${round}`, 'idle');
-    return sheet.unit({ left: -40, right: 40, top, bottom: top + 24 }, unit, caption);
+
+    return sheet.unit({ left: -40, right: 40, top, bottom: top + 24 }, unit, roundCaption(unit));
   });
   rounds.forEach((round, unit) => {
     sheet.wire((rounds[unit - 1] ?? state).bottom(), round.top());
@@ -79,7 +70,7 @@ function openedRound(sheet: Sheet, x: number, unit: number): void {
   sheet.wire(key.left(), gate.right(), { value: keyOf(unit), label: false });
   const name = unit < units - 1 ? 'to the next round' : 'to the state and result_o';
   const sink = sheet.tag({ x: x - 30, y: stack.last.box.bottom + 30 }, 'data', name, {
-    when: busy,
+    when: works(0),
   });
   sheet.wire(stack.last.bottom(), sink.top(30));
 }
@@ -101,7 +92,7 @@ export default function rectangleUnrolled({ signals, unit }: ViewContext): View 
 
   const sheet = new Sheet(signals);
   const [, data] = sheet.group('Datapath', 'data', () => chain(sheet));
-  const title = about(open, (round) => `Inside round ${round}`, 'Inside a round');
+  const title = aboutWork(open, ({ round }) => `Inside round ${round}`, 'Inside a round');
   const [, opened] = sheet.group(title, 'data', () => openedRound(sheet, data.right + 216, open));
   stateMachine(sheet, { left: opened.right + 10, top: opened.top }, 'phase_q', transitions);
 

@@ -1,10 +1,12 @@
+import { at } from '../../ciphers/bits';
 import { controlPanel } from '../fragments/controlPanel';
 import { fillingSentence, ramRoutedKeys, scheduleRows, storedKeyRow } from '../fragments/keyRam';
 import { blockName, takes, waitSentence } from '../fragments/narration';
 import { controlRows, stateRows } from '../fragments/rows';
 import { type Cut, cutRound } from '../fragments/splitRound';
 import { swappedLoop } from '../fragments/swappedLoop';
-import type { Diagram, Live } from '../model';
+import { aboutWork } from '../fragments/units';
+import type { Diagram } from '../model';
 import { Sheet } from '../sheet';
 import type { Moment, SignalRow, View, ViewContext } from '../view';
 
@@ -23,11 +25,13 @@ const cut: Cut = {
 /** A band over each stage's logic, in the colour of the block that it holds. */
 function stageBands(sheet: Sheet, edges: [left: number, right: number][]): void {
   edges.forEach(([left, right], unit) => {
-    const text: Live<string> = ({ workAt }) => {
-      const work = workAt(unit);
-      return `${stages[unit]?.label}: ${work ? `${blockName(work.block)}, round ${work.round}` : 'empty'}`;
-    };
-    sheet.unit({ left, right, top: -72, bottom: -52 }, unit, { length: 30, text });
+    const name = at(stages, unit).label;
+    const caption = aboutWork(
+      unit,
+      ({ block, round }) => `${name}: ${blockName(block)}, round ${round}`,
+      `${name}: empty`,
+    );
+    sheet.unit({ left, right, top: -72, bottom: -52 }, unit, caption);
   });
 }
 
@@ -72,11 +76,13 @@ function narrate(moment: Moment): string {
       : waitSentence;
 
   const first = a
-    ? `starts round ${a.round} of ${blockName(a.block)} with phi and gamma`
+    ? `starts round ${a.round} of ${blockName(a.block)}: phi = f(x), gamma = y ^ k`
     : 'is empty';
-  const second = b ? `ends round ${b.round} of ${blockName(b.block)} with phi ^ gamma` : 'is empty';
+  const second = b
+    ? `ends round ${b.round} of ${blockName(b.block)}: new x = phi ^ gamma`
+    : 'is empty';
   const leaves = frame.high('result_valid_o') ? ', onto result_o' : '';
-  return `Stage a ${first}; stage b ${second}${leaves}${enters ? '; the next block loads' : ''}.`;
+  return `Stage a ${first}. Stage b ${second}${leaves}${enters ? '; the next block loads' : ''}.`;
 }
 
 export default function simonInterleaved(context: ViewContext): View {

@@ -1,9 +1,7 @@
-import { at } from '../../ciphers/bits';
 import { controlPanel } from '../fragments/controlPanel';
-import { keyRegisters, type KeyWord } from '../fragments/keyWindow';
+import { keyRegisters, keyStepUnder, type KeyWord, shiftWords } from '../fragments/keyWindow';
 import { simonRoundSentence, takes, waitSentence } from '../fragments/narration';
 import { controlRows, keyWindowRows, stateRows } from '../fragments/rows';
-import { simonKeyStep } from '../fragments/simonKeyStep';
 import { railGap, simonRound } from '../fragments/simonRound';
 import type { Live, Pin } from '../model';
 import type { Node } from '../node';
@@ -69,31 +67,8 @@ function keySchedule(sheet: Sheet, { keyWords, wide }: Size, top: number): Node 
   const words = wide
     ? keyRegisters(sheet, { origin: { x: 0, y }, keyWords, scope: '', select, when: shifts('key') })
     : narrowKeyRegisters(sheet, keyWords, y);
-  words.slice(1).forEach(({ register }, older) => {
-    const { shiftIn } = at(words, older);
-    sheet.wire(register.right(shiftIn.y - y), shiftIn);
-  });
-
-  const [oldest, second, newest] = [at(words, 0), at(words, 1), at(words, keyWords - 1)];
-  const scope = `u_rounds.g_key[${keyWords}].g_new.u_step`;
-  const step = simonKeyStep(
-    sheet,
-    scope,
-    keyWords,
-    { x: newest.register.x, y: y + 64 },
-    second.register.x,
-  );
-  sheet.wire(newest.register.bottom(), step.newest);
-  if (step.second) sheet.wire(second.register.bottom(), step.second, { via: [{ y: y + 38 }] });
-  sheet.wire(oldest.register.bottom(), step.oldest, { via: [{ y: y + 34 }] });
-  const via = [{ x: step.out.x + 12 }, { y: y + 121 }, { x: -14 }];
-  sheet.wire(step.out, newest.shiftIn, {
-    name: `k[i+${keyWords}]`,
-    value: `${scope}.key_o`,
-    along: 0.05,
-    via,
-  });
-  return oldest.register;
+  shiftWords(sheet, words);
+  return keyStepUnder(sheet, `u_rounds.g_key[${keyWords}].g_new.u_step`, words, -14, 57);
 }
 
 function loadSentence({ keyWords, wide }: Size, moment: Moment): string {

@@ -1,12 +1,14 @@
 import { at, range } from '../../ciphers/bits';
-import { takes, waitSentence } from '../fragments/narration';
+import { chainSentence } from '../fragments/chainNarration';
+import { takes } from '../fragments/narration';
 import { openedSimonKeyStep } from '../fragments/openedKeyStep';
 import { controlRows, keyWindowRows, stateRows } from '../fragments/rows';
-import { railGap, type RoundPins, simonRound } from '../fragments/simonRound';
+import { railGap, simonRound } from '../fragments/simonRound';
 import { stateRegisters } from '../fragments/stateRegisters';
+import { closedRound } from '../fragments/units';
 import type { Live, Pin } from '../model';
-import { type Content, Sheet } from '../sheet';
-import type { Moment, SignalRow, View, ViewContext } from '../view';
+import { Sheet } from '../sheet';
+import type { SignalRow, View, ViewContext } from '../view';
 
 interface Chain {
   keyWords: number;
@@ -19,30 +21,6 @@ interface Chain {
 const stored = 'u_registers.';
 const working: Live<boolean> = (moment) =>
   moment.frame.high('run_q') ? !moment.frame.high('last') : takes('data', moment);
-
-const roundNumber = (unit: number): Content => ({
-  length: 4,
-  text: ({ workAt }) => {
-    const work = workAt(unit);
-    return work ? `r ${work.round}` : 'idle';
-  },
-});
-
-function closedRound(sheet: Sheet, unit: number, left: number): RoundPins {
-  const node = sheet.unit(
-    { left, right: left + 46, top: -12, bottom: railGap + 12 },
-    unit,
-    roundNumber(unit),
-  );
-  const [up, down] = [-railGap / 2, railGap / 2];
-  return {
-    x: node.left(up),
-    y: node.left(down),
-    key: node.bottom(),
-    xOut: node.right(up),
-    yOut: node.right(down),
-  };
-}
 
 /** Gives the key input of each round. */
 function datapath(sheet: Sheet, { units, final, open }: Chain): Pin[] {
@@ -67,7 +45,7 @@ function datapath(sheet: Sheet, { units, final, open }: Chain): Pin[] {
     const pins =
       unit === open
         ? simonRound(sheet, `${scope}.u_round`, { x: left, y: 0 })
-        : closedRound(sheet, unit, left);
+        : closedRound(sheet, unit, { x: left, y: 0 }, railGap, 'bottom');
     for (const word of ['x', 'y'] as const) {
       sheet.wire(rails[word], pins[word], { value: `${scope}.${word}`, label: false });
     }
@@ -108,7 +86,7 @@ function keyChain(sheet: Sheet, { keyWords, open }: Chain, keys: Pin[], y: numbe
     const step = sheet.box(
       { left: key.x + 8, y },
       'key',
-      unit === open ? ['opened', 'step'] : 'step',
+      unit === open ? ['see below', 'step'] : 'step',
     );
     sheet.wire(source, step.left());
     window = step.right();
@@ -117,20 +95,6 @@ function keyChain(sheet: Sheet, { keyWords, open }: Chain, keys: Pin[], y: numbe
   const via = [{ x: window.x + 14 }, { y: registers.box.bottom + 10 }, { x: -14 }];
   sheet.wire(window, mux.input(1), { value: 'key_next', label: false, via });
   return sources;
-}
-
-function narrate(moment: Moment, { units }: Chain): string {
-  const { phase, round, rounds } = moment.segment;
-  if (phase === 'load')
-    return 'Load: x, y and the key registers take the whole block and key at once.';
-  if (phase !== 'round') return waitSentence;
-  const span = `Rounds ${round} ${rounds === 2 ? 'and' : 'to'} ${round + rounds - 1}`;
-  if (!moment.frame.high('last')) {
-    return `${span} in one cycle, with no register between them; the key moves on by ${units} words.`;
-  }
-  const where =
-    rounds < units ? `after ${rounds} of the ${units} units` : 'at the end of the chain';
-  return `${span} finish the block: result_o takes the ciphertext ${where}.`;
 }
 
 export default function simonMultiRound({ design, signals, unit: open }: ViewContext): View {
@@ -162,7 +126,7 @@ export default function simonMultiRound({ design, signals, unit: open }: ViewCon
     diagram: sheet.finish(
       `A chain of ${RoundsPerCycle} SIMON rounds and key steps, one of each opened`,
     ),
-    narrate: (moment) => narrate(moment, chain),
+    narrate: (moment) => chainSentence(moment, RoundsPerCycle),
     registers: [...words, z, ...controlRows('run_q', 'last')],
     waves: [...controlRows('run_q'), ...words, z],
   };

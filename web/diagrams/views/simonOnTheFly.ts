@@ -1,7 +1,13 @@
 import { at, range } from '../../ciphers/bits';
 import { controlPanel } from '../fragments/controlPanel';
 import { keyRegisters, type KeyWindowOptions, simonKeyWindow } from '../fragments/keyWindow';
-import { resultSentence, simonRoundSentence, takes, waitSentence } from '../fragments/narration';
+import {
+  loadBothSentence,
+  resultSentence,
+  simonRoundSentence,
+  takes,
+  waitSentence,
+} from '../fragments/narration';
 import { openedSimonKeyStep } from '../fragments/openedKeyStep';
 import { controlRows, keyWindowRows, stateRows } from '../fragments/rows';
 import { railGap, type RoundPins, simonRound } from '../fragments/simonRound';
@@ -124,7 +130,7 @@ function diagram({ design, signals }: ViewContext): Diagram {
 
 function narrate(moment: Moment): string {
   const { phase, round, rounds } = moment.segment;
-  if (phase === 'load') return 'Load: x and y take the block, and the key registers take the key.';
+  if (phase === 'load') return loadBothSentence;
   if (phase === 'out') return resultSentence(moment);
   if (phase !== 'round') return waitSentence;
   if (rounds === 1) return simonRoundSentence(round);

@@ -1,12 +1,16 @@
 import { controlPanel } from '../fragments/controlPanel';
+import { keyRam } from '../fragments/keyRam';
 import { simonKeyWindow } from '../fragments/keyWindow';
 import { resultSentence, simonRoundSentence, takes, waitSentence } from '../fragments/narration';
 import { controlRows, keyWindowRows, stateRows } from '../fragments/rows';
 import { railGap, simonRound } from '../fragments/simonRound';
 import { stateRegisters } from '../fragments/stateRegisters';
+import { swapLines } from '../fragments/swappedLoop';
 import type { Diagram, Pin } from '../model';
 import { Sheet } from '../sheet';
-import type { Moment, View, ViewContext } from '../view';
+import type { Moment, SignalRow, View, ViewContext } from '../view';
+
+const roundKeyRow: SignalRow = { label: 'round key', signal: 'round_key_q', role: 'key' };
 
 /** Gives the round's key input. */
 function datapath(sheet: Sheet): Pin {
@@ -18,18 +22,14 @@ function datapath(sheet: Sheet): Pin {
     when,
   });
   const middle = railGap / 2;
-  const swap = (select: string): [string, { length: number; text: (moment: Moment) => string }] => [
-    'halves',
-    { length: 4, text: ({ frame }) => (frame.high(select) ? 'swap' : 'pass') },
-  ];
 
-  const swapIn = sheet.box({ x: -42, y: middle }, 'data', swap('decrypt_i'));
+  const swapIn = sheet.box({ x: -42, y: middle }, 'data', swapLines('u_swap_in'));
   const input = sheet.input({ right: swapIn.box.left - 14, y: middle }, 'data', 'data_i');
   sheet.wire(input.right(), swapIn.left());
   sheet.wire(swapIn.top(), state.xLoad, { value: 'x_load', label: 0 });
   sheet.wire(swapIn.bottom(), state.yLoad, { value: 'y_load', label: 0 });
 
-  const swapOut = sheet.box({ x: state.x.x - 10, y: middle }, 'data', swap('decrypt_q'));
+  const swapOut = sheet.box({ x: state.x.x - 10, y: middle }, 'data', swapLines('u_swap_out'));
   const output = sheet.output({ left: swapOut.box.right + 14, y: middle });
   sheet.wire(state.x.bottom(-10), swapOut.top());
   sheet.wire(state.y.top(-10), swapOut.bottom());
@@ -60,22 +60,13 @@ function diagram({ design, signals }: ViewContext): Diagram {
       select: { signal: 'u_window.load_i', loads: true },
       when: 'u_window.enable',
     });
-    const access = ({ frame }: Moment): string => {
-      if (frame.high('expanding')) return `write [${frame.number('round_q')}]`;
-      return frame.high('reading') ? `read [${frame.number('read_address')}]` : 'idle';
-    };
-    const lines = [`RAM, ${design.cipher.rounds} words`, { length: 10, text: access }];
-    const ram = sheet.memory({ left: oldest.box.right + 20, y: line }, 'key', lines, 'expanding');
-    const register = sheet.register(
-      { left: ram.box.right + 20, y: line },
-      'key',
-      'round key',
-      'round_key_q',
-      'reading',
-    );
-    sheet.wire(oldest.right(), ram.left());
-    sheet.wire(ram.right(), register.left());
-    return register;
+    return keyRam(sheet, oldest, {
+      words: design.cipher.rounds,
+      writes: ({ frame }) => frame.high('expanding'),
+      reads: ({ frame }) => frame.high('reading'),
+      address: ({ frame }) => frame.number(frame.high('expanding') ? 'round_q' : 'read_address'),
+      output: roundKeyRow,
+    });
   });
   sheet.wire(roundKey.top(), keyInput, { via: [{ y: data.bottom + 28 }] });
 
@@ -114,7 +105,7 @@ export default function simonPrecomputed(context: ViewContext): View {
   const { cipher } = context.design;
   const words = [
     ...stateRows(),
-    { label: 'round key', signal: 'round_key_q', role: 'key' } as const,
+    roundKeyRow,
     ...keyWindowRows(cipher.keyWords.length, 'u_window.'),
     { label: 'z bit', signal: 'z', role: 'key' } as const,
   ];

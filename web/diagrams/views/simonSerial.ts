@@ -1,4 +1,4 @@
-import { takes, waitSentence } from '../fragments/narration';
+import { digitSpan, takes, waitSentence } from '../fragments/narration';
 import { controlRows, keyWindowRows, stateRows } from '../fragments/rows';
 import { simonSerialKey } from '../fragments/simonSerialKey';
 import { exitX, running, type SerialSize } from '../fragments/simonSerialParts';
@@ -27,10 +27,8 @@ function diagram({ signals }: ViewContext, size: SerialSize): Diagram {
 }
 
 /** The bits of a word that this cycle moves or computes. */
-function span({ bits }: SerialSize, { frame }: Moment): string {
-  const low = frame.number(digit) * bits;
-  return bits === 1 ? `bit ${low}` : `bits ${low} to ${low + bits - 1}`;
-}
+const span = ({ bits }: SerialSize, { frame }: Moment): string =>
+  digitSpan(frame.number(digit), bits);
 
 function loadSentence(size: SerialSize, moment: Moment): string {
   const word = moment.frame.number('u_teach.teach_word');

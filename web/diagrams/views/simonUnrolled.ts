@@ -4,17 +4,29 @@ import { blockName, takes, waitSentence } from '../fragments/narration';
 import { pipelineOf, stageChart } from '../fragments/pipeline';
 import { fullPipelineRow } from '../fragments/pipelineRow';
 import { clockPanel, fallingClause, innerRows } from '../fragments/splitRound';
-import { unitRow } from '../fragments/unitRow';
 import { roundScope, unrolledKey, unrolledRound } from '../fragments/unrolledRound';
 import type { Box } from '../geometry';
 import type { Diagram } from '../model';
 import { Sheet } from '../sheet';
 import type { Moment, SignalRow, View, ViewContext } from '../view';
 
+/** The rounds as buttons, in two lines. */
 function rowOfRounds(sheet: Sheet, rounds: number): Box {
-  const units = range(rounds).map((unit) => ({ label: String(unit), unit }));
+  const perLine = Math.ceil(rounds / 2);
+  const pitch = 780 / perLine;
   const title = `All ${rounds} rounds in a chain, with no register between them; click one to open it`;
-  return sheet.group(title, 'data', () => unitRow(sheet, units, { left: 0, top: 0 }, 780))[1];
+  const [, box] = sheet.group(title, 'data', () => {
+    for (const unit of range(rounds)) {
+      const [left, top] = [(unit % perLine) * pitch, Math.floor(unit / perLine) * 28];
+      sheet.unit(
+        { left, top, right: left + pitch - 3, bottom: top + 22 },
+        unit,
+        String(unit),
+        'small',
+      );
+    }
+  });
+  return box;
 }
 
 function diagram(context: ViewContext): Diagram {
@@ -55,18 +67,18 @@ function pipelinedSentence(moment: Moment, rounds: number, inner: number): strin
       ? 'The pipeline is empty, so it changes direction; the block enters in the next cycle.'
       : waitSentence;
 
-  const load = `${working} of ${rounds} stages work${working === 1 ? 's' : ''}`;
-  if (half === 'high') return `First half, ${load}: in each stage, ${fallingClause(inner)}.`;
+  const load = `${working} of ${rounds} stages in use`;
+  if (half === 'high') return `First half of the cycle, with ${load}: ${fallingClause(inner)}.`;
 
   const entering = workAt(0);
   const clauses = [
     frame.high('result_valid_o')
-      ? `the last puts ${resultOf(moment)} on result_o`
+      ? `${resultOf(moment)} is on result_o`
       : `${blockName(segment.block)} is in round ${segment.round}`,
     entering && entering.block !== segment.block && `${blockName(entering.block)} enters round 0`,
-    turning && 'a change of direction waits for the pipeline to drain',
+    turning && 'a change of direction must wait',
   ];
-  return `${half ? 'Second half,' : 'Now'} ${load}: ${clauses.filter(Boolean).join('; ')}.`;
+  return `${half ? 'Second half of the cycle, with' : 'With'} ${load}: ${clauses.filter(Boolean).join('; ')}.`;
 }
 
 export default function simonUnrolled(context: ViewContext): View {

@@ -1,8 +1,7 @@
-import { range } from '../../ciphers/bits';
 import { controlPanel } from '../fragments/controlPanel';
 import { speckRoundSentence, takes, waitSentence } from '../fragments/narration';
-import { controlRows, stateRows } from '../fragments/rows';
-import { speckRailGap, speckRound } from '../fragments/speckRound';
+import { controlRows, queueRows, stateRows } from '../fragments/rows';
+import { roundNumberInto, speckRailGap, speckRound } from '../fragments/speckRound';
 import { stateRegisters } from '../fragments/stateRegisters';
 import type { Live, Pin } from '../model';
 import type { Node } from '../node';
@@ -15,13 +14,6 @@ const fills =
   (stream: 'key' | 'data'): Live<boolean> =>
   (moment) =>
     (moment.frame.high('run_q') && !moment.frame.high('last')) || takes(stream, moment);
-
-const queueRows = (keyWords: number): SignalRow[] =>
-  range(keyWords - 1).map((word) => ({
-    label: `l${word}`,
-    signal: `g_queue[${word}].l_q`,
-    role: 'key',
-  }));
 
 /** The registers end at x = 0, and the step is to their right. Gives the register of k. */
 function keySchedule(sheet: Sheet, keyWords: number): Node {
@@ -47,11 +39,9 @@ function keySchedule(sheet: Sheet, keyWords: number): Node {
     along: 0.3,
     via: [{ x: step.xOut.x + 24 }, { y: -52 }, { x: tail.x - 14 }],
   });
-  const number = sheet.value('round', 'control', 'i = ');
-  const constant = sheet.box({ right: step.key.x - 14, y: -33 }, 'control', number);
-  sheet.wire(constant.right(), step.key, { value: 'round', label: false });
+  roundNumberInto(sheet, step.key, 'round');
 
-  const k = sheet.register({ right: 0, y: speckRailGap }, 'key', 'k', 'k_q', fills('key'));
+  const k = sheet.register({ right: 0, y: speckRailGap }, 'key', 'k[i]', 'k_q', fills('key'));
   const mux = sheet.mux({ right: k.box.left - 16, y: k.y }, 'key', 'run_q', {
     caption: 'run_q',
     captionSide: 'top',
@@ -113,7 +103,7 @@ export default function speckIterated({ design, signals }: ViewContext): View {
 
   const words: SignalRow[] = [
     ...stateRows(),
-    { label: 'k', signal: 'k_q', role: 'key' },
+    { label: 'k[i]', signal: 'k_q', role: 'key' },
     ...queueRows(keyWords),
   ];
   return {

@@ -1,11 +1,13 @@
 import { at, range } from '../../ciphers/bits';
-import { takes, waitSentence } from '../fragments/narration';
-import { controlRows, stateRows } from '../fragments/rows';
+import { chainSentence } from '../fragments/chainNarration';
+import { takes } from '../fragments/narration';
+import { controlRows, keyWindowRows, speckKeyName, stateRows } from '../fragments/rows';
 import { speckRailGap, speckRound } from '../fragments/speckRound';
 import { stateRegisters } from '../fragments/stateRegisters';
+import { closedRound } from '../fragments/units';
 import type { Live, Pin } from '../model';
 import { Sheet } from '../sheet';
-import type { Moment, SignalRow, View, ViewContext } from '../view';
+import type { SignalRow, View, ViewContext } from '../view';
 
 interface Chain {
   rounds: number;
@@ -14,37 +16,10 @@ interface Chain {
   open: number;
 }
 
-/** A round's pins. The rail of y is `speckRailGap` under that of x. */
-type Unit = Record<'x' | 'y' | 'key' | 'xOut' | 'yOut', Pin>;
-
 const registers = 'u_registers.';
 const scopeOf = (unit: number): string => `u_rounds.g_round[${unit}].`;
 const working: Live<boolean> = (moment) =>
   (moment.frame.high('run_q') && !moment.frame.high('last')) || takes('data', moment);
-
-const keyRows = (keyWords: number): SignalRow[] =>
-  range(keyWords).map((word) => ({
-    label: word ? `l${word - 1}` : 'k',
-    signal: `${registers}g_word[${word}].k_q`,
-    role: 'key',
-  }));
-
-function closedUnit(sheet: Sheet, unit: number, left: number): Unit {
-  const text: Live<string> = ({ workAt }) => {
-    const work = workAt(unit);
-    return work ? `round ${work.round}` : 'unused';
-  };
-  const box = { left, right: left + 58, top: -14, bottom: speckRailGap + 14 };
-  const button = sheet.unit(box, unit, { length: 8, text }, 'small');
-  const reach = speckRailGap / 2;
-  return {
-    x: button.left(-reach),
-    y: button.left(reach),
-    key: button.top(),
-    xOut: button.right(-reach),
-    yOut: button.right(reach),
-  };
-}
 
 /** Gives the key input of each round. */
 function datapath(sheet: Sheet, { rounds, lastRounds, open }: Chain): Pin[] {
@@ -67,7 +42,7 @@ function datapath(sheet: Sheet, { rounds, lastRounds, open }: Chain): Pin[] {
     const pins =
       unit === open
         ? speckRound(sheet, `${scope}u_round`, { x: left, y: 0 })
-        : closedUnit(sheet, unit, left);
+        : closedRound(sheet, unit, { x: left, y: 0 }, speckRailGap);
     sheet.wire(x, pins.x, { value: `${scope}x`, label: false });
     sheet.wire(y, pins.y, {
       value: `${scope}y`,
@@ -94,7 +69,7 @@ function keySchedule(sheet: Sheet, words: SignalRow[], keys: Pin[], y: number): 
   });
   const port = sheet.input({ right: -26, y: y + 10 }, 'key', 'key_i');
   const lines = words
-    .map(({ label, signal }) => sheet.value(signal, 'key', label.padEnd(3)))
+    .map(({ label, signal }) => sheet.value(signal, 'key', label.padEnd(7)))
     .reverse();
   const register = sheet.memory({ left: mux.box.right + 16, y }, 'key', lines, working);
   sheet.wire(port.right(), mux.input(1));
@@ -115,26 +90,11 @@ function keySchedule(sheet: Sheet, words: SignalRow[], keys: Pin[], y: number): 
   return sources;
 }
 
-function narrate(moment: Moment, chain: Chain): string {
-  const { phase, round, rounds } = moment.segment;
-  if (phase === 'load') return 'Load: x and y take the block, and the key registers take the key.';
-  if (phase !== 'round') return waitSentence;
-  const span =
-    rounds === 1
-      ? `Round ${round}`
-      : `Rounds ${round} ${rounds === 2 ? 'and' : 'to'} ${round + rounds - 1}`;
-  if (!moment.frame.high('result_valid_o')) {
-    return `${span} in one cycle: each works on the wires of the one before, and the key steps keep pace.`;
-  }
-  const unused = rounds < chain.rounds ? ', and the rest of the chain is not used' : '';
-  return `${span} ${rounds === 1 ? 'ends' : 'end'} the block: the ciphertext goes straight to result_o${unused}.`;
-}
-
 export default function speckMultiRound({ design, signals, unit: open }: ViewContext): View {
   const { cipher, parameters } = design;
   const rounds = parameters.RoundsPerCycle ?? 1;
   const chain = { rounds, lastRounds: ((cipher.rounds - 1) % rounds) + 1, open };
-  const words = keyRows(cipher.keyWords.length);
+  const words = keyWindowRows(cipher.keyWords.length, registers, speckKeyName);
 
   const sheet = new Sheet(signals);
   const [keys, data] = sheet.group('Datapath', 'data', () => datapath(sheet, chain));
@@ -152,7 +112,7 @@ export default function speckMultiRound({ design, signals, unit: open }: ViewCon
   const control = controlRows('run_q', 'round_q');
   return {
     diagram: sheet.finish(`A chain of ${rounds} SPECK rounds and key steps, with one round opened`),
-    narrate: (moment) => narrate(moment, chain),
+    narrate: (moment) => chainSentence(moment, rounds),
     registers: [...rows, ...control],
     waves: [...control, ...rows],
   };

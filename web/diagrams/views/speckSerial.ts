@@ -1,8 +1,7 @@
-import { range } from '../../ciphers/bits';
 import { speckRotations } from '../../ciphers/speck';
 import { count } from '../../ui/values';
-import { takes, waitSentence } from '../fragments/narration';
-import { controlRows, stateRows } from '../fragments/rows';
+import { digitSpan, takes, waitSentence } from '../fragments/narration';
+import { controlRows, queueRows, stateRows, wordName } from '../fragments/rows';
 import { speckSerialUnit } from '../fragments/speckSerialUnit';
 import type { Diagram, Live } from '../model';
 import { type Content, Sheet } from '../sheet';
@@ -17,17 +16,12 @@ interface Size {
 const control = (name: string): string => `u_control.${name}`;
 const running: Live<boolean> = ({ frame }) => frame.high('run');
 
-/** The words l1, l2 and so on. */
-const queueRows = ({ keyWords }: Size): SignalRow[] =>
-  range(keyWords - 1)
-    .slice(1)
-    .map((word) => ({ label: `l${word}`, signal: `g_queue[${word}].l_q`, role: 'key' }));
+/** The words of l that wait behind l[i]. */
+const waitingRows = ({ keyWords }: Size): SignalRow[] => queueRows(keyWords).slice(1);
 
 /** The bits of a word that this cycle works on. */
-function digitName({ bits }: Size, { frame }: Moment): string {
-  const low = frame.number(control('digit_q')) * bits;
-  return bits === 1 ? `bit ${low}` : `bits ${low} to ${low + bits - 1}`;
-}
+const digitName = ({ bits }: Size, { frame }: Moment): string =>
+  digitSpan(frame.number(control('digit_q')), bits);
 
 /** A frame's title, which names the half in progress. */
 function heading(name: string, add: string, xor: string): Content {
@@ -70,16 +64,16 @@ function diagram({ signals }: ViewContext, size: Size): Diagram {
 
   const keyHeading = heading(
     'Key schedule',
-    `k takes ((l0>>>${alpha}) + k) ^ i, and l0 takes k<<<${beta}`,
-    `k takes l0 ^ k, and the new l moves from k to l${size.keyWords - 2}`,
+    `k takes ((l[i]>>>${alpha}) + k) ^ i, and l[i] takes k<<<${beta}`,
+    `k takes l[i] ^ k, and the new l moves from k to ${wordName('l', size.keyWords - 2)}`,
   );
   const [k] = sheet.group(keyHeading, 'key', () => {
     const pins = speckSerialUnit(sheet, {
       scope: 'u_key_step',
       role: 'key',
       port: 'key_i',
-      names: { x: 'l0', y: 'k' },
-      queue: queueRows(size)
+      names: { x: 'l[i]', y: 'k' },
+      queue: waitingRows(size)
         .map(({ label, signal }) => ({ name: label, scope: signal.replace('l_q', '') }))
         .reverse(),
       top: data.bottom + 64,
@@ -107,11 +101,12 @@ function roundSentence(size: Size, moment: Moment): string {
   const leaves = frame.high('result_valid_o') ? ', ciphertext on result_o' : '';
   const digit = digitName(size, moment);
   if (!frame.high('add')) {
-    return `Round ${segment.round}, xor half: rotated y and the new x give ${digit} of the new y${leaves}; the new x moves into its own register.`;
+    return `Round ${segment.round}, xor half: (rotated y) ^ (the new x) gives ${digit} of the new y${leaves}; the new x moves into its own register.`;
   }
   const carry = frame.number('u_round.carry_q');
-  const wraps = frame.number('hold') === 0b11111 ? '' : '; the held bits are read';
-  return `Round ${segment.round}, add half: the tap of x, y and carry ${carry} are added, and XOR with k${segment.round} gives ${digit} of the new x${leaves}${wraps}.`;
+  const wraps =
+    frame.number('hold') === 0b11111 ? '' : '; the rotation wraps round to the held bits';
+  return `Round ${segment.round}, add half: (rotated x + y + a carry of ${carry}) ^ k${segment.round} gives ${digit} of the new x${leaves}${wraps}.`;
 }
 
 function narrate(size: Size, moment: Moment): string {
@@ -131,8 +126,8 @@ export default function speckSerial(context: ViewContext): View {
   const carry: SignalRow = { label: 'carry', signal: 'u_round.carry_q', role: 'data' };
   const keys: SignalRow[] = [
     { label: 'k', signal: 'u_key_step.y_q', role: 'key' },
-    { label: 'l0', signal: 'u_key_step.x_q', role: 'key' },
-    ...queueRows(size),
+    { label: 'l[i]', signal: 'u_key_step.x_q', role: 'key' },
+    ...waitingRows(size),
   ];
   const counts = controlRows(...['round_q', 'half_q', 'digit_q'].map(control));
   return {

@@ -10,7 +10,7 @@ import {
 } from '../fragments/pipeline';
 import { storedKeySchedule } from '../fragments/pipelineKeySchedule';
 import { pipelineSentence, stagesInUse } from '../fragments/pipelineNarration';
-import { fullPipelineRow } from '../fragments/pipelineRow';
+import { centredUnder, fullPipelineRow } from '../fragments/pipelineRow';
 import { passingStage } from '../fragments/pipelineStage';
 import { controlRows, stateRows } from '../fragments/rows';
 import type { Diagram, Pin } from '../model';
@@ -42,19 +42,21 @@ function keyRegister(sheet: Sheet, { simon, stage, stages }: Pipeline, input: Pi
 }
 
 function diagram({ design, signals }: ViewContext, pipeline: Pipeline): Diagram {
-  const { simon, stage } = pipeline;
+  const { simon, stage, keyWords } = pipeline;
   const sheet = new Sheet(signals);
   const row = fullPipelineRow(sheet, pipeline, storedKey);
 
   const scope = scopeOf(stage);
-  const origin = { x: row.left + 82, y: row.bottom + (simon ? 48 : 91) };
+  const word = sheet.widthOf(storedKey(stage));
+  const origin = { x: centredUnder(row, 4 * word + 400) + 72, y: row.bottom + (simon ? 48 : 91) };
+  const left = centredUnder(row, design.decrypts ? 2 * word + 470 : keyWords * (word + 96) + 130);
   const title = `Stage ${stage}${design.decrypts ? '; to decrypt, the halves are exchanged at both ports' : ''}`;
   const [, open] = sheet.group(title, 'data', () => {
     const names = { stage: scope, registers: scope, round: () => `${scope}u_round` };
     keyRegister(sheet, pipeline, passingStage(sheet, pipeline, names, origin));
   });
   sheet.group('Key schedule, one for all stages', 'key', () =>
-    storedKeySchedule(sheet, pipeline, design.decrypts, { x: row.left + 10, y: open.bottom + 30 }),
+    storedKeySchedule(sheet, pipeline, design.decrypts, { x: left, y: open.bottom + 30 }),
   );
   return sheet.finish(
     `The stages of the stored-key pipeline, with stage ${stage} opened, and its key schedule`,

@@ -1,9 +1,11 @@
 import { range, toHex } from '../../ciphers/bits';
 import { twine80Taps, twineTargets } from '../../ciphers/twine';
+import { reader } from '../bindings';
 import { keyLoop, NibbleStack } from '../fragments/axisLoops';
 import { axisNarration } from '../fragments/axisNarration';
 import { axisRows, axisShell, type CipherPins, stepsOrLoads } from '../fragments/axisStreams';
-import { cellRow, permutation, stateGrid } from '../fragments/stateGrid';
+import { permutation } from '../fragments/permutation';
+import { cellRow, stateGrid } from '../fragments/stateGrid';
 import type { Pin } from '../model';
 import type { Node } from '../node';
 import { type Content, Sheet } from '../sheet';
@@ -45,7 +47,7 @@ function pair(sheet: Sheet, stack: NibbleStack, mixed: Node, index: number): voi
   const [even, odd] = [stack.across(2 * index), stack.across(2 * index + 1)];
   const [x, top] = [stack.x + (even + odd) / 2, state.box.bottom];
   const nibble = (signal: string): Content => {
-    const read = sheet.reader({ signal, offset: 28 - 4 * index, bits: 4 });
+    const read = reader({ signal, offset: 28 - 4 * index, bits: 4 });
     return { length: 1, text: (moment) => toHex(read(moment), 4) };
   };
 
@@ -95,7 +97,7 @@ export default function twineAxis({ design, signals }: ViewContext): View {
     diagram: sheet.finish('Stream buffers, key schedule and one round of TWINE'),
     narrate: axisNarration(design, {
       running: ({ frame }) =>
-        `Round ${frame.number('round')}: each odd nibble takes in S(its left neighbour ^ RK); then the nibbles are shuffled.`,
+        `Round ${frame.number('round')}: each odd nibble is XORed with S(its left neighbour ^ RK); then the nibbles are shuffled.`,
       last: ({ frame }) => `Round ${frame.number('round')} has no shuffle`,
     }),
     ...axisRows(words, ['round']),

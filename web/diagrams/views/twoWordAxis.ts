@@ -5,7 +5,7 @@ import { simonRoundSentence, speckRoundSentence } from '../fragments/narration';
 import { stateRows } from '../fragments/rows';
 import { simonKeyStep } from '../fragments/simonKeyStep';
 import { railGap, type RoundPins, simonRound } from '../fragments/simonRound';
-import { speckRailGap, speckRound } from '../fragments/speckRound';
+import { roundNumberInto, speckRailGap, speckRound } from '../fragments/speckRound';
 import { stateRegisters } from '../fragments/stateRegisters';
 import type { Box, Point } from '../geometry';
 import type { Live, Pin } from '../model';
@@ -78,7 +78,7 @@ const simon: Family = {
 };
 
 const speck: Family = {
-  keyRows: [keyRow('l', 'l_q'), keyRow('k', 'k_q')],
+  keyRows: [keyRow('l[i]', 'l_q'), keyRow('k[i]', 'k_q')],
   railGap: 88,
   headroom: 76,
   keySchedule(sheet) {
@@ -87,9 +87,7 @@ const speck: Family = {
     const k = keyWord(sheet, this.keyRows[1], { x: muxLeft, y: y + speckRailGap }, 0);
     const origin = { x: l.register.box.right + 24, y };
     const step = speckRound(sheet, `${unit}u_key_step`, origin, 'key');
-    const number = sheet.value('round', 'control', 'i = ');
-    const constant = sheet.box({ right: step.key.x - 14, y: y - 33 }, 'control', number);
-    sheet.wire(constant.right(), step.key, { value: 'round', label: false });
+    roundNumberInto(sheet, step.key, 'round');
 
     for (const [word, name, input, output, lane] of [
       [l, 'l', step.x, step.xOut, y - 52],
