@@ -89,10 +89,11 @@ export function simonSerialRound(sheet: Sheet, size: SerialSize): Pin {
   sheet.wire(y.right(), addKey.top(), { value: signal('y_digit'), label: false });
   sheet.wire(addKey.left(), addF.right(), { name: 'y ^ k:', value: signal('mixed') });
   sheet.wire(f.bottom(), addF.top(), { value: signal('f'), label: false });
-  sheet.wire(addF.left(), output.right(), { name: 'new x:', value: signal('new_o') });
+  sheet.wire(addF.left(), output.right(), { value: signal('new_o'), label: false });
   sheet.wire(addF.left(), feedback, {
+    name: 'new x:',
     value: signal('new_o'),
-    label: false,
+    label: 0,
     via: [{ x: feedback.x - 10 }],
   });
   return addKey.bottom();
