@@ -144,6 +144,14 @@ test('the choice gives the best design, or the nearest and its broken limit', as
   );
 });
 
+test('a limit on area does not outlive its unit', async ({ page }) => {
+  await page.goto('#/compare/keys?preset=budget');
+  await page.getByRole('radio', { name: 'Lattice ECP5' }).check();
+  await page.getByRole('link', { name: 'Choose', exact: true }).click();
+  await expect(field(page, 'Area in LUTs, at most')).toHaveValue('');
+  await expect(field(page, 'Key bits, at least')).toHaveValue('128');
+});
+
 test('exports have their sources, and a user’s name stays text', async ({ page }) => {
   const result = ['=1+<b>1', 'spartan-6', '', '', { slices: 500, throughput: 3000 }];
   await page.addInitScript(
@@ -186,6 +194,28 @@ for (const [file, link, outcome] of [
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('two fingers zoom, one pans, and a tap still opens a point', async ({ page, context }) => {
+    await page.goto('#/compare');
+    await page.getByRole('listbox').scrollIntoViewIfNeeded();
+    const session = await context.newCDPSession(page);
+    const slide = async (fingers: (step: number) => { x: number; y: number }[]) => {
+      for (let step = 0; step <= 4; step++) {
+        const type = step ? 'touchMove' : 'touchStart';
+        await session.send('Input.dispatchTouchEvent', { type, touchPoints: fingers(step) });
+      }
+      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    };
+
+    const [x, y] = await centre(page, '(A8)');
+    await slide((step) => [-1, 1].map((side) => ({ x, y: y + side * (20 + 10 * step) })));
+    await expect(page).toHaveURL(/zoom=3/);
+    await slide((step) => [{ x, y: y - 15 * step }]);
+    await expect.poll(async () => (await centre(page, '(A8)'))[1] - y).toBeCloseTo(-60, -1);
+    await page.touchscreen.tap(x, y - 60);
+    await expect(region(page, 'Details')).toContainText('(A8)');
+    await expect(page.getByText('Its details are below the chart.')).toBeVisible();
+  });
 
   test('a tap selects a point, and every view fits and is accessible', async ({ page }) => {
     test.slow();

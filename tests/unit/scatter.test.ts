@@ -95,6 +95,15 @@ test('a label is as long as its room allows', () => {
   expect([200, 50, 20].map(within)).toEqual(['A7: fixed key', 'A7', undefined]);
 });
 
+test('our points are labelled in words, with their cipher where ciphers differ', () => {
+  const labels = Object.fromEntries(plotOn('gates').data.map(({ id, labels }) => [id, labels]));
+  expect(labels).toMatchObject({
+    'simon32_64-serial1': ['SIMON 32/64', 'SIMON 32/64, 1 bit/cycle'],
+    'simon64_128-iter-ram': ['SIMON 64/128', 'SIMON 64/128, RAM routing'],
+    'speck32_64-nkap': ['SPECK 32/64', 'SPECK 32/64, stored-key pipeline'],
+  });
+});
+
 test('the pointer finds the nearest mark, but none from afar', () => {
   const { marks } = layOutScatter(plotOn('spartan-6'), laptop);
   for (const mark of marks) expect(nearest(marks, mark.x + 1, mark.y)).toBe(mark);

@@ -1,15 +1,13 @@
 // The formula behind each derived column, as its paper gives it.
 import { at } from '../../ciphers/bits';
 import { findDesign } from '../catalog';
-import { designIdsOf } from '../published/designIds';
+import { designIdsOf, diehlStudy } from '../published/designIds';
 import type { Row, TableName, Tables } from '../published/schemas';
 import { matchingRow } from '../published/tables';
 import { type Check, check, type Formula, roundingOf } from './check';
 import { shrivastavaFormulas } from './shrivastavaFormulas';
 
 export type Formulas<N extends TableName> = Partial<Record<keyof Row<N>, Formula>>;
-
-export const diehlStudy = 'Diehl et al. 2017';
 
 const quotient = (words: string, above: string, below: string, scale = 1): Formula => ({
   words,

@@ -4,6 +4,7 @@ import type { CompareData } from '../compare/data';
 import type { Design, PaperId } from '../design';
 import { designIdsOf } from '../published/designIds';
 import { type Row, type TableName, tableSpecs } from '../published/schemas';
+import { isTableOf } from '../published/sources';
 import { areaComparisons } from '../synthesis/targets';
 import type { Check } from './check';
 import { checksOf } from './formulas';
@@ -92,7 +93,7 @@ function sheetOf<N extends TableName>(data: CompareData, name: N, layout: Layout
 
 export const sheetsOf = (data: CompareData, paper: PaperId): Sheet[] =>
   (Object.keys(layouts) as TableName[])
-    .filter((name) => name.startsWith(paper.replace(/\d+$/, '')))
+    .filter((name) => isTableOf(paper, name))
     .map((name) => sheetOf(data, name, layouts[name] as Layout<TableName>));
 
 export const differences = ['cells', 'cycles', 'areas'] as const;

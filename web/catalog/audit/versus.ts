@@ -53,7 +53,7 @@ export const measures = {
 export type MeasureId = keyof typeof measures;
 export const measureIds = Object.keys(measures) as MeasureId[];
 
-export interface Side {
+interface Side {
   text: string;
   value: number;
 }

@@ -16,7 +16,7 @@ export interface Budget {
   withSpecial: boolean;
 }
 
-export interface Check {
+interface Check {
   met: boolean;
   text: string;
   /** For a broken limit, the logarithm of the factor by which it is missed. */

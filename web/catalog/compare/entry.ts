@@ -80,6 +80,9 @@ export const warningsOn = ({ warnings }: Entry, shown: Quantity[]): Warning[] =>
     ({ kind, about = shown }) => kind !== 'note' && about.some((one) => shown.includes(one)),
   );
 
+export const warningTitle = ({ kind, suspected }: Warning): string =>
+  suspected ? `${kind} (suspected)` : kind;
+
 export const warningKinds = (entry: Entry, shown: Quantity[]): string =>
   [...new Set(warningsOn(entry, shown).map(({ kind }) => kind))].join(', ');
 

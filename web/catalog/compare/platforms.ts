@@ -17,7 +17,7 @@ export interface Platform {
   sharedHertz?: number;
 }
 
-const [smallAsicHertz, rfidHertz] = [100e3, 13.56e6];
+export const [smallAsicHertz, rfidHertz] = [100e3, 13.56e6];
 
 const particulars: Record<string, Partial<Platform>> = {
   'spartan-6': { flow: 'lut6' },
@@ -25,11 +25,10 @@ const particulars: Record<string, Partial<Platform>> = {
   'kintex-7': { units: ['luts', 'slices'] },
   [smallAsic]: {
     name: '130 nm, small',
-    description: '130 nm ASIC, built for least area',
     flow: 'gates',
     sharedHertz: smallAsicHertz,
   },
-  [fastAsic]: { name: '130 nm, fast', description: '130 nm ASIC, built for speed' },
+  [fastAsic]: { name: '130 nm, fast' },
 };
 
 export const flowUnits: Record<FlowId, AreaUnit> = {
@@ -53,7 +52,7 @@ function ours(flow: FlowId, sharedHertz?: number): Platform {
   };
 }
 
-export const gatesPlatform = ours('gates', smallAsicHertz);
+const gatesPlatform = ours('gates', smallAsicHertz);
 
 /** The flows that give each design a clock. */
 export const timedPlatforms: [Platform, Platform] = [ours('ihp'), ours('ecp5')];
@@ -83,3 +82,10 @@ export const platforms: Platform[] = [
   },
   ...ourPlatforms,
 ];
+
+export const platformName = (id: string): string =>
+  platforms.find((platform) => platform.id === id)?.name ?? id;
+
+/** The choice judges only our designs, so it takes a flow in place of a published technology. */
+export const flowPlatform = (id: string): Platform =>
+  ourPlatforms.find((platform) => platform.id === id) ?? gatesPlatform;

@@ -24,7 +24,7 @@ export const tidy = (text: string): string =>
         .trim()
         .normalize();
 
-export const isBlank = (cell: string): boolean =>
+const isBlank = (cell: string): boolean =>
   /^(|\p{Pd}+|\?|#?n\/?a|n\.a\.|null|none|nan)$/iu.test(cell);
 
 const unitNames = (metrics: OwnMetric[]): string =>

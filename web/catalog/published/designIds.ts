@@ -67,9 +67,11 @@ const diehlCiphers = {
 };
 type DiehlRow = Pick<Row<'diehl-table1'>, 'cipher'> & { study?: string };
 
+export const diehlStudy = 'Diehl et al. 2017';
+
 /** Tables V and VI also quote other studies, whose designs are not ours. */
 const diehl = ({ cipher, study }: DiehlRow, suffix: 'axis' | 'softcore'): string[] =>
-  study && !study.startsWith('Diehl') ? [] : [`${diehlCiphers[cipher]}-${suffix}`];
+  study && study !== diehlStudy ? [] : [`${diehlCiphers[cipher]}-${suffix}`];
 
 const none = (): string[] => [];
 

@@ -7,7 +7,7 @@ import {
   softwareCaveats,
   wetzelsCaveats,
 } from './caveats';
-import { designIdsOf } from './designIds';
+import { designIdsOf, diehlStudy } from './designIds';
 import { type Architecture, type Point, published } from './point';
 import type { Row, TableName, Tables } from './schemas';
 import { matchingRow } from './tables';
@@ -185,8 +185,6 @@ function diehlMetrics(
     ...published('diehl-table7', { power: power.power_mw, energyPerBit: power.energy_nj_per_bit }),
   };
 }
-
-const diehlStudy = 'Diehl et al. 2017';
 
 function diehlHardware(tables: Tables, row: Row<'diehl-table2'>): Point {
   const { cipher } = row;

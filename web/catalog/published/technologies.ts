@@ -30,13 +30,13 @@ export const technologies: Technology[] = [
   {
     id: smallAsic,
     name: 'ASIC, small',
-    description: '130 nm ASIC, built for least area, at 100 kHz',
+    description: '130 nm ASIC, built for least area',
     area: 'gates',
   },
   {
     id: fastAsic,
     name: 'ASIC, fast',
-    description: '130 nm ASIC, built for speed, each at its own clock',
+    description: '130 nm ASIC, built for speed',
     area: 'gates',
   },
 ];

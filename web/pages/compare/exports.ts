@@ -1,31 +1,18 @@
 // What exported files say.
 import { groups } from 'd3-array';
-import { designs } from '../../catalog/catalog';
 import type { CompareData } from '../../catalog/compare/data';
-import { type Conditions, type Entry, entryTitle, warningKinds } from '../../catalog/compare/entry';
-import { type Platform, timedPlatforms } from '../../catalog/compare/platforms';
+import {
+  type Conditions,
+  type Entry,
+  entryTitle,
+  warningKinds,
+  warningTitle,
+} from '../../catalog/compare/entry';
+import type { Platform } from '../../catalog/compare/platforms';
 import { type AreaUnit, type Quantity, quantitySpecs } from '../../catalog/compare/quantities';
-import { formatHertz } from '../../catalog/compare/units';
-import { describeWorkload, type Workload } from '../../catalog/compare/workload';
+import type { Workload } from '../../catalog/compare/workload';
 import type { Cell } from '../../ui/downloadCsv';
-
-export function clockInWords(platform: Platform, clock: Conditions['clock']): string {
-  const hertz = typeof clock === 'number' ? clock : platform.sharedHertz;
-  if (hertz) return `all at ${formatHertz(hertz)}`;
-  if (!timedPlatforms.includes(platform)) return 'each at its own clock';
-  return `each at its own clock, ${clock === 'settled' ? 'with the key settled' : 'over all paths'}`;
-}
-
-export const cyclesInWords = (workload?: Workload): string =>
-  workload
-    ? `cycles simulated live: ${describeWorkload(workload)}`
-    : 'cycles of a steady stream, simulated beforehand';
-
-/** For one of our flows, of which `measured` designs have a result. */
-export const gapsInWords = ({ flow, published }: Platform, measured: number): string =>
-  flow && !published && measured < designs.length
-    ? `It has results for ${measured} of our ${designs.length} designs.`
-    : '';
+import { clockInWords, cyclesInWords } from './conditionWords';
 
 const mostNamed = 6;
 
@@ -82,9 +69,7 @@ export function entryRows(
           : ['', ''];
       }),
       extra[1](entry),
-      entry.warnings
-        .map(({ kind, suspected, text }) => `${kind}${suspected ? ' (suspected)' : ''}: ${text}`)
-        .join(' '),
+      entry.warnings.map((warning) => `${warningTitle(warning)}: ${warning.text}`).join(' '),
     ]),
   ];
 }

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { type CompareData, loadCompareData } from '../../catalog/compare/data';
+import { flowPlatform } from '../../catalog/compare/platforms';
 import { openingPreset } from '../../catalog/compare/presets';
 import type { Design } from '../../catalog/design';
 import { noZoom } from '../../charts/zoom';
@@ -97,8 +98,13 @@ export function openScreen(): () => void {
   };
 }
 
-export const chooseTechnology = (technology: string): void =>
-  change({ technology, point: undefined, zoom: noZoom });
+export function chooseTechnology(technology: string): void {
+  const { view } = getState();
+  const [before, after] = [view.technology, technology].map((id) => flowPlatform(id).units[0]);
+  // A limit on area means nothing in another unit.
+  const limits = before === after ? view.limits : { ...view.limits, area: undefined };
+  change({ technology, limits, point: undefined, zoom: noZoom });
+}
 
 export const toggled = <T>(items: T[], item: T): T[] =>
   items.includes(item) ? items.filter((other) => other !== item) : [...items, item];

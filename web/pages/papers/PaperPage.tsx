@@ -3,6 +3,7 @@ import { scoreOf } from '../../catalog/audit/scorecard';
 import { summaries } from '../../catalog/audit/summaries';
 import { presets } from '../../catalog/compare/presets';
 import type { PaperId } from '../../catalog/design';
+import { byline, imprint } from '../../catalog/published/sources';
 import { matchingRow } from '../../catalog/published/tables';
 import { Findings } from './Findings';
 import type { View } from './link';
@@ -25,13 +26,8 @@ export function PaperPage({ library, paper, view }: Props): ReactNode {
   const sheets = library.sheets[paper];
   const tallies = useMemo(() => talliesOf(scoreOf(data, [paper], sheets)), [data, paper, sheets]);
   const source = matchingRow(data.tables, 'sources', { id: paper });
-  const { title, authors, year, venue, eprint, doi, note, related_repository: code } = source;
-  const citation = [
-    `${authors.replaceAll(';', ',')} (${year}).`,
-    venue && `${[venue, eprint, doi && `DOI ${doi}`].filter(Boolean).join(', ')}.`,
-    note,
-    code && `Related code: ${code} on GitHub.`,
-  ];
+  const { title, related_repository: code } = source;
+  const citation = [byline(source), imprint(source), code && `Related code: ${code} on GitHub.`];
   const charts = presets.filter(({ id }) => id.split('-')[0] === paper.split('-')[0]);
 
   return (

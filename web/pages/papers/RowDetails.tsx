@@ -3,13 +3,14 @@ import type { Check } from '../../catalog/audit/check';
 import { signed } from '../../catalog/audit/ourColumns';
 import type { Sheet, SheetRow } from '../../catalog/audit/sheets';
 import { type Design, designTitle } from '../../catalog/design';
+import { cipherTitle } from '../../ciphers/cipher';
 import { Provenance } from '../../ui/Provenance';
 import styles from './sheet.module.css';
 
 export function CoreLink({ design }: { design: Design }): ReactNode {
   return (
     <a href={`#/simulate/${design.id}`}>
-      {design.cipher.family} {design.cipher.size}: {designTitle(design)}
+      {cipherTitle(design.cipher)}: {designTitle(design)}
     </a>
   );
 }

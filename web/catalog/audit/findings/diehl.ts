@@ -1,6 +1,6 @@
 import { greatest, mean } from 'd3-array';
 import type { CompareData } from '../../compare/data';
-import { diehlStudy } from '../formulas';
+import { diehlStudy } from '../../published/designIds';
 import { duels } from '../versus';
 import { arithmetic, type Finding, list, theirCode } from './finding';
 

@@ -1,9 +1,15 @@
 import { Pin, PinOff, X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { CompareData } from '../../../catalog/compare/data';
-import { type Entry, entryTitle, valueText, warningsOn } from '../../../catalog/compare/entry';
-import { platforms } from '../../../catalog/compare/platforms';
-import { quantities, quantitySpecs } from '../../../catalog/compare/quantities';
+import {
+  type Entry,
+  entryTitle,
+  valueText,
+  warningsOn,
+  warningTitle,
+} from '../../../catalog/compare/entry';
+import { flowUnits, platformName } from '../../../catalog/compare/platforms';
+import { areaUnits, quantities, quantitySpecs } from '../../../catalog/compare/quantities';
 import { formatCount } from '../../../catalog/compare/units';
 import { paperNames } from '../../../catalog/papers';
 import { areaComparisons } from '../../../catalog/synthesis/targets';
@@ -28,11 +34,10 @@ function Counterparts({ entry: { design }, chart: { platform }, data }: Props): 
   return comparisons
     .filter(({ point, flow }) => (platform.published ? point.technology : flow) === platform.id)
     .map(({ point, flow, published, ours }) => {
-      const unit = flow === 'gates' ? 'GE' : 'LUTs';
-      const name = (id: string): string | undefined => platforms.find((one) => one.id === id)?.name;
+      const unit = areaUnits[flowUnits[flow]].many;
       return (
         <p key={point.technology} className="small muted">
-          Published: {formatCount(published)} {unit} ({name(point.technology)}). Our core,
+          Published: {formatCount(published)} {unit} ({platformName(point.technology)}). Our core,
           synthesised: {formatCount(ours)} {unit}.
         </p>
       );
@@ -82,14 +87,13 @@ export function Card(props: Props): ReactNode {
       {entry.pending && (
         <p className={`small ${shared.warning}`}>It has not run the workload yet.</p>
       )}
-      {entry.warnings.map(({ kind, about, suspected, text }) => (
-        <p key={text} className={`small ${styles.warning}`}>
-          <strong className={kind === 'note' ? styles.note : chartStyles.kind}>
-            {kind}
-            {suspected && ' (suspected)'}
-            {about?.length ? '*' : '.'}
+      {entry.warnings.map((warning) => (
+        <p key={warning.text} className={`small ${styles.warning}`}>
+          <strong className={warning.kind === 'note' ? styles.note : chartStyles.kind}>
+            {warningTitle(warning)}
+            {warning.about?.length ? '*' : '.'}
           </strong>{' '}
-          {text}
+          {warning.text}
         </p>
       ))}
       <table className={styles.figures}>

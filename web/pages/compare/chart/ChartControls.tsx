@@ -1,6 +1,7 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { areaUnits, quantitySpecs } from '../../../catalog/compare/quantities';
 import { noZoom } from '../../../charts/zoom';
+import { onDemand } from '../../../ui/onDemand';
 import shared from '../Compare.module.css';
 import { Check } from '../controls/Check';
 import { ClockControl } from '../controls/ClockControl';
@@ -12,7 +13,7 @@ import { overlays } from '../view';
 import styles from './chart.module.css';
 import type { Chart } from './useChart';
 
-const OwnResults = lazy(() => import('../own/OwnResults'));
+const OwnResults = onDemand(() => import('../own/OwnResults'));
 
 const overlayNames = {
   pareto: 'Pareto front',
@@ -113,7 +114,7 @@ export function ChartControls({
           {children}
         </div>
       </div>
-      <Suspense>{adding && <OwnResults onClose={() => setAdding(false)} />}</Suspense>
+      {adding && <OwnResults onClose={() => setAdding(false)} />}
     </>
   );
 }

@@ -1,45 +1,27 @@
 import { type ReactNode, useDeferredValue, useMemo, useRef } from 'react';
 import type { CompareData } from '../../../catalog/compare/data';
-import { type Entry, entryTitle, warningsOn } from '../../../catalog/compare/entry';
+import type { Entry } from '../../../catalog/compare/entry';
 import { timedPlatforms } from '../../../catalog/compare/platforms';
 import { quantitySpecs } from '../../../catalog/compare/quantities';
 import { ScatterChart } from '../../../charts/ScatterChart';
-
+import { useDisplay } from '../../display';
 import { quoted } from '../../parameters';
 import shared from '../Compare.module.css';
+import { clockInWords } from '../conditionWords';
 import { ExportMenu } from '../controls/ExportMenu';
 import { WorkloadPanel } from '../controls/WorkloadPanel';
-import { clockInWords, conditionsOf, creditLines, entryRows } from '../exports';
+import { conditionsOf, creditLines, entryRows } from '../exports';
 import { change, chooseTechnology, useView } from '../store';
 import { Card } from './Card';
 import styles from './chart.module.css';
 import { ChartControls } from './ChartControls';
 import { EntryTable, sortEntries } from './EntryTable';
 import { LiveCores } from './LiveCores';
-import { coordinates, plotOf } from './plot';
+import { plotOf } from './plot';
 import { Remarks } from './Remarks';
 import { Sources } from './Sources';
-import { type Chart, useChart } from './useChart';
-
-function Tip({ entry, chart: { x, y, unit } }: { entry: Entry; chart: Chart }): ReactNode {
-  return (
-    <>
-      <strong>{entryTitle(entry)}</strong>
-      <span className="mono">{coordinates(entry, [y, x], unit)}</span>
-      <span className="muted">{entry.credit}</span>
-      {entry.pending && <span className={shared.warning}>It has not run the workload yet.</span>}
-      {warningsOn(entry, [x, y]).map(({ kind, suspected, text }) => (
-        <span key={text}>
-          <span className={styles.kind}>
-            {kind}
-            {suspected && ' (suspected)'}.
-          </span>{' '}
-          {text}
-        </span>
-      ))}
-    </>
-  );
-}
+import { Tip } from './Tip';
+import { useChart } from './useChart';
 
 function NoWorkload(): ReactNode {
   return (
@@ -95,6 +77,10 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
     ),
   );
 
+  // In a frame the side column is too narrow for their table.
+  const embedded = useDisplay(({ embed }) => embed);
+  const liveCores = <LiveCores points={data.points} />;
+
   const exports = (
     <ExportMenu
       name={`roundscope-${platform.flow || platform.published ? platform.id : 'yours'}-${y}-${x}`}
@@ -133,7 +119,7 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
               selected={selected?.id}
               tip={(id) => {
                 const entry = entries.find((each) => each.id === id);
-                return entry && <Tip entry={entry} chart={chart} />;
+                return entry && <Tip entry={entry} chart={chart} selected={entry === selected} />;
               }}
               onSelect={(id, by) => change({ point: id }, by === 'keyboard' ? 'point' : undefined)}
               zoom={zoom}
@@ -151,9 +137,10 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
         <div className={shared.side}>
           {selected && <Card entry={selected} chart={chart} data={data} />}
           {ours.all.length ? <WorkloadPanel ours={ours} /> : <NoWorkload />}
-          <LiveCores points={data.points} />
+          {!embedded && liveCores}
         </div>
       </div>
+      {embedded && liveCores}
       <EntryTable {...table} />
       <Sources tables={data.tables} />
     </>

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { type CSSProperties, memo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { platforms } from '../../../catalog/compare/platforms';
+import { platformName } from '../../../catalog/compare/platforms';
 import { formatCount, formatSi } from '../../../catalog/compare/units';
 import type { Design } from '../../../catalog/design';
 import { paperNames } from '../../../catalog/papers';
@@ -41,9 +41,6 @@ interface Line {
   cell: (core: LiveCore) => Cell;
 }
 
-const deviceOf = ({ technology }: Point): string | undefined =>
-  platforms.find(({ id }) => id === technology)?.name;
-
 function linesAt(hertz: number): Line[] {
   const clock = clockAmount.format(hertz);
   return [
@@ -70,7 +67,7 @@ function linesAt(hertz: number): Line[] {
         point?.metrics.throughput
           ? {
               value: point.metrics.throughput.text,
-              remark: `${deviceOf(point)}; ${paperNames[point.paper]}`,
+              remark: `${platformName(point.technology)}; ${paperNames[point.paper]}`,
             }
           : { remark: 'not given' },
     },
@@ -84,7 +81,7 @@ function linesAt(hertz: number): Line[] {
         const bits = core.design.cipher.blockBits;
         return {
           value: formatSi((mbps * 1e6 * core.cyclesPerBlock) / bits, 'Hz'),
-          remark: `${mbps} × ${formatCount(core.cyclesPerBlock)} / ${bits}`,
+          remark: `${Number(mbps.toPrecision(12))} × ${formatCount(core.cyclesPerBlock)} / ${bits}`,
         };
       },
     },
@@ -97,52 +94,54 @@ const useSettings = (): Pick<View, 'pins' | 'liveHertz'> =>
 function CoreTable({ cores }: { cores: LiveCore[] }): ReactNode {
   const { pins, liveHertz } = useSettings();
   return (
-    <table className={styles.cores}>
-      <thead>
-        <tr>
-          {cores.map(({ design }) => (
-            <th key={design.id} scope="col">
-              <a href={simulateLink(design)}>{pinTitle(design, pins)}</a>
-              <small>
-                {design.nameInPaper}
-                <button
-                  className="icon quiet"
-                  aria-label={`Unpin ${pinTitle(design, pins)}`}
-                  onClick={() => togglePin(design)}
-                >
-                  <X />
-                </button>
-              </small>
-            </th>
-          ))}
-        </tr>
-      </thead>
-      {linesAt(liveHertz).map(({ name, origin, source, cell }) => (
-        <tbody key={source} aria-label={name}>
+    <div className={styles.scroll}>
+      <table className={styles.cores} style={{ '--cores': cores.length } as CSSProperties}>
+        <thead>
           <tr>
-            <th scope="rowgroup" colSpan={cores.length}>
-              <div>
-                {name}
-                <span>
-                  {source} <Provenance origin={origin} />
-                </span>
-              </div>
-            </th>
+            {cores.map(({ design }) => (
+              <th key={design.id} scope="col">
+                <a href={simulateLink(design)}>{pinTitle(design, pins)}</a>
+                <small>
+                  {design.nameInPaper}
+                  <button
+                    className="icon quiet"
+                    aria-label={`Unpin ${pinTitle(design, pins)}`}
+                    onClick={() => togglePin(design)}
+                  >
+                    <X />
+                  </button>
+                </small>
+              </th>
+            ))}
           </tr>
-          <tr>
-            {cores.map((core) => {
-              const { value, remark } = cell(core);
-              return (
-                <td key={core.design.id}>
-                  {value && <span className="mono">{value}</span>}{' '}
-                  {remark && <small>{remark}</small>}
-                </td>
-              );
-            })}
-          </tr>
-        </tbody>
-      ))}
-    </table>
+        </thead>
+        {linesAt(liveHertz).map(({ name, origin, source, cell }) => (
+          <tbody key={source} aria-label={name}>
+            <tr>
+              <th scope="rowgroup" colSpan={cores.length}>
+                <div>
+                  {name}
+                  <span>
+                    {source} <Provenance origin={origin} />
+                  </span>
+                </div>
+              </th>
+            </tr>
+            <tr>
+              {cores.map((core) => {
+                const { value, remark } = cell(core);
+                return (
+                  <td key={core.design.id}>
+                    {value && <span className="mono">{value}</span>}{' '}
+                    {remark && <small>{remark}</small>}
+                  </td>
+                );
+              })}
+            </tr>
+          </tbody>
+        ))}
+      </table>
+    </div>
   );
 }
 

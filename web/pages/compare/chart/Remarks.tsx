@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
-import { flowUnits } from '../../../catalog/compare/platforms';
+import { flowUnits, rfidHertz } from '../../../catalog/compare/platforms';
 import { areaUnits, quantitySpecs } from '../../../catalog/compare/quantities';
 import { count } from '../../../ui/values';
-import { clockInWords, cyclesInWords, gapsInWords } from '../exports';
+import { clockInWords, cyclesInWords, gapsInWords } from '../conditionWords';
 import { useOwnPoints } from '../own/store';
 import { change, chooseTechnology, useView } from '../store';
 import styles from './chart.module.css';
@@ -42,7 +42,7 @@ export function Remarks({ chart, drawn }: { chart: Chart; drawn: number }): Reac
       {hidden && (
         <button
           className={`link ${styles.aside}`}
-          onClick={() => change({ unit: ourUnit, clock: unclocked ? 13.56e6 : clock })}
+          onClick={() => change({ unit: ourUnit, clock: unclocked ? rfidHertz : clock })}
         >
           Add our cores, in {areaUnits[ourUnit].many} at a common clock
         </button>

@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { tableNames, type Tables, tableSpecs } from '../../../catalog/published/schemas';
+import { byline, imprint, isTableOf } from '../../../catalog/published/sources';
 import { tablePath } from '../../../catalog/published/tables';
 import { sitePath } from '../../../catalog/sitePath';
 import shared from '../Compare.module.css';
@@ -10,17 +11,15 @@ export const Sources = memo(function Sources({ tables }: { tables: Tables }): Re
     <section className={shared.panel} aria-label="Sources">
       <h2>Sources</h2>
       <ul className={shared.plain}>
-        {tables.sources.map(({ id, authors, year, title, venue, doi, eprint, note }) => (
-          <li key={id}>
+        {tables.sources.map((source) => (
+          <li key={source.id}>
             <p>
-              {authors.replaceAll(';', ',')} ({year}). <cite>{title}</cite>.{' '}
-              {[venue, eprint, doi && `DOI ${doi}`].filter(Boolean).join(', ')}
-              {venue && '.'} {note}
+              {byline(source)} <cite>{source.title}</cite>. {imprint(source)}
             </p>
             <p className={styles.files}>
               As CSV:
               {tableNames
-                .filter((name) => name.startsWith(id.replace(/\d+$/, '')))
+                .filter((name) => isTableOf(source.id, name))
                 .map((name) => (
                   <a key={name} href={sitePath(tablePath(name))} download>
                     {tableSpecs[name].place}

@@ -134,7 +134,7 @@ export function plotOf(
     if (source !== 'ours') return labels;
     if (twinOf(entry) || (entry.sweep && !few && !onFront.has(entry))) return [];
     const owner = ciphers ? (sizes ? entry.variant : entry.cipher) : sizes && entry.sizes[0];
-    return owner ? [`${owner}, ${midSentence(at(labels, 0))}`] : labels;
+    return owner ? [owner, `${owner}, ${midSentence(at(labels, 0))}`] : labels;
   };
 
   // The user's own are drawn last, so that none of ours covers them.

@@ -7,7 +7,7 @@ import { AmountField } from '../controls/AmountField';
 import { Check } from '../controls/Check';
 import { ClockControl } from '../controls/ClockControl';
 import { Select } from '../controls/Select';
-import { change, useView } from '../store';
+import { change, chooseTechnology, useView } from '../store';
 import { keyBitsAmount, limitAmounts } from '../view';
 import styles from './choose.module.css';
 
@@ -18,7 +18,13 @@ export const rankingNames = {
   latency: 'shortest latency',
 };
 
-export function BudgetPanel({ platform }: { platform: Platform }): ReactNode {
+interface Props {
+  platform: Platform;
+  /** The outcome in a line. */
+  answer: string;
+}
+
+export function BudgetPanel({ platform, answer }: Props): ReactNode {
   const { limits, keyBits, filters, special, best, message } = useView();
   const [unit] = platform.units;
   const labels: Record<Limited, string> = {
@@ -28,12 +34,6 @@ export function BudgetPanel({ platform }: { platform: Platform }): ReactNode {
     time: 'Time for the message, at most',
   };
 
-  /** An area means nothing in another unit. */
-  function changeFlow(technology: string): void {
-    const same = ourPlatforms.find(({ id }) => id === technology)?.units[0] === unit;
-    change({ technology, limits: same ? limits : { ...limits, area: undefined } });
-  }
-
   return (
     <section className={`${shared.panel} ${styles.budget}`} aria-label="Budget">
       <h2>Budget</h2>
@@ -41,7 +41,7 @@ export function BudgetPanel({ platform }: { platform: Platform }): ReactNode {
         label="Technology"
         value={platform.id}
         options={ourPlatforms.map(({ id, name }) => ({ value: id, label: name }))}
-        onChange={changeFlow}
+        onChange={chooseTechnology}
       />
       <ClockControl platform={platform} />
       {limited
@@ -85,6 +85,7 @@ export function BudgetPanel({ platform }: { platform: Platform }): ReactNode {
           onChange={(special) => change({ special })}
         />
       </div>
+      <p className={`${shared.stackedOnly} ${styles.answer}`}>{answer}</p>
     </section>
   );
 }

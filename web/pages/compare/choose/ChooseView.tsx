@@ -1,16 +1,17 @@
 import { type ReactNode, useMemo } from 'react';
 import { type Budget, choose, ratioInWords, type Verdict } from '../../../catalog/compare/choice';
 import type { CompareData } from '../../../catalog/compare/data';
-import { valueText } from '../../../catalog/compare/entry';
-import { gatesPlatform, ourPlatforms } from '../../../catalog/compare/platforms';
+import { entryTitle, valueText } from '../../../catalog/compare/entry';
+import { flowPlatform } from '../../../catalog/compare/platforms';
 import { type AreaUnit, quantities, quantitySpecs } from '../../../catalog/compare/quantities';
 import { count } from '../../../ui/values';
 import shared from '../Compare.module.css';
+import { clockInWords, cyclesInWords, gapsInWords } from '../conditionWords';
 import { ExportMenu } from '../controls/ExportMenu';
 import { FilterMenus } from '../controls/FilterMenus';
 import { usePage } from '../controls/usePage';
 import { WorkloadPanel } from '../controls/WorkloadPanel';
-import { clockInWords, conditionsOf, cyclesInWords, entryRows, gapsInWords } from '../exports';
+import { conditionsOf, entryRows } from '../exports';
 import { useView } from '../store';
 import { useOurEntries } from '../useOurEntries';
 import { BudgetPanel, rankingNames } from './BudgetPanel';
@@ -40,7 +41,7 @@ function reasonFor(
 
 export function ChooseView({ data }: { data: CompareData }): ReactNode {
   const { technology, clock, filters, limits, keyBits, best, special } = useView();
-  const platform = ourPlatforms.find(({ id }) => id === technology) ?? gatesPlatform;
+  const platform = flowPlatform(technology);
   const [unit] = platform.units;
   const conditions = useMemo(() => ({ unit, clock }), [unit, clock]);
   // Here the direction is a limit, so that the nearest design may break it.
@@ -58,6 +59,15 @@ export function ChooseView({ data }: { data: CompareData }): ReactNode {
   const [page, pager] = usePage(fitting, 10, JSON.stringify([limits, keyBits, best]));
   const waiting = entries.filter(({ pending }) => pending).length;
   const judged = count(fitting.length + missing.length, 'design');
+  const verb = fitting.length === 1 ? 'fits' : 'fit';
+  const tally =
+    fitting.length || waiting
+      ? `${fitting.length} of ${judged} ${verb}${waiting ? ' so far' : ''}`
+      : 'No design fits';
+  const leader = fitting[0] ?? nearest[0];
+  const lead = leader
+    ? ` ${fitting.length ? 'Best' : 'Nearest'}: ${entryTitle(leader.entry)}.`
+    : '';
 
   function rows(): ReturnType<typeof entryRows> {
     const verdicts = fitting.length ? fitting : nearest;
@@ -76,23 +86,19 @@ export function ChooseView({ data }: { data: CompareData }): ReactNode {
   return (
     <div className={styles.choose}>
       <div className={shared.side}>
-        <BudgetPanel platform={platform} />
+        <BudgetPanel platform={platform} answer={`${tally}.${lead}`} />
         <WorkloadPanel ours={ours} />
       </div>
       <section className={shared.panel} aria-label="Designs that fit">
         <header>
-          <h2 aria-live="polite">
-            {fitting.length || waiting
-              ? `${fitting.length} of ${judged} ${fitting.length === 1 ? 'fits' : 'fit'}`
-              : 'No design fits'}
-            {waiting > 0 && ' so far'}
-          </h2>
+          <h2 aria-live="polite">{tally}</h2>
           {pager}
         </header>
         <div className={shared.row}>
           <FilterMenus entries={ours.all} ids={['cipher', 'size', 'family', 'paper']} />
-          <span className={shared.end} />
-          <ExportMenu name="roundscope-choice" rows={rows} />
+          <div className={shared.end}>
+            <ExportMenu name="roundscope-choice" rows={rows} />
+          </div>
         </div>
         <p className="small muted">
           Area is synthesised. {platform.description}. {gapsInWords(platform, ours.all.length)} The

@@ -1,12 +1,17 @@
 import { type ReactNode, useState } from 'react';
-import { type Platform, timedPlatforms } from '../../../catalog/compare/platforms';
+import {
+  type Platform,
+  rfidHertz,
+  smallAsicHertz,
+  timedPlatforms,
+} from '../../../catalog/compare/platforms';
 import { formatHertz } from '../../../catalog/compare/units';
 import { clockAmount } from '../amounts';
 import { change, useView } from '../store';
 import { AmountField } from './AmountField';
 import { Select } from './Select';
 
-const usual = [100e3, 13.56e6];
+const usual = [smallAsicHertz, rfidHertz];
 
 /** Each design's own clock, or a common one. */
 export function ClockControl({ platform }: { platform: Platform }): ReactNode {

@@ -2,7 +2,7 @@ import { groups } from 'd3-array';
 import { Fragment, type ReactNode, useId } from 'react';
 import styles from './controls.module.css';
 
-export interface Option<T> {
+interface Option<T> {
   value: T;
   label: string;
   group?: string;

@@ -19,8 +19,8 @@ import { RunStatus } from '../controls/RunStatus';
 import { pinLook, pinTitle, simulateLink } from '../looks';
 import { pinnedPace, timedOptions, timedPlatformOf } from '../pinnedPace';
 import { useRuns } from '../runs';
-import { change, useView } from '../store';
-import { type Curve, duelsOf, mostBlocks, plotOf, verdictOf } from './curves';
+import { change, chooseTechnology, useView } from '../store';
+import { type Curve, duelsOf, mostBlocks, plotOf, rowsOf, verdictOf } from './curves';
 import styles from './keys.module.css';
 
 export function KeysView({ data: { synthesis } }: { data: CompareData }): ReactNode {
@@ -39,10 +39,10 @@ export function KeysView({ data: { synthesis } }: { data: CompareData }): ReactN
     const { own, pace, typed } = pinnedPace(design, view, synthesis, clock === 'settled');
     const [name, style, cycles] = [pinTitle(design, pins), pinLook(index), runs?.finishes.get(id)];
     const seconds = pace && cycles?.map((each) => secondsFor(pace, each, 1));
+    const origin = typed ? 'typed' : `synthesised, ${synthesis[platform.flow ?? 'ihp'][id]?.tool}`;
     const curve: Curve | undefined = pace &&
       cycles &&
-      seconds && { id, name, style, hertz: pace.hertz, cycles, seconds };
-    const origin = typed ? 'typed' : `synthesised, ${synthesis[platform.flow ?? 'ihp'][id]?.tool}`;
+      seconds && { id, name, style, hertz: pace.hertz, origin, cycles, seconds };
     const remarks = [
       directionProblem(design, view) && 'It only encrypts.',
       !pace && `${platform.name} has no result for it. Type a clock.`,
@@ -52,7 +52,7 @@ export function KeysView({ data: { synthesis } }: { data: CompareData }): ReactN
       design.component && 'A component, not a cipher.',
       design.ports.keyLifetime === 'fixed' && 'Its key is fixed in ROM.',
     ];
-    return { design, name, style, own, curve, origin, remark: remarks.filter(Boolean).join(' ') };
+    return { design, name, style, own, curve, remark: remarks.filter(Boolean).join(' ') };
   });
   const curves = lines.flatMap(({ curve }) => curve ?? []);
   const duels = duelsOf(curves);
@@ -68,39 +68,21 @@ export function KeysView({ data: { synthesis } }: { data: CompareData }): ReactN
         </div>
         <div className={shared.row}>
           <ModeChoices {...view} onChange={change} />
-          <span className={shared.end} />
-          <ExportMenu
-            name="roundscope-blocks-per-key"
-            svg={svg}
-            caption={() => [
-              `Time against blocks per key, by RoundScope. ${method} Technology: ${platform.name}.`,
-              ...lines.flatMap(({ curve, origin, remark }) =>
-                curve ? `${curve.id} at ${formatHertz(curve.hertz)} (${origin}). ${remark}` : [],
-              ),
-            ]}
-            rows={() => [
-              [
-                'Design',
-                'Work',
-                'Clock (Hz)',
-                'Clock: origin',
-                'Blocks per key',
-                'Cycles, simulated',
-                'Time (s), derived',
-              ],
-              ...lines.flatMap(({ curve, origin }) =>
-                (curve?.cycles ?? []).map((cycles, block) => [
-                  curve?.id,
-                  work,
-                  curve?.hertz,
-                  origin,
-                  block + 1,
-                  cycles,
-                  curve?.seconds[block],
-                ]),
-              ),
-            ]}
-          />
+          <div className={shared.end}>
+            <ExportMenu
+              name="roundscope-blocks-per-key"
+              svg={svg}
+              caption={() => [
+                `Time against blocks per key, by RoundScope. ${method} Technology: ${platform.name}.`,
+                ...lines.flatMap(({ curve, remark }) =>
+                  curve
+                    ? `${curve.id} at ${formatHertz(curve.hertz)} (${curve.origin}). ${remark}`
+                    : [],
+                ),
+              ]}
+              rows={() => rowsOf(curves, work)}
+            />
+          </div>
         </div>
         {curves.length > 0 && (
           <ScatterChart
@@ -141,7 +123,7 @@ export function KeysView({ data: { synthesis } }: { data: CompareData }): ReactN
               label="Technology"
               value={platform.id}
               options={timedOptions}
-              onChange={(technology) => change({ technology })}
+              onChange={chooseTechnology}
             />
           </header>
           {lines.map(({ design, name, style, own, remark }) => (

@@ -5,6 +5,7 @@ import { formatCount, formatHertz, formatSeconds } from '../../../catalog/compar
 import type { Datum, Plot } from '../../../charts/scatter';
 import type { MarkStyle } from '../../../charts/shapes';
 import { at } from '../../../ciphers/bits';
+import type { Cell } from '../../../ui/downloadCsv';
 import { count } from '../../../ui/values';
 
 const doublings = 10;
@@ -15,6 +16,8 @@ export interface Curve {
   name: string;
   style: MarkStyle;
   hertz: number;
+  /** Where the clock comes from. */
+  origin: string;
   /** Until 1, 2, 3… blocks are done. */
   cycles: number[];
   seconds: number[];
@@ -80,7 +83,10 @@ export function plotOf(curves: Curve[], duels: Duel[]): Plot {
       ...curves.flatMap((curve) => range(doublings + 1).map((power) => sample(curve, 2 ** power))),
       ...crossings,
     ],
-    xAxis: { title: 'Blocks per key (log scale)', format: formatCount },
+    xAxis: {
+      title: 'Blocks per key (log scale)',
+      format: (blocks) => (blocks < 1 ? '' : formatCount(blocks)),
+    },
     yAxis: { title: 'Time per block, key set-up included (log scale)', format: formatSeconds },
     legend: [
       ...curves.map(({ name, hertz, style }) => ({
@@ -91,3 +97,18 @@ export function plotOf(curves: Curve[], duels: Duel[]): Plot {
     ],
   };
 }
+
+export const rowsOf = (curves: Curve[], work: string): Cell[][] => [
+  [
+    'Design',
+    'Work',
+    'Clock (Hz)',
+    'Clock: origin',
+    'Blocks per key',
+    'Cycles, simulated',
+    'Time (s), derived',
+  ],
+  ...curves.flatMap(({ id, hertz, origin, cycles, seconds }) =>
+    cycles.map((taken, block) => [id, work, hertz, origin, block + 1, taken, seconds[block]]),
+  ),
+];

@@ -3,9 +3,10 @@ import { readCsv, tooLarge } from '../../../catalog/own/csv';
 import type { DecimalMark } from '../../../catalog/digits';
 import { refuse } from '../../../catalog/own/numbers';
 import { limits } from '../../../catalog/own/point';
+import { count } from '../../../ui/values';
 import { exportResults } from './export';
 import styles from './own.module.css';
-import { addFrom, counted, type Outcome, Report } from './Report';
+import { addFrom, type Outcome, Report } from './Report';
 import { TechnologyField } from './TechnologyField';
 
 const example = 'Name, Technology, LUTs, Throughput (Mbps)\nMy core, Spartan-6, 210, 480.5';
@@ -89,7 +90,7 @@ export function Import(): ReactNode {
           }}
         />
         <span className="muted small">
-          Up to {limits.bytes / 2 ** 20} MB and {counted(limits.rows, 'row')}.{' '}
+          Up to {limits.bytes / 2 ** 20} MB and {count(limits.rows, 'row')}.{' '}
           <button className="link" onClick={() => exportResults([])}>
             Save an empty table
           </button>

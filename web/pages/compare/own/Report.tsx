@@ -1,13 +1,11 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Reading } from '../../../catalog/own/csv';
 import { downloadCsv } from '../../../ui/downloadCsv';
+import { count } from '../../../ui/values';
 import styles from './own.module.css';
 import { addResults } from './store';
 
 export type Outcome = { refusal: string } | (Reading & { added: number });
-
-export const counted = (count: number, thing: string): string =>
-  `${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`;
 
 /** Adds what `read` gives, and says how that went. */
 export async function addFrom(read: () => Reading | Promise<Reading>): Promise<Outcome> {
@@ -31,9 +29,9 @@ function Added({ added, results, problems, notes }: Reading & { added: number })
   return (
     <>
       <p>
-        <strong>Added {counted(added, 'result')}.</strong>
-        {repeated > 0 && ` Skipped ${counted(repeated, 'exact repeat')}.`}
-        {problems.length > 0 && ` Left out ${counted(problems.length, 'row')}:`}
+        <strong>Added {count(added, 'result')}.</strong>
+        {repeated > 0 && ` Skipped ${count(repeated, 'exact repeat')}.`}
+        {problems.length > 0 && ` Left out ${count(problems.length, 'row')}:`}
       </p>
       {problems.length > 0 && (
         <ul className={styles.problem}>

@@ -1,10 +1,12 @@
-import { ChevronLeft, ChevronRight, Trash2 } from 'lucide-react';
+import { Trash2 } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { ownMetrics, ownMetricSpecs, type OwnResult, resultKey } from '../../../catalog/own/point';
 import { identifyTechnology } from '../../../catalog/own/technology';
+import { count } from '../../../ui/values';
 import { formatAddress } from '../../address';
+import { usePage } from '../controls/usePage';
 import styles from './own.module.css';
-import { addFrom, counted } from './Report';
+import { addFrom } from './Report';
 import { removeResults } from './store';
 
 const pageSize = 50;
@@ -35,7 +37,6 @@ interface Props {
 
 export function ResultList({ results, onExport, onLeave }: Props): ReactNode {
   const [search, setSearch] = useState('');
-  const [wantedPage, setPage] = useState(0);
   const [removals, setRemovals] = useState<OwnResult[][]>([]);
   const [refusal, setRefusal] = useState('');
   const heading = useRef<HTMLHeadingElement>(null);
@@ -46,9 +47,7 @@ export function ResultList({ results, onExport, onLeave }: Props): ReactNode {
         `${one.name} ${technologyOf(one)} ${one.cipher}`.toLowerCase().includes(wanted),
       )
     : results;
-  const pages = Math.ceil(found.length / pageSize);
-  const page = Math.max(0, Math.min(wantedPage, pages - 1));
-  const shown = found.toReversed().slice(page * pageSize, (page + 1) * pageSize);
+  const [shown, pager] = usePage(found.toReversed(), pageSize, wanted);
   const last = removals.at(-1);
 
   function remove(unwanted: OwnResult[]): void {
@@ -70,7 +69,7 @@ export function ResultList({ results, onExport, onLeave }: Props): ReactNode {
       <div className={styles.listHead}>
         <div className={styles.row}>
           <h3 ref={heading} tabIndex={-1}>
-            {results.length ? counted(results.length, 'result') : 'No results yet'}
+            {results.length ? count(results.length, 'result') : 'No results yet'}
           </h3>
           <input
             type="search"
@@ -89,7 +88,7 @@ export function ResultList({ results, onExport, onLeave }: Props): ReactNode {
         <p role="status">
           {last && (
             <>
-              Removed {last.length === 1 ? last[0]?.name : counted(last.length, 'result')}.{' '}
+              Removed {last.length === 1 ? last[0]?.name : count(last.length, 'result')}.{' '}
               <button className="link" onClick={() => undo(last)}>
                 Undo
               </button>{' '}
@@ -122,21 +121,7 @@ export function ResultList({ results, onExport, onLeave }: Props): ReactNode {
           </li>
         ))}
       </ul>
-      {pages > 1 && (
-        <div className={styles.row}>
-          <button
-            className="icon"
-            aria-label="Newer"
-            onClick={() => setPage((page + pages - 1) % pages)}
-          >
-            <ChevronLeft />
-          </button>
-          Page {page + 1} of {pages.toLocaleString('en')}
-          <button className="icon" aria-label="Older" onClick={() => setPage((page + 1) % pages)}>
-            <ChevronRight />
-          </button>
-        </div>
-      )}
+      {pager}
     </section>
   );
 }

@@ -9,7 +9,7 @@ import shared from '../Compare.module.css';
 import { PinnedClock } from '../controls/PinnedClock';
 import { pinLook, pinTitle } from '../looks';
 import { pinnedPace, timedOptions, timedPlatformOf } from '../pinnedPace';
-import { change, useView } from '../store';
+import { change, chooseTechnology, useView } from '../store';
 import { type Alignment, alignments } from '../view';
 import { cyclesAt, type Lane, lengthOf, standings } from './lane';
 import { LaneState } from './LaneState';
@@ -72,7 +72,7 @@ export function Course({ lanes, synthesis }: { lanes: Lane[]; synthesis: Synthes
               label="Technology"
               value={platform.id}
               options={timedOptions}
-              onChange={(technology) => change({ technology })}
+              onChange={chooseTechnology}
             />
           )}
           <p className="small muted">
