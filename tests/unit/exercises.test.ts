@@ -42,7 +42,7 @@ describe('exercises', () => {
         "eb19",
         "7849",
         "2,240 cycles",
-        "768 Mbit/s",
+        "768 Mbps",
         "395 ns",
         "1,600 ns",
       ]

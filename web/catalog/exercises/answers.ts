@@ -6,7 +6,7 @@ import { formatNumber, readNumber } from './numbers';
 /** What a particular slip would give, and the hint for it. */
 export type Mistake<T> = [value: T, hint: string];
 
-export interface HexAnswer {
+interface HexAnswer {
   kind: 'hex';
   value: bigint;
   bits: number;
@@ -14,7 +14,7 @@ export interface HexAnswer {
   hint: string;
 }
 
-export interface NumberAnswer {
+interface NumberAnswer {
   kind: 'number';
   value: number;
   unit: string;
@@ -24,7 +24,7 @@ export interface NumberAnswer {
   hint: string;
 }
 
-export interface ChoiceAnswer {
+interface ChoiceAnswer {
   kind: 'choice';
   /** Every wrong option has a hint, and the right one has none. */
   options: { label: string; hint?: string }[];

@@ -58,7 +58,7 @@ export const budget: ExerciseMaker = async (dice, bench) => {
   function hintFor(row: Candidate): string | undefined {
     if (row.area > mostArea)
       return `That is ${formatNumber(row.area - mostArea)} GE over the budget.`;
-    if (row.rate < leastRate) return `That is too slow: it gives ${formatNumber(row.rate)} kbit/s.`;
+    if (row.rate < leastRate) return `That is too slow: it gives ${formatNumber(row.rate)} kbps.`;
     return row === best
       ? undefined
       : `That meets both limits, but it is not the ${goal} that does.`;
@@ -70,7 +70,7 @@ export const budget: ExerciseMaker = async (dice, bench) => {
   );
   return {
     title: 'A design for a budget',
-    text: `A radio tag has room for ${formatNumber(mostArea)} gate equivalents (GE). Its clock runs at ${clockKhz} kHz, and it must encrypt at least ${leastRate} kbit/s. These cores all have ${cipher.blockBits}-bit blocks and ${cipher.keyBits}-bit keys.
+    text: `A radio tag has room for ${formatNumber(mostArea)} gate equivalents (GE). Its clock runs at ${clockKhz} kHz, and it must encrypt at least ${leastRate} kbps. These cores all have ${cipher.blockBits}-bit blocks and ${cipher.keyBits}-bit keys.
 
 | Design | GE, synthesised | Cycles per block, simulated |
 | --- | --: | --: |
@@ -82,7 +82,7 @@ ${table.join('\n')}`,
     },
     working: `Throughput is ${cipher.blockBits} × ${clockKhz} kHz / cycles. These meet both limits:
 
-${fitting.map((row) => `- ${cipherTitle(row.design.cipher)}, ${designTitle(row.design).toLowerCase()}: ${formatNumber(row.area)} GE, ${formatNumber(row.rate)} kbit/s`).join('\n')}`,
+${fitting.map((row) => `- ${cipherTitle(row.design.cipher)}, ${designTitle(row.design).toLowerCase()}: ${formatNumber(row.area)} GE, ${formatNumber(row.rate)} kbps`).join('\n')}`,
     link: `#/simulate/${best.design.id}?tab=figures`,
   };
 };

@@ -4,6 +4,7 @@ import { designById } from '../catalog';
 import type { Mistake } from './answers';
 import type { Dice } from './dice';
 import { type Bench, codeBlock, type ExerciseMaker, messageOf } from './exercise';
+import { formatBits } from './numbers';
 
 const design = designById('simon32_64-iterated');
 const bits = 16;
@@ -26,13 +27,10 @@ const wrapHint =
 /** Each word in hex and in bits, in columns. */
 function listing(rows: [name: string, word: bigint][]): string {
   const width = Math.max(...rows.map(([name]) => name.length));
-  const inBits = (word: bigint): string =>
-    word
-      .toString(2)
-      .padStart(bits, '0')
-      .replace(/(.{4})(?=.)/g, '$1 ');
   return codeBlock(
-    rows.map(([name, word]) => `${name.padEnd(width)}  ${toHex(word, bits)}  ${inBits(word)}`),
+    rows.map(
+      ([name, word]) => `${name.padEnd(width)}  ${toHex(word, bits)}  ${formatBits(word, bits)}`,
+    ),
   );
 }
 

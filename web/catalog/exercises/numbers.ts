@@ -84,3 +84,10 @@ export const formatNumber = (value: number): string =>
       ? { maximumFractionDigits: 0 }
       : { maximumSignificantDigits: 3 },
   );
+
+/** A word in binary, in groups that match its hex digits. */
+export const formatBits = (word: bigint, bits: number): string =>
+  word
+    .toString(2)
+    .padStart(bits, '0')
+    .replace(/\B(?=(.{4})+$)/g, ' ');

@@ -136,11 +136,11 @@ export const throughput: ExerciseMaker = async (dice, bench) => {
   return {
     title: 'Throughput',
     text: `${cipherTitle(design.cipher)} has a block of ${blockBits} bits, a key of ${keyBits} bits and ${rounds} rounds. A core for it runs at ${clock} MHz. Its latency is ${latency} cycles, and in a long stream it finishes a block every ${perBlock} cycles.`,
-    ask: 'What is its throughput on a long stream, in Mbit/s? Give three significant digits.',
+    ask: 'What is its throughput on a long stream, in Mbps? Give three significant digits.',
     answer: {
       kind: 'number',
       value,
-      unit: 'Mbit/s',
+      unit: 'Mbps',
       within,
       mistakes: [
         [
@@ -161,7 +161,7 @@ export const throughput: ExerciseMaker = async (dice, bench) => {
       ],
       hint: 'Find the blocks in one second, then multiply by the bits in a block.',
     },
-    working: `${blockBits} bits × ${clock} MHz / ${perBlock} cycles = ${formatNumber(value)} Mbit/s.`,
+    working: `${blockBits} bits × ${clock} MHz / ${perBlock} cycles = ${formatNumber(value)} Mbps.`,
     link: `#/simulate/${design.id}`,
   };
 };

@@ -1,5 +1,7 @@
 // Works out what stands between {{ and }} in a lesson.
 import jsep from 'jsep';
+import { formatBits } from '../../../catalog/exercises/numbers';
+import { onesOf } from '../../../sim/lab/ones';
 import type { Facts } from './facts';
 import { amount, type Figure, word } from './figure';
 
@@ -48,8 +50,6 @@ function combine(operator: string, a: Figure, b: Figure): Figure {
   return amount(value, 'derived', source);
 }
 
-const inBits = ({ value, bits = 0 }: Figure): string => value.toString(2).padStart(bits, '0');
-
 function call(name: string, given: Figure[], { facts, runs }: Scope): Figure | Promise<Figure> {
   const [first, second, third] = given;
   if (!first) throw new Error(`${name}() needs an argument.`);
@@ -61,13 +61,9 @@ function call(name: string, given: Figure[], { facts, runs }: Scope): Figure | P
     case 'published':
       return facts.published(first.text, second?.text ?? '', third?.text ?? '');
     case 'bits':
-      return { ...first, text: inBits(first).replace(/\B(?=(.{4})+$)/g, ' ') };
+      return { ...first, text: formatBits(BigInt(first.value), first.bits ?? 0) };
     case 'ones':
-      return amount(
-        inBits(first).replaceAll('0', '').length,
-        'derived',
-        `the ones in ${first.text}`,
-      );
+      return amount(onesOf(BigInt(first.value)), 'derived', `the ones in ${first.text}`);
     case 'round':
       return amount(Math.round(Number(first.value)), 'derived', first.source);
     default:
