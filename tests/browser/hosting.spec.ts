@@ -87,6 +87,30 @@ test.describe('with a service worker', () => {
     await expect(page.getByRole('alert')).toContainText('did not answer');
   });
 
+  test('with all cores stored, lessons and the Lab work offline', async ({ page, host }) => {
+    test.slow();
+    await open(page, './');
+    await storeAll(page);
+    host.stop();
+
+    // Its figures need a core and the synthesis results, and its frame loads the site again.
+    await page.goto('#/learn/unrolling/4');
+    await page.reload();
+    await expect(page.getByText(/the iterative core gives [\d,]+ Mbps/)).toBeVisible(slow);
+    const view = page.frameLocator('iframe');
+    await expect(position(view)).toContainText('cycle 3 of', slow);
+    await button(view, 'Next cycle').click();
+    await expect(position(view)).toContainText('cycle 4 of');
+
+    await page.goto('#/learn/benchmarks/2');
+    await expect(page.getByText('What clock would A7 need')).toBeVisible(slow);
+    await expect(view.getByRole('row', { name: 'Spartan-6 A7' }).first()).toBeVisible(slow);
+
+    await page.goto('#/lab/faults?register=busy_q&cycle=20');
+    await expect(page.locator('[data-status=finished]')).toBeVisible(slow);
+    await expect(page.getByText('The core hangs')).toBeVisible();
+  });
+
   test('stored cores outlast a release, and an open tab keeps its own', async ({
     page,
     context,

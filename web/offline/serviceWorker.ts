@@ -60,7 +60,7 @@ registerRoute(
 
 async function storeCoresNamedIn(text: string): Promise<void> {
   const words = new Set(text.match(/[\w-]+/g));
-  for (const { id } of designs) if (words.has(id)) await storeCore(siteUrl, `${id}.wasm`);
+  for (const design of designs) if (words.has(design.id)) await storeCore(siteUrl, design);
 }
 
 /** Whoever stored cores for a lecture still has them after a release. */
@@ -68,7 +68,7 @@ const renewCores = async (): Promise<void> =>
   storeCoresNamedIn([landingDesignId, ...(await storedUrls(siteUrl))].join());
 
 async function dropOldCores(): Promise<void> {
-  const current = new Set(designs.map(({ id }) => coreUrl(siteUrl, `${id}.wasm`)));
+  const current = new Set(designs.map((design) => coreUrl(siteUrl, design)));
   const cache = await caches.open(cacheName);
   for (const url of await storedUrls(siteUrl)) if (!current.has(url)) await cache.delete(url);
 }

@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import { create } from 'zustand';
 import { designs } from '../../catalog/catalog';
+import type { Design } from '../../catalog/design';
 import { keepSite, takeOver } from '../../offline/keepOffline';
 import { coreUrl, storeCore, storedUrls } from '../../offline/storedCores';
 
@@ -17,13 +18,12 @@ export const useOffline = create<State>()(() => ({ busy: false, siteKept: false 
 
 const { setState: set } = useOffline;
 
-async function missingFiles(): Promise<string[]> {
+async function missingCores(): Promise<Design[]> {
   const held = new Set(await storedUrls(document.baseURI));
-  const files = designs.map(({ id }) => `${id}.wasm`);
-  const missing = files.filter((file) => !held.has(coreUrl(document.baseURI, file)));
+  const missing = designs.filter((design) => !held.has(coreUrl(document.baseURI, design)));
   const { active, installing, waiting } = (await navigator.serviceWorker.getRegistration()) ?? {};
   const siteKept = Boolean(active ?? waiting) && !installing;
-  set({ stored: files.length - missing.length, siteKept });
+  set({ stored: designs.length - missing.length, siteKept });
   return missing;
 }
 
@@ -38,7 +38,7 @@ const report = ({ name, message }: Error): void => set({ problem: causes[name] ?
 
 /** A release that has stored itself and only waits is told to take over. */
 export function countStored(): void {
-  missingFiles()
+  missingCores()
     .then((missing) => (!missing.length && useOffline.getState().siteKept ? takeOver() : undefined))
     .catch(report);
 }
@@ -51,8 +51,8 @@ export async function storeAll(): Promise<void> {
     // Asks the browser not to clear the site when its disk runs low. It may say no.
     void navigator.storage.persist();
     await keepSite();
-    await limit.map(await missingFiles(), async (file) => {
-      await storeCore(document.baseURI, file);
+    await limit.map(await missingCores(), async (design) => {
+      await storeCore(document.baseURI, design);
       set(({ stored = 0 }) => ({ stored: stored + 1 }));
     });
   } catch (error) {
