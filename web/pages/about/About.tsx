@@ -1,7 +1,8 @@
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { designs } from '../../catalog/catalog';
 import { paperNames } from '../../catalog/papers';
 import { Provenance } from '../../ui/Provenance';
+import { useTitle } from '../learn/useTitle';
 import styles from './About.module.css';
 
 const origins = [
@@ -12,9 +13,7 @@ const origins = [
 ] as const;
 
 export default function About(): ReactNode {
-  useEffect(() => {
-    document.title = 'About · RoundScope';
-  }, []);
+  useTitle('About');
   return (
     <main className={styles.about}>
       <h2>About RoundScope</h2>

@@ -3,16 +3,16 @@ import type { ReactNode } from 'react';
 import { Swatch } from '../../charts/Marker';
 import { cipherTitle } from '../../ciphers/cipher';
 import { roundsToHalf, roundsToReachAll } from '../../sim/lab/avalanche';
-import { Choice } from '../../ui/Choice';
 import { Provenance } from '../../ui/Provenance';
 import { count } from '../../ui/values';
 import { AvalancheCurves, AvalancheMap, markOf } from './AvalancheCharts';
 import { Sheet } from './Sheet';
 import { cipherDesigns, plainestDesign } from './choices';
-import { cipherOptions, NumberField, SeedField, Select } from './controls';
+import { ChoiceField, cipherOptions, NumberField, SeedField, Select } from './controls';
 import { avalancheCsv } from './csv';
 import { Ramp } from './HeatMap';
-import styles from './lab.module.css';
+import layout from './layout.module.css';
+import styles from './avalanche.module.css';
 import { useExperiment, useSteady } from './useExperiment';
 import { useView } from './useView';
 import { type AvalancheView, lastBit, limits, mostCiphers, readAvalanche } from './views';
@@ -29,18 +29,15 @@ export function Avalanche(): ReactNode {
 
   const controls = (
     <>
-      <div className={styles.field}>
-        <span>Flip a bit of the</span>
-        <Choice<AvalancheView['flip']>
-          label="Flip a bit of the"
-          value={flip}
-          options={[
-            { value: 'block', label: 'Block' },
-            { value: 'key', label: 'Key' },
-          ]}
-          onChange={(flip) => keepingBit({ flip })}
-        />
-      </div>
+      <ChoiceField<AvalancheView['flip']>
+        label="Flip a bit of the"
+        value={flip}
+        options={[
+          { value: 'block', label: 'Block' },
+          { value: 'key', label: 'Key' },
+        ]}
+        onChange={(flip) => keepingBit({ flip })}
+      />
       <NumberField
         label="Bit"
         value={bit}
@@ -71,9 +68,9 @@ export function Avalanche(): ReactNode {
       controls={controls}
       csv={results.some(Boolean) ? () => avalancheCsv(view, designs, results) : undefined}
     >
-      <section className={`${styles.panel} ${styles.split}`} aria-label="Curves">
+      <section className={`${layout.panel} ${layout.columns} ${styles.split}`} aria-label="Curves">
         <AvalancheCurves designs={designs} results={results} rounds={rounds} />
-        <div className={styles.stack}>
+        <div className={layout.stack}>
           <table className={styles.figures}>
             <caption>
               Rounds needed <Provenance origin="simulated" />
@@ -114,22 +111,24 @@ export function Avalanche(): ReactNode {
             </tbody>
           </table>
           {designs.length < mostCiphers && (
-            <Select
-              bare
-              label="Add a cipher"
-              value=""
-              options={[{ value: '', label: 'Add a cipher…' }, ...others]}
-              onChange={(name) => keepingBit({ cipher: [...view.cipher, name] })}
-            />
+            <div className={layout.row}>
+              <Select
+                bare
+                label="Add a cipher"
+                value=""
+                options={[{ value: '', label: 'Add a cipher…' }, ...others]}
+                onChange={(name) => keepingBit({ cipher: [...view.cipher, name] })}
+              />
+            </div>
           )}
         </div>
       </section>
-      <section className={styles.panel} aria-label="Heat maps">
+      <section className={layout.panel} aria-label="Heat maps">
         <header>
           <h3>How often each bit of the state differs</h3>
           <Ramp colour="var(--data)" from="never" to="always" />
         </header>
-        <div className={styles.maps}>
+        <div className={`${layout.columns} ${styles.maps}`}>
           {designs.map((design, index) => (
             <AvalancheMap
               key={design.id}

@@ -10,7 +10,7 @@ import { count } from '../../ui/values';
 import { fillOf, shadeOf } from './cells';
 import { damageCsv } from './csv';
 import { HeatMap, Ramp } from './HeatMap';
-import styles from './lab.module.css';
+import layout from './layout.module.css';
 import plots from './plots.module.css';
 
 const mostColumns = 240;
@@ -63,7 +63,7 @@ export function SweepMap({ cipher, damage: { fault }, sweep, onPick }: SweepProp
   }
 
   return (
-    <section className={styles.panel} aria-label="All faults in this register">
+    <section className={layout.panel} aria-label="All faults in this register">
       <header>
         <h3>All faults in this register</h3>
       </header>
@@ -126,7 +126,7 @@ export function SpreadMap({
   };
 
   return (
-    <section className={styles.panel} aria-label="Through the registers">
+    <section className={layout.panel} aria-label="Through the registers">
       <header>
         <h3>Through the registers</h3>
         <Ramp colour={red} from="no bit wrong" to="all" />

@@ -7,7 +7,8 @@ import { onesOf } from '../../sim/lab/ones';
 import { Provenance } from '../../ui/Provenance';
 import { count } from '../../ui/values';
 import { formatAddress } from '../address';
-import styles from './lab.module.css';
+import layout from './layout.module.css';
+import styles from './findings.module.css';
 import { queryOf } from './views';
 
 interface Props {
@@ -84,7 +85,7 @@ export function StepsTable({ cipher, damage: { steps } }: Props): ReactNode {
     .slice(Math.max(0, first - 1))
     .filter(({ faulty }, index, all) => !index || (faulty ?? all[index - 1]?.faulty) !== undefined);
   return (
-    <section className={styles.panel} aria-label="Through the rounds">
+    <section className={layout.panel} aria-label="Through the rounds">
       <header>
         <h3>Through the rounds</h3>
       </header>

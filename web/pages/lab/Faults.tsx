@@ -8,7 +8,8 @@ import { cipherOptions, DesignSelect, NumberField, SeedField, Select } from './c
 import { faultsCsv } from './csv';
 import { SpreadMap, SweepMap } from './FaultMaps';
 import { Outcome, StepsTable } from './FaultReport';
-import styles from './lab.module.css';
+import layout from './layout.module.css';
+import styles from './findings.module.css';
 import { useExperiment, useSteady } from './useExperiment';
 import { useView } from './useView';
 import { type FaultsView, readFaults } from './views';
@@ -50,7 +51,7 @@ export function Faults(): ReactNode {
     </>
   );
   const faultControls = ({ fault, registers, clean }: Damage): ReactNode => (
-    <div className={styles.fields}>
+    <div className={layout.fields}>
       <Select
         label="Register"
         value={register ?? fault.register}
@@ -90,9 +91,9 @@ export function Faults(): ReactNode {
       csv={damage && sweep && (() => faultsCsv(view, sweep))}
     >
       {damage && (
-        <div className={styles.halves}>
-          <div className={styles.stack}>
-            <section className={`${styles.panel} ${styles.stack}`} aria-label="The fault">
+        <div className={`${layout.columns} ${styles.halves}`}>
+          <div className={layout.stack}>
+            <section className={`${layout.panel} ${layout.stack}`} aria-label="The fault">
               {faultControls(damage)}
               <Outcome id={id} cipher={cipher} damage={damage} />
             </section>
@@ -103,7 +104,7 @@ export function Faults(): ReactNode {
               onPick={(cycle, bit) => change({ cycle, bit })}
             />
           </div>
-          <div className={styles.stack}>
+          <div className={layout.stack}>
             <SpreadMap id={id} seed={seed} damage={damage} />
             <StepsTable cipher={cipher} damage={damage} />
           </div>

@@ -7,7 +7,8 @@ import { Sheet } from './Sheet';
 import { designsOf, leakageDesigns, plainestDesign } from './choices';
 import { cipherOptions, DesignSelect, NumberField, SeedField, Select } from './controls';
 import { leakageCsv } from './csv';
-import styles from './lab.module.css';
+import layout from './layout.module.css';
+import styles from './leakage.module.css';
 import plots from './plots.module.css';
 import { LeakageFindings } from './LeakageFindings';
 import { TraceExport } from './TraceExport';
@@ -72,7 +73,7 @@ export function Leakage(): ReactNode {
       controls={controls}
       csv={results.some(Boolean) ? () => leakageCsv(view, results) : undefined}
     >
-      <div className={styles.row}>
+      <div className={layout.row}>
         <p className={plots.legend}>
           <span>
             <i data-line="right" /> the right guess
@@ -91,11 +92,11 @@ export function Leakage(): ReactNode {
           </button>
         )}
       </div>
-      <div className={styles.cores}>
+      <div className={`${layout.columns} ${styles.cores}`}>
         {range(ids.length).map((index) => {
           const [id, result] = [at(ids, index), results[index]];
           return (
-            <section key={index} className={styles.panel} aria-label={`Core ${index + 1}`}>
+            <section key={index} className={layout.panel} aria-label={`Core ${index + 1}`}>
               <header>
                 <DesignSelect
                   bare

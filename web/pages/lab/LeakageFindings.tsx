@@ -7,7 +7,7 @@ import { chanceLevel, clearest, verdictOf } from '../../sim/lab/verdict';
 import { Provenance } from '../../ui/Provenance';
 import { count } from '../../ui/values';
 import { guessText, keyBitsText } from './guesses';
-import styles from './lab.module.css';
+import styles from './findings.module.css';
 import plots from './plots.module.css';
 import { Lines, type Placed, Plot, type PlotAxis } from './Plot';
 

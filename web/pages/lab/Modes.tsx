@@ -1,18 +1,18 @@
-import { ImageUp } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
 import { designById } from '../../catalog/catalog';
 import { toHex } from '../../ciphers/bits';
 import { modesShown } from '../../sim/lab/modes';
-import { Choice } from '../../ui/Choice';
 import { Provenance } from '../../ui/Provenance';
 import { count } from '../../ui/values';
 import { Sheet } from './Sheet';
 import { cipherDesigns, plainestDesign } from './choices';
-import { cipherOptions, DesignSelect, SeedField, Select } from './controls';
+import { ChoiceField, cipherOptions, DesignSelect, SeedField, Select } from './controls';
 import { modesCsv } from './csv';
-import styles from './lab.module.css';
-import { choosePicture, mostMegabytes, mostMegapixels, useOwnPicture } from './ownPicture';
-import { drawnPicture, inEightColours, longestSide, type Pixels } from './pixels';
+import layout from './layout.module.css';
+import styles from './modes.module.css';
+import { useOwnPicture } from './ownPicture';
+import { PictureChooser } from './PictureChooser';
+import { drawnPicture, inEightColours, type Pixels } from './pixels';
 import { useExperiment } from './useExperiment';
 import { useView } from './useView';
 import { type ModesView, readModes } from './views';
@@ -34,42 +34,6 @@ function Picture({ width, height, bytes, label }: PictureProps): ReactNode {
     canvas.current?.getContext('2d')?.putImageData(image, 0, 0);
   }, [width, height, bytes]);
   return <canvas ref={canvas} width={width} height={height} role="img" aria-label={label} />;
-}
-
-function PictureChooser(): ReactNode {
-  const { name, problem } = useOwnPicture();
-  const input = useRef<HTMLInputElement>(null);
-  return (
-    <section className={`${styles.panel} ${styles.stack}`} aria-label="Your own picture">
-      <div className={styles.row}>
-        <input
-          ref={input}
-          type="file"
-          accept="image/*"
-          hidden
-          onChange={({ target }) => {
-            if (target.files?.[0]) void choosePicture(target.files[0]);
-            target.value = '';
-          }}
-        />
-        <button onClick={() => input.current?.click()}>
-          <ImageUp />
-          Choose your own picture…
-        </button>
-        {name && <button onClick={() => choosePicture()}>Back to the padlock</button>}
-        {name && <span>{name}</span>}
-      </div>
-      {problem && (
-        <p className={styles.problem} role="alert">
-          {problem}
-        </p>
-      )}
-      <p className="muted">
-        It stays on your machine, and is not part of the link. It may have up to {mostMegabytes} MB
-        and {mostMegapixels} megapixels, and is scaled to at most {longestSide} pixels a side.
-      </p>
-    </section>
-  );
 }
 
 export function Modes(): ReactNode {
@@ -98,18 +62,15 @@ export function Modes(): ReactNode {
         onChange={(name) => change({ design: plainestDesign(name).id })}
       />
       <DesignSelect label="Core" value={id} onChange={(design) => change({ design })} />
-      <div className={styles.field}>
-        <span>Colours</span>
-        <Choice<ModesView['colours']>
-          label="Colours"
-          value={colours}
-          options={[
-            { value: 'all', label: 'All' },
-            { value: 'eight', label: 'Eight' },
-          ]}
-          onChange={(colours) => change({ colours })}
-        />
-      </div>
+      <ChoiceField<ModesView['colours']>
+        label="Colours"
+        value={colours}
+        options={[
+          { value: 'all', label: 'All' },
+          { value: 'eight', label: 'Eight' },
+        ]}
+        onChange={(colours) => change({ colours })}
+      />
       <SeedField value={seed} onChange={(seed, how) => change({ seed }, how)} />
     </>
   );
@@ -122,8 +83,8 @@ export function Modes(): ReactNode {
       controls={controls}
       csv={result && (() => modesCsv(view, cipher, result))}
     >
-      <div className={`${styles.panel} ${styles.stack}`}>
-        <div className={styles.pictures}>
+      <div className={`${layout.panel} ${layout.stack}`}>
+        <div className={`${layout.columns} ${styles.pictures}`}>
           <section aria-label="Plaintext">
             <h3>Plaintext</h3>
             <Picture {...pixels} label="The picture" />

@@ -2,7 +2,7 @@ import { max } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
 import type { ReactNode, SVGProps } from 'react';
 import { Axes } from '../../charts/Axes';
-import { type Box, labelSize, textWidth } from '../../charts/labels';
+import { labelSize, textWidth } from '../../charts/labels';
 import { logAxis, type ValueAxis } from '../../charts/logAxis';
 import { useSize } from '../../ui/useSize';
 import plots from './plots.module.css';
@@ -18,7 +18,6 @@ export interface PlotAxis {
 export interface Placed {
   x: (value: number) => number;
   y: (value: number) => number;
-  frame: Box;
 }
 
 interface Props {
@@ -69,7 +68,7 @@ export function Plot({ label, height: rem, x, y, children }: Props): ReactNode {
       {right > left && (
         <svg viewBox={`0 0 ${width} ${height}`} fontSize={labelSize} role="img" aria-label={label}>
           <Axes scatter={{ frame, x: across, y: up }} xAxis={xAxis} yAxis={yAxis} />
-          {children({ x: across.position, y: up.position, frame })}
+          {children({ x: across.position, y: up.position })}
         </svg>
       )}
     </div>

@@ -2,7 +2,9 @@ import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Cell, downloadCsv } from '../../ui/downloadCsv';
 import { Failure } from '../../ui/Failure';
-import styles from './lab.module.css';
+import { useTitle } from '../learn/useTitle';
+import layout from './layout.module.css';
+import styles from './sheet.module.css';
 import { type ExperimentName, notes } from './notes';
 import type { Progress } from './useExperiment';
 
@@ -44,20 +46,21 @@ function RunBar({ name, progress, csv }: Pick<Props, 'name' | 'progress' | 'csv'
 
 /** What all experiments share: the notes, the settings, the progress and any failure. */
 export function Sheet({ name, problems, progress, controls, csv, children }: Props): ReactNode {
-  const { question, method, lookFor, tries } = notes[name];
+  const { title, question, method, lookFor, tries } = notes[name];
+  useTitle(`Lab: ${title}`);
   return (
     <div className={styles.sheet} data-experiment={name} data-status={progress.status}>
       <header className={styles.introduction}>
         <h2>{question}</h2>
         <p>{method}</p>
       </header>
-      <div className={styles.work}>
+      <div className={`${layout.stack} ${styles.work}`}>
         {problems.length > 0 && (
-          <p className={styles.problem} role="alert">
-            Part of this link could not be used. {problems.join(' ')}
+          <p className={layout.problem} role="alert">
+            <strong>Part of this link was ignored.</strong> {problems.join(' ')}
           </p>
         )}
-        <section className={styles.controls} aria-label="Settings">
+        <section className={`${layout.panel} ${layout.fields}`} aria-label="Settings">
           {controls}
           <RunBar name={name} progress={progress} csv={csv} />
         </section>

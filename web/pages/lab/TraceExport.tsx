@@ -5,7 +5,7 @@ import { runTask } from '../../sim/lab/client';
 import { downloadCsv } from '../../ui/downloadCsv';
 import { count } from '../../ui/values';
 import { tracesCsv } from './csv';
-import styles from './lab.module.css';
+import layout from './layout.module.css';
 import type { LeakageView } from './views';
 
 /** About 6 MB of text. */
@@ -43,7 +43,7 @@ export function TraceExport({ id, view: { noise, seed, ...view }, cycles }: Prop
   }
 
   return (
-    <div className={styles.row}>
+    <div className={layout.row}>
       <button onClick={state.stop ? cancel : save}>
         <Download />
         {state.stop

@@ -1,11 +1,12 @@
 import { groups } from 'd3-array';
-import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
+import { type ComponentProps, type KeyboardEvent, type ReactNode, useId, useState } from 'react';
 import { designById } from '../../catalog/catalog';
 import { type Design, designTitle } from '../../catalog/design';
 import { originOf } from '../../catalog/papers';
 import { cipherTitle } from '../../ciphers/cipher';
+import { Choice } from '../../ui/Choice';
 import { ciphersOf, designsOf } from './choices';
-import styles from './lab.module.css';
+import styles from './controls.module.css';
 import { type Limits, limits, limitsText, readNumber } from './views';
 
 interface Control<Value> {
@@ -14,7 +15,7 @@ interface Control<Value> {
   onChange: (value: Value) => void;
 }
 
-export interface Option {
+interface Option {
   value: string;
   label: string;
   group?: string;
@@ -44,6 +45,15 @@ export function Select(props: Control<string> & { options: Option[]; bare?: bool
           ),
         )}
       </select>
+    </div>
+  );
+}
+
+export function ChoiceField<T extends string>(props: ComponentProps<typeof Choice<T>>): ReactNode {
+  return (
+    <div className={styles.field}>
+      <span>{props.label}</span>
+      <Choice {...props} />
     </div>
   );
 }

@@ -67,7 +67,7 @@ export const notes: Record<ExperimentName, Notes> = {
     title: 'Leakage',
     question: 'What does power give away about the key?',
     method:
-      'This is a model, not a measurement: a cycle’s power is the number of register bits that flip, plus Gaussian noise. For each guess at a few key bits, we predict some flips from the known texts, and correlate that with the power.',
+      'This is a model, not a measurement: a cycle’s power is the number of register bits that flip, plus Gaussian noise. A trace is that power through one encryption. For each guess at a few key bits, we predict some flips from the known texts, and correlate that with the power.',
     lookFor:
       'As traces add up, chance correlations sink, and the right guess levels off above them. A pipeline needs more traces, because the other blocks in it act as noise. In a serial core the leak lasts for many cycles, as the bits shift along.',
     tries: [

@@ -11,7 +11,7 @@ import { onesOf } from './ones';
 export type FaultSettings = Partial<Fault> & { seed: number };
 
 /** The state after a step of the cipher. A step that the faulty run never ends has no `faulty`. */
-export interface StepDamage {
+interface StepDamage {
   step: number;
   cycle: number;
   clean: bigint;

@@ -12,7 +12,7 @@ export interface ModesSettings {
   seed: number;
 }
 
-export interface Encrypted {
+interface Encrypted {
   mode: Mode;
   bytes: Uint8Array;
   distinctBlocks: number;
