@@ -27,6 +27,7 @@ function Frame({ link, visit, keys }: Props): ReactNode {
     frame.current?.contentWindow?.location.replace(new URL(`?view${link}`, location.href));
   }, [link, visit]);
   useEffect(() => {
+    page?.documentElement.toggleAttribute('data-in-lesson', true);
     page?.documentElement.toggleAttribute('data-presenting', presenting);
   }, [page, presenting]);
 

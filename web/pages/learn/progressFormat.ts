@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 
 const format = 'roundscope-progress';
 const version = 1;
-export const largestFileBytes = 2_000_000;
+const largestFileBytes = 2_000_000;
 
 const marks = z.array(z.string());
 const schema = z.object({

@@ -4,7 +4,7 @@ import type { KeyActions } from './clicker';
 
 export const useBlank = create(() => false);
 
-export const blank = (): void => useBlank.setState(true, true);
+const blank = (): void => useBlank.setState(true, true);
 
 export function toggleFullScreen(): void {
   // A browser that refuses leaves the window as it is, which needs no message.
