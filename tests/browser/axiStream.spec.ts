@@ -43,7 +43,8 @@ test('AES shows the states of FIPS 197 after each layer', async ({ page }) => {
     ['teach_shifted', '6309cdba536070cae0e1b7d08c0451e7'],
     ['g_added[0].teach_whole', '5f57f71d72f5beb964bc3bf91592291a'],
   ]) {
-    await expect(page.locator(`svg [data-signal="u_teach.${signal}"]`)).toContainText(bytes);
+    const rows = page.locator(`svg [data-signal="u_teach.${signal}"] text:not([data-tone])`);
+    await expect(rows).toHaveText(bytes.match(/.{8}/g).map((row) => row.match(/../g).join(' ')));
   }
 });
 

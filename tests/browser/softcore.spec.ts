@@ -41,6 +41,8 @@ test('a program steps by instruction and round, runs to a line, and shows its co
   await page.getByRole('radio', { name: 'Where cycles go' }).click();
   await expect(page.getByRole('row', { name: /^PRP/ })).toContainText(String(31 * 8 * 2));
   await page.getByRole('radio', { name: 'Against the paper' }).click();
+  await expect(page).toHaveURL(/side=paper/);
+  await page.reload();
   await expect(page.getByRole('row', { name: /^Cycles per block/ })).toContainText('20,030');
   await expect(page.getByRole('term').filter({ hasText: /^PR/ })).toHaveCount(3);
   await expectAccessible(page, '[aria-label=Diagram]');

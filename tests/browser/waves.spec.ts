@@ -104,6 +104,11 @@ test('a second run shows one flipped bit spreading', async ({ page }) => {
   const [second] = /[\da-f]{8} [\da-f]{8}/.exec(await page.getByTestId('difference').textContent());
   await expectAccessible(page, '[aria-label=Difference]');
 
+  await page.getByRole('tab', { name: 'Rounds' }).click();
+  const firstRound = page.getByRole('row', { name: /^Go to round 0/ });
+  await expect(firstRound.getByRole('cell').first()).toHaveText('1');
+  await expect(firstRound.locator('u')).toHaveCount(1);
+
   await page.getByLabel('Waves as XOR').check();
   await page.keyboard.press('ArrowRight');
   await expect(lane(page, 'x')).toContainText('00000008');

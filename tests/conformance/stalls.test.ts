@@ -8,6 +8,7 @@ import { Run } from '../../web/sim/run';
 import { Frame, select } from '../../web/sim/samples';
 import { jobOf, randomStream } from '../support/conformance';
 import { designsUnderTest, loadCore } from '../support/cores';
+import { scan } from '../support/scan';
 
 // At the highest rate a result takes longer to leave than the next block takes to compute.
 const stallRates = [0.1, 0.5, 0.9, 0.99];
@@ -29,7 +30,7 @@ const portsOf = (core, names) => select(names.map((name) => core.signals.trace.g
 /** One stream in every cycle of a run. */
 function recorded(run, names) {
   const cycles = [];
-  run.scanCycles(portsOf(run.core, names), 0, run.cycles, (frame) =>
+  scan(run, portsOf(run.core, names), 0, run.cycles, (frame) =>
     cycles.push({
       valid: frame.high(names[0]),
       ready: frame.high(names[1]),
@@ -93,7 +94,7 @@ describe.each(stallable.map((design) => [design.id, design]))('%s', (_id, design
     const facts = { ...run, probes: roundProbes(signals), decrypt: false, samplesPerCycle: 1 };
     const sentences = new Set<string>();
     const untold = [];
-    run.scan(selection, 0, run.cycles, (frame) => {
+    scan(run, selection, 0, run.cycles, (frame) => {
       const sentence = view.narrate(momentAt(facts, frame));
       const refused = frame.high('result_valid_o') && !frame.high('result_ready_i');
       const holds = !frame.high('advance');

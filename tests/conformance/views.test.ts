@@ -9,6 +9,7 @@ import { select } from '../../web/sim/samples';
 import { jobOf, randomStream } from '../support/conformance';
 import { designsUnderTest, loadCore } from '../support/cores';
 import { layoutProblems } from '../support/diagrams';
+import { scan } from '../support/scan';
 
 const momentsChecked = 60;
 
@@ -70,7 +71,7 @@ test.each(designsUnderTest.map((design) => [design.id, design]))(
       // An odd stride, so that it does not keep to one step of a serial round.
       const stride = Math.floor(run.cycles / momentsChecked) | 1;
       const facts = { ...run, probes, decrypt, samplesPerCycle: core.samplesPerCycle };
-      run.scan(selection, 0, run.cycles, (frame) => {
+      scan(run, selection, 0, run.cycles, (frame) => {
         const cycle = Math.floor(frame.sample / core.samplesPerCycle);
         if (cycle % stride === 0 || wanted.has(cycle))
           views.forEach((view) => expectReadable(view, momentAt(facts, frame)));

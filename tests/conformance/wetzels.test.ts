@@ -8,6 +8,7 @@ import { Run } from '../../web/sim/run';
 import { select } from '../../web/sim/samples';
 import { jobOf } from '../support/conformance';
 import { loadCore, randomSource } from '../support/cores';
+import { scan } from '../support/scan';
 
 const { rounds } = cipher;
 const random = randomSource(2016);
@@ -34,7 +35,7 @@ async function runBlocks(design, letters, gaps = []) {
 /** The cycles in which all these signals are high. */
 function cyclesWith(run, ...names) {
   const cycles = new Set();
-  run.scan(select(names.map((name) => run.signals.get(name))), 0, run.cycles, (frame) => {
+  scan(run, select(names.map((name) => run.signals.get(name))), 0, run.cycles, (frame) => {
     if (names.every((name) => frame.high(name))) {
       cycles.add(Math.floor(frame.sample / run.core.samplesPerCycle));
     }
@@ -123,7 +124,7 @@ describe.each(designsCalled('inner1', 'inner2', 'mixed'))('%s', (_id, design) =>
     const run = await runBlocks(design, 'aaAb');
     const changesInMidCycle = (name) => {
       const values = [];
-      run.scan(select([run.signals.get(name)]), 0, run.cycles, (frame) => {
+      scan(run, select([run.signals.get(name)]), 0, run.cycles, (frame) => {
         values.push(frame.value(name));
       });
       return values.some((value, sample) => sample % 2 === 1 && value !== values[sample - 1]);

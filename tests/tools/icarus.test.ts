@@ -11,6 +11,7 @@ import { Run } from '../../web/sim/run';
 import { select } from '../../web/sim/samples';
 import { jobOf, randomStream } from '../support/conformance';
 import { familyExtremes, loadCore } from '../support/cores';
+import { scan } from '../support/scan';
 
 beforeAll(ensureTools);
 
@@ -46,7 +47,7 @@ test.concurrent.each(familyExtremes.map((design) => [design.id, design]))(
 
     const ours = [];
     const stimulus = [];
-    run.scan(selection, 0, run.cycles, (frame) => {
+    scan(run, selection, 0, run.cycles, (frame) => {
       ours.push(signals.map((signal) => frame.read(signal).toString(2).padStart(signal.bits, '0')));
       if (frame.sample % core.samplesPerCycle === 0)
         stimulus.push(inputs.map((signal) => frame.read(signal)));

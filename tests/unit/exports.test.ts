@@ -9,6 +9,7 @@ import { Run } from '../../web/sim/run';
 import { select } from '../../web/sim/samples';
 import { jobOf, randomStream } from '../support/conformance';
 import { loadCore } from '../support/cores';
+import { scan } from '../support/scan';
 
 async function traced(id, format, choose, from = 0, to = Infinity) {
   const design = designById(id);
@@ -19,7 +20,7 @@ async function traced(id, format, choose, from = 0, to = Infinity) {
 
   const samples = [];
   const selection = select(signals.map((name) => core.signals.trace.get(name)));
-  new Run(core, job).scan(selection, from, to, (frame) =>
+  scan(new Run(core, job), selection, from, to, (frame) =>
     samples.push(signals.map((name) => frame.value(name))),
   );
   return { core, signals, samples, text: pieces.map(({ text }) => text).join('') };

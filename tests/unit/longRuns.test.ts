@@ -81,7 +81,7 @@ test('checkpoints stay within their budget, and still lead to every cycle', asyn
   const fresh = () => new Machine(core, 'trace', wholeJobFor(design, messageOf(2000)));
   const [machine, budget] = [fresh(), 10 * core.maps.trace.rigBytes];
   const checkpoints = new Checkpoints(machine, 50, budget);
-  while (!machine.finished) checkpoints.advance();
+  while (!machine.finished) machine.runTo(checkpoints.save());
   expect(checkpoints.bytes).toBe(budget);
   for (const cycle of [80_000, 51_200, 51_199, 7, 79_950, 80_001]) {
     checkpoints.goTo(cycle);

@@ -15,6 +15,7 @@ import { readGoal } from '../../web/waves/readGoal';
 import { shapeOf, valueOf } from '../../web/waves/stretches';
 import { Tiles } from '../../web/waves/tiles';
 import { loadCore } from '../support/cores';
+import { scan } from '../support/scan';
 
 const core = await loadCore(designById('simon64_128-prek'));
 const signals = core.signals.trace;
@@ -44,7 +45,7 @@ describe('two runs, against every sample of both', () => {
     runs = new Comparison(runOf(7n << 30n), runOf(5n << 30n));
     [exact, second] = [runs.run, runs.second].map((run) => {
       const values = rows.map(() => []);
-      run.scan(run.select(request.signals), 0, run.cycles, (frame) =>
+      scan(run, run.select(request.signals), 0, run.cycles, (frame) =>
         rows.forEach((row, index) =>
           values[index].push(field(frame.value(row.signal), row.low, row.bits)),
         ),

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Role } from '../ui/roles';
 import { inUse } from './activity';
 import styles from './diagram.module.css';
-import { type ItemProps, PartItem, WireItem } from './Items';
+import { IdleWires, type ItemProps, PartItem, WireItem } from './Items';
 import type { Diagram, Part, Text, Wire } from './model';
 import { liveShapes } from './Shapes';
 import type { Moment } from './view';
@@ -77,9 +77,8 @@ export function DiagramView(props: Props): ReactNode {
       aria-label={diagram.title}
     >
       <g>{diagram.parts.filter(isGroup).map(drawPart)}</g>
-      {/* Wires in use go on top of idle ones that share their start. */}
-      <g>{diagram.wires.map((wire, index) => !used.has(wire) && drawWire(wire, index))}</g>
-      <g>{diagram.wires.map((wire, index) => used.has(wire) && drawWire(wire, index))}</g>
+      <IdleWires wires={diagram.wires} />
+      <g>{diagram.wires.map(drawWire)}</g>
       <g>
         {diagram.junctions.map(({ x, y, wires }, index) => (
           <g

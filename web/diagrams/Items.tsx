@@ -1,5 +1,6 @@
 // A part and a wire. Most stay as they are from one cycle to the next, so their props are plain
 // values that React can compare.
+import { groups } from 'd3-array';
 import { type CSSProperties, type KeyboardEvent, memo, type ReactNode } from 'react';
 import { at } from '../ciphers/bits';
 import { type Role, seriesColour } from '../ui/roles';
@@ -54,6 +55,15 @@ function arrowhead({ path, to }: Wire): string | undefined {
   });
   return `${pathThrough([wing(1), to, wing(-1)])}Z`;
 }
+
+/** Under all wires, so that an idle one never covers one in use that shares its start. */
+export const IdleWires = memo(function IdleWires({ wires }: { wires: Wire[] }): ReactNode {
+  return groups(wires, ({ role }) => role).map(([role, some]) => (
+    <g key={role} className={styles.idleWires} data-role={role} data-used={false}>
+      <path className={styles.line} d={some.map(({ path }) => pathThrough(path)).join('')} />
+    </g>
+  ));
+});
 
 export const WireItem = memo(function WireItem(props: ItemProps & { wire: Wire }): ReactNode {
   const { wire, says } = props;

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { at, bitOf, range } from '../ciphers/bits';
+import { at } from '../ciphers/bits';
 import styles from './diagram.module.css';
-import { advance, type Box, centreOf, grown, type Point } from './geometry';
-import type { Operation, Part, Shape } from './model';
+import { type Box, centreOf, grown, type Point } from './geometry';
+import { Grid } from './Grid';
+import type { Cell, Operation, Part, Shape } from './model';
 import { pointOn } from './node';
 import type { Moment } from './view';
 
@@ -83,124 +84,15 @@ function Mux({
   );
 }
 
-/** A few paths rather than an element for each bit: a serial core has up to 384 of them. */
-function Cells({
-  box,
-  shape,
-  moment,
-}: {
-  box: Box;
-  shape: ShapeOf<'cells'>;
-  moment: Moment;
-}): ReactNode {
-  const value = shape.value(moment);
-  const width = (box.right - box.left) / shape.bits;
-  const leftOf = (bit: number): number => box.right - (bit + 1) * width;
-  const outline = (bits: number[]): string =>
-    bits.map((bit) => `M${leftOf(bit)} ${box.top}h${width}V${box.bottom}h${-width}Z`).join('');
-  const bits = range(shape.bits);
-  return (
-    <>
-      <Rect className={styles.body} box={box} radius={0} />
-      <path
-        className={width < 9 ? styles.solidOnes : styles.ones}
-        d={outline(bits.filter((bit) => bitOf(value, bit)))}
-      />
-      <path className={styles.grid} d={outline(bits)} />
-      <path className={styles.marked} d={outline(shape.marked?.(moment) ?? [])} />
-      {width >= 9 && (
-        <text
-          x={bits.map((bit) => leftOf(bit) + width / 2 - 3).join(' ')}
-          y={centreOf(box).y}
-          dy="0.35em"
-          fontSize={10}
-        >
-          {bits.map((bit) => bitOf(value, bit)).join('')}
-        </text>
-      )}
-    </>
-  );
-}
-
-/** One element for many texts: laying out one for each cell of a table takes longer than a frame. */
-function ScatteredText({
-  pieces,
-  size,
-  tone,
-}: {
-  pieces: (Point & { text: string })[];
-  size: number;
-  tone?: string;
-}): ReactNode {
-  const characters = pieces.flatMap(({ x, y, text }) =>
-    range(text.length).map((index) => ({ x: x + index * size * advance, y })),
-  );
-  return (
-    <text
-      x={characters.map(({ x }) => x).join(' ')}
-      y={characters.map(({ y }) => y).join(' ')}
-      fontSize={size}
-      data-tone={tone}
-    >
-      {pieces.map(({ text }) => text).join('')}
-    </text>
-  );
-}
-
-function Table({
-  box,
-  shape,
-  moment,
-}: {
-  box: Box;
-  shape: ShapeOf<'table'>;
-  moment: Moment;
-}): ReactNode {
-  const [width, height] = [
-    (box.right - box.left) / shape.columns,
-    (box.bottom - box.top) / shape.rows,
-  ];
-  const cells = shape.cells(moment).map((cell, index) => ({
-    ...cell,
-    x: box.left + (index % shape.columns) * width,
-    y: box.top + Math.floor(index / shape.columns) * height,
+/** The highest bit comes first. */
+function bitCells({ bits, value, marked }: ShapeOf<'cells'>, moment: Moment): Cell[] {
+  const singledOut = new Set(marked?.(moment));
+  const digits = BigInt.asUintN(bits, value(moment)).toString(2).padStart(bits, '0');
+  return Array.from(digits, (text, index) => ({
+    text,
+    one: text === '1',
+    marked: singledOut.has(bits - 1 - index),
   }));
-  const outline = (some: typeof cells): string =>
-    some.map(({ x, y }) => `M${x} ${y}h${width}v${height}h${-width}Z`).join('');
-  const shift = shape.numbers ? 2 : 0;
-  const size = height < 15 ? 10 : 12;
-  return (
-    <>
-      <Rect className={styles.body} box={box} radius={0} />
-      <path
-        className={width < 9 ? styles.solidOnes : styles.ones}
-        d={outline(cells.filter((cell) => cell.one))}
-      />
-      <path className={styles.grid} d={outline(cells)} />
-      <path className={styles.marked} d={outline(cells.filter((cell) => cell.marked))} />
-      {width >= 9 && (
-        <ScatteredText
-          size={size}
-          pieces={cells.map(({ x, y, text }) => ({
-            text,
-            x: x + width / 2 + shift - (text.length * size * advance) / 2,
-            y: y + height / 2 + shift + 0.35 * size,
-          }))}
-        />
-      )}
-      {shape.numbers && (
-        <ScatteredText
-          size={6.5}
-          tone="muted"
-          pieces={shape.numbers.map((number, index) => ({
-            text: String(number),
-            x: at(cells, index).x + 1.5,
-            y: at(cells, index).y + 6.5,
-          }))}
-        />
-      )}
-    </>
-  );
 }
 
 /** The one place where lines are slanted: the literature draws a permutation that way. */
@@ -262,9 +154,16 @@ export function LiveShape({
     case 'mux':
       return <Mux box={box} shape={shape} moment={moment} />;
     case 'cells':
-      return <Cells box={box} shape={shape} moment={moment} />;
+      return <Grid box={box} columns={shape.bits} cells={bitCells(shape, moment)} size={10} />;
     case 'table':
-      return <Table box={box} shape={shape} moment={moment} />;
+      return (
+        <Grid
+          box={box}
+          columns={shape.columns}
+          cells={shape.cells(moment)}
+          numbers={shape.numbers}
+        />
+      );
     case 'permutation':
       return (
         <Permutation

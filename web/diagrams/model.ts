@@ -18,13 +18,19 @@ export interface Text {
 
 export type Operation = 'xor' | 'and' | 'or' | 'add' | 'not';
 
+export interface Cell {
+  text: string;
+  one?: boolean;
+  marked?: boolean;
+}
+
 export type Shape =
   | { kind: 'register' | 'box' | 'port' | 'tag' | 'joint' | 'note' | 'group' | 'state' }
   | {
       kind: 'table';
       rows: number;
       columns: number;
-      cells: Live<{ text: string; one?: boolean; marked?: boolean }[]>;
+      cells: Live<Cell[]>;
       numbers?: string[];
     }
   | { kind: 'permutation'; facing: 'right' | 'bottom'; targets: number[]; lit?: Live<boolean[]> }

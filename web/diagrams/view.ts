@@ -32,12 +32,18 @@ export interface View {
   Workspace?: ComponentType<WorkspaceProps>;
 }
 
+/** What a workspace can show beside a program's listing. */
+export const sides = ['processor', 'cycles', 'paper'] as const;
+export type Side = (typeof sides)[number];
+
 export interface WorkspaceProps {
   /** The diagram, to be placed somewhere inside. */
   drawing: ReactNode;
   run: RemoteRun;
   moment: Moment;
   previous?: Frame;
+  side: Side;
+  onSide: (side: Side) => void;
   onCursor: (sample: number) => void;
 }
 

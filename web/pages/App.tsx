@@ -1,8 +1,9 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Route, Router, Switch } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { Failure } from '../ui/Failure';
+import { onDemand } from '../ui/onDemand';
 import { parseAddress } from './address';
 import styles from './App.module.css';
 import { useDisplay } from './display';
@@ -10,12 +11,14 @@ import { Header } from './Header';
 // The landing screen comes with the shell, which saves it a round trip.
 import Simulate from './simulate/Simulate';
 
-const Compare = lazy(() => import('./compare/Compare'));
-const Papers = lazy(() => import('./papers/Papers'));
-const Learn = lazy(() => import('./learn/Learn'));
-const Lab = lazy(() => import('./lab/Lab'));
-const About = lazy(() => import('./about/About'));
-const Chromeless = lazy(() => import('./present/Chromeless'));
+const loading = <p className={styles.loading}>Loading…</p>;
+
+const Compare = onDemand(() => import('./compare/Compare'), loading);
+const Papers = onDemand(() => import('./papers/Papers'), loading);
+const Learn = onDemand(() => import('./learn/Learn'), loading);
+const Lab = onDemand(() => import('./lab/Lab'), loading);
+const About = onDemand(() => import('./about/About'), loading);
+const Chromeless = onDemand(() => import('./present/Chromeless'));
 
 /** The router sees the path alone: it would move a query out of the hash, where servers log it. */
 function useHashPath(): [string, (path: string) => void] {
@@ -35,24 +38,22 @@ export function App(): ReactNode {
     <div className={styles.app}>
       {!chromeless && <Header path={path} />}
       <ErrorBoundary FallbackComponent={Crash} resetKeys={[path]}>
-        <Suspense fallback={<p className={styles.loading}>Loading…</p>}>
-          {chromeless && <Chromeless />}
-          <Router hook={useHashPath}>
-            <Switch>
-              <Route path={/^\/(simulate(\/.*)?)?$/} component={Simulate} />
-              <Route path={/^\/compare(\/.*)?$/} component={Compare} />
-              <Route path={/^\/papers(\/.*)?$/} component={Papers} />
-              <Route path={/^\/learn(\/.*)?$/} component={Learn} />
-              <Route path={/^\/lab(\/.*)?$/} component={Lab} />
-              <Route path="/about" component={About} />
-              <Route>
-                <Failure title="No such screen" message={`The link asks for "${path}".`}>
-                  <a href="#/simulate">Open the simulator</a>
-                </Failure>
-              </Route>
-            </Switch>
-          </Router>
-        </Suspense>
+        {chromeless && <Chromeless />}
+        <Router hook={useHashPath}>
+          <Switch>
+            <Route path={/^\/(simulate(\/.*)?)?$/} component={Simulate} />
+            <Route path={/^\/compare(\/.*)?$/} component={Compare} />
+            <Route path={/^\/papers(\/.*)?$/} component={Papers} />
+            <Route path={/^\/learn(\/.*)?$/} component={Learn} />
+            <Route path={/^\/lab(\/.*)?$/} component={Lab} />
+            <Route path="/about" component={About} />
+            <Route>
+              <Failure title="No such screen" message={`The link asks for "${path}".`}>
+                <a href="#/simulate">Open the simulator</a>
+              </Failure>
+            </Route>
+          </Switch>
+        </Router>
       </ErrorBoundary>
     </div>
   );

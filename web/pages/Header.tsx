@@ -1,11 +1,12 @@
 import { Check, Info, Link, Moon, Presentation, Sun } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
+import { onDemand } from '../ui/onDemand';
 import { chooseTheme, useTheme } from '../ui/theme';
 import styles from './App.module.css';
 import { OfflineButton } from './offline/OfflineButton';
 
-const PresentDialog = lazy(() => import('./present/PresentDialog'));
+const PresentDialog = onDemand(() => import('./present/PresentDialog'));
 
 const screens = [
   { name: 'Simulate', path: '/simulate' },
@@ -52,7 +53,7 @@ function Present(): ReactNode {
       <button className="icon quiet" aria-label={label} title={label} onClick={() => setOpen(true)}>
         <Presentation />
       </button>
-      <Suspense>{open && <PresentDialog onClose={() => setOpen(false)} />}</Suspense>
+      {open && <PresentDialog onClose={() => setOpen(false)} />}
     </ErrorBoundary>
   );
 }

@@ -31,9 +31,18 @@ export class Parameters {
     return undefined;
   }
 
+  optional<T extends string>(name: string, options: readonly T[]): T | undefined {
+    const pattern = new RegExp(`^(${options.join('|')})$`);
+    return this.matching(name, pattern, options.join(' or ')) as T | undefined;
+  }
+
+  /** The first option is the default. */
   oneOf<T extends string>(name: string, options: readonly T[]): T {
-    const value = this.matching(name, new RegExp(`^(${options.join('|')})$`), options.join(' or '));
-    return (value as T | undefined) ?? at(options, 0);
+    return this.optional(name, options) ?? at(options, 0);
+  }
+
+  flag(name: string): boolean {
+    return /1|true/.test(this.matching(name, /^(0|1|true|false)$/, '0 or 1') ?? '');
   }
 
   noteUnknown(): void {

@@ -38,15 +38,15 @@ export class Checkpoints {
     return (this.saved.length + this.spare.length) * this.recent.state.length;
   }
 
-  /** Saves the machine's state, and runs it to where the next is due. */
-  advance(): void {
+  /** Saves the machine's state, and tells the cycle in which the next is due. */
+  save(): number {
     if (!this.spare.length && this.bytes >= this.budget && this.saved.length % 2 === 0) {
       this.spare = this.saved.filter((_, index) => index % 2).map(({ state }) => state);
       this.saved = this.saved.filter((_, index) => index % 2 === 0);
       this.spacing *= 2;
     }
     this.saved.push(this.take(this.spare.pop()));
-    this.machine.runTo(this.saved.length * this.spacing);
+    return this.saved.length * this.spacing;
   }
 
   /** Restores the latest state that is early enough, unless the machine's own is better. */

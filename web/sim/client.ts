@@ -10,6 +10,11 @@ export class SimulatorClient extends WorkerClient<Simulator> {
     super(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
   }
 
+  /** Starts on a core that will be wanted. `id` may be any text: a run reports what is wrong. */
+  preload(id: string): void {
+    if (/^[a-z\d_-]{1,60}$/.test(id)) this.remote.preload(this.siteUrl, id).catch(() => undefined);
+  }
+
   pace(design: Design, message: Message): Promise<Pace> {
     return this.guard(this.remote.pace(this.siteUrl, design.id, message));
   }

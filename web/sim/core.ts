@@ -29,7 +29,7 @@ export interface Core {
   signals: Record<Build, SignalTable>;
 }
 
-export const corePath = (design: Design): string => `cores/${design.id}.wasm`;
+export const corePath = ({ id }: Pick<Design, 'id'>): string => `cores/${id}.wasm`;
 
 export const instantiate = (module: WebAssembly.Module): Harness =>
   new WebAssembly.Instance(module).exports as unknown as Harness;

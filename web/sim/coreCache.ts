@@ -13,13 +13,16 @@ async function fetchCore(siteUrl: string, id: string): Promise<Core> {
   };
   const options = { cache: 'no-cache', signal: AbortSignal.timeout(fetchLimitMs) } as const;
   const unreachable = (): never => fail('the server did not answer');
-  const design = (await loadDesign(id).catch(unreachable)) ?? fail('it is not in the catalogue');
-  const response = await fetch(new URL(sitePath(corePath(design)), siteUrl), options).catch(
-    unreachable,
+  const download = async (): Promise<ArrayBuffer> => {
+    const url = new URL(sitePath(corePath({ id })), siteUrl);
+    const response = await fetch(url, options).catch(unreachable);
+    if (!response.ok) fail(`the server answered with status ${response.status}`);
+    return response.arrayBuffer().catch(unreachable);
+  };
+  const [design, bytes] = await Promise.all([loadDesign(id).catch(unreachable), download()]);
+  return compileCore(design ?? fail('it is not in the catalogue'), bytes).catch(() =>
+    fail('its file is missing or damaged'),
   );
-  if (!response.ok) fail(`the server answered with status ${response.status}`);
-  const bytes = await response.arrayBuffer().catch(unreachable);
-  return compileCore(design, bytes).catch(() => fail('its file is missing or damaged'));
 }
 
 /** Keeps the latest few cores, and none that failed. */

@@ -3,8 +3,6 @@ import { jobFor } from './job';
 import type { OpenRun } from './openRun';
 import { Run } from './run';
 import * as search from './search';
-import { signalNamed } from './signals';
-import type { Frame } from './samples';
 import { countingToggles, type Toggles } from './toggles';
 import type { Work } from './work';
 
@@ -20,21 +18,5 @@ export const inquiries = {
   toggles({ runs: { run }, message }: OpenRun): Work<Toggles> {
     const { core } = run;
     return countingToggles(message.seeded ? new Run(core, jobFor(core.design, message)) : run);
-  },
-
-  /** The cycles in which a one-bit signal is high. */
-  *cyclesWith({ runs: { run } }: OpenRun, name: string): Work<Uint32Array> {
-    const selection = run.select([name]);
-    const signal = signalNamed(selection.signals, name);
-    const cycles = new Uint32Array(run.cycles);
-    let count = 0;
-    const note = (frame: Frame, cycle: number): void => {
-      if (frame.readSmall(signal)) cycles[count++] = cycle;
-    };
-    for (let from = 0; from < run.cycles; from += run.sliceCycles) {
-      run.scanCycles(selection, from, from + run.sliceCycles, note);
-      yield from / run.cycles;
-    }
-    return cycles.slice(0, count);
   },
 };

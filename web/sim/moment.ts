@@ -27,7 +27,7 @@ export interface RunFacts {
 }
 
 /** How many results were complete before a cycle. */
-export const finishedBefore = (outcomes: Outcome[], cycle: number): number =>
+const finishedBefore = (outcomes: Outcome[], cycle: number): number =>
   bisector((outcome: Outcome) => outcome.lastOut).left(outcomes, cycle);
 
 /** `finishedNow` is needed only beyond the blocks of `run.outcomes`. */

@@ -126,6 +126,10 @@ export class OpenRun {
     return this.runs.run.rounds(block);
   }
 
+  secondRounds(block: number): RoundRow[] | undefined {
+    return this.runs.second?.rounds(block);
+  }
+
   results(first: number, count: number): BlockResult[] {
     return resultsOf(this.runs.run, this.message, first, count);
   }

@@ -117,6 +117,10 @@ export class RemoteRun {
 
   readonly rounds = remembering<RoundRow[]>((block) => this.ask((remote) => remote.rounds(block)));
 
+  readonly secondRounds = remembering<RoundRow[] | undefined>((block) =>
+    this.ask((remote) => remote.secondRounds(block)),
+  );
+
   /** Of any block, typed or seeded, in the first run and in the second. */
   readonly resultsOf = remembering((block) => this.ask((remote) => remote.resultsOf(block)));
 
@@ -155,10 +159,6 @@ export class RemoteRun {
 
   toggles(): Promise<Toggles> {
     return (this.toggleCounts ??= this.task('toggles', []));
-  }
-
-  cyclesWith(signal: string, watch?: Watch): Promise<Uint32Array> {
-    return this.task('cyclesWith', [signal], watch);
   }
 
   /** Lets the worker free the run. Comlink would drop answers still due, so those come first. */

@@ -20,7 +20,9 @@ function keyConstants(run: Run): bigint[] {
   const selection = select(keyProbes(run.signals).flatMap(Object.values<Signal>));
   const probes = keyProbes(selection.signals);
   const constants: bigint[] = [];
-  run.scanCycles(selection, 0, at(run.outcomes, 0).lastOut + 1, (frame) => {
+  if (!probes.length) return constants;
+  const watched = probes.flatMap(({ busy, done, step }) => [busy, done, step]);
+  run.scanChanges(selection, watched, [0, at(run.outcomes, 0).lastOut + 1], (frame) => {
     for (const { busy, done, step, constant } of probes) {
       if (!frame.readSmall(busy) || !frame.readSmall(done)) continue;
       constants[frame.readSmall(step)] ??= frame.read(constant);
@@ -43,7 +45,8 @@ export class RoundReader {
   rowsOf(block: number): RoundRow[] {
     const { firstIn, lastOut } = at(this.run.outcomesOf(block, 1), 0);
     const rows: RoundRow[] = [];
-    this.run.scanCycles(this.selection, firstIn, lastOut + 1, (frame, cycle) => {
+    const watched = this.probes.flatMap((each) => [each.busy, each.done, each.block, each.round]);
+    this.run.scanChanges(this.selection, watched, [firstIn, lastOut + 1], (frame, cycle) => {
       this.probes.forEach((probe, unit) => {
         if (!frame.readSmall(probe.busy) || !frame.readSmall(probe.done)) return;
         if (blockAtProbe(frame, probe, block) !== block) return;

@@ -6,7 +6,7 @@ import type { Progress } from './layout';
 import { Machine } from './machine';
 import { finishedSignal } from './parts';
 import { RoundReader, type RoundRow } from './rounds';
-import { Frame, type Samples, select, type Selection } from './samples';
+import { Frame, maskOf, type Samples, select, type Selection } from './samples';
 import { type Signal, signalNamed, type SignalTable } from './signals';
 import { type Segment, TimelineBuilder, timelineSignals } from './timeline';
 import { finish, limitNote, mostCycles, type Work } from './work';
@@ -57,23 +57,21 @@ export class Run {
   }
 
   *simulate(): Work<void> {
-    const { machine, blocks, sliceCycles } = this;
+    const { machine, blocks } = this;
     const listed = this.job.source?.listed ?? blocks;
-    // Reading the timeline takes some times as long as simulating.
-    const share = blocks / (blocks + 4 * listed);
     do {
-      this.checkpoints.advance();
+      const { cycle, received } = machine.progress;
+      this.cycles = this.checkpoints.save();
+      if (received < listed) this.addSegments(this.segments, cycle, this.cycles);
+      machine.runTo(this.cycles);
       if (machine.progress.cycle > mostCycles) throw new Error(limitNote);
-      yield (share * machine.progress.received) / blocks;
+      yield machine.progress.received / blocks;
     } while (!machine.finished);
     this.cycles = machine.progress.cycle;
     this.outcomes = this.job.source ? this.outcomesOf(0, listed) : machine.outcomes();
 
     const end = (this.listedCycles = at(this.outcomes, listed - 1).lastOut + 1);
-    for (let from = 0; from < end; from += sliceCycles) {
-      this.addSegments(this.segments, from, Math.min(end, from + sliceCycles));
-      yield share + ((1 - share) * from) / end;
-    }
+    this.segments = this.segments.filter(({ start }) => start < end);
     if (end < this.cycles) {
       this.segments.push({
         start: end,
@@ -126,31 +124,43 @@ export class Run {
     }
   }
 
-  /** Visits every sample of a range of cycles. */
-  scan(selection: Selection, from: number, to: number, visit: (frame: Frame) => void): void {
-    for (const samples of this.slices(selection, from, to)) {
-      const frame = new Frame(selection.signals, samples);
-      for (; frame.sample < samples.first + samples.count; frame.sample++) visit(frame);
-    }
-  }
-
-  /** Like scan(), but only the moment before each rising edge. */
-  scanCycles(
+  /**
+   * Visits the first cycle of a range, and each in which a watched signal has a new value, at the
+   * moment before the rising edge. Slow cores spend most cycles on nothing new.
+   */
+  scanChanges(
     selection: Selection,
-    from: number,
-    to: number,
+    watched: Signal[],
+    [from, to]: [from: number, to: number],
     visit: (frame: Frame, cycle: number) => void,
   ): void {
     const { samplesPerCycle } = this.core;
-    this.scan(selection, from, to, (frame) => {
-      const cycle = (frame.sample + 1) / samplesPerCycle - 1;
-      if (Number.isInteger(cycle)) visit(frame, cycle);
-    });
+    const mask = maskOf(selection, watched);
+    const width = mask.length;
+    const last = new Int32Array(width);
+    for (const samples of this.slices(selection, from, to)) {
+      const [frame, words] = [
+        new Frame(selection.signals, samples),
+        new Int32Array(samples.buffer),
+      ];
+      for (let index = samplesPerCycle - 1; index < samples.count; index += samplesPerCycle) {
+        let changed = 0;
+        for (let word = 0; word < width; word++) {
+          const value = (words[index * width + word] ?? 0) & (mask[word] ?? 0);
+          changed |= value ^ (last[word] ?? 0);
+          last[word] = value;
+        }
+        frame.sample = samples.first + index;
+        const cycle = (frame.sample + 1) / samplesPerCycle - 1;
+        if (changed || cycle === from) visit(frame, cycle);
+      }
+    }
   }
 
   private addSegments(segments: Segment[], from: number, to: number): void {
     const finished = signalNamed(this.phaseSignals.signals, finishedSignal);
-    this.scanCycles(this.phaseSignals, from, to, (frame, cycle) =>
+    const watched = [...this.phaseSignals.signals.values()];
+    this.scanChanges(this.phaseSignals, watched, [from, to], (frame, cycle) =>
       this.builder.add(segments, frame, cycle, frame.readSmall(finished)),
     );
   }

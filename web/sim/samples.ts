@@ -6,6 +6,7 @@ import {
   signalNamed,
   type SignalTable,
   storageBytes,
+  writeValue,
 } from './signals';
 
 /** Some signals, the 32-bit words of the model that hold them, and their places in such a sample. */
@@ -24,6 +25,18 @@ export function select(signals: Signal[]): Selection {
     { ...signal, offset: 4 * (column.get(signal.offset >> 2) ?? 0) + (signal.offset & 3) },
   ]);
   return { words, signals: new Map(moved) };
+}
+
+/** The words of a sample in which some bits of these signals are set, or all of them. */
+export function maskOf(
+  { words }: Selection,
+  signals: Signal[],
+  bitsOf: (signal: Signal) => bigint = () => -1n,
+): Int32Array {
+  const mask = new Int32Array(words.length);
+  const view = new DataView(mask.buffer);
+  for (const signal of signals) writeValue(view, signal.offset, signal.bits, bitsOf(signal));
+  return mask;
 }
 
 /**

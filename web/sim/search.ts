@@ -6,6 +6,7 @@ import type { Work } from './work';
 export type Goal =
   | { kind: 'change' }
   | { kind: 'difference' }
+  | { kind: 'high' }
   | { kind: 'ones'; ones: number }
   | { kind: 'value'; value: bigint; care: bigint };
 
@@ -19,7 +20,7 @@ export interface Search {
   xor: boolean;
 }
 
-/** Whether the goal is newly met in the sample at `base`. The very first has a `before` below 0. */
+/** Whether the goal is met in the sample at `base`. The very first has a `before` below 0. */
 type Test = (data: Int32Array, base: number, before: number) => boolean;
 
 function testFor(goal: Goal, part: PartWord[]): Test {
@@ -30,6 +31,7 @@ function testFor(goal: Goal, part: PartWord[]): Test {
   if (goal.kind === 'change') {
     return (data, base, before) => before >= 0 && differ(data, base, data, before, part);
   }
+  if (goal.kind === 'high') return (data, base) => anyBit(data, base, part);
   if (goal.kind === 'difference') return newly((data, base) => anyBit(data, base, part));
   if (goal.kind === 'ones') return newly((data, base) => onesAt(data, base, part) === goal.ones);
 
@@ -41,7 +43,7 @@ function testFor(goal: Goal, part: PartWord[]): Test {
   return newly((data, base) => !differ(data, base, wanted, 0, cared));
 }
 
-/** The nearest sample in which a part changes, starts to differ between the runs, or takes a value. */
+/** The nearest sample in which a part changes, starts to differ between the runs, is high, or takes a value. */
 export function* find(runs: Comparison, search: Search): Work<number | undefined> {
   const { part, goal, from, direction } = search;
   const { run } = runs;

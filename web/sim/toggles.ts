@@ -1,7 +1,7 @@
 import { countOnes } from './parts';
 import type { Run } from './run';
-import { type Samples, select } from './samples';
-import { isRegister, type Signal, writeValue } from './signals';
+import { maskOf, type Samples, select } from './samples';
+import { isRegister, type Signal } from './signals';
 import { finish, type Work } from './work';
 
 /**
@@ -18,14 +18,13 @@ export interface Toggles {
 export function* countingToggles(run: Run): Work<Toggles> {
   const selection = select([...run.signals.values()].filter((signal) => signal.counted));
   const width = selection.words.length;
-  const maskOf = (wanted: (signal: Signal) => boolean): Int32Array => {
-    const mask = new Int32Array(width);
-    for (const { offset, bits, counted = 0n } of [...selection.signals.values()].filter(wanted)) {
-      writeValue(new DataView(mask.buffer), offset, bits, counted);
-    }
-    return mask;
-  };
-  const [registerMask, wireMask] = [maskOf(isRegister), maskOf((signal) => !isRegister(signal))];
+  const countedIn = (wanted: (signal: Signal) => boolean): Int32Array =>
+    maskOf(
+      selection,
+      [...selection.signals.values()].filter(wanted),
+      ({ counted = 0n }) => counted,
+    );
+  const [registerMask, wireMask] = [countedIn(isRegister), countedIn((each) => !isRegister(each))];
 
   const [registers, wires] = [new Uint32Array(run.cycles), new Uint32Array(run.cycles)];
   let last: Int32Array | undefined;

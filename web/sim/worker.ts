@@ -7,6 +7,10 @@ import { OpenRun } from './openRun';
 import { type Pace, paceOf } from './seeded';
 
 const simulator = {
+  async preload(siteUrl: string, id: string): Promise<void> {
+    await loadCore(siteUrl, id);
+  },
+
   async open(
     siteUrl: string,
     id: string,

@@ -6,7 +6,7 @@ export type PictureFormat = 'svg' | 'png';
 const paints = (
   'fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap ' +
   'stroke-linejoin opacity paint-order font-family font-size font-weight font-style text-anchor ' +
-  'dominant-baseline visibility display'
+  'dominant-baseline word-spacing visibility display'
 ).split(' ');
 
 const namespace = 'http://www.w3.org/2000/svg';
@@ -31,6 +31,10 @@ function painted(svg: SVGSVGElement): SVGSVGElement {
   const elements = [copy, ...copy.querySelectorAll('*')];
   const values = inLightTheme(() => {
     svg.after(copy);
+    // Another font must not move the digits of a row out of their cells.
+    for (const row of copy.querySelectorAll<SVGTextElement>('text[word-spacing]')) {
+      row.setAttribute('textLength', String(row.getComputedTextLength()));
+    }
     return elements.map((element) => {
       const style = getComputedStyle(element);
       return paints.map((paint) => [paint, style.getPropertyValue(paint)] as const);
@@ -45,7 +49,7 @@ function painted(svg: SVGSVGElement): SVGSVGElement {
 }
 
 /** `lines` go below the drawing, each wrapped to its width. */
-export function standaloneSvg(svg: SVGSVGElement, lines: string[] = []): SVGSVGElement {
+function standaloneSvg(svg: SVGSVGElement, lines: string[] = []): SVGSVGElement {
   const drawing = painted(svg);
   const box = svg.viewBox.baseVal;
   const { width, height } = box?.width ? box : svg.getBoundingClientRect();

@@ -4,7 +4,7 @@ import type { Part } from '../sim/parts';
 import type { Frame } from '../sim/samples';
 import { type Signal, signalNamed, type SignalTable } from '../sim/signals';
 import type { Role } from '../ui/roles';
-import { formatValue } from '../ui/values';
+import { formatValue, isDecimal } from '../ui/values';
 
 /** `plot` draws the value as a curve, and `weight` the count of ones. */
 export const formats = ['hex', 'bin', 'dec', 'ones', 'plot', 'weight'] as const;
@@ -24,7 +24,7 @@ export interface Lane {
 }
 
 /** A lane with its place, in the canvas's units. */
-export interface Row extends Lane, Part, Pick<Signal, 'states'> {
+export interface Row extends Lane, Part, Pick<Signal, 'name' | 'states'> {
   id: string;
   label: string;
   top: number;
@@ -69,6 +69,7 @@ export function rowsOf(
     return {
       ...lane,
       ...(lane.slice ?? { low: 0, bits, states }),
+      name: lane.signal,
       id: laneId(lane),
       label: (labels.get(lane.signal) ?? shortName(lane.signal, paths)) + sliceName(lane),
       height,
@@ -90,8 +91,8 @@ export function laneText(value: bigint, row: Row): string {
 }
 
 /** Whether each character stands for fixed bits, so that it can be marked. */
-export const hasDigits = ({ format, bits, states, role }: Row): boolean =>
-  format ? format === 'hex' || format === 'bin' : !states && (role !== 'control' || bits > 16);
+export const hasDigits = (row: Row): boolean =>
+  row.format ? ['hex', 'bin'].includes(row.format) : !row.states && !isDecimal(row, row.role);
 
 export const rowValue = (frame: Frame, { signal, low, bits }: Row): bigint =>
   field(frame.value(signal), low, bits);

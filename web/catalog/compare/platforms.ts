@@ -1,4 +1,4 @@
-import { fastAsic, smallAsic, technologies } from '../published/technologies';
+import { smallAsic, technologies } from '../published/technologies';
 import { flowSpecs } from '../synthesis/flows';
 import type { FlowId } from '../synthesis/schemas';
 import type { AreaUnit } from './quantities';
@@ -23,12 +23,7 @@ const particulars: Record<string, Partial<Platform>> = {
   'spartan-6': { flow: 'lut6' },
   'virtex-4': { flow: 'lut4' },
   'kintex-7': { units: ['luts', 'slices'] },
-  [smallAsic]: {
-    name: '130 nm, small',
-    flow: 'gates',
-    sharedHertz: smallAsicHertz,
-  },
-  [fastAsic]: { name: '130 nm, fast' },
+  [smallAsic]: { flow: 'gates', sharedHertz: smallAsicHertz },
 };
 
 export const flowUnits: Record<FlowId, AreaUnit> = {

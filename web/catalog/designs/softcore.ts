@@ -29,7 +29,7 @@ function byteStream(bits: number, order: Tailoring['order']): Stream {
 }
 
 /** The design of a processor, whose ROMs hold our program for its cipher unless given another. */
-export function softcoreDesign(core: Tailoring): Design {
+function softcoreDesign(core: Tailoring): Design {
   const { cipher, order, tableBytes, kept } = core;
   const published = publishedCycles[cipher.name as TailoredCipher];
   const maskOf = (mnemonics: Mnemonic[]): number =>

@@ -29,13 +29,13 @@ export const technologies: Technology[] = [
   fpga('Kintex-7', 'luts'),
   {
     id: smallAsic,
-    name: 'ASIC, small',
+    name: '130 nm, small',
     description: '130 nm ASIC, built for least area',
     area: 'gates',
   },
   {
     id: fastAsic,
-    name: 'ASIC, fast',
+    name: '130 nm, fast',
     description: '130 nm ASIC, built for speed',
     area: 'gates',
   },

@@ -1,9 +1,8 @@
 import { type ComponentType, type ReactNode, useState } from 'react';
-import { create } from 'zustand';
 import type { Line } from '../../catalog/softcore/assembler';
 import { Choice } from '../../ui/Choice';
 import { Failure } from '../../ui/Failure';
-import type { WorkspaceProps } from '../view';
+import { sides, type WorkspaceProps } from '../view';
 import { AgainstPaper } from './AgainstPaper';
 import { CycleShares } from './CycleShares';
 import { Listing } from './Listing';
@@ -13,20 +12,12 @@ import { nextArrival } from './profile';
 import { useProfile } from './useProfile';
 import styles from './workspace.module.css';
 
-const panes = [
-  { value: 'processor', label: 'Processor' },
-  { value: 'cycles', label: 'Where cycles go' },
-  { value: 'paper', label: 'Against the paper' },
-];
-
-/** Each run has a workspace of its own, and the choice should outlast a change of key. */
-const usePane = create(() => ({ pane: 'processor' }));
+const sideNames = { processor: 'Processor', cycles: 'Where cycles go', paper: 'Against the paper' };
 
 function Workspace(props: WorkspaceProps & { loaded: Loaded }): ReactNode {
-  const { loaded, drawing, run, moment, onCursor } = props;
+  const { loaded, drawing, run, moment, side, onSide, onCursor } = props;
   const { core, program } = loaded;
   const { frame, segment } = moment;
-  const { pane } = usePane();
   const { profile, error, retry } = useProfile(run, segment.block);
   const [missed, setMissed] = useState<{ line: Line; sample: number }>();
 
@@ -40,9 +31,9 @@ function Workspace(props: WorkspaceProps & { loaded: Loaded }): ReactNode {
   function content(): ReactNode {
     if (error)
       return <Failure title="The cycles were not counted" message={error} onRetry={retry} />;
-    if (pane === 'processor') return drawing;
+    if (side === 'processor') return drawing;
     if (!profile) return <p className={`${styles.report} muted`}>Counting cycles…</p>;
-    if (pane === 'cycles') return <CycleShares program={program} profile={profile} />;
+    if (side === 'cycles') return <CycleShares program={program} profile={profile} />;
     return <AgainstPaper loaded={loaded} profile={profile} />;
   }
 
@@ -64,11 +55,11 @@ function Workspace(props: WorkspaceProps & { loaded: Loaded }): ReactNode {
       <div className={styles.side}>
         <Choice
           label="Beside the listing"
-          value={pane}
-          options={panes}
-          onChange={(value) => usePane.setState({ pane: value })}
+          value={side}
+          options={sides.map((value) => ({ value, label: sideNames[value] }))}
+          onChange={onSide}
         />
-        <div key={pane} role="group" aria-label="The processor and its program" tabIndex={0}>
+        <div key={side} role="group" aria-label="The processor and its program" tabIndex={0}>
           {content()}
         </div>
       </div>

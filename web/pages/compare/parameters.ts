@@ -27,15 +27,6 @@ export class CompareParameters extends Parameters {
     return [];
   }
 
-  optional<T extends string>(name: string, options: readonly T[]): T | undefined {
-    const pattern = new RegExp(`^(${options.join('|')})$`);
-    return this.matching(name, pattern, options.join(' or ')) as T | undefined;
-  }
-
-  flag(name: string): boolean {
-    return /1|true/.test(this.matching(name, /^(0|1|true|false)$/, '0 or 1') ?? '');
-  }
-
   /** The items may stand between commas, or the parameter may be repeated. */
   list(name: string): string[] | undefined {
     const values = this.all(name);

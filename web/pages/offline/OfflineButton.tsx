@@ -1,7 +1,8 @@
 import { CloudDownload } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
+import { onDemand } from '../../ui/onDemand';
 
-const OfflineDialog = lazy(() => import('./OfflineDialog'));
+const OfflineDialog = onDemand(() => import('./OfflineDialog'));
 
 export function OfflineButton(): ReactNode {
   const [open, setOpen] = useState(false);
@@ -17,7 +18,7 @@ export function OfflineButton(): ReactNode {
       >
         <CloudDownload />
       </button>
-      <Suspense>{open && <OfflineDialog onClose={() => setOpen(false)} />}</Suspense>
+      {open && <OfflineDialog onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -32,16 +32,14 @@ export function readLink({ path, query }: Address): { view: View; problems: stri
   if (wanted && !paper) return { view: {}, problems: [`There is no paper ${quoted(wanted)}.`] };
 
   const parameters = new Parameters(query);
-  const choice = <T extends string>(name: string, options: readonly T[]): T | undefined =>
-    parameters.matching(name, new RegExp(`^(${options.join('|')})$`), options.join(' or ')) as T;
   const view: View = paper
     ? {
         paper,
         table: parameters.text('table')?.trim().toLowerCase(),
         row: Number(parameters.matching('row', /^[1-9]\d{0,5}$/, 'a number from 1')) || undefined,
-        only: choice('only', differences),
+        only: parameters.optional('only', differences),
         find: parameters.text('find'),
-        versus: choice('versus', measureIds),
+        versus: parameters.optional('versus', measureIds),
       }
     : {};
   parameters.noteUnknown();

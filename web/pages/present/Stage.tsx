@@ -51,7 +51,7 @@ function LiveStage({ snapshot }: { snapshot: Snapshot }): ReactNode {
   const curtain = guessing && <p className={styles.curtain}>Hidden until you have guessed.</p>;
   const contents = {
     diagram: <DiagramPane snapshot={snapshot} marks={staging.marks} />,
-    details: curtain || <Inspector snapshot={snapshot} />,
+    details: curtain || <Inspector />,
     time: curtain || <TimePane snapshot={snapshot} />,
   };
   return (

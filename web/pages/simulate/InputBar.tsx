@@ -8,11 +8,12 @@ import {
   FileCode,
   Layers,
 } from 'lucide-react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode } from 'react';
 import { designTitle, directionProblem } from '../../catalog/design';
 import { at } from '../../ciphers/bits';
 import { type ByteOrder, cipherTitle } from '../../ciphers/cipher';
 import { Choice } from '../../ui/Choice';
+import { onDemand } from '../../ui/onDemand';
 import { count } from '../../ui/values';
 import { commands } from './commands';
 import { randomText, readWhole, withBlock, withPublishedVector, withSetting } from './form';
@@ -20,7 +21,7 @@ import { HexField } from './HexField';
 import styles from './inputs.module.css';
 import { edit, useSimulate } from './store';
 
-const DifferenceBar = lazy(() => import('./difference/DifferenceBar'));
+const DifferenceBar = onDemand(() => import('./difference/DifferenceBar'));
 
 const extras = [
   ['Difference', commands.difference, Diff],
@@ -33,7 +34,7 @@ export function InputBar(): ReactNode {
   return (
     <>
       <Inputs />
-      <Suspense>{second && <DifferenceBar second={second} />}</Suspense>
+      {second && <DifferenceBar second={second} />}
     </>
   );
 }
@@ -160,7 +161,7 @@ function Inputs(): ReactNode {
               onClick={command.run}
             >
               <Icon />
-              <span>{name}</span>
+              {name}
             </button>
           ))}
         </div>

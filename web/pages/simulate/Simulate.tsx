@@ -1,8 +1,10 @@
 import { X } from 'lucide-react';
-import { createElement, lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { createElement, type ReactNode, useEffect } from 'react';
 import { designTitle } from '../../catalog/design';
 import { cipherTitle } from '../../ciphers/cipher';
 import { Failure } from '../../ui/Failure';
+import { onDemand } from '../../ui/onDemand';
+import { useLasting } from '../../ui/useLasting';
 import { useDisplay } from '../display';
 import { commands, useCommandKeys } from './commands';
 import { InputBar } from './InputBar';
@@ -14,7 +16,7 @@ import { usePlayback } from './usePlayback';
 import { useRebuiltCores } from './useRebuiltCores';
 import { Workbench } from './Workbench';
 
-const Stage = lazy(() => import('../present/Stage'));
+const Stage = onDemand(() => import('../present/Stage'));
 
 const useStaged = (): boolean =>
   useDisplay(({ present, pane, spot, hide, guess }) =>
@@ -22,18 +24,18 @@ const useStaged = (): boolean =>
   );
 
 const dialogs = {
-  picker: lazy(() => import('./dialogs/DesignPicker')),
-  stream: lazy(() => import('./dialogs/StreamEditor')),
-  program: lazy(() => import('./dialogs/ProgramEditor')),
-  check: lazy(() => import('./check/CheckDialog')),
-  export: lazy(() => import('./exports/ExportDialog')),
-  help: lazy(() => import('./dialogs/HelpSheet')),
+  picker: onDemand(() => import('./dialogs/DesignPicker')),
+  stream: onDemand(() => import('./dialogs/StreamEditor')),
+  program: onDemand(() => import('./dialogs/ProgramEditor')),
+  check: onDemand(() => import('./check/CheckDialog')),
+  export: onDemand(() => import('./exports/ExportDialog')),
+  help: onDemand(() => import('./dialogs/HelpSheet')),
 };
 
 function OpenDialog(): ReactNode {
   const name = useSimulate((state) => state.dialog);
   const onClose = (): void => useSimulate.setState({ dialog: undefined });
-  return <Suspense>{name && createElement(dialogs[name], { onClose })}</Suspense>;
+  return name && createElement(dialogs[name], { onClose });
 }
 
 function LinkProblems(): ReactNode {
@@ -55,21 +57,25 @@ function LinkProblems(): ReactNode {
   );
 }
 
+/** A new run is usually there sooner, and making the old one inert restyles all of it. */
+const patienceMs = 150;
+
 /** The run, or the reason why there is none. An earlier run stays, faded, so that typing does not flicker. */
 function Outcome(): ReactNode {
   const failure = useSimulate((state) => state.failure);
   const problem = useSimulate((state) => state.reading.problem);
   const hasSnapshot = useSimulate((state) => Boolean(state.snapshot));
   const current = useSimulate(
-    ({ snapshot, session }) => Boolean(session) && snapshot?.session === session,
+    ({ snapshot, session, unread }) => !unread && Boolean(session) && snapshot?.session === session,
   );
   const designId = useSimulate((state) => state.design.id);
   const staged = useStaged();
   const ready = current && !failure;
+  const outdated = useLasting(!ready, patienceMs);
 
   return (
     <div className={styles.outcome} data-ready={ready} data-design={designId}>
-      <div className={styles.run} inert={!ready}>
+      <div className={styles.run} inert={outdated}>
         {hasSnapshot && (staged ? <Stage /> : <Workbench />)}
       </div>
       <div className={styles.cover}>
@@ -91,12 +97,12 @@ export default function Simulate(): ReactNode {
   const staged = useStaged();
   const design = useSimulate((state) => state.design);
   const unknownDesign = useSimulate((state) => state.unknownDesign);
-  const unread = useSimulate((state) => state.unread);
+  const empty = useSimulate(({ unread, snapshot }) => unread && !snapshot);
   useEffect(() => {
     document.title = `${cipherTitle(design.cipher)}, ${designTitle(design)} · RoundScope`;
   }, [design]);
 
-  if (unread) return <p className={styles.loading}>Loading…</p>;
+  if (empty) return <p className={styles.loading}>Loading…</p>;
   return (
     <main className={styles.page}>
       {unknownDesign ? (

@@ -116,7 +116,7 @@ export function Transport({ snapshot }: { snapshot: Snapshot }): ReactNode {
 
   return (
     <div className={styles.transport}>
-      <Buttons instructions={Boolean(session.instructions)} />
+      <Buttons instructions={Boolean(session.viewOf(0).instructionStart)} />
       <div className={styles.scrubber} style={{ '--samples': run.lastSample + 1 } as CSSProperties}>
         <Phases run={run} />
         <input

@@ -1,10 +1,10 @@
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { Pane, SplitPane } from 'react-split-pane';
+import { Live } from './Live';
 import { DiagramPane } from './panes/DiagramPane';
 import { Inspector } from './panes/Inspector';
 import { TimePane } from './panes/TimePane';
 import styles from './Simulate.module.css';
-import { useSimulate } from './store';
 import { Transport } from './Transport';
 
 const roomy = matchMedia('(width >= 60rem) and (height >= 34rem)');
@@ -12,12 +12,6 @@ const roomy = matchMedia('(width >= 60rem) and (height >= 34rem)');
 function onRoomChange(listener: () => void): () => void {
   roomy.addEventListener('change', listener);
   return () => roomy.removeEventListener('change', listener);
-}
-
-/** Gives a pane the snapshot, so that a step renders the panes and not the layout round them. */
-function Live({ pane: Content }: { pane: typeof DiagramPane }): ReactNode {
-  const snapshot = useSimulate((state) => state.snapshot);
-  return snapshot && <Content snapshot={snapshot} />;
 }
 
 export function Workbench(): ReactNode {
@@ -34,7 +28,7 @@ export function Workbench(): ReactNode {
                   <Live pane={DiagramPane} />
                 </Pane>
                 <Pane minSize="15%">
-                  <Live pane={Inspector} />
+                  <Inspector />
                 </Pane>
               </SplitPane>
             </Pane>
@@ -46,7 +40,7 @@ export function Workbench(): ReactNode {
       ) : (
         <div className={styles.stack}>
           <Live pane={DiagramPane} />
-          <Live pane={Inspector} />
+          <Inspector />
           <Live pane={TimePane} />
         </div>
       )}

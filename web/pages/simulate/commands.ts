@@ -17,7 +17,7 @@ const { getState: get, setState: set } = useSimulate;
 export const zoomControl = createRef<ZoomControl>();
 
 export function jumpTo(sample: number): void {
-  set({ playing: false });
+  if (get().playing) set({ playing: false });
   moveTo(sample);
 }
 
@@ -36,9 +36,15 @@ function later(use: (finding: typeof Finding) => void): void {
 
 const step = (stride: Stride, direction: 1 | -1) => (): void => {
   const { session } = get();
-  if (session?.message.seeded && (stride === 'round' || stride === 'block')) {
+  if (session?.message.seeded && stride !== 'cycle') {
     later(({ stepAmongSeeded }) => stepAmongSeeded(stride, direction));
   } else if (session) jumpTo(stepFrom(session, cursorOf(get(), session), stride, direction));
+};
+
+const stepInstruction = (direction: 1 | -1) => (): void => {
+  const start = get().session?.viewOf(0).instructionStart;
+  if (start) later(({ stepToHigh }) => stepToHigh(start, direction));
+  else step('cycle', direction)();
 };
 
 const withTools = (use: Parameters<typeof later>[0]) => (): void => {
@@ -84,8 +90,8 @@ const command = (label: string, keys: string[], run: () => void): Command => ({ 
 export const commands = {
   nextCycle: command('Next cycle', ['→'], step('cycle', 1)),
   previousCycle: command('Previous cycle', ['←'], step('cycle', -1)),
-  nextInstruction: command('Next instruction', ['.'], step('instruction', 1)),
-  previousInstruction: command('Previous instruction', [','], step('instruction', -1)),
+  nextInstruction: command('Next instruction', ['.'], stepInstruction(1)),
+  previousInstruction: command('Previous instruction', [','], stepInstruction(-1)),
   nextRound: command('Next round', ['Shift', '→'], step('round', 1)),
   previousRound: command('Previous round', ['Shift', '←'], step('round', -1)),
   nextBlock: command('Next block', ['Page Down'], step('block', 1)),

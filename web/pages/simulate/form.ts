@@ -8,7 +8,7 @@ import { limitNote, mostCycles } from '../../sim/work';
 import { type Second, secondFits, withFlip, withOtherKey } from './difference/second';
 
 export const mostBlocks = 256;
-export const longestGap = 1000;
+const longestGap = 1000;
 export const stallChoices = ['0', '25', '50', '75'] as const;
 
 export interface BlockForm {

@@ -5,6 +5,7 @@ import { at, toHex } from '../../ciphers/bits';
 import { bitsOf, byteOrders, type Cipher, type Kind } from '../../ciphers/cipher';
 import { readHex } from '../../ciphers/hex';
 import { modes } from '../../ciphers/message';
+import { type Side, sides } from '../../diagrams/view';
 import type { Address } from '../address';
 import { Parameters, quoted } from '../parameters';
 import { type Flip, secondFits } from './difference/second';
@@ -29,6 +30,10 @@ export interface LinkedView extends WaveView {
   cycle: number | 'end';
   tab: (typeof tabs)[number];
   chart: (typeof charts)[number];
+  /** What a processor shows beside its listing. */
+  side: Side;
+  /** Whether the source covers the diagram. */
+  wide: boolean;
   /** The round unit that is held open; otherwise the view follows the oldest block. */
   unit?: number;
   signal?: string;
@@ -48,9 +53,7 @@ function readFlip(parameters: Parameters, cipher: Cipher): Flip | undefined {
 }
 
 function readInputs(parameters: Parameters, { cipher, programmable }: Design): Form {
-  const decrypt = /1|true/.test(
-    parameters.matching('decrypt', /^(0|1|true|false)$/, '0 or 1') ?? '',
-  );
+  const decrypt = parameters.flag('decrypt');
   const fresh = publishedForm(cipher, decrypt, parameters.oneOf('order', byteOrders));
   const first = at(fresh.blocks, 0);
   // Good hex is split into words again. Anything else stays as it is, for its field to explain.
@@ -108,6 +111,8 @@ export function readLink(address: Address, find: (id: string) => Design | undefi
     cycle: cycle === 'end' ? cycle : Number(cycle ?? 0),
     tab: parameters.oneOf('tab', tabs),
     chart: parameters.oneOf('chart', charts),
+    side: parameters.oneOf('side', sides),
+    wide: parameters.flag('wide'),
     unit: unit === undefined ? undefined : Number(unit),
     signal: parameters.text('signal'),
     ...readWaveView(parameters),
@@ -149,7 +154,7 @@ function formPairs(form: Form, { cipher }: Design): Pair[] {
 
 /** Always names the key and the blocks, and otherwise only what differs from the default. */
 export function linkTo(view: LinkedView): Address {
-  const { design, form, cycle, tab, chart, unit, signal, traced } = view;
+  const { design, form, cycle, tab, chart, side, wide, unit, signal, traced } = view;
   const inputs = writtenForms.get(form) ?? formPairs(form, design);
   writtenForms.set(form, inputs);
   const pairs: Pair[] = [
@@ -157,6 +162,8 @@ export function linkTo(view: LinkedView): Address {
     ['cycle', cycle],
     ['tab', tab !== tabs[0] && tab],
     ['chart', chart !== charts[0] && chart],
+    ['side', Boolean(design.programmable) && side !== sides[0] && side],
+    ['wide', tab === 'source' && wide && 1],
     ['unit', unit],
     ['signal', signal],
     ...wavePairs(view),

@@ -22,8 +22,6 @@ export interface Session {
   outputs: bigint[];
   expected: bigint[];
   viewOf: (unit: number) => View;
-  /** For a processor: the cycles in which an instruction starts. */
-  instructions?: Uint32Array;
 }
 
 export class RunTooLong extends Error {}
@@ -54,13 +52,6 @@ export async function openSession(
   const views: View[] = [];
   const viewOf = (unit: number): View =>
     (views[unit] ??= makeView({ design, signals, unit, program: message.program }));
-  const { instructionStart } = viewOf(0);
-  const instructions = instructionStart
-    ? await run.cyclesWith(instructionStart, opening).catch((error: Error) => {
-        run.close();
-        throw error;
-      })
-    : undefined;
   return {
     design,
     message,
@@ -73,7 +64,6 @@ export async function openSession(
     ),
     expected: run.facts.expected,
     viewOf,
-    instructions,
   };
 }
 
@@ -89,6 +79,7 @@ export interface Snapshot {
   block: number;
   round?: number;
   rounds: RoundRow[];
+  secondRounds?: RoundRow[];
   /** Of the block in focus, which may be a seeded one: in the first run, and in any second. */
   results: [BlockResult, BlockResult?];
 }
@@ -107,6 +98,11 @@ export async function snapshotOf(
   const unit = heldUnit ?? moment.segment.unit;
   const work = moment.workAt(unit);
   const block = work?.block ?? moment.segment.block;
-  const [rounds, results] = await Promise.all([run.rounds(block), run.resultsOf(block)]);
-  return { session, moment, previous, second, unit, block, round: work?.round, rounds, results };
+  const [rounds, secondRounds, results] = await Promise.all([
+    run.rounds(block),
+    session.hasSecond ? run.secondRounds(block) : undefined,
+    run.resultsOf(block),
+  ]);
+  const focus = { unit, block, round: work?.round };
+  return { session, moment, previous, second, ...focus, rounds, secondRounds, results };
 }

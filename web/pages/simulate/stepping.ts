@@ -1,13 +1,13 @@
 import { bisectLeft, bisectRight } from 'd3-array';
 import type { Session } from './session';
 
-export type Stride = 'cycle' | 'instruction' | 'round' | 'block';
+export type Stride = 'cycle' | 'round' | 'block';
 
 /** A round stops at each round and phase; a block, where each goes in. */
-function stopsOf({ run, instructions }: Session, stride: Stride): ArrayLike<number> | undefined {
+function stopsOf({ run }: Session, stride: Stride): number[] | undefined {
   if (stride === 'round') return run.facts.segments.map(({ start }) => start);
   if (stride === 'block') return run.facts.outcomes.map(({ firstIn }) => firstIn);
-  return stride === 'instruction' ? instructions : undefined;
+  return undefined;
 }
 
 /** The sample one stride on or back. Past the last stop it is the end of the run. */

@@ -55,6 +55,8 @@ export const useSimulate = create<State>()(() => ({
   reading: { problem: '' },
   tab: 'registers',
   chart: 'stages',
+  side: 'processor',
+  wide: false,
   tools: false,
   xor: false,
   unread: true,
@@ -149,6 +151,15 @@ export function cancelOpening(): void {
   if (get().session) return;
   opening.abort();
   set({ opening: 'cancelled' });
+}
+
+/** Other screens need the worker's time and memory. The view stays, to be simulated again. */
+export function leave(): void {
+  const { session, snapshot } = get();
+  opening.abort();
+  set({ unread: true, playing: false, session: undefined, snapshot: undefined });
+  session?.run.close();
+  snapshot?.session.run.close();
 }
 
 export function openAddress(): void {

@@ -1,9 +1,10 @@
 import { useEffect } from 'react';
 import { useErrorBoundary } from 'react-error-boundary';
 import { findLoadedDesign, loadDesign } from '../../catalog/landing';
-import { currentAddress, formatAddress, writeAddress } from '../address';
+import { currentAddress, formatAddress, parseAddress, writeAddress } from '../address';
+import { simulator } from '../simulator';
 import { designIdIn, linkTo } from './link';
-import { openAddress, useSimulate } from './store';
+import { leave, openAddress, useSimulate } from './store';
 
 /** Browsers refuse a page that rewrites its address many times a second. */
 const quietMs = 120;
@@ -31,6 +32,7 @@ export function useLink(): void {
       const id = designIdIn(currentAddress());
       if (findLoadedDesign(id)) return open();
       useSimulate.setState({ unread: true });
+      simulator().preload(id);
       loadDesign(id).then(() => useSimulate.getState().unread && open(), showBoundary);
     }
 
@@ -45,33 +47,30 @@ export function useLink(): void {
       )
         return;
       if (state.playing) return;
-      const address = linkTo(state);
-      if (
-        !before.playing &&
-        state.edits === before.edits &&
-        formatAddress(address) === formatAddress(linkTo(before))
-      )
+      const moved = before.playing || state.cycle !== before.cycle;
+      const edited = state.edits !== before.edits;
+      if (!moved && !edited && formatAddress(linkTo(state)) === formatAddress(linkTo(before)))
         return;
       const pending = timer !== undefined;
       clearTimeout(timer);
       timer = undefined;
-      if (state.edits !== before.edits) {
+      if (edited) {
         if (pending) writeAddress(linkTo(before), 'replace');
-        return writeAddress(address, 'push');
+        return writeAddress(linkTo(state), 'push');
       }
-      // The first change after a quiet spell is written at once, and the last of a burst when it ends.
-      if (!pending) writeAddress(address, 'replace');
-      const standing = formatAddress(currentAddress());
+      // A burst is written when it ends. So is a move of the cursor, whose frame has no time to spare.
+      if (!pending && !moved) writeAddress(linkTo(state), 'replace');
+      const standing = location.hash;
       timer = window.setTimeout(() => {
         timer = undefined;
         // A new address may have come whose event is still on its way.
-        if (formatAddress(currentAddress()) === standing) writeAddress(address, 'replace');
+        if (formatAddress(currentAddress()) === formatAddress(parseAddress(standing)))
+          writeAddress(linkTo(state), 'replace');
       }, quietMs);
     });
 
     // Coming back from another screen by its tab resumes the earlier view.
-    const { session } = useSimulate.getState();
-    if (session && location.hash === '#/simulate')
+    if (useSimulate.getState().reading.message && location.hash === '#/simulate')
       writeAddress(linkTo(useSimulate.getState()), 'replace');
     read();
     addEventListener('hashchange', read);
@@ -79,7 +78,7 @@ export function useLink(): void {
       stop();
       clearTimeout(timer);
       removeEventListener('hashchange', read);
-      useSimulate.setState({ playing: false });
+      leave();
     };
   }, [showBoundary]);
 }

@@ -1,5 +1,6 @@
+import { minIndex } from 'd3-array';
 import type { CSSProperties, KeyboardEvent, MouseEvent, ReactNode } from 'react';
-import { bitOf, range } from '../../../ciphers/bits';
+import { range } from '../../../ciphers/bits';
 import styles from './bits.module.css';
 
 interface Props {
@@ -31,40 +32,65 @@ export const hexWidth = (bits: number): CSSProperties => ({
   width: `${Math.ceil(columnsFor(bits) / 4) + 0.1}ch`,
 });
 
-/** The highest bit is at the top left. A few paths stand in for an element for each bit. */
+const box = `h${cell}v${cellHeight}h${-cell}Z`;
+const dot = `m${cell / 2} ${cellHeight / 2}h0`;
+
+interface Layout {
+  rows: number;
+  /** For each bit: the top left of its cell, and the same as the start of a path. */
+  corners: [x: number, y: number][];
+  starts: string[];
+  background: string;
+}
+
+const layouts: Layout[] = [];
+
+/** The highest bit is at the top left. */
+function layOut(bits: number): Layout {
+  const columns = columnsFor(bits);
+  const rows = Math.ceil(bits / columns);
+  const corners = range(bits).map((bit): [number, number] => {
+    const column = columns - 1 - (bit % columns);
+    return [
+      1 + column * pitch + Math.floor(column / 4) * nibbleGap,
+      1.5 + (rows - 1 - Math.floor(bit / columns)) * rowPitch,
+    ];
+  });
+  const starts = corners.map((corner) => `M${corner.join(' ')}`);
+  return { rows, corners, starts, background: starts.join(box) + box };
+}
+
+const layoutFor = (bits: number): Layout => (layouts[bits] ??= layOut(bits));
+
+/** A few paths stand in for an element for each bit. */
 export function BitGrid({
   label,
   value,
   bits,
-  flipped = 0n,
+  flipped,
   marked = 0n,
   hinted = 0n,
   differing = 0n,
   chosen,
   onChoose,
 }: Props): ReactNode {
-  const columns = columnsFor(bits);
-  const rows = Math.ceil(bits / columns);
-  const place = (bit: number): [x: number, y: number] => {
-    const column = columns - 1 - (bit % columns);
-    return [
-      1 + column * pitch + Math.floor(column / 4) * nibbleGap,
-      1.5 + (rows - 1 - Math.floor(bit / columns)) * rowPitch,
-    ];
-  };
-  const path = (mask: bigint, shape: string): string =>
-    range(mask ? bits : 0)
-      .map((bit) => (bitOf(mask, bit) ? `M${place(bit).join(' ')}${shape}` : ''))
-      .join('');
-  const box = `h${cell}v${cellHeight}h${-cell}Z`;
-  const dot = `m${cell / 2} ${cellHeight / 2}h0`;
+  const { rows, corners, starts, background } = layoutFor(bits);
+  function path(mask: bigint, shape: string): string | undefined {
+    if (!mask) return undefined;
+    const digits = mask.toString(2);
+    let outline = '';
+    for (let bit = 0; bit < digits.length; bit++) {
+      if (digits[digits.length - 1 - bit] === '1') outline += starts[bit] + shape;
+    }
+    return outline;
+  }
 
   function chooseAt(event: MouseEvent<SVGSVGElement>): void {
     const toGrid = event.currentTarget.getScreenCTM()?.inverse();
     const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toGrid);
-    const distance = (bit: number): number =>
-      Math.hypot(place(bit)[0] + cell / 2 - x, place(bit)[1] + cellHeight / 2 - y);
-    onChoose?.(range(bits).reduce((best, bit) => (distance(bit) < distance(best) ? bit : best)));
+    onChoose?.(
+      minIndex(corners, ([left, top]) => Math.hypot(left + cell / 2 - x, top + cellHeight / 2 - y)),
+    );
   }
 
   function chooseByKey(event: KeyboardEvent): void {
@@ -89,19 +115,29 @@ export function BitGrid({
       viewBox={`0 0 ${width} ${rows * rowPitch}`}
       {...(onChoose ? choosable : { 'aria-hidden': true })}
     >
-      <path className={styles.zeros} d={path(~value, box)} />
+      <path className={styles.zeros} d={background} />
       <path className={styles.ones} d={path(value, box)} />
-      <path className={styles.differingZeros} d={path(differing & ~value, box)} />
-      <path className={styles.differingOnes} d={path(differing & value, box)} />
-      <path
-        className={styles.differing}
-        d={path(differing, `m0 ${cellHeight + 1.25}h${cell}`)}
-        data-differing
-      />
-      <path className={styles.roseDot} d={path(flipped & value, dot)} />
-      <path className={styles.fellDot} d={path(flipped & ~value, dot)} />
-      <path className={styles.hinted} d={path(hinted, `m0 ${cellHeight + 1}h${pitch}`)} />
-      <path className={styles.marked} d={path(marked, box)} data-marked />
+      {differing !== 0n && (
+        <>
+          <path className={styles.differingZeros} d={path(differing & ~value, box)} />
+          <path className={styles.differingOnes} d={path(differing & value, box)} />
+          <path
+            className={styles.differing}
+            d={path(differing, `m0 ${cellHeight + 1.25}h${cell}`)}
+            data-differing
+          />
+        </>
+      )}
+      {flipped !== undefined && (
+        <>
+          <path className={styles.roseDot} d={path(flipped & value, dot)} />
+          <path className={styles.fellDot} d={path(flipped & ~value, dot)} />
+        </>
+      )}
+      {hinted !== 0n && (
+        <path className={styles.hinted} d={path(hinted, `m0 ${cellHeight + 1}h${pitch}`)} />
+      )}
+      {marked !== 0n && <path className={styles.marked} d={path(marked, box)} data-marked />}
     </svg>
   );
 }

@@ -15,6 +15,7 @@ export function DiagramPane({
   const signal = useSimulate((state) => state.signal);
   const held = useSimulate((state) => state.unit !== undefined);
   const playing = useSimulate((state) => state.playing);
+  const side = useSimulate((state) => state.side);
   const view = session.viewOf(unit);
 
   const drawing = (
@@ -39,6 +40,8 @@ export function DiagramPane({
           run={session.run}
           moment={moment}
           previous={previous}
+          side={side}
+          onSide={(chosen) => useSimulate.setState({ side: chosen })}
           onCursor={jumpTo}
         />
       ) : (

@@ -1,23 +1,26 @@
 import * as Tabs from '@radix-ui/react-tabs';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode } from 'react';
+import { onDemand } from '../../../ui/onDemand';
 import { type LinkedView, tabs } from '../link';
-import type { Snapshot } from '../session';
+import { Live } from '../Live';
 import { useSimulate } from '../store';
 import own from './inspector.module.css';
 import styles from './panes.module.css';
 import { Registers } from './Registers';
 import { Verdict } from './Verdict';
 
+const loading = <p className="muted small">&nbsp;Loading…</p>;
+
 const contents = {
   registers: ['Registers', Registers],
-  rounds: ['Rounds', lazy(() => import('./RoundsTable'))],
-  source: ['Source', lazy(() => import('../source/Source'))],
-  results: ['Results', lazy(() => import('./Results'))],
-  design: ['Design', lazy(() => import('./About'))],
-  figures: ['Figures', lazy(() => import('../figures/Figures'))],
+  rounds: ['Rounds', onDemand(() => import('./RoundsTable'), loading)],
+  source: ['Source', onDemand(() => import('../source/Source'), loading)],
+  results: ['Results', onDemand(() => import('./Results'), loading)],
+  design: ['Design', onDemand(() => import('./About'), loading)],
+  figures: ['Figures', onDemand(() => import('../figures/Figures'), loading)],
 } as const;
 
-export function Inspector({ snapshot }: { snapshot: Snapshot }): ReactNode {
+export function Inspector(): ReactNode {
   const tab = useSimulate((state) => state.tab);
   const [, Content] = contents[tab];
   return (
@@ -34,11 +37,9 @@ export function Inspector({ snapshot }: { snapshot: Snapshot }): ReactNode {
         ))}
       </Tabs.List>
       <Tabs.Content key={tab} value={tab} className={styles.content}>
-        <Suspense fallback={<p className="muted small">&nbsp;Loading…</p>}>
-          <Content snapshot={snapshot} />
-        </Suspense>
+        <Live pane={Content} />
       </Tabs.Content>
-      <Verdict session={snapshot.session} block={snapshot.block} />
+      <Verdict />
     </Tabs.Root>
   );
 }

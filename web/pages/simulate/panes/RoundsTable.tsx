@@ -3,16 +3,35 @@ import { toHex } from '../../../ciphers/bits';
 import { type Cipher, stepName, stepsTitle, type Word, wordOf } from '../../../ciphers/cipher';
 import { hasKey } from '../../../ciphers/layeredCipher';
 import type { RoundRow } from '../../../sim/run';
+import { onesIn } from '../../../waves/lanes';
 import { jumpTo } from '../commands';
 import type { Snapshot } from '../session';
 import styles from './panes.module.css';
 import own from './roundsTable.module.css';
 
-const hexCells = (value: bigint, words: Word[]): ReactNode =>
-  words.map((word) => <td key={word.name}>{toHex(wordOf(value, word), word.bits)}</td>);
+/** The digits that are not the same in `second` are underlined. */
+function hexCells(value: bigint, second: bigint | undefined, words: Word[]): ReactNode {
+  return words.map((word) => {
+    const [text = '', other = ''] = [value, second ?? value].map((each) =>
+      toHex(wordOf(each, word), word.bits),
+    );
+    if (text === other) return <td key={word.name}>{text}</td>;
+    return (
+      <td key={word.name} className={own.differs} title={`Second run: ${other}`}>
+        {Array.from(text, (digit, index) =>
+          digit === other[index] ? digit : <u key={index}>{digit}</u>,
+        )}
+      </td>
+    );
+  });
+}
+
+const differingBits = (value: bigint, second?: bigint): ReactNode =>
+  second !== undefined && <td className={own.count}>{onesIn(value ^ second)}</td>;
 
 interface RowProps {
   row: RoundRow;
+  second?: RoundRow;
   cipher: Cipher;
   constant?: bigint;
   current: boolean;
@@ -21,6 +40,7 @@ interface RowProps {
 
 const Row = memo(function Row({
   row,
+  second,
   cipher,
   constant,
   current,
@@ -36,9 +56,10 @@ const Row = memo(function Row({
           {stepName(cipher, row.round)}
         </button>
       </th>
-      {hexCells(row.after, cipher.blockWords)}
+      {differingBits(row.after, second?.after)}
+      {hexCells(row.after, second?.after, cipher.blockWords)}
       {hasKey(cipher, row.round) ? (
-        hexCells(row.key, cipher.roundKeyWords)
+        hexCells(row.key, second?.key, cipher.roundKeyWords)
       ) : (
         <td colSpan={cipher.roundKeyWords.length} />
       )}
@@ -52,7 +73,7 @@ const Row = memo(function Row({
 });
 
 export default function RoundsTable({ snapshot }: { snapshot: Snapshot }): ReactNode {
-  const { session, rounds, round, block, moment } = snapshot;
+  const { session, rounds, secondRounds, round, block, moment } = snapshot;
   const { cipher } = session.design;
   const body = useRef<HTMLTableSectionElement>(null);
 
@@ -85,6 +106,11 @@ export default function RoundsTable({ snapshot }: { snapshot: Snapshot }): React
       <thead>
         <tr>
           <th>Round</th>
+          {secondRounds && (
+            <th className={own.count} title="Bits of the state that differ in the second run">
+              ≠ bits
+            </th>
+          )}
           {heads(cipher.blockWords, 'data')}
           {heads(cipher.roundKeyWords, 'key')}
           {cipher.constantColumns.map(({ name }) => (
@@ -96,13 +122,15 @@ export default function RoundsTable({ snapshot }: { snapshot: Snapshot }): React
         {rounds[0] && (
           <tr>
             <th scope="row">in</th>
-            {hexCells(rounds[0].before, cipher.blockWords)}
+            {differingBits(rounds[0].before, secondRounds?.[0]?.before)}
+            {hexCells(rounds[0].before, secondRounds?.[0]?.before, cipher.blockWords)}
           </tr>
         )}
         {rounds.map((row, index) => (
           <Row
             key={row.round}
             row={row}
+            second={secondRounds?.[index]}
             cipher={cipher}
             constant={rounds.at(moment.decrypt ? -1 - index : index)?.constant}
             current={row.round === round}

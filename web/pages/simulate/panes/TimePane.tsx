@@ -1,6 +1,7 @@
 import { Wrench } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useCallback, useMemo } from 'react';
+import { Fragment, type ReactNode, useCallback, useMemo } from 'react';
 import { Choice } from '../../../ui/Choice';
+import { onDemand } from '../../../ui/onDemand';
 import type { TimeProps } from '../../../waves/TimeChart';
 import type { CycleRange } from '../../../waves/useViewport';
 import { Waves } from '../../../waves/Waves';
@@ -12,8 +13,8 @@ import { markingOf, rowsFor, selectedRow } from '../waves/chosenLanes';
 import { moveRow, removeRow, selectRow } from '../waves/laneActions';
 import styles from './panes.module.css';
 
-const OtherChart = lazy(() => import('./OtherChart'));
-const WaveTools = lazy(() => import('../waves/WaveTools'));
+const OtherChart = onDemand(() => import('./OtherChart'));
+const WaveTools = onDemand(() => import('../waves/WaveTools'));
 
 const chartNames = { stages: 'Stages', waves: 'Waves', toggles: 'Toggles' };
 
@@ -71,8 +72,8 @@ export function TimePane({ snapshot }: { snapshot: Snapshot }): ReactNode {
 
   return (
     <div className={styles.time} data-time-pane>
-      <Suspense>{tools && <WaveTools {...{ snapshot, rows, selected }} />}</Suspense>
-      <Suspense key={session.design.id}>
+      {tools && <WaveTools {...{ snapshot, rows, selected }} />}
+      <Fragment key={session.design.id}>
         {chart === 'waves' ? (
           <Waves
             {...time}
@@ -85,7 +86,7 @@ export function TimePane({ snapshot }: { snapshot: Snapshot }): ReactNode {
         ) : (
           <OtherChart {...time} chart={chart} snapshot={snapshot} />
         )}
-      </Suspense>
+      </Fragment>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { Check, X } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { blockAt } from '../../../ciphers/message';
 import { Provenance } from '../../../ui/Provenance';
 import { spell } from '../form';
@@ -36,17 +36,12 @@ function publishedOutput({ design, message }: Session, block: number): bigint | 
 }
 
 /** The result of the block in focus with its checks, and the design's cycle counts. */
-export const Verdict = memo(function Verdict({
-  session,
-  block,
-}: {
-  session: Session;
-  block: number;
-}): ReactNode {
-  const { design, message, counts, run } = session;
+export function Verdict(): ReactNode {
+  const session = useSimulate((state) => state.snapshot?.session);
   const result = useSimulate((state) => state.snapshot?.results[0]);
-  if (!result) return null;
-  const { output, expected } = result;
+  if (!session || !result) return null;
+  const { design, message, counts, run } = session;
+  const { block, output, expected } = result;
   const published = publishedOutput(session, block);
   const figures = [
     [
@@ -96,4 +91,4 @@ export const Verdict = memo(function Verdict({
       </p>
     </section>
   );
-});
+}

@@ -9,7 +9,7 @@ import styles from './source.module.css';
 import type { Place } from './usePlace';
 
 /** All that changes with a step. Only the names read it, so the rest of the listing stays as it is. */
-export const Live = createContext<
+export const AtCursor = createContext<
   { frame: Frame; roleOf: (signal: Signal) => Role; longest: number } | undefined
 >(undefined);
 
@@ -32,7 +32,7 @@ function wordOf(
 
 /** A signal's name, with its value beneath. */
 export function SignalName({ text, tail, meaning, place }: Props): ReactNode {
-  const live = useContext(Live);
+  const live = useContext(AtCursor);
   if (!live) return text + tail;
   const { frame, roleOf, longest } = live;
   const signal = meaning.is === 'signal' ? meaning.signal : wordOf(meaning, frame, place.signal);

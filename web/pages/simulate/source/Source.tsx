@@ -5,9 +5,10 @@ import type { Signal } from '../../../sim/signals';
 import type { Role } from '../../../ui/roles';
 import { guessRole } from '../../../waves/laneEdits';
 import type { Session, Snapshot } from '../session';
+import { useSimulate } from '../store';
 import { Listing } from './Listing';
 import { LoopPicker } from './LoopPicker';
-import { Live } from './SignalName';
+import { AtCursor } from './SignalName';
 import styles from './source.module.css';
 import { type Place, usePlace } from './usePlace';
 
@@ -57,7 +58,7 @@ const Whereabouts = memo(function Whereabouts({ place }: { place: Place }): Reac
 
 function DesignSource({ snapshot: { session, moment, unit } }: { snapshot: Snapshot }): ReactNode {
   const place = usePlace(session);
-  const [wide, setWide] = useState(false);
+  const wide = useSimulate((state) => state.wide);
   const [values, setValues] = useState(true);
   const roleOf = useMemo(() => rolesIn(session, unit), [session, unit]);
   const root = useRef<HTMLDivElement>(null);
@@ -90,14 +91,14 @@ function DesignSource({ snapshot: { session, moment, unit } }: { snapshot: Snaps
           className={`icon quiet ${styles.widen}`}
           aria-label={widthLabel}
           title={widthLabel}
-          onClick={() => reflow(() => setWide(!wide))}
+          onClick={() => reflow(() => useSimulate.setState({ wide: !wide }))}
         >
           {wide ? <Minimize2 /> : <Maximize2 />}
         </button>
       </div>
-      <Live value={{ frame: moment.frame, roleOf, longest: wide ? 64 : 16 }}>
+      <AtCursor value={{ frame: moment.frame, roleOf, longest: wide ? 64 : 16 }}>
         <Listing place={place} signals={session.run.facts.signals} />
-      </Live>
+      </AtCursor>
     </div>
   );
 }

@@ -7,7 +7,7 @@ import type { WaveView } from './waveLink';
 const groupNames = { control: 'Control', data: 'Data', key: 'Key' };
 const handshakes = ['key_valid_i', 'key_ready_o', 'data_valid_i', 'data_ready_o', 'result_valid_o'];
 
-export const addedGroup = 'Added';
+const addedGroup = 'Added';
 
 type Choice = Pick<WaveView, 'lanes' | 'added'>;
 

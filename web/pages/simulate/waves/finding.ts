@@ -1,6 +1,6 @@
 // Moves of the cursor that have to ask the worker. They run one after another, so no key is lost.
 import { create } from 'zustand';
-import type { Goal } from '../../../sim/search';
+import type { Goal, Search } from '../../../sim/search';
 import { jumpTo } from '../commands';
 import type { Session } from '../session';
 import { cursorOf, failIn, useSimulate } from '../store';
@@ -65,9 +65,19 @@ export function stepAmongSeeded(stride: 'round' | 'block', direction: 1 | -1): v
   });
 }
 
+/** Past the last such cycle it is the end of the run. */
+export function stepToHigh(name: string, direction: 1 | -1): void {
+  moveBy(async ({ run }, from, signal) => {
+    const part = { signal: name, low: 0, bits: 1 };
+    const search: Search = { part, goal: { kind: 'high' }, from, direction, xor: false };
+    return (await run.task('find', [search], { signal })) ?? direction * Infinity;
+  });
+}
+
 const misses = {
   change: 'does not change',
   difference: 'does not start to differ',
+  high: 'is not high',
   ones: 'does not reach that count',
   value: 'does not take that value',
 };

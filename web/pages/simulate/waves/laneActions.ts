@@ -24,7 +24,7 @@ export function removeRow({ id, signal, slice }: Row): void {
 }
 
 /** A lane that meets another group joins it. One step at a time, it first joins and then moves on. */
-export function movedLane(lanes: Lane[], id: string, to: number): Lane[] {
+function movedLane(lanes: Lane[], id: string, to: number): Lane[] {
   const from = lanes.findIndex((lane) => laneId(lane) === id);
   const [lane, target] = [lanes[from], lanes[to]];
   if (!lane || !target) return lanes;
