@@ -72,11 +72,13 @@ test('switching fast through the whole catalogue, twice, holds on to nothing', a
   await open(page, './');
   const [worker] = page.workers();
   await worker.evaluate(() => {
-    globalThis.memories = [];
+    Object.assign(globalThis, { memories: [], most: 0 });
     WebAssembly.Instance = class extends WebAssembly.Instance {
       constructor(module) {
         super(module);
-        globalThis.memories.push(new WeakRef(this.exports.memory));
+        globalThis.memories = globalThis.memories.filter((each) => each.deref());
+        const alive = globalThis.memories.push(new WeakRef(this.exports.memory));
+        globalThis.most = Math.max(globalThis.most, alive);
       }
     };
   });
@@ -102,6 +104,8 @@ test('switching fast through the whole catalogue, twice, holds on to nothing', a
   expect(second.heap - first.heap).toBeLessThan(3e6);
   expect(second.cores).toBeGreaterThan(0);
   expect(second.cores).toBeLessThan(5);
+  // All of a tab's workers share room for about 100.
+  expect(await worker.evaluate(() => globalThis.most)).toBeLessThan(40);
 });
 
 test('a worker that ends in the middle of a long run gives a message and a retry', async ({

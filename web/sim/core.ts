@@ -31,8 +31,19 @@ export interface Core {
 
 export const corePath = ({ id }: Pick<Design, 'id'>): string => `cores/${id}.wasm`;
 
-export const instantiate = (module: WebAssembly.Module): Harness =>
-  new WebAssembly.Instance(module).exports as unknown as Harness;
+/**
+ * Chromium has address space for about 100 WebAssembly memories in all of a tab's workers, yet
+ * collects them as if they were small. An idle worker's garbage could then starve the others. A
+ * buffer that is never touched takes no RAM, but tells the collector what a memory costs.
+ */
+const ballast = new WeakMap<WebAssembly.Memory, ArrayBuffer>();
+const ballastBytes = 2 ** 23;
+
+export function instantiate(module: WebAssembly.Module): Harness {
+  const harness = new WebAssembly.Instance(module).exports as unknown as Harness;
+  ballast.set(harness.memory, new ArrayBuffer(ballastBytes));
+  return harness;
+}
 
 export async function compileCore(design: Design, bytes: BufferSource): Promise<Core> {
   const module = await WebAssembly.compile(bytes);
