@@ -1,11 +1,10 @@
 import { deviation, mean, range, sum } from 'd3-array';
 import { expect, test } from 'vitest';
 import { designById } from '../../web/catalog/catalog';
-import { bitOf } from '../../web/ciphers/bits';
+import { bitOf, onesIn } from '../../web/ciphers/bits';
 import { Correlator, PowerSums } from '../../web/sim/lab/correlator';
 import { gather } from '../../web/sim/lab/hypothesis';
 import { countsUpTo, leakage, rawTraces } from '../../web/sim/lab/leakage';
-import { onesOf } from '../../web/sim/lab/ones';
 import { Random } from '../../web/sim/lab/random';
 import { clearest, verdictOf } from '../../web/sim/lab/verdict';
 import { lastResult } from '../support/lab';
@@ -31,7 +30,7 @@ test('a trace without noise is the flips of the state, plus what is the same for
   const rests = traces.map(({ plaintext, ciphertext, power }) => {
     const steps = modelSteps(id, plaintext);
     expect(ciphertext).toBe(steps.at(-1).after);
-    return steps.map(({ before, after }, round) => power[round + 2] - onesOf(before ^ after));
+    return steps.map(({ before, after }, round) => power[round + 2] - onesIn(before ^ after));
   });
   expect(new Set(rests.map(String)).size).toBe(1);
   expect(new Set(traces.map(({ plaintext }) => plaintext)).size).toBe(20);

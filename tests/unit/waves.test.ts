@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { designById } from '../../web/catalog/catalog';
-import { field, range } from '../../web/ciphers/bits';
+import { field, onesIn, range } from '../../web/ciphers/bits';
 import { Comparison } from '../../web/sim/comparison';
 import { tileOf } from '../../web/sim/overview';
 import { Run } from '../../web/sim/run';
@@ -9,7 +9,7 @@ import { find } from '../../web/sim/search';
 import { finish } from '../../web/sim/work';
 import { matching, treeOf, visibleNodes } from '../../web/waves/hierarchy';
 import { opened, regrouped } from '../../web/waves/laneEdits';
-import { laneText, onesIn, plotId, requestFor, rowsOf } from '../../web/waves/lanes';
+import { laneText, plotId, requestFor, rowsOf } from '../../web/waves/lanes';
 import { fitted, marksOf } from '../../web/waves/paintWaves';
 import { readGoal } from '../../web/waves/readGoal';
 import { shapeOf, valueOf } from '../../web/waves/stretches';

@@ -6,6 +6,8 @@ export const bitOf = (value: bigint, index: number): number =>
 export const field = (value: bigint, offset: number, bits: number): bigint =>
   BigInt.asUintN(bits, value >> BigInt(offset));
 
+export const onesIn = (value: bigint): number => value.toString(2).replaceAll('0', '').length;
+
 export const modulo = (value: number, modulus: number): number =>
   ((value % modulus) + modulus) % modulus;
 

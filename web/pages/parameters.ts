@@ -1,7 +1,5 @@
+import { quoted } from '../catalog/quoted';
 import { at } from '../ciphers/bits';
-
-export const quoted = (text: string): string =>
-  `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
 
 /** Takes parameters out of a query, and notes each one that makes no sense. */
 export class Parameters {

@@ -1,5 +1,5 @@
 import type { RoundValues } from '../ciphers/cipher';
-import type { Frame } from './samples';
+import { type Frame, select, type Selection } from './samples';
 import { type Signal, signalNamed, type SignalTable } from './signals';
 
 const roundPorts = ['busy', 'done', 'block', 'round', 'before', 'after', 'key'] as const;
@@ -29,6 +29,9 @@ export const roundProbes = (signals: SignalTable): RoundProbe[] =>
 
 export const keyProbes = (signals: SignalTable): KeyProbe[] =>
   probes(signals, 'u_key_probe', keyPorts);
+
+export const selectPorts = (some: Record<string, Signal>[]): Selection =>
+  select(some.flatMap(Object.values<Signal>));
 
 /** Probes count blocks modulo 256. No core holds that many, so an earlier block settles it. */
 export const blockAtProbe = (frame: Frame, probe: RoundProbe, earliest: number): number =>

@@ -1,9 +1,15 @@
 import { at } from '../ciphers/bits';
 import type { RoundValues } from '../ciphers/cipher';
-import { blockAtProbe, keyProbes, type RoundProbe, roundProbes, roundValuesAt } from './probes';
+import {
+  blockAtProbe,
+  keyProbes,
+  type RoundProbe,
+  roundProbes,
+  roundValuesAt,
+  selectPorts,
+} from './probes';
 import type { Run } from './run';
-import { select, type Selection } from './samples';
-import type { Signal } from './signals';
+import type { Selection } from './samples';
 
 /** A round of one block, as a probe in the RTL showed it. */
 export interface RoundRow extends RoundValues {
@@ -17,7 +23,7 @@ export interface RoundRow extends RoundValues {
 
 /** The constants depend on neither key nor block, so the first expansion gives them all. */
 function keyConstants(run: Run): bigint[] {
-  const selection = select(keyProbes(run.signals).flatMap(Object.values<Signal>));
+  const selection = selectPorts(keyProbes(run.signals));
   const probes = keyProbes(selection.signals);
   const constants: bigint[] = [];
   if (!probes.length) return constants;
@@ -38,7 +44,7 @@ export class RoundReader {
 
   constructor(private readonly run: Run) {
     this.constants = keyConstants(run);
-    this.selection = select(roundProbes(run.signals).flatMap(Object.values<Signal>));
+    this.selection = selectPorts(roundProbes(run.signals));
     this.probes = roundProbes(this.selection.signals);
   }
 

@@ -1,4 +1,4 @@
-import { field, toHex } from '../ciphers/bits';
+import { field, onesIn, toHex } from '../ciphers/bits';
 import type { TileRequest } from '../sim/overview';
 import type { Part } from '../sim/parts';
 import type { Frame } from '../sim/samples';
@@ -79,8 +79,6 @@ export function rowsOf(
 }
 
 export const heightOf = (rows: Row[]): number => rows.reduce((sum, row) => sum + row.height, 0);
-
-export const onesIn = (value: bigint): number => value.toString(2).replaceAll('0', '').length;
 
 export function laneText(value: bigint, row: Row): string {
   const { format, bits } = row;

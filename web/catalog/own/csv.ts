@@ -1,7 +1,8 @@
 // Own results from CSV as spreadsheets save it, and back.
 import type { DecimalMark } from '../digits';
+import { quoted } from '../quoted';
 import { type Column, columnsOf, isText } from './columns';
-import { excerpt, provenMarks, Refusal, refuse } from './numbers';
+import { provenMarks, Refusal, refuse } from './numbers';
 import { limits, metricHeading, ownMetrics, ownMetricSpecs, type OwnResult } from './point';
 import { readResult, tidy } from './result';
 import { type Line, readRows, tooManyRows } from './rows';
@@ -64,7 +65,7 @@ function checkHeader({ line, columns }: Header, { technology }: ReadOptions): vo
   }
   const twice = fields.find((field, index) => fields.indexOf(field) < index);
   if (!twice) return;
-  const rivals = columns.flatMap((one) => (one?.field === twice ? excerpt(one.heading) : []));
+  const rivals = columns.flatMap((one) => (one?.field === twice ? quoted(one.heading) : []));
   refuse(`In line ${line}, ${rivals.slice(0, 2).join(' and ')} mean the same. Rename one.`);
 }
 
@@ -72,12 +73,12 @@ function notesOn(header: Header, rows: Line[], skipped: number): string[] {
   const used = (index: number, pattern: RegExp): boolean =>
     rows.some(({ cells }) => pattern.test(cells?.[index] ?? ''));
   const unread = header.cells.flatMap((heading, index) =>
-    !header.columns[index] && used(index, /./) ? excerpt(heading || `column ${index + 1}`) : [],
+    !header.columns[index] && used(index, /./) ? quoted(heading || `column ${index + 1}`) : [],
   );
   const assumed = header.columns.flatMap((column, index) => {
     if (!column || column.unit || isText(column.field) || column.field === 'area') return [];
     const { unit } = ownMetricSpecs[column.field];
-    return unit && used(index, /\d$/) ? `${excerpt(column.heading)} was read in ${unit}.` : [];
+    return unit && used(index, /\d$/) ? `${quoted(column.heading)} was read in ${unit}.` : [];
   });
   return [
     ...(skipped ? [`What stands above the headings in line ${header.line} was not read.`] : []),

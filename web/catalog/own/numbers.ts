@@ -8,9 +8,6 @@ export function refuse(message: string): never {
   throw new Refusal(message);
 }
 
-export const excerpt = (text: string): string =>
-  `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
-
 const longest = 60;
 const quantity = /^\+?([\d.,](?:[\d.,'’ ]*[\d.,])?)(?:e([+-]?\d{1,3}))? ?(\p{L}.*)?$/iu;
 

@@ -1,7 +1,8 @@
 // One row of a file, or the form, as a result.
 import { type DecimalMark, meaningsOf } from '../digits';
+import { quoted } from '../quoted';
 import { type Column, isText, type Measure, type TextField, unitFor } from './columns';
-import { excerpt, refuse, splitQuantity } from './numbers';
+import { refuse, splitQuantity } from './numbers';
 import { areaMetrics, limits, type OwnMetric, ownMetricSpecs, type OwnResult } from './point';
 import { identifyTechnology, type OwnTechnology } from './technology';
 
@@ -50,7 +51,7 @@ function readFigure(
   technology: OwnTechnology,
   rules: Conventions,
 ): [OwnMetric, number] {
-  const about = `${heading} ${excerpt(cell)}`;
+  const about = `${heading} ${quoted(cell)}`;
   if (/^[-−–(] ?[\d.,]/.test(cell)) refuse(`${about} is negative.`);
   const quantity = splitQuantity(cell.normalize('NFKC')) ?? refuse(`${about} is not a number.`);
   const unit = quantity.unit || headingUnit;
@@ -59,7 +60,7 @@ function readFigure(
     : [field === 'area' ? onlyArea(technology, about) : field, 0];
   if (areaMetrics.includes(metric) && technology.areas?.includes(metric) === false) {
     const [given, known] = [unitNames([metric]), unitNames(technology.areas)];
-    refuse(`For ${excerpt(technology.name)}, area is in ${known}, not in ${given}.`);
+    refuse(`For ${quoted(technology.name)}, area is in ${known}, not in ${given}.`);
   }
 
   const { whole = false } = ownMetricSpecs[metric];
@@ -80,7 +81,7 @@ export function readResult(cells: [Column, string][], rules: Conventions): OwnRe
     const most = field === 'note' ? limits.note : limits.name;
     if (text.length > most) refuse(`The ${field} is longer than ${most} characters.`);
     if (text.includes('\ufffd')) {
-      refuse(`The ${field} ${excerpt(text)} has an unreadable letter. Save the file as CSV UTF-8.`);
+      refuse(`The ${field} ${quoted(text)} has an unreadable letter. Save the file as CSV UTF-8.`);
     }
     return text;
   };
@@ -95,11 +96,11 @@ export function readResult(cells: [Column, string][], rules: Conventions): OwnRe
     if (isText(field) || isBlank(cell)) continue;
     const [metric, value] = readFigure({ ...column, field }, cell, technology, rules);
     if ((metrics[metric] ?? value) !== value) {
-      refuse(`${column.heading} ${excerpt(cell)} contradicts another column.`);
+      refuse(`${column.heading} ${quoted(cell)} contradicts another column.`);
     }
     metrics[metric] = value;
   }
-  if (!Object.keys(metrics).length) refuse(`${excerpt(name)} has no figure.`);
+  if (!Object.keys(metrics).length) refuse(`${quoted(name)} has no figure.`);
   return {
     name,
     technology: technology.areas ? technology.id : technology.name,

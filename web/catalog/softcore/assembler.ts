@@ -1,8 +1,9 @@
 import { at } from '../../ciphers/bits';
 import { InputError } from '../../ciphers/hex';
+import { quoted } from '../quoted';
 import { encode, readTable } from './encode';
 import { instructions, isMnemonic, type Mnemonic } from './instructions';
-import { listOf, quoted, readByte, readPlaces, readValue, refuse } from './operands';
+import { listOf, readByte, readPlaces, readValue, refuse } from './operands';
 import { roundKeyBits, type Tailoring } from './tailoring';
 
 export interface Line {

@@ -1,6 +1,7 @@
 // Reads the pieces of a line of assembly. A mistake throws an InputError that names it.
 import { range } from '../../ciphers/bits';
 import { InputError } from '../../ciphers/hex';
+import { quoted } from '../quoted';
 
 /** Labels and constants. */
 export type Names = ReadonlyMap<string, number>;
@@ -8,9 +9,6 @@ export type Names = ReadonlyMap<string, number>;
 export function refuse(reason: string): never {
   throw new InputError(reason);
 }
-
-export const quoted = (text: string): string =>
-  JSON.stringify(text.length > 30 ? `${text.slice(0, 30)}…` : text);
 
 export const listOf = (text: string): string[] =>
   text ? text.split(',').map((item) => item.trim()) : [];

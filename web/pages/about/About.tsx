@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { designs } from '../../catalog/catalog';
 import { paperNames } from '../../catalog/papers';
 import { Provenance } from '../../ui/Provenance';
-import { useTitle } from '../learn/useTitle';
+import { useTitle } from '../useTitle';
 import styles from './About.module.css';
 
 const origins = [

@@ -2,11 +2,13 @@ import { type CSSProperties, type MouseEvent, type ReactNode, useLayoutEffect } 
 import type { CompareData } from '../../catalog/compare/data';
 import { platforms } from '../../catalog/compare/platforms';
 import { presets, type Screen, screens } from '../../catalog/compare/presets';
+import { quoted } from '../../catalog/quoted';
 import { Failure } from '../../ui/Failure';
+import { LinkProblems } from '../../ui/LinkProblems';
 import { useSize } from '../../ui/useSize';
 import { formatAddress } from '../address';
 import { useDisplay } from '../display';
-import { quoted } from '../parameters';
+import { useTitle } from '../useTitle';
 import { ChartView } from './chart/ChartView';
 import { ChooseView } from './choose/ChooseView';
 import styles from './Compare.module.css';
@@ -47,7 +49,7 @@ function Tabs(): ReactNode {
   );
 }
 
-function LinkProblems(): ReactNode {
+function IgnoredParts(): ReactNode {
   const { technology } = useView();
   const found = useCompare((state) => state.linkProblems);
   const own = useOwnPoints();
@@ -57,13 +59,7 @@ function LinkProblems(): ReactNode {
     ? 'belongs to results that are not in this browser'
     : `is none of ${ids.join(', ')}`;
   const problems = [...found, ...(known ? [] : [`Its technology ${quoted(technology)} ${why}.`])];
-  return (
-    problems.length > 0 && (
-      <p className={styles.problem} role="alert">
-        Part of this link was not understood. {problems.join(' ')}
-      </p>
-    )
-  );
+  return <LinkProblems problems={problems} />;
 }
 
 export default function Compare(): ReactNode {
@@ -73,7 +69,8 @@ export default function Compare(): ReactNode {
   const display = useDisplay(({ present, embed }) => (present ? 'present' : embed && 'embed'));
   const [topRef, top] = useSize();
   const preset = presetOf(view);
-  const [, Content] = views[view.screen];
+  const [name, Content] = views[view.screen];
+  useTitle(`Compare: ${name}`);
 
   return (
     <main
@@ -97,7 +94,7 @@ export default function Compare(): ReactNode {
           }}
         />
       </header>
-      <LinkProblems />
+      <IgnoredParts />
       {data && <Content data={data} />}
       {error && <Failure title="The figures cannot be shown" message={error} onRetry={loadData} />}
       {!data && !error && <p className="muted">Loading the figures…</p>}

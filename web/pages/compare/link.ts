@@ -6,10 +6,10 @@ import { openingPreset, type Preset, presets, screens } from '../../catalog/comp
 import { type AreaUnit, areaUnits, quantities } from '../../catalog/compare/quantities';
 import { lengthUnits } from '../../catalog/compare/workload';
 import { openingTechnology } from '../../catalog/published/technologies';
+import { quoted } from '../../catalog/quoted';
 import { noZoom, tidyZoom } from '../../charts/zoom';
 import { modes } from '../../ciphers/message';
 import type { Address } from '../address';
-import { quoted } from '../parameters';
 import { clockAmount } from './amounts';
 import { CompareParameters, compact } from './parameters';
 import {

@@ -2,7 +2,8 @@ import { sources } from '../../catalog/compare/entry';
 import { type FacetId, slug } from '../../catalog/compare/filters';
 import { paperNames } from '../../catalog/papers';
 import { architectures, cipherFamilies } from '../../catalog/published/point';
-import { Parameters, quoted } from '../parameters';
+import { quoted } from '../../catalog/quoted';
+import { Parameters } from '../parameters';
 import { type Amount, readAmount } from './amounts';
 
 const facetValues: Record<Exclude<FacetId, 'size'>, readonly string[]> = {

@@ -113,7 +113,7 @@ export function Avalanche(): ReactNode {
           {designs.length < mostCiphers && (
             <div className={layout.row}>
               <Select
-                bare
+                hideLabel
                 label="Add a cipher"
                 value=""
                 options={[{ value: '', label: 'Add a cipher…' }, ...others]}

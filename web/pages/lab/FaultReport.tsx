@@ -1,9 +1,8 @@
 import { Check, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { toHex } from '../../ciphers/bits';
+import { onesIn, toHex } from '../../ciphers/bits';
 import { type Cipher, stepName } from '../../ciphers/cipher';
 import type { Damage } from '../../sim/lab/faults';
-import { onesOf } from '../../sim/lab/ones';
 import { Provenance } from '../../ui/Provenance';
 import { count } from '../../ui/values';
 import { formatAddress } from '../address';
@@ -42,7 +41,7 @@ function headline({ cipher, damage: { clean, faulty, patience } }: Props): strin
   const timing = delay
     ? `, ${count(Math.abs(delay), 'cycle')} ${delay > 0 ? 'late' : 'early'}`
     : '';
-  const wrong = onesOf(faulty.result ^ clean.result);
+  const wrong = onesIn(faulty.result ^ clean.result);
   if (wrong) return `Wrong in ${wrong} of ${cipher.blockBits} bits${timing}`;
   return delay ? `The right result${timing}` : 'No harm to this result';
 }
@@ -118,7 +117,7 @@ export function StepsTable({ cipher, damage: { steps } }: Props): ReactNode {
                         <Against value={faulty ^ clean} clean={0n} bits={cipher.blockBits} />
                       )}
                     </td>
-                    <td>{faulty !== undefined && onesOf(faulty ^ clean)}</td>
+                    <td>{faulty !== undefined && onesIn(faulty ^ clean)}</td>
                   </tr>
                 );
               })}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { quoted } from '../../catalog/quoted';
 import { Failure } from '../../ui/Failure';
-import { quoted } from '../parameters';
 import { Avalanche } from './Avalanche';
 import { Faults } from './Faults';
 import styles from './lab.module.css';

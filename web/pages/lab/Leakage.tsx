@@ -99,7 +99,7 @@ export function Leakage(): ReactNode {
             <section key={index} className={layout.panel} aria-label={`Core ${index + 1}`}>
               <header>
                 <DesignSelect
-                  bare
+                  hideLabel
                   label={`Design of core ${index + 1}`}
                   value={id}
                   onChange={(other) => change({ design: ids.with(index, other) })}

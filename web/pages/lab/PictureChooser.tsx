@@ -1,29 +1,19 @@
 import { ImageUp } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
+import type { ReactNode } from 'react';
+import { FileButton } from '../../ui/FileButton';
 import layout from './layout.module.css';
 import { choosePicture, mostMegabytes, mostMegapixels, useOwnPicture } from './ownPicture';
 import { longestSide } from './pixels';
 
 export function PictureChooser(): ReactNode {
   const { name, problem } = useOwnPicture();
-  const input = useRef<HTMLInputElement>(null);
   return (
     <section className={`${layout.panel} ${layout.stack}`} aria-label="Your own picture">
       <div className={layout.row}>
-        <input
-          ref={input}
-          type="file"
-          accept="image/*"
-          hidden
-          onChange={({ target }) => {
-            if (target.files?.[0]) void choosePicture(target.files[0]);
-            target.value = '';
-          }}
-        />
-        <button onClick={() => input.current?.click()}>
+        <FileButton accept="image/*" onFile={choosePicture}>
           <ImageUp />
           Choose your own picture…
-        </button>
+        </FileButton>
         {name && <button onClick={() => choosePicture()}>Back to the padlock</button>}
         {name && <span>{name}</span>}
       </div>

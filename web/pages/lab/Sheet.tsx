@@ -2,7 +2,8 @@ import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Cell, downloadCsv } from '../../ui/downloadCsv';
 import { Failure } from '../../ui/Failure';
-import { useTitle } from '../learn/useTitle';
+import { LinkProblems } from '../../ui/LinkProblems';
+import { useTitle } from '../useTitle';
 import layout from './layout.module.css';
 import styles from './sheet.module.css';
 import { type ExperimentName, notes } from './notes';
@@ -55,11 +56,7 @@ export function Sheet({ name, problems, progress, controls, csv, children }: Pro
         <p>{method}</p>
       </header>
       <div className={`${layout.stack} ${styles.work}`}>
-        {problems.length > 0 && (
-          <p className={layout.problem} role="alert">
-            <strong>Part of this link was ignored.</strong> {problems.join(' ')}
-          </p>
-        )}
+        <LinkProblems problems={problems} />
         <section className={`${layout.panel} ${layout.fields}`} aria-label="Settings">
           {controls}
           <RunBar name={name} progress={progress} csv={csv} />

@@ -1,10 +1,10 @@
-import { groups } from 'd3-array';
 import { type ComponentProps, type KeyboardEvent, type ReactNode, useId, useState } from 'react';
 import { designById } from '../../catalog/catalog';
 import { type Design, designTitle } from '../../catalog/design';
 import { originOf } from '../../catalog/papers';
 import { cipherTitle } from '../../ciphers/cipher';
 import { Choice } from '../../ui/Choice';
+import { LabelledSelect, type Option, type SelectProps } from '../../ui/LabelledSelect';
 import { ciphersOf, designsOf } from './choices';
 import styles from './controls.module.css';
 import { type Limits, limits, limitsText, readNumber } from './views';
@@ -15,39 +15,9 @@ interface Control<Value> {
   onChange: (value: Value) => void;
 }
 
-interface Option {
-  value: string;
-  label: string;
-  group?: string;
-}
-
-export function Select(props: Control<string> & { options: Option[]; bare?: boolean }): ReactNode {
-  const id = useId();
-  const items = (options: Option[]): ReactNode =>
-    options.map(({ value, label }) => (
-      <option key={value} value={value}>
-        {label}
-      </option>
-    ));
-  return (
-    <div className={styles.field}>
-      <label htmlFor={id} className={props.bare ? 'visually-hidden' : undefined}>
-        {props.label}
-      </label>
-      <select id={id} value={props.value} onChange={(event) => props.onChange(event.target.value)}>
-        {groups(props.options, (option) => option.group).map(([group, options]) =>
-          group ? (
-            <optgroup key={group} label={group}>
-              {items(options)}
-            </optgroup>
-          ) : (
-            items(options)
-          ),
-        )}
-      </select>
-    </div>
-  );
-}
+export const Select = <T extends string>(props: SelectProps<T>): ReactNode => (
+  <LabelledSelect className={styles.field} {...props} />
+);
 
 export function ChoiceField<T extends string>(props: ComponentProps<typeof Choice<T>>): ReactNode {
   return (
@@ -58,11 +28,11 @@ export function ChoiceField<T extends string>(props: ComponentProps<typeof Choic
   );
 }
 
-export const cipherOptions = (offered: Design[]): Option[] =>
+export const cipherOptions = (offered: Design[]): Option<string>[] =>
   ciphersOf(offered).map((cipher) => ({ value: cipher.name, label: cipherTitle(cipher) }));
 
 /** Chooses among the designs of one cipher. */
-export function DesignSelect(props: Control<string> & { bare?: boolean }): ReactNode {
+export function DesignSelect(props: Control<string> & { hideLabel?: boolean }): ReactNode {
   const options = designsOf(designById(props.value).cipher.name).map((design) => ({
     value: design.id,
     label: designTitle(design),

@@ -1,6 +1,6 @@
 // The user's own picture. It is held in memory, and is neither sent nor stored.
 import { create } from 'zustand';
-import { quoted } from '../parameters';
+import { quoted } from '../../catalog/quoted';
 import { fittedSize, type Pixels } from './pixels';
 
 export const mostMegabytes = 30;

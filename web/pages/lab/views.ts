@@ -1,11 +1,12 @@
 // The settings of each experiment, named as in its link.
 import { designById, findDesign } from '../../catalog/catalog';
 import type { Design } from '../../catalog/design';
+import { quoted } from '../../catalog/quoted';
 import { at } from '../../ciphers/bits';
 import { bitsOf, type Kind } from '../../ciphers/cipher';
 import { fewestTraces } from '../../sim/lab/leakage';
 import { partCount, targetOf } from '../../sim/lab/targets';
-import { type Parameters, quoted } from '../parameters';
+import { type Parameters } from '../parameters';
 import { cipherDesigns, leakageDesigns, plainestDesign } from './choices';
 
 export interface Limits {

@@ -1,13 +1,13 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { exerciseIds } from '../../catalog/exercises/exercises';
+import { useTitle } from '../useTitle';
 import type { Lesson } from './content/lesson';
 import { lessons } from './content/lessons';
 import styles from './learn.module.css';
 import { useProgress } from './progress';
 import { ProgressFile } from './ProgressFile';
 import { stepAddress } from './stepLink';
-import { useTitle } from './useTitle';
 
 function Entry({ lesson }: { lesson: Lesson }): ReactNode {
   const { read, answered } = useProgress((state) => state.value);

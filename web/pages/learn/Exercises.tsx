@@ -4,6 +4,7 @@ import type { Exercise } from '../../catalog/exercises/exercise';
 import { exerciseIds, exercisesFor } from '../../catalog/exercises/exercises';
 import { Failure } from '../../ui/Failure';
 import { useLoaded } from '../useLoaded';
+import { useTitle } from '../useTitle';
 import { AnswerForm } from './AnswerForm';
 import { blockHtml, inlineHtml } from './content/markdown';
 import { benchOf } from './content/sources';
@@ -13,7 +14,6 @@ import { mark, useMarked, useProgress } from './progress';
 import { SheetBar } from './SheetBar';
 import styles from './sheets.module.css';
 import { siteSources } from './siteSources';
-import { useTitle } from './useTitle';
 
 function Card({ exercise, markId }: { exercise: Exercise; markId: string }): ReactNode {
   const { title, text, ask, answer, working, link } = exercise;

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { Failure } from '../../ui/Failure';
+import { LinkProblems } from '../../ui/LinkProblems';
 import { parseAddress } from '../address';
 import { Contents } from './Contents';
 import { Exercises } from './Exercises';
@@ -33,11 +34,7 @@ export default function Learn(): ReactNode {
   const { view, problems } = readLearnLink(parseAddress(useHashLocation()[0]));
   return (
     <main className={styles.page}>
-      {problems.length > 0 && (
-        <p className={styles.notice} role="alert">
-          <strong>Part of this link was ignored.</strong> {problems.join(' ')}
-        </p>
-      )}
+      <LinkProblems problems={problems} />
       <StorageProblem />
       {pageFor(view)}
     </main>

@@ -7,6 +7,7 @@ import { formatAddress, parseAddress } from '../address';
 import { goTo, useDisplay } from '../display';
 import { stepKeys, useKeys } from '../present/clicker';
 import { showKeys } from '../present/presenting';
+import { useTitle } from '../useTitle';
 import { AnswerForm } from './AnswerForm';
 import type { Lesson } from './content/lesson';
 import { lessons } from './content/lessons';
@@ -18,7 +19,6 @@ import { siteSources } from './siteSources';
 import { stepView } from './stepLink';
 import { StepText } from './StepText';
 import { neighbours, type Turn } from './turns';
-import { useTitle } from './useTitle';
 import { ViewFrame } from './ViewFrame';
 
 interface Props {

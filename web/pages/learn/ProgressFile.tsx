@@ -1,6 +1,7 @@
 import { Download, Upload } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { download } from '../../ui/download';
+import { FileButton } from '../../ui/FileButton';
 import { count } from '../../ui/values';
 import styles from './learn.module.css';
 import { updateProgress, useProgress } from './progress';
@@ -41,7 +42,6 @@ function save(): void {
 
 export function ProgressFile(): ReactNode {
   const [message, setMessage] = useState('');
-  const picker = useRef<HTMLInputElement>(null);
   return (
     <section className={styles.card}>
       <h3>Your progress</h3>
@@ -50,19 +50,9 @@ export function ProgressFile(): ReactNode {
         <button onClick={save}>
           <Download /> Save to a file
         </button>
-        <button onClick={() => picker.current?.click()}>
+        <FileButton onFile={(file) => restore(file).then(setMessage)}>
           <Upload /> Restore
-        </button>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={async ({ target }) => {
-            const file = target.files?.[0];
-            if (file) setMessage(await restore(file));
-            target.value = '';
-          }}
-        />
+        </FileButton>
       </div>
       <p role="status">{message}</p>
     </section>

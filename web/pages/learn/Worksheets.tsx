@@ -6,6 +6,7 @@ import { type ExerciseSet, exercisesFor } from '../../catalog/exercises/exercise
 import { range } from '../../ciphers/bits';
 import { Failure } from '../../ui/Failure';
 import { useLoaded } from '../useLoaded';
+import { useTitle } from '../useTitle';
 import { blockHtml } from './content/markdown';
 import { benchOf } from './content/sources';
 import { Html } from './Html';
@@ -13,7 +14,6 @@ import { sheetLink, type SheetView } from './link';
 import { SheetBar, sheetNames } from './SheetBar';
 import styles from './sheets.module.css';
 import { siteSources } from './siteSources';
-import { useTitle } from './useTitle';
 
 /** One after the other: all at once, the last would wait longer than a call to the worker may. */
 async function setsFor(

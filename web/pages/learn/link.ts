@@ -1,7 +1,8 @@
 // What a link under #/learn asks for. docs/teaching.md lists the forms.
 import { longestSeed, tidySeed } from '../../catalog/exercises/dice';
+import { quoted } from '../../catalog/quoted';
 import { type Address, formatAddress } from '../address';
-import { Parameters, quoted } from '../parameters';
+import { Parameters } from '../parameters';
 import type { Lesson } from './content/lesson';
 import { findLesson } from './content/lessons';
 import { type Turn, turns } from './turns';

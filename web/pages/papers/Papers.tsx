@@ -1,7 +1,10 @@
 import { type ReactNode, useLayoutEffect } from 'react';
+import scrollIntoView from 'scroll-into-view-if-needed';
 import { paperNames } from '../../catalog/papers';
+import { quoted } from '../../catalog/quoted';
 import { Failure } from '../../ui/Failure';
-import { quoted } from '../parameters';
+import { LinkProblems } from '../../ui/LinkProblems';
+import { useTitle } from '../useTitle';
 import { paperIds, type View } from './link';
 import { Overview } from './Overview';
 import { PaperPage } from './PaperPage';
@@ -20,7 +23,8 @@ export default function Papers(): ReactNode {
   useLayoutEffect(() => openScreen(), []);
   const { view, arrival, problems, library: loaded } = usePapers();
   const { value: library, error } = loaded;
-  const problem = [...problems, library && placeProblem(library, view)].filter(Boolean).join(' ');
+  const misplaced = library && placeProblem(library, view);
+  useTitle(view.paper ? paperNames[view.paper] : 'Papers');
 
   useLayoutEffect(() => {
     const { table, row, only, versus } = arrival;
@@ -34,7 +38,8 @@ export default function Papers(): ReactNode {
       .map((selector) => selector && document.querySelector<HTMLElement>(`main ${selector}`))
       .find(Boolean);
     if (!place) return void scrollTo(0, 0);
-    place.scrollIntoView({ block: place.matches('section') ? 'start' : 'center' });
+    // The browser's own method would also move the page round a frame.
+    scrollIntoView(place, { block: place.matches('section') ? 'start' : 'center' });
     place.focus({ preventScroll: true });
   }, [arrival, library]);
 
@@ -51,11 +56,7 @@ export default function Papers(): ReactNode {
           </a>
         ))}
       </nav>
-      {problem && (
-        <p className={styles.problem} role="alert">
-          <strong>Part of this link was not understood.</strong> {problem}
-        </p>
-      )}
+      <LinkProblems problems={misplaced ? [...problems, misplaced] : problems} />
       {error && (
         <Failure title="The papers cannot be shown" message={error} onRetry={loadLibrary} />
       )}

@@ -2,8 +2,9 @@ import { type Difference, differences } from '../../catalog/audit/sheets';
 import { type MeasureId, measureIds } from '../../catalog/audit/versus';
 import type { PaperId } from '../../catalog/design';
 import { paperNames } from '../../catalog/papers';
+import { quoted } from '../../catalog/quoted';
 import type { Address } from '../address';
-import { Parameters, quoted } from '../parameters';
+import { Parameters } from '../parameters';
 
 export const paperIds = Object.keys(paperNames) as PaperId[];
 

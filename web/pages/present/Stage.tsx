@@ -1,4 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import scrollIntoView from 'scroll-into-view-if-needed';
+import { LinkProblems } from '../../ui/LinkProblems';
 import { changeDisplay, useDisplay } from '../display';
 import { commands } from '../simulate/commands';
 import { DiagramPane } from '../simulate/panes/DiagramPane';
@@ -15,14 +17,8 @@ import { panes, stagingOf } from './staging';
 /** On a narrow screen the diagram scrolls, and what is pointed at may lie outside it. */
 function scrollToPointed(stage: HTMLElement | null): void {
   const pointed = stage?.querySelector('[data-pointed=true]');
-  const scroller = pointed?.closest('svg')?.parentElement;
-  if (!pointed || !scroller) return;
-  // scrollIntoView() would also move the page round a frame.
-  const [item, room] = [pointed.getBoundingClientRect(), scroller.getBoundingClientRect()];
-  scroller.scrollBy(
-    (item.left + item.right - room.left - room.right) / 2,
-    (item.top + item.bottom - room.top - room.bottom) / 2,
-  );
+  // The browser's own method would also move the page round a frame.
+  if (pointed) scrollIntoView(pointed, { block: 'center', inline: 'center', boundary: stage });
 }
 
 function LiveStage({ snapshot }: { snapshot: Snapshot }): ReactNode {
@@ -57,10 +53,8 @@ function LiveStage({ snapshot }: { snapshot: Snapshot }): ReactNode {
   return (
     <>
       <StageBar pane={staging.panes[0]} onReveal={guessing ? reveal : undefined} />
-      {staging.problems.length > 0 && session.design === useSimulate.getState().design && (
-        <p className={styles.problems} role="alert">
-          <strong>Part of this link was ignored.</strong> {staging.problems.slice(0, 5).join(' ')}
-        </p>
+      {session.design === useSimulate.getState().design && (
+        <LinkProblems problems={staging.problems} />
       )}
       <div className={styles.panes} ref={stage} data-presented={Boolean(display.present)}>
         {staging.panes.map((pane) => (

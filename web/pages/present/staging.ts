@@ -1,9 +1,9 @@
 // What the display parameters of a link mean for the simulator. docs/teaching.md lists them.
+import { quoted } from '../../catalog/quoted';
 import type { Marks } from '../../diagrams/DiagramView';
 import { computedItems, itemsCalled } from '../../diagrams/marks';
 import type { Diagram, Part, Wire } from '../../diagrams/model';
 import type { Display } from '../address';
-import { quoted } from '../parameters';
 
 export const paneNames = { diagram: 'Diagram', details: 'Details', time: 'Time' };
 export type Pane = keyof typeof paneNames;

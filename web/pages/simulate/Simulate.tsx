@@ -1,11 +1,13 @@
 import { X } from 'lucide-react';
-import { createElement, type ReactNode, useEffect } from 'react';
+import { createElement, type ReactNode } from 'react';
 import { designTitle } from '../../catalog/design';
 import { cipherTitle } from '../../ciphers/cipher';
 import { Failure } from '../../ui/Failure';
+import { LinkProblems } from '../../ui/LinkProblems';
 import { onDemand } from '../../ui/onDemand';
 import { useLasting } from '../../ui/useLasting';
 import { useDisplay } from '../display';
+import { useTitle } from '../useTitle';
 import { commands, useCommandKeys } from './commands';
 import { InputBar } from './InputBar';
 import { Opening } from './seeded/Opening';
@@ -38,14 +40,9 @@ function OpenDialog(): ReactNode {
   return name && createElement(dialogs[name], { onClose });
 }
 
-function LinkProblems(): ReactNode {
-  const problems = useSimulate((state) => state.linkProblems);
-  if (!problems.length) return null;
+function IgnoredParts(): ReactNode {
   return (
-    <div className={styles.notice} role="alert">
-      <p>
-        <strong>Part of this link was ignored.</strong> {problems.slice(0, 5).join(' ')}
-      </p>
+    <LinkProblems problems={useSimulate((state) => state.linkProblems)}>
       <button
         className="icon quiet"
         aria-label="Dismiss"
@@ -53,7 +50,7 @@ function LinkProblems(): ReactNode {
       >
         <X />
       </button>
-    </div>
+    </LinkProblems>
   );
 }
 
@@ -98,9 +95,7 @@ export default function Simulate(): ReactNode {
   const design = useSimulate((state) => state.design);
   const unknownDesign = useSimulate((state) => state.unknownDesign);
   const empty = useSimulate(({ unread, snapshot }) => unread && !snapshot);
-  useEffect(() => {
-    document.title = `${cipherTitle(design.cipher)}, ${designTitle(design)} · RoundScope`;
-  }, [design]);
+  useTitle(`${cipherTitle(design.cipher)}, ${designTitle(design)}`);
 
   if (empty) return <p className={styles.loading}>Loading…</p>;
   return (
@@ -117,7 +112,7 @@ export default function Simulate(): ReactNode {
       ) : (
         <>
           {!staged && <InputBar />}
-          <LinkProblems />
+          <IgnoredParts />
           <Outcome />
         </>
       )}

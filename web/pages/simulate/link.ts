@@ -1,13 +1,14 @@
 // Between the view and its link. docs/using.md lists the parameters.
 import { landingDesignId } from '../../catalog/landing';
 import type { Design } from '../../catalog/design';
+import { quoted } from '../../catalog/quoted';
 import { at, toHex } from '../../ciphers/bits';
 import { bitsOf, byteOrders, type Cipher, type Kind } from '../../ciphers/cipher';
 import { readHex } from '../../ciphers/hex';
 import { modes } from '../../ciphers/message';
 import { type Side, sides } from '../../diagrams/view';
 import type { Address } from '../address';
-import { Parameters, quoted } from '../parameters';
+import { Parameters } from '../parameters';
 import { type Flip, secondFits } from './difference/second';
 import { type Form, mostBlocks, publishedForm, readWhole, spell, stallChoices } from './form';
 import { cyclePattern, type Pair, readWaveView, wavePairs, type WaveView } from './waves/waveLink';

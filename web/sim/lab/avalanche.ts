@@ -3,9 +3,8 @@ import { type Cipher, type Kind, stepName } from '../../ciphers/cipher';
 import type { Core } from '../core';
 import { cuesFor, type Job } from '../job';
 import { Machine } from '../machine';
-import { roundProbes } from '../probes';
-import { Frame, select } from '../samples';
-import type { Signal } from '../signals';
+import { roundProbes, selectPorts } from '../probes';
+import { Frame } from '../samples';
 import type { Experiment } from './experiment';
 import { Random } from './random';
 
@@ -37,7 +36,7 @@ function roundsAfterSteps(cipher: Cipher): (number | undefined)[] {
 
 /** For each block of a job, its state after 0, 1, 2… rounds, as the round probes show it. */
 function statesOf(core: Core, job: Job & { blocks: bigint[] }): bigint[][] {
-  const selection = select(roundProbes(core.signals.trace).flatMap(Object.values<Signal>));
+  const selection = selectPorts(roundProbes(core.signals.trace));
   const probes = roundProbes(selection.signals);
   const roundsAfter = roundsAfterSteps(core.design.cipher);
   const states = job.blocks.map((): bigint[] => []);

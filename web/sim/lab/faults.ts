@@ -1,12 +1,11 @@
-import { at, range } from '../../ciphers/bits';
+import { at, onesIn, range } from '../../ciphers/bits';
 import type { Core } from '../core';
 import type { Outcome } from '../job';
-import { roundProbes } from '../probes';
+import { roundProbes, selectPorts } from '../probes';
 import { Frame, type Samples, select, type Selection } from '../samples';
 import type { Signal } from '../signals';
 import type { Experiment } from './experiment';
 import { type Effect, effectOf, effects, type Fault, FaultRig } from './faultRig';
-import { onesOf } from './ones';
 
 export type FaultSettings = Partial<Fault> & { seed: number };
 
@@ -52,7 +51,7 @@ function observe(
 /** The first state that the probes report after each step. */
 function stepsOf(rig: FaultRig, fault?: Fault): Map<number, { cycle: number; state: bigint }> {
   const { samplesPerCycle, signals } = rig.core;
-  const selection = select(roundProbes(signals.trace).flatMap(Object.values<Signal>));
+  const selection = selectPorts(roundProbes(signals.trace));
   const probes = roundProbes(selection.signals);
   const steps = new Map<number, { cycle: number; state: bigint }>();
   for (const samples of observe(rig, selection, fault).parts) {
@@ -90,7 +89,7 @@ export function* damage(core: Core, settings: FaultSettings): Experiment<Damage>
     for (let cycle = fault.cycle; cycle < cycles; cycle++) {
       clean.sample = hit.sample = cycle * core.samplesPerCycle;
       const difference = clean.read(register) ^ hit.read(register);
-      if (difference) wrongBits[cycle] = onesOf(difference);
+      if (difference) wrongBits[cycle] = onesIn(difference);
     }
     return wrongBits.some(Boolean) ? { name: register.name, bits: register.bits, wrongBits } : [];
   });
@@ -145,7 +144,7 @@ export function* sweep(
     for (const bit of range(bits)) {
       const faulty = rig.finish(machine, name, bit);
       column.effects[bit] = effects.indexOf(effectOf(rig.clean, faulty));
-      column.wrongBits[bit] = faulty ? onesOf(faulty.result ^ rig.clean.result) : 0;
+      column.wrongBits[bit] = faulty ? onesIn(faulty.result ^ rig.clean.result) : 0;
       machine.restore(checkpoint);
       yield { done: (index + bit / bits) / columnCount, result };
     }

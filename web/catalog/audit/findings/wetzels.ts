@@ -14,7 +14,7 @@ export function wetzels({ tables }: CompareData): Finding[] {
   return [
     {
       title: 'The best iterative design becomes the last',
-      text: `The formula counts 44 cycles a block for all three. The code takes 44 with the cache, 45 through RAM, and 89 with separate expansion, as each block expands the key again. That gives ${perSlice('iterative-integrated-cache', 44)}, ${perSlice('iterative-integrated-ram', 45)} and ${perSlice('iterative-separate-ram', 89)} Mbit/s per slice. Our core keeps the expanded key, which would restore the lead.`,
+      text: `The formula counts 44 cycles a block for all three. The code takes 44 with the cache, 45 through RAM, and 89 with separate expansion, as each block expands the key again. That gives ${perSlice('iterative-integrated-cache', 44)}, ${perSlice('iterative-integrated-ram', 45)} and ${perSlice('iterative-separate-ram', 89)} Mbps per slice. Our core keeps the expanded key, which would restore the lead.`,
       evidence: theirCode,
       table: 'table3',
     },
@@ -38,7 +38,7 @@ export function wetzels({ tables }: CompareData): Finding[] {
     },
     {
       title: 'The fastest rate may leave out the key schedule',
-      text: `${outer.throughput_mbps} Mbit/s needs ${(Number(outer.throughput_mbps) / 64).toFixed(0)} MHz. That suits one round, but hardly 40 key steps in a chain. It probably holds only for a key that settled long before. The timing reports are not published.`,
+      text: `${outer.throughput_mbps} Mbps needs ${(Number(outer.throughput_mbps) / 64).toFixed(0)} MHz. That suits one round, but hardly 40 key steps in a chain. It probably holds only for a key that settled long before. The timing reports are not published.`,
       table: 'table2',
     },
   ];

@@ -1,46 +1,7 @@
-import { groups } from 'd3-array';
-import { Fragment, type ReactNode, useId } from 'react';
+import type { ReactNode } from 'react';
+import { LabelledSelect, type SelectProps } from '../../../ui/LabelledSelect';
 import styles from './controls.module.css';
 
-interface Option<T> {
-  value: T;
-  label: string;
-  group?: string;
-}
-
-interface Props<T> {
-  label: string;
-  /** For a menu that explains itself to the eye. */
-  hideLabel?: boolean;
-  value: T;
-  options: Option<T>[];
-  onChange: (value: T) => void;
-}
-
-export function Select<T extends string>(props: Props<T>): ReactNode {
-  const { label, hideLabel, value, options, onChange } = props;
-  const id = useId();
-  return (
-    <span className={styles.labelled}>
-      <label htmlFor={id} className={hideLabel ? 'visually-hidden' : undefined}>
-        {label}
-      </label>
-      <select id={id} value={value} onChange={(event) => onChange(event.target.value as T)}>
-        {groups(options, ({ group }) => group).map(([group, members]) => {
-          const items = members.map((option) => (
-            <option key={option.value} value={option.value}>
-              {option.label}
-            </option>
-          ));
-          return group ? (
-            <optgroup key={group} label={group}>
-              {items}
-            </optgroup>
-          ) : (
-            <Fragment key="">{items}</Fragment>
-          );
-        })}
-      </select>
-    </span>
-  );
-}
+export const Select = <T extends string>(props: SelectProps<T>): ReactNode => (
+  <LabelledSelect className={styles.labelled} {...props} />
+);

@@ -1,8 +1,9 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { readCsv, tooLarge } from '../../../catalog/own/csv';
 import type { DecimalMark } from '../../../catalog/digits';
 import { refuse } from '../../../catalog/own/numbers';
 import { limits } from '../../../catalog/own/point';
+import { FileButton } from '../../../ui/FileButton';
 import { count } from '../../../ui/values';
 import { exportResults } from './export';
 import styles from './own.module.css';
@@ -19,7 +20,6 @@ export function Import(): ReactNode {
   const [technology, setTechnology] = useState('');
   const [mark, setMark] = useState<DecimalMark>();
   const [outcome, setOutcome] = useState<Outcome>();
-  const picker = useRef<HTMLInputElement>(null);
 
   async function add(source: string | File): Promise<void> {
     const read = async (): Promise<string> => {
@@ -76,19 +76,9 @@ export function Import(): ReactNode {
         <button className="primary" onClick={() => add(text)}>
           Add these rows
         </button>
-        <button onClick={() => picker.current?.click()}>Open a CSV file…</button>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          accept=".csv,.tsv,.txt,text/csv,text/plain"
-          onChange={({ target }) => {
-            const file = target.files?.[0];
-            if (file) void add(file);
-            // Otherwise the same file, once corrected, could not be chosen again.
-            target.value = '';
-          }}
-        />
+        <FileButton accept=".csv,.tsv,.txt,text/csv,text/plain" onFile={add}>
+          Open a CSV file…
+        </FileButton>
         <span className="muted small">
           Up to {limits.bytes / 2 ** 20} MB and {count(limits.rows, 'row')}.{' '}
           <button className="link" onClick={() => exportResults([])}>

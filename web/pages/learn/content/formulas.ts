@@ -1,7 +1,7 @@
 // Works out what stands between {{ and }} in a lesson.
 import jsep from 'jsep';
 import { formatBits } from '../../../catalog/exercises/numbers';
-import { onesOf } from '../../../sim/lab/ones';
+import { onesIn } from '../../../ciphers/bits';
 import type { Facts } from './facts';
 import { amount, type Figure, word } from './figure';
 
@@ -63,7 +63,7 @@ function call(name: string, given: Figure[], { facts, runs }: Scope): Figure | P
     case 'bits':
       return { ...first, text: formatBits(BigInt(first.value), first.bits ?? 0) };
     case 'ones':
-      return amount(onesOf(BigInt(first.value)), 'derived', `the ones in ${first.text}`);
+      return amount(onesIn(BigInt(first.value)), 'derived', `the ones in ${first.text}`);
     case 'round':
       return amount(Math.round(Number(first.value)), 'derived', first.source);
     default:

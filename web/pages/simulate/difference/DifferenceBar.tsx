@@ -1,10 +1,9 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { range } from '../../../ciphers/bits';
+import { onesIn, range } from '../../../ciphers/bits';
 import type { Cipher, Kind } from '../../../ciphers/cipher';
 import { Choice } from '../../../ui/Choice';
 import { Provenance } from '../../../ui/Provenance';
-import { onesIn } from '../../../waves/lanes';
 import { commands } from '../commands';
 import { randomText, spell } from '../form';
 import { HexField } from '../HexField';

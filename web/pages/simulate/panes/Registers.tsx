@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
+import { onesIn } from '../../../ciphers/bits';
 import { wordOf } from '../../../ciphers/cipher';
 import type { SignalRow } from '../../../diagrams/view';
 import { signalNamed } from '../../../sim/signals';
 import { formatValue, valueLength } from '../../../ui/values';
-import { onesIn } from '../../../waves/lanes';
 import type { Snapshot } from '../session';
 import { showSignal, useSimulate } from '../store';
 import { BitGrid, hexWidth } from './BitGrid';

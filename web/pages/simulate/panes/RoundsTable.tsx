@@ -1,9 +1,8 @@
 import { memo, type ReactNode, useEffect, useRef } from 'react';
-import { toHex } from '../../../ciphers/bits';
+import { onesIn, toHex } from '../../../ciphers/bits';
 import { type Cipher, stepName, stepsTitle, type Word, wordOf } from '../../../ciphers/cipher';
 import { hasKey } from '../../../ciphers/layeredCipher';
 import type { RoundRow } from '../../../sim/run';
-import { onesIn } from '../../../waves/lanes';
 import { jumpTo } from '../commands';
 import type { Snapshot } from '../session';
 import styles from './panes.module.css';

@@ -1,9 +1,10 @@
 // The waveforms' part of the link. docs/waveforms.md lists the parameters.
+import { quoted } from '../../../catalog/quoted';
 import type { Role } from '../../../ui/roles';
 import { formats, type Lane, mostLanes } from '../../../waves/lanes';
 import type { Markers } from '../../../waves/markers';
 import type { CycleRange } from '../../../waves/useViewport';
-import { type Parameters, quoted } from '../../parameters';
+import { type Parameters } from '../../parameters';
 
 export type Pair = [name: string, value: string | number | false | undefined];
 

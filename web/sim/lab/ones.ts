@@ -1,1 +1,0 @@
-export const onesOf = (value: bigint): number => value.toString(2).replaceAll('0', '').length;
