@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { expectAccessible, open, position, test } from '../support/page';
+import { button, expectAccessible, open, position, result, test } from '../support/page';
 
 /** Each screen, and a text that shows that it has filled. */
 const screens = [
@@ -58,6 +58,39 @@ test('every dialog opens from the keyboard, passes axe, and gives the keys back'
     await expect(position(page)).toContainText(`cycle ${cycle + 1} of`);
   }
   await expect(page.getByTestId('narration')).toHaveAttribute('aria-live', 'polite');
+});
+
+test.describe('by touch alone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  test('a design is chosen, stepped, scrubbed and checked', async ({ page }) => {
+    await open(page, './');
+    await page.getByTitle('Choose a design').tap();
+    await page.getByRole('dialog').getByRole('combobox').fill('speck 32/64 serial1');
+    await page.getByRole('dialog').getByRole('option').first().tap();
+    await expect(result(page)).toHaveText('a868 42f2');
+    await button(page, 'Next cycle').tap();
+    await expect(position(page)).toContainText('cycle 1 of');
+    await page.getByRole('slider', { name: 'Cycle' }).tap();
+    await expect(position(page)).toContainText(/cycle 38\d of 767/);
+    await page.getByRole('tab', { name: 'Rounds' }).tap();
+    await button(page, 'Go to round 3').tap();
+    await expect(position(page)).toContainText('round 3');
+    await button(page, 'Check my implementation').tap();
+    await page.getByRole('dialog').getByRole('textbox').fill('a86842f2');
+    await expect(page.getByRole('dialog')).toContainText(/is right|agrees|matches/);
+  });
+});
+
+test.describe('on a 4K projector', () => {
+  test.use({ viewport: { width: 3840, height: 2160 } });
+  test('the type grows with the screen, and the simulator needs no scrolling', async ({ page }) => {
+    await open(page, '#/simulate/simon128_256-kap?cycle=9');
+    const { height } = await page.getByTestId('narration').boundingBox();
+    expect(height).toBeGreaterThan(2160 / 60);
+    await expect(page.getByRole('group', { name: 'Stages by cycle' })).toBeInViewport({
+      ratio: 0.99,
+    });
+  });
 });
 
 test('a pane resizes from the keyboard, without a step', async ({ page }) => {

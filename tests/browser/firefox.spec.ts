@@ -3,6 +3,8 @@ import { test as base, expect } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
 import which from 'which';
 
+const patience = { timeout: 40_000 };
+
 const test = base.extend({
   firefox: [
     // eslint-disable-next-line no-empty-pattern -- Playwright demands the pattern
@@ -25,8 +27,7 @@ const test = base.extend({
     await use({
       page,
       open: (hash) => page.goto(baseURL + hash),
-      shows: (selector, pattern) =>
-        expect.poll(() => text(selector), { timeout: 40_000 }).toMatch(pattern),
+      shows: (selector, pattern) => expect.poll(() => text(selector), patience).toMatch(pattern),
       press: (label) => page.locator(`button::-p-text(${label})`).click(),
     });
     expect(errors).toEqual([]);
@@ -62,4 +63,54 @@ test('picks a design, and runs each kind of core', async ({ tab }) => {
     await tab.open(`#/simulate/${id}?cycle=end`);
     await tab.shows(`[data-ready=true][data-design="${id}"]`, 'matches the model');
   }
+});
+
+test('draws the waveforms, shows the source, and checks a wrong result', async ({ tab }) => {
+  await tab.open('#/simulate/simon64_128-otfk?cycle=18&tab=source');
+  await tab.shows('[role=tabpanel]', /module simon_otfk.*a59de5fe/s);
+  const inked = () =>
+    tab.page.$$eval('[aria-label=Waveforms] canvas', ([, lanes]) =>
+      lanes.getContext('2d').getImageData(0, 0, lanes.width, lanes.height).data.some(Boolean),
+    );
+  await expect.poll(inked).toBe(true);
+
+  await tab.page.keyboard.press('c');
+  await tab.page.locator('dialog textarea').fill('b9dfa07a 44c8fc20');
+  await tab.shows('dialog', 'Last swap undone');
+});
+
+test('compares: a point’s card, a workload, and the choice', async ({ tab }) => {
+  await tab.open('#/compare?preset=wetzels-cbc&clock=10MHz&blocks=100');
+  await tab.page.waitForSelector('[aria-label*="outer-round"][aria-label*="14.55 Mbps"]');
+  await tab.page.locator('[aria-label="Table of the points"] tbody button').click();
+  await tab.shows('[aria-label=Details]', 'SIMON 64/128');
+  await tab.open('#/compare?preset=budget');
+  await tab.shows('main', /\d+ (of \d+ )?designs fit/);
+});
+
+test('goes from a paper’s table to a live core', async ({ tab }) => {
+  await tab.open('#/papers/wetzels-2016');
+  await tab.page.locator('table a[href*="simon64_128-outer"]').click();
+  await tab.shows('[data-ready=true][data-design=simon64_128-outer]', 'matches the model');
+});
+
+test('a lesson reveals its wire on the right answer', async ({ tab }) => {
+  await tab.open('#/learn/one-round/3');
+  const wire = () =>
+    tab.page.evaluate(
+      () =>
+        document
+          .querySelector('iframe')
+          ?.contentDocument.querySelector('[data-signal$=".rol8"] text')?.textContent,
+    );
+  await expect.poll(wire, patience).toBe('????');
+  await tab.page.locator('main form input').fill('3c9a');
+  await tab.press('Check');
+  await expect.poll(wire, patience).toBe('3c9a');
+});
+
+test('the Lab encrypts a picture in three modes', async ({ tab }) => {
+  await tab.open('#/lab/modes');
+  await tab.page.waitForSelector('[data-status=finished]', { timeout: 50_000 });
+  await tab.shows('[aria-label=CBC]', '46.0 per block');
 });

@@ -1,0 +1,41 @@
+import { cp, readFile, symlink, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { createServer } from 'vite';
+import { expect, test } from 'vitest';
+import { launchOptions } from '../../wasm/chromium';
+import { repository } from '../../wasm/tools';
+import { inScratchFolder } from '../../wasm/work';
+
+const needed = 'hdl wasm web public index.html package.json tsconfig.json vite.config.ts'.split(
+  ' ',
+);
+
+test('saving HDL under the dev server rebuilds the core on screen', () =>
+  inScratchFolder(async (root) => {
+    for (const name of needed) {
+      await cp(join(repository, name), join(root, name), { recursive: true });
+    }
+    await symlink(join(repository, 'node_modules'), join(root, 'node_modules'));
+    const server = await createServer({
+      root,
+      cacheDir: join(root, 'cache'),
+      logLevel: 'silent',
+      server: { host: '127.0.0.1', fs: { allow: [root, repository] } },
+    });
+    const browser = await chromium.launch(launchOptions());
+    try {
+      await server.listen();
+      const page = await browser.newPage();
+      const verdict = () => page.getByRole('region', { name: 'Result' }).textContent();
+      await page.goto(server.resolvedUrls.local[0]);
+      await expect.poll(verdict, { timeout: 120_000 }).toContain('matches the model');
+
+      const round = join(root, 'hdl/simon/simon_round.sv');
+      await writeFile(round, (await readFile(round, 'utf8')).replace('rol1 & rol8', 'rol1 | rol8'));
+      await expect.poll(verdict, { timeout: 120_000 }).toContain('differs from the model');
+    } finally {
+      await browser.close();
+      await server.close();
+    }
+  }));
