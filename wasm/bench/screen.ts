@@ -28,3 +28,25 @@ export const helpers = `
     while (!holds()) await frame().then(painted);
     return performance.now() - start;
   };`;
+
+/** Until a design is painted: from its link, and from the arrival of its core if that is fetched. */
+export async function timeOpening(
+  page: Page,
+  id: string,
+  query = '',
+): Promise<[fromLink: number, fromCore?: number]> {
+  let arrival: number | undefined;
+  page.on('requestfinished', (request) => {
+    const { startTime, responseEnd } = request.timing();
+    if (request.url().endsWith(`/${id}.wasm`)) arrival = startTime + responseEnd;
+  });
+  const [fromLink, end] = await page.evaluate<[number, number]>(`(async () => { ${helpers}
+    const ms = await timeUntil(
+      () => { location.hash = '#/simulate/${id}?${query}'; },
+      () => document.querySelector('${ready}')?.dataset.design === '${id}',
+    );
+    return [ms, Date.now()];
+  })()`);
+  page.removeAllListeners('requestfinished');
+  return [fromLink, arrival && end - arrival];
+}

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { groups, quantile, sum } from 'd3-array';
-import { helpers as timing, printRow, ready, type ScreenBench } from '../screen';
+import { helpers as timing, printRow, ready, type ScreenBench, timeOpening } from '../screen';
 
 const moves = 80;
 
@@ -45,14 +45,6 @@ const helpers = `${timing}
   const position = () => document.querySelector('main output').textContent;
   const slider = document.querySelector('input[type=range]');`;
 
-const timeOpening = (page: Page, id: string): Promise<number> =>
-  page.evaluate(`(async () => { ${helpers}
-    return timeUntil(
-      () => { location.hash = '#/simulate/${id}'; },
-      () => document.querySelector('${ready}')?.dataset.design === '${id}',
-    );
-  })()`);
-
 /** `move` gets the number of the move, and must change the cycle. */
 const timeMoves = (page: Page, move: string): Promise<number[]> =>
   page.evaluate(`(async () => { ${helpers}
@@ -81,13 +73,13 @@ const bench: ScreenBench = async (page, url, chosen) => {
   console.log(`First screen: ${(bytes / 1000).toFixed(1)} kB gzipped`);
   console.log(`Steppable on 4G after ${(await firstVisitMs(page, url))?.toFixed(0)} ms\n`);
 
-  printRow('Milliseconds', ['open', 'step', 'step 95 %', 'scrub', 'scrub 95 %']);
+  printRow('Milliseconds', ['open', 'from core', 'step', 'step 95 %', 'scrub', 'scrub 95 %']);
   for (const [, family] of groups(chosen, (design) => design.top)) {
     const id = family.at(-1)?.id ?? '';
     const opening = await timeOpening(page, id);
     const series = [await timeMoves(page, step), await timeMoves(page, scrub)];
     const figures = series.flatMap((times) => [quantile(times, 0.5), quantile(times, 0.95)]);
-    printRow(id, [opening, ...figures]);
+    printRow(id, [...opening, ...figures]);
   }
 };
 
