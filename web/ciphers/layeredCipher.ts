@@ -36,12 +36,14 @@ const through = (layers: Layer[], state: bigint, key: bigint): bigint =>
 /** A cipher whose steps are stacks of layers: AES, PRESENT, LED and TWINE. */
 export function layeredCipher({ plan, expand, ...shared }: Definition): Cipher {
   const { family, blockBits, keyBits, blockWords, roundKeyWords } = shared;
-  const plans = [plan(false), plan(true)];
+  // On first use, since every link that needs the catalogue would wait for all ciphers' plans.
+  const plans: Layer[][][] = [];
+  const planFor = (decrypt: boolean): Layer[][] => (plans[Number(decrypt)] ??= plan(decrypt));
 
   function steps(key: bigint, block: bigint, decrypt: boolean): RoundValues[] {
     const keys = decrypt ? expand(key).reverse() : expand(key);
     let state = block;
-    return at(plans, Number(decrypt)).map((layers, step) => {
+    return planFor(decrypt).map((layers, step) => {
       const before = state;
       state = through(layers, before, at(keys, step));
       return { before, key: at(keys, step), after: state };
@@ -63,7 +65,7 @@ export function layeredCipher({ plan, expand, ...shared }: Definition): Cipher {
 
   function originOf(place: BitPlace, round: RoundValues, decrypt: boolean): BitOrigin {
     // Steps differ in their layers, and the values tell which step this is.
-    const stacks = at(plans, Number(decrypt));
+    const stacks = planFor(decrypt);
     const layers = stacks.find((each) => through(each, round.before, round.key) === round.after);
     const offset = blockWords.find(({ name }) => name === place.word)?.offset ?? 0;
     return explain(layers ?? at(stacks, 1), round, offset + place.bit);

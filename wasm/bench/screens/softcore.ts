@@ -8,27 +8,34 @@ const blocks = ['1', '2', '3'].map((digit) => `block=${digit.repeat(24)}`).join(
 const script = `(async () => { ${helpers}
   const slider = document.querySelector('input[aria-label=Cycle]');
   const setValue = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value').set;
-  const scrubs = [];
+  const move = (cycle) => { setValue.call(slider, cycle); slider.dispatchEvent(new Event('input', { bubbles: true })); };
+  const shown = () => slider.getAttribute('aria-valuetext');
+  const jumps = [];
   for (let cycle = 701; cycle < slider.max; cycle += 701) {
-    scrubs.push(await timeUntil(
-      () => { setValue.call(slider, cycle); slider.dispatchEvent(new Event('input', { bubbles: true })); },
-      () => slider.getAttribute('aria-valuetext').startsWith('cycle ' + cycle + ' '),
-    ));
+    jumps.push(await timeUntil(() => move(cycle), () => shown().startsWith('cycle ' + cycle + ' ')));
   }
-  return { cycles: Number(slider.max) + 1, scrubs };
+  // A drag moves in every frame, and does not wait for the answer. Only frames with a new cycle count.
+  const [seen, start] = [new Set(), await frame()];
+  for (let cycle = slider.max - 1; cycle > 0; cycle -= 293) {
+    move(cycle);
+    await frame();
+    seen.add(shown());
+  }
+  return { cycles: Number(slider.max) + 1, jumps, rate: (1000 * seen.size) / (await frame() - start) };
 })()`;
 
-/** A long run of the processor, from action to paint. It should open in 200 ms and scrub in 16. */
+/** A long run of the processor. It should open in 200 ms, and scrub at 60 frames a second. */
 const bench: ScreenBench = async (page, url) => {
   await page.goto(url);
   await page.waitForSelector(ready);
   const opening = await timeOpening(page, id, blocks);
-  const run = await page.evaluate<{ cycles: number; scrubs: number[] }>(script);
-  printRow('Milliseconds', ['open', 'from core', 'scrub', 'scrub 95 %']);
+  const run = await page.evaluate<{ cycles: number; jumps: number[]; rate: number }>(script);
+  printRow('Milliseconds', ['open', 'from core', 'jump', 'jump 95 %', 'scrub, fps']);
   printRow(`${id}, ${run.cycles} cycles`, [
     ...opening,
-    quantile(run.scrubs, 0.5),
-    quantile(run.scrubs, 0.95),
+    quantile(run.jumps, 0.5),
+    quantile(run.jumps, 0.95),
+    run.rate,
   ]);
 };
 

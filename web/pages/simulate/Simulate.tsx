@@ -55,7 +55,7 @@ function IgnoredParts(): ReactNode {
 }
 
 /** A new run is usually there sooner, and making the old one inert restyles all of it. */
-const patienceMs = 150;
+const patienceMs = 350;
 
 /** The run, or the reason why there is none. An earlier run stays, faded, so that typing does not flicker. */
 function Outcome(): ReactNode {
@@ -68,7 +68,7 @@ function Outcome(): ReactNode {
   const designId = useSimulate((state) => state.design.id);
   const staged = useStaged();
   const ready = current && !failure;
-  const outdated = useLasting(!ready, patienceMs);
+  const outdated = useLasting(!ready, patienceMs) || Boolean(failure ?? problem);
 
   return (
     <div className={styles.outcome} data-ready={ready} data-design={designId}>
