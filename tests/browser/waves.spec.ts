@@ -47,7 +47,7 @@ test('an engineer chooses, formats, opens, groups and orders signals, and the li
 
   const expected = ['data_ready_o', 'key_ram_q[1]', 'key_ram_q[1][15:0]'];
   await expect(names(page)).toHaveText(expected);
-  await expect(page).toHaveURL(/Added&lane=control.data_ready_o/);
+  await expect(page).toHaveURL(/^(?!.*31-16).*Added&lane=control.data_ready_o/);
   await page.reload();
   await expect(names(page)).toHaveText(expected);
   await expect(lane(page, 'key_ram_q[1][15:0]')).toContainText(/<b>Low.*2312/);

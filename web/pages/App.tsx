@@ -1,7 +1,7 @@
 import { type ReactNode } from 'react';
-import { ErrorBoundary } from 'react-error-boundary';
 import { Route, Router, Switch } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
+import { Contained } from '../ui/Contained';
 import { Failure } from '../ui/Failure';
 import { onDemand } from '../ui/onDemand';
 import { parseAddress } from './address';
@@ -26,18 +26,13 @@ function useHashPath(): [string, (path: string) => void] {
   return [parseAddress(hash).path, navigate];
 }
 
-function Crash({ error }: { error: unknown }): ReactNode {
-  const message = error instanceof Error ? error.message : String(error);
-  return <Failure title="This screen failed" message={message} onRetry={() => location.reload()} />;
-}
-
 export function App(): ReactNode {
   const [path] = useHashPath();
   const chromeless = useDisplay(({ present, embed }) => Boolean(present ?? embed));
   return (
     <div className={styles.app}>
       {!chromeless && <Header path={path} />}
-      <ErrorBoundary FallbackComponent={Crash} resetKeys={[path]}>
+      <Contained title="This screen failed" resetKey={path}>
         {chromeless && <Chromeless />}
         <Router hook={useHashPath}>
           <Switch>
@@ -54,7 +49,7 @@ export function App(): ReactNode {
             </Route>
           </Switch>
         </Router>
-      </ErrorBoundary>
+      </Contained>
     </div>
   );
 }

@@ -7,6 +7,8 @@ export type CycleRange = [from: number, to: number];
 export type Move = (change: (view: Viewport) => Viewport) => void;
 
 interface Options {
+  /** A new run starts on the range, wherever its cursor is. */
+  run: object;
   /** Its width is 1 until the chart is laid out. */
   extent: Extent;
   samplesPerCycle: number;
@@ -21,7 +23,7 @@ const settleMs = 200;
 
 /** A view that follows the cursor, and keeps in step with the range that the page holds. */
 export function useViewport(options: Options): [Viewport, Move] {
-  const { extent, samplesPerCycle, initialZoom, cursor, range, onRange } = options;
+  const { run, extent, samplesPerCycle, initialZoom, cursor, range, onRange } = options;
   const [wanted, setWanted] = useState<Viewport>({ start: 0, zoom: initialZoom });
   const [chosen, setChosen] = useState(false);
   const view = useMemo(() => confined(wanted, extent), [wanted, extent]);
@@ -29,14 +31,14 @@ export function useViewport(options: Options): [Viewport, Move] {
   const to = Math.max(from + 1, Math.round(sampleAt(view, extent.width) / samplesPerCycle));
   const agrees = range?.[0] === from && range[1] === to;
 
-  const [seen, setSeen] = useState<{ cursor?: number; range?: CycleRange }>({});
-  if (extent.width > 1 && range !== seen.range) {
-    setSeen({ cursor: range && cursor, range });
+  const [seen, setSeen] = useState<{ run?: object; cursor?: number; range?: CycleRange }>({});
+  if (extent.width > 1 && (range !== seen.range || (range && run !== seen.run))) {
+    setSeen({ run, cursor: range && cursor, range });
     setChosen(Boolean(range));
     const [start = 0, end] = range?.map((cycle) => cycle * samplesPerCycle) ?? [];
     if (!agrees) setWanted({ start, zoom: end ? extent.width / (end - start) : initialZoom });
   } else if (extent.width > 1 && cursor !== seen.cursor) {
-    setSeen({ cursor, range });
+    setSeen({ run, cursor, range });
     const turned = showing(view, cursor, extent);
     if (turned !== view) setWanted(turned);
   }

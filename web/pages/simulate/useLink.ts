@@ -1,83 +1,102 @@
 import { useEffect } from 'react';
 import { useErrorBoundary } from 'react-error-boundary';
 import { findLoadedDesign, loadDesign } from '../../catalog/landing';
-import { currentAddress, formatAddress, parseAddress, writeAddress } from '../address';
+import { currentAddress, formatAddress, writeAddress } from '../address';
 import { simulator } from '../simulator';
-import { designIdIn, linkTo } from './link';
+import { designIdIn, type LinkedView, linkTo } from './link';
 import { leave, openAddress, useSimulate } from './store';
 
 /** Browsers refuse a page that rewrites its address many times a second. */
 const quietMs = 120;
 
+const { getState: get } = useSimulate;
+
 const onThisScreen = (): boolean => /^\/(simulate(\/|$)|$)/.test(currentAddress().path);
+
+const addressNow = (): string => formatAddress(currentAddress());
+
+/** Whether there is an earlier view, for the screen's tab to resume. */
+let visited = false;
 
 /** Keeps the view and the address in step, both ways. */
 export function useLink(): void {
   const { showBoundary } = useErrorBoundary();
   useEffect(() => {
+    const mounted = new AbortController();
+    const { signal } = mounted;
     let timer: number | undefined;
     let reading = false;
+    /** The address that was last read or written. */
+    let standing = '';
+    /** Until the user acts, a mangled link stays as it came, beside the message about it. */
+    let acted = false;
+
+    function stopTimer(): void {
+      clearTimeout(timer);
+      timer = undefined;
+    }
+
+    function write(view: LinkedView, how: 'push' | 'replace' = 'replace'): void {
+      stopTimer();
+      // A new address may have come whose event is still on its way.
+      if (addressNow() !== standing) return;
+      writeAddress(linkTo(view), how);
+      standing = addressNow();
+    }
+
+    function catchUp(state = get()): void {
+      if (!state.unread && (timer !== undefined || state.playing)) write(state);
+    }
 
     function open(): void {
-      if (!onThisScreen()) return;
-      reading = true;
+      reading = visited = true;
       openAddress();
-      reading = false;
+      reading = acted = false;
     }
 
     function read(): void {
-      clearTimeout(timer);
-      timer = undefined;
+      stopTimer();
       if (!onThisScreen()) return;
+      const asked = (standing = addressNow());
       const id = designIdIn(currentAddress());
       if (findLoadedDesign(id)) return open();
       useSimulate.setState({ unread: true });
       simulator().preload(id);
-      loadDesign(id).then(() => useSimulate.getState().unread && open(), showBoundary);
+      const wanted = (): boolean => !signal.aborted && get().unread && addressNow() === asked;
+      loadDesign(id).then(
+        () => wanted() && open(),
+        (error: Error) => wanted() && showBoundary(error),
+      );
     }
 
     const stop = useSimulate.subscribe((state, before) => {
-      // Until the user acts, a mangled link stays as it came, beside the message about it.
-      if (
-        reading ||
-        state.unread ||
-        state.unknownDesign ||
-        state.session !== before.session ||
-        state.snapshot !== before.snapshot
-      )
+      if (reading || state.unread || state.unknownDesign || state.snapshot !== before.snapshot)
         return;
+      if (state.session !== before.session && !acted) return;
+      if (state.edits !== before.edits) {
+        acted = true;
+        catchUp(before);
+        return write(state, 'push');
+      }
       if (state.playing) return;
       const moved = before.playing || state.cycle !== before.cycle;
-      const edited = state.edits !== before.edits;
-      if (!moved && !edited && formatAddress(linkTo(state)) === formatAddress(linkTo(before)))
-        return;
-      const pending = timer !== undefined;
-      clearTimeout(timer);
-      timer = undefined;
-      if (edited) {
-        if (pending) writeAddress(linkTo(before), 'replace');
-        return writeAddress(linkTo(state), 'push');
-      }
+      if (!moved && formatAddress(linkTo(state)) === formatAddress(linkTo(before))) return;
+      acted = true;
       // A burst is written when it ends. So is a move of the cursor, whose frame has no time to spare.
-      if (!pending && !moved) writeAddress(linkTo(state), 'replace');
-      const standing = location.hash;
-      timer = window.setTimeout(() => {
-        timer = undefined;
-        // A new address may have come whose event is still on its way.
-        if (formatAddress(currentAddress()) === formatAddress(parseAddress(standing)))
-          writeAddress(linkTo(state), 'replace');
-      }, quietMs);
+      if (timer === undefined && !moved) write(state);
+      stopTimer();
+      timer = window.setTimeout(() => write(get()), quietMs);
     });
 
-    // Coming back from another screen by its tab resumes the earlier view.
-    if (useSimulate.getState().reading.message && location.hash === '#/simulate')
-      writeAddress(linkTo(useSimulate.getState()), 'replace');
+    if (visited && location.hash === '#/simulate') writeAddress(linkTo(get()), 'replace');
     read();
-    addEventListener('hashchange', read);
+    addEventListener('hashchange', read, { signal });
+    // A click may copy the address, or leave it behind for the Back button.
+    addEventListener('click', () => catchUp(), { signal, capture: true });
     return () => {
+      mounted.abort();
       stop();
-      clearTimeout(timer);
-      removeEventListener('hashchange', read);
+      stopTimer();
       leave();
     };
   }, [showBoundary]);

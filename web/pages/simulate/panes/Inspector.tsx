@@ -1,5 +1,6 @@
 import * as Tabs from '@radix-ui/react-tabs';
 import { type ReactNode } from 'react';
+import { Contained } from '../../../ui/Contained';
 import { onDemand } from '../../../ui/onDemand';
 import { type LinkedView, tabs } from '../link';
 import { Live } from '../Live';
@@ -37,7 +38,9 @@ export function Inspector(): ReactNode {
         ))}
       </Tabs.List>
       <Tabs.Content key={tab} value={tab} className={styles.content}>
-        <Live pane={Content} />
+        <Contained title="This tab failed">
+          <Live pane={Content} />
+        </Contained>
       </Tabs.Content>
       <Verdict />
     </Tabs.Root>

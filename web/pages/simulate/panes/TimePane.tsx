@@ -1,13 +1,14 @@
 import { Wrench } from 'lucide-react';
 import { Fragment, type ReactNode, useCallback, useMemo } from 'react';
 import { Choice } from '../../../ui/Choice';
+import { Contained } from '../../../ui/Contained';
 import { onDemand } from '../../../ui/onDemand';
 import type { TimeProps } from '../../../waves/TimeChart';
 import type { CycleRange } from '../../../waves/useViewport';
 import { Waves } from '../../../waves/Waves';
 import { commands, jumpTo, zoomControl } from '../commands';
 import { charts } from '../link';
-import type { Snapshot } from '../session';
+import type { Session, Snapshot } from '../session';
 import { chartOf, failIn, useSimulate } from '../store';
 import { markingOf, rowsFor, selectedRow } from '../waves/chosenLanes';
 import { moveRow, removeRow, selectRow } from '../waves/laneActions';
@@ -18,7 +19,10 @@ const WaveTools = onDemand(() => import('../waves/WaveTools'));
 
 const chartNames = { stages: 'Stages', waves: 'Waves', toggles: 'Toggles' };
 
-const onRange = (range: CycleRange): void => useSimulate.setState({ range });
+/** An earlier run stays on screen while the next opens, and must not fit that one's range to itself. */
+function chooseRange(session: Session, range: CycleRange): void {
+  if (useSimulate.getState().session === session) useSimulate.setState({ range });
+}
 
 export function TimePane({ snapshot }: { snapshot: Snapshot }): ReactNode {
   const { session, moment, second } = snapshot;
@@ -38,7 +42,7 @@ export function TimePane({ snapshot }: { snapshot: Snapshot }): ReactNode {
     range: useSimulate((state) => state.range),
     control: zoomControl,
     onCursor: jumpTo,
-    onRange,
+    onRange: useCallback((range: CycleRange) => chooseRange(session, range), [session]),
     onError: useCallback((error: Error) => failIn(session, error), [session]),
     corner: (
       <>
@@ -72,7 +76,11 @@ export function TimePane({ snapshot }: { snapshot: Snapshot }): ReactNode {
 
   return (
     <div className={styles.time} data-time-pane>
-      {tools && <WaveTools {...{ snapshot, rows, selected }} />}
+      {tools && (
+        <Contained title="The waveform tools failed">
+          <WaveTools {...{ snapshot, rows, selected }} />
+        </Contained>
+      )}
       <Fragment key={session.design.id}>
         {chart === 'waves' ? (
           <Waves

@@ -29,6 +29,7 @@ export function cancelFinding(): void {
 // A late answer must not undo what the user has done since. Our own moves come after their search.
 let ownMove = false;
 useSimulate.subscribe((state, before) => {
+  if (state.session !== before.session) useWaveTools.setState({ choosing: false });
   const keys = ['session', 'cycle', 'signal', 'lane'] as const;
   if (ownMove || keys.every((key) => state[key] === before[key])) return;
   cancelFinding();
