@@ -6,7 +6,7 @@ export type PictureFormat = 'svg' | 'png';
 const paints = (
   'fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap ' +
   'stroke-linejoin opacity paint-order font-family font-size font-weight font-style text-anchor ' +
-  'dominant-baseline word-spacing visibility display'
+  'dominant-baseline visibility display'
 ).split(' ');
 
 const namespace = 'http://www.w3.org/2000/svg';
@@ -25,16 +25,37 @@ export function inLightTheme<T>(read: () => T): T {
   return result;
 }
 
+/** Few programs but browsers stretch blanks, so each word of such a row gets a place of its own. */
+function placeWords(row: SVGTextElement): void {
+  const words = Array.from(row.textContent.matchAll(/\S+/g), ({ 0: word, index }) => {
+    const span = document.createElementNS(namespace, 'tspan');
+    span.setAttribute('x', row.getStartPositionOfChar(index).x.toFixed(2));
+    span.textContent = word;
+    return span;
+  });
+  row.replaceChildren(...words);
+  row.removeAttribute('word-spacing');
+}
+
+/** Nor do they read `color(srgb …)` or `rgba(…)`: they need `rgb(…)` and an opacity. */
+function simplifyColour(element: Element, paint: 'fill' | 'stroke'): void {
+  const colour = element.getAttribute(paint) ?? '';
+  if (!/^(color|rgba)\(/.test(colour)) return;
+  const numbers = colour.match(/[\d.]+(e-\d+)?/g)?.map(Number) ?? [];
+  const scale = colour.startsWith('color') ? 255 : 1;
+  const channels = numbers.slice(0, 3).map((channel) => Math.round(scale * channel));
+  const opacity = Number(element.getAttribute(`${paint}-opacity`)) * (numbers[3] ?? 1);
+  element.setAttribute(paint, `rgb(${channels.join(', ')})`);
+  element.setAttribute(`${paint}-opacity`, String(opacity));
+}
+
 /** A copy in the light theme, with what the style sheets gave it written into each element. */
 function painted(svg: SVGSVGElement): SVGSVGElement {
   const copy = svg.cloneNode(true) as SVGSVGElement;
   const elements = [copy, ...copy.querySelectorAll('*')];
   const values = inLightTheme(() => {
     svg.after(copy);
-    // Another font must not move the digits of a row out of their cells.
-    for (const row of copy.querySelectorAll<SVGTextElement>('text[word-spacing]')) {
-      row.setAttribute('textLength', String(row.getComputedTextLength()));
-    }
+    copy.querySelectorAll<SVGTextElement>('text[word-spacing]').forEach(placeWords);
     return elements.map((element) => {
       const style = getComputedStyle(element);
       return paints.map((paint) => [paint, style.getPropertyValue(paint)] as const);
@@ -44,6 +65,8 @@ function painted(svg: SVGSVGElement): SVGSVGElement {
   elements.forEach((element, index) => {
     for (const name of ['class', 'style', 'tabindex']) element.removeAttribute(name);
     values[index]?.forEach(([paint, value]) => element.setAttribute(paint, value));
+    simplifyColour(element, 'fill');
+    simplifyColour(element, 'stroke');
   });
   return copy;
 }
