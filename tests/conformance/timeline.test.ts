@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { finishedSignal } from '../../web/sim/parts';
+import { Run } from '../../web/sim/run';
+import { TimelineBuilder, timelineSignals } from '../../web/sim/timeline';
+import { jobOf, randomStream } from '../support/conformance';
+import { familyExtremes, loadCore } from '../support/cores';
+import { scan } from '../support/scan';
+
+/** A Run skips the cycles in which nothing seems to change. This looks at them all. */
+function segmentsOfEveryCycle(run) {
+  const { design, samplesPerCycle } = run.core;
+  const names = timelineSignals(run.signals).map(({ name }) => name);
+  const selection = run.select([...names, finishedSignal]);
+  const builder = new TimelineBuilder(
+    new Map([...run.signals, ...selection.signals]),
+    design.ports.keyLifetime === 'resent',
+  );
+  const segments = [];
+  scan(run, selection, 0, run.cycles, (frame) => {
+    const cycle = (frame.sample + 1) / samplesPerCycle - 1;
+    if (Number.isInteger(cycle)) builder.add(segments, frame, cycle, frame.number(finishedSignal));
+  });
+  return segments;
+}
+
+test.each(familyExtremes.map((design) => [design.id, design]))(
+  'the timeline of %s misses no phase and no round',
+  async (_id, design) => {
+    const stream = randomStream(design, 1, 3, { keyEvery: 2, maxGap: 4 });
+    const job = { ...jobOf(design, stream), stallRate: design.ports.stalls ? 0.75 : 0, seed: 1 };
+    const run = new Run(await loadCore(design), job);
+    expect(run.segments).toEqual(segmentsOfEveryCycle(run));
+    stream.forEach((_, block) => {
+      const rounds = run.rounds(block).map(({ round }) => round);
+      expect(rounds).toEqual([...run.rounds(0).keys()]);
+      expect(rounds).not.toEqual([]);
+    });
+  },
+);
