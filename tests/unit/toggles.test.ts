@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { designById } from '../../web/catalog/catalog';
 import { Run } from '../../web/sim/run';
-import { countToggles, sumToggles } from '../../web/sim/toggles';
+import { countingToggles, sumToggles } from '../../web/sim/toggles';
+import { finish } from '../../web/sim/work';
 import { loadCore } from '../support/cores';
 
 const ones = (value) => value.toString(2).replaceAll('0', '').length;
@@ -17,7 +18,7 @@ test('each net of one round counts once, under whichever name', async () => {
   const run = await runOf('simon64_128-round', [0n, 0xffffffff00000000n], 0n);
   // Only x and the AND change: f = (x & x) ^ x stays 0. The rotations, the ports and the new y are
   // other names for x.
-  expect(countToggles(run)).toEqual({
+  expect(finish(countingToggles(run))).toEqual({
     clock: 0,
     registers: Uint32Array.of(0, 0),
     wires: Uint32Array.of(0, 32 + 32),
@@ -28,7 +29,7 @@ test('register toggles are those of the state, the key window and the control', 
   const { cipher } = designById('simon64_128-otfk');
   const { key, plaintext } = cipher.vector;
   const run = await runOf('simon64_128-otfk', [plaintext], key);
-  const toggles = countToggles(run);
+  const toggles = finish(countingToggles(run));
   const steps = cipher.steps(key, plaintext, false);
 
   // Cycle 11 shows the edge that ended round 9.

@@ -34,8 +34,11 @@ export const selectPorts = (some: Record<string, Signal>[]): Selection =>
   select(some.flatMap(Object.values<Signal>));
 
 /** Probes count blocks modulo 256. No core holds that many, so an earlier block settles it. */
+export const blockNumber = (counted: number, earliest: number): number =>
+  earliest + ((counted - earliest) & 255);
+
 export const blockAtProbe = (frame: Frame, probe: RoundProbe, earliest: number): number =>
-  earliest + ((frame.readSmall(probe.block) - earliest) & 255);
+  blockNumber(frame.readSmall(probe.block), earliest);
 
 export const roundValuesAt = (frame: Frame, probe: RoundProbe): RoundValues => ({
   before: frame.read(probe.before),

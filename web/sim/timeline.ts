@@ -16,7 +16,13 @@ export interface Segment {
   unit: number;
 }
 
-const handshakes = ['key_valid_i', 'key_ready_o', 'data_valid_i', 'data_ready_o', 'result_valid_o'];
+export const handshakes = [
+  'key_valid_i',
+  'key_ready_o',
+  'data_valid_i',
+  'data_ready_o',
+  'result_valid_o',
+];
 
 /** The signals that a TimelineBuilder reads. */
 export function timelineSignals(signals: SignalTable): Signal[] {

@@ -2,7 +2,7 @@ import { countOnes } from './parts';
 import type { Run } from './run';
 import { maskOf, type Samples, select } from './samples';
 import { isRegister, type Signal } from './signals';
-import { finish, type Work } from './work';
+import type { Work } from './work';
 
 /**
  * How many nets change in each cycle: a model of dynamic energy. It knows no glitches, and only the
@@ -50,8 +50,6 @@ export function* countingToggles(run: Run): Work<Toggles> {
   }
   return { registers, wires, clock: 2 * run.core.flipFlops };
 }
-
-export const countToggles = (run: Run): Toggles => finish(countingToggles(run));
 
 export type ToggleSums = Record<keyof Toggles, number>;
 

@@ -45,6 +45,8 @@ export const uniqueLanes = (lanes: Lane[]): Lane[] => {
 
 export const isPlot = ({ format }: Lane): boolean => format === 'plot' || format === 'weight';
 
+export const countsOnes = ({ format }: Lane): boolean => format === 'ones' || format === 'weight';
+
 /** The end of a path, as far as it takes to tell it from the others. */
 function shortName(path: string, paths: string[]): string {
   const steps = path.split('.');
@@ -83,7 +85,7 @@ export const heightOf = (rows: Row[]): number => rows.reduce((sum, row) => sum +
 export function laneText(value: bigint, row: Row): string {
   const { format, bits } = row;
   if (!format) return formatValue(value, row, row.role);
-  if (format === 'ones' || format === 'weight') return String(onesIn(value));
+  if (countsOnes(row)) return String(onesIn(value));
   if (format === 'bin') return value.toString(2).padStart(bits, '0');
   return format === 'hex' ? toHex(value, bits) : String(value);
 }

@@ -1,4 +1,5 @@
 import { anyBit, finishedSignal, wordsOf } from '../sim/parts';
+import { blockNumber } from '../sim/probes';
 import { readSmall, type Signal, signalNamed } from '../sim/signals';
 import { seriesCount } from '../ui/roles';
 import { charWidth, type Painter } from './painter';
@@ -26,8 +27,7 @@ export function paintStage(
     const blockIn = (bucket: number): number => {
       if (step > 1 && anyBit(tile.changes, bucket * tile.width, changing)) return blurred;
       if (!read(probe.busy.name, bucket)) return -1;
-      const finished = read(finishedSignal, bucket);
-      return finished + ((read(probe.block.name, bucket) - finished) & 255);
+      return blockNumber(read(probe.block.name, bucket), read(finishedSignal, bucket));
     };
     const end = Math.min(to, sampleAt(view, width));
     const start = Math.floor(Math.max(from, view.start) / step) * step;

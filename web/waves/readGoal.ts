@@ -1,7 +1,8 @@
 // What the user typed into the search for a value. Pure.
 import { mask } from '../ciphers/bits';
 import type { Goal } from '../sim/search';
-import { hasDigits, type Row } from './lanes';
+import { count } from '../ui/values';
+import { countsOnes, hasDigits, type Row } from './lanes';
 
 const bases = {
   b: { digitBits: 1, digits: /^[01x?]+$/, name: 'binary', prefix: '0b' },
@@ -17,7 +18,7 @@ function baseOf(row: Row): Base {
 }
 
 export function searchHint(row: Row): string {
-  if (row.format === 'ones' || row.format === 'weight') return 'count of ones';
+  if (countsOnes(row)) return 'count of ones';
   return row.states && !row.format ? 'state' : bases[baseOf(row)].name;
 }
 
@@ -25,7 +26,7 @@ export function searchHint(row: Row): string {
 export function readGoal(typed: string, row: Row): Goal | { problem: string } {
   const text = typed.trim().toLowerCase();
   if (!text) return { problem: 'Type a value to find.' };
-  if (row.format === 'ones' || row.format === 'weight') {
+  if (countsOnes(row)) {
     const fits = /^\d+$/.test(text) && Number(text) <= row.bits;
     return fits
       ? { kind: 'ones', ones: Number(text) }
@@ -46,8 +47,7 @@ export function readGoal(typed: string, row: Row): Goal | { problem: string } {
     return { problem: names ? `The states are ${names}.` : `That is not a ${base.name} number.` };
   }
   const value = BigInt(base.prefix + digits.replace(/[x?]/g, '0'));
-  if (value > mask(row.bits))
-    return { problem: `That does not fit in ${row.bits} bit${row.bits > 1 ? 's' : ''}.` };
+  if (value > mask(row.bits)) return { problem: `That does not fit in ${count(row.bits, 'bit')}.` };
   const any = [...digits].reduce(
     (bits, digit) =>
       (bits << BigInt(base.digitBits)) | ('x?'.includes(digit) ? mask(base.digitBits) : 0n),

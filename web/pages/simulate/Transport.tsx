@@ -6,7 +6,6 @@ import {
   ChevronsLeft,
   ChevronsRight,
   CircleHelp,
-  type LucideIcon,
   Pause,
   Play,
   RedoDot,
@@ -19,36 +18,24 @@ import { stepsTitle } from '../../ciphers/cipher';
 import type { RemoteRun } from '../../sim/remoteRun';
 import type { Segment } from '../../sim/timeline';
 import { phaseTones } from '../../waves/paintRuler';
-import { type Command, commands, jumpTo } from './commands';
+import { commands, jumpTo } from './commands';
 import type { Snapshot } from './session';
 import { cursorOf, speeds, useSimulate } from './store';
+import { ToolButton } from './ToolButton';
 import styles from './Transport.module.css';
 
 const phaseNames = { wait: 'wait', key: 'key set-up', load: 'load', round: 'rounds', out: 'out' };
-
-function CommandButton({ command, icon: Icon }: { command: Command; icon: LucideIcon }): ReactNode {
-  return (
-    <button
-      className="icon"
-      aria-label={command.label}
-      title={`${command.label} (${command.keys.join(' ')})`}
-      onClick={command.run}
-    >
-      <Icon />
-    </button>
-  );
-}
 
 const Buttons = memo(function Buttons({ instructions }: { instructions: boolean }): ReactNode {
   const playing = useSimulate((state) => state.playing);
   const speed = useSimulate((state) => state.speed);
   return (
     <div className={styles.buttons} data-crowded={instructions}>
-      <CommandButton command={commands.start} icon={SkipBack} />
-      <CommandButton command={commands.previousBlock} icon={ChevronFirst} />
-      <CommandButton command={commands.previousRound} icon={ChevronsLeft} />
-      {instructions && <CommandButton command={commands.previousInstruction} icon={UndoDot} />}
-      <CommandButton command={commands.previousCycle} icon={ChevronLeft} />
+      <ToolButton {...commands.start} icon={SkipBack} />
+      <ToolButton {...commands.previousBlock} icon={ChevronFirst} />
+      <ToolButton {...commands.previousRound} icon={ChevronsLeft} />
+      {instructions && <ToolButton {...commands.previousInstruction} icon={UndoDot} />}
+      <ToolButton {...commands.previousCycle} icon={ChevronLeft} />
       <button
         className={`primary ${styles.play}`}
         title="Play or pause (Space)"
@@ -57,11 +44,11 @@ const Buttons = memo(function Buttons({ instructions }: { instructions: boolean 
         {playing ? <Pause /> : <Play />}
         {playing ? 'Pause' : 'Play'}
       </button>
-      <CommandButton command={commands.nextCycle} icon={ChevronRight} />
-      {instructions && <CommandButton command={commands.nextInstruction} icon={RedoDot} />}
-      <CommandButton command={commands.nextRound} icon={ChevronsRight} />
-      <CommandButton command={commands.nextBlock} icon={ChevronLast} />
-      <CommandButton command={commands.end} icon={SkipForward} />
+      <ToolButton {...commands.nextCycle} icon={ChevronRight} />
+      {instructions && <ToolButton {...commands.nextInstruction} icon={RedoDot} />}
+      <ToolButton {...commands.nextRound} icon={ChevronsRight} />
+      <ToolButton {...commands.nextBlock} icon={ChevronLast} />
+      <ToolButton {...commands.end} icon={SkipForward} />
       <select
         aria-label="Speed"
         value={speed}
@@ -132,7 +119,7 @@ export function Transport({ snapshot }: { snapshot: Snapshot }): ReactNode {
         {cycle}
         <span className="muted">, {whereabouts(snapshot)}</span>
       </output>
-      <CommandButton command={commands.help} icon={CircleHelp} />
+      <ToolButton {...commands.help} icon={CircleHelp} />
     </div>
   );
 }

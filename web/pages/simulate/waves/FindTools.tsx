@@ -10,7 +10,7 @@ import type { Row } from '../../../waves/lanes';
 import { readGoal, searchHint } from '../../../waves/readGoal';
 import { commands } from '../commands';
 import { findNext, useWaveTools } from './finding';
-import { ToolButton } from './ToolButton';
+import { ToolButton } from '../ToolButton';
 
 /** Jumps to the selected lane's changes, values and differences. */
 export function FindTools({ row, hasSecond }: { row: Row; hasSecond: boolean }): ReactNode {

@@ -4,7 +4,7 @@ import type { Cipher } from '../../../ciphers/cipher';
 import { opened, openedInto, regrouped } from '../../../waves/laneEdits';
 import { type Format, formats, laneId, mostLanes, type Row } from '../../../waves/lanes';
 import { editLanes, moveRow } from './laneActions';
-import { ToolButton } from './ToolButton';
+import { ToolButton } from '../ToolButton';
 
 const formatNames: Record<Format, string> = {
   hex: 'Hex',

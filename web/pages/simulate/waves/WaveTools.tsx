@@ -12,7 +12,7 @@ import { cancelFinding, useWaveTools } from './finding';
 import { FindTools } from './FindTools';
 import { LaneTools } from './LaneTools';
 import { SignalDialog } from './SignalDialog';
-import { ToolButton } from './ToolButton';
+import { ToolButton } from '../ToolButton';
 import styles from './tools.module.css';
 
 interface Props {

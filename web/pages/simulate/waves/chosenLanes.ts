@@ -1,11 +1,11 @@
 // Which lanes the waveforms have: the design's own, or the user's.
+import { handshakes } from '../../../sim/timeline';
 import { type Lane, type Row, rowsOf, uniqueLanes } from '../../../waves/lanes';
 import type { Marking } from '../../../waves/paintWaves';
 import type { Session } from '../session';
 import type { WaveView } from './waveLink';
 
 const groupNames = { control: 'Control', data: 'Data', key: 'Key' };
-const handshakes = ['key_valid_i', 'key_ready_o', 'data_valid_i', 'data_ready_o', 'result_valid_o'];
 
 const addedGroup = 'Added';
 

@@ -59,8 +59,8 @@ export function readWaveView(parameters: Parameters): WaveView {
     added: readLanes(parameters, 'wave')?.map(({ signal, role }) => ({ signal, role })) ?? [],
     markers: [marker('marker1'), marker('marker2')],
     range: view ? [Math.min(one, other), Math.max(one, other) + 1] : undefined,
-    tools: parameters.oneOf('tools', ['0', '1']) === '1',
-    xor: parameters.oneOf('xor', ['0', '1']) === '1',
+    tools: parameters.flag('tools'),
+    xor: parameters.flag('xor'),
   };
 }
 
