@@ -54,6 +54,15 @@ test('a change of the view never overwrites an address that has just come', asyn
   await expect(page.locator('[data-ready=true]')).toHaveAttribute('data-design', /prek/);
 });
 
+test('a frame that is sent to its link again returns to it, even during play', async ({ page }) => {
+  await open(page, `${landing}?cycle=5&embed=1`);
+  await page.keyboard.press('Space');
+  await expect(position(page)).not.toContainText('cycle 5 of');
+  await page.evaluate(() => location.replace(location.href));
+  await expect(position(page)).toContainText('cycle 5 of');
+  await expect(button(page, 'Play')).toBeVisible();
+});
+
 test('the link follows the cursor to the end of a run that an edit has shortened', async ({
   page,
 }) => {

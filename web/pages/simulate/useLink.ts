@@ -44,8 +44,12 @@ export function useLink(): void {
       standing = addressNow();
     }
 
+    /** Whether the view has gone on, and the address is yet to follow. */
+    const isAhead = (state = get()): boolean =>
+      !state.unread && (timer !== undefined || state.playing);
+
     function catchUp(state = get()): void {
-      if (!state.unread && (timer !== undefined || state.playing)) write(state);
+      if (isAhead(state)) write(state);
     }
 
     function open(): void {
@@ -91,8 +95,13 @@ export function useLink(): void {
     if (visited && location.hash === '#/simulate') writeAddress(linkTo(get()), 'replace');
     read();
     addEventListener('hashchange', read, { signal });
-    // A click may copy the address, or leave it behind for the Back button.
+    // A lesson's Reset may ask for the address that still stands, and that is no change of hash.
+    addEventListener('popstate', () => isAhead() && addressNow() === standing && read(), {
+      signal,
+    });
+    // A click may copy the address or leave it for Back, and so may the browser's own controls.
     addEventListener('click', () => catchUp(), { signal, capture: true });
+    addEventListener('blur', () => catchUp(), { signal });
     return () => {
       mounted.abort();
       stop();
