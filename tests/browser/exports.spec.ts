@@ -146,3 +146,28 @@ test('an export can be cancelled, and one that is too large is refused', async (
   await button(page, 'Trace as CSV').click();
   await expect(status).toContainText(/would have about [\d,]+ MB, and the limit is 200 MB/, slow);
 });
+
+test('a wrong program is neither Check’s reference nor a source of vectors', async ({ page }) => {
+  await open(page, `#/simulate/speck96_96-softcore?program=${encodeURIComponent('MVI r0, 1')}`);
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText(
+    'differs from the model',
+  );
+  await page.keyboard.press('e');
+  await button(page, 'Round vectors as ZIP').click();
+  await expect(page.getByRole('dialog')).toContainText(
+    'Not saved. This run differs from the model.',
+  );
+  await page.keyboard.press('Escape');
+  await button(page, 'Check my implementation').click();
+  await page.locator('dialog textarea').fill('9e4d09ab717862bdde8f79aa');
+  await button(page, 'Run the original').click();
+  await expect(page.getByTestId('diagnosis')).toContainText('The output is right');
+});
+
+test('Check takes the outputs of a stream, and leads to the wrong one', async ({ page }) => {
+  await open(page, '#/simulate/simon64_128-kap?block=656b696c20646e75&block=0123456789abcdef');
+  await page.keyboard.press('c');
+  await page.locator('dialog textarea').fill('44c8fc20b9dfa07a\n1808680cd90a7b58');
+  await button(page, 'Check block 2').click();
+  await expect(page.getByTestId('diagnosis')).toContainText('Last swap undone');
+});

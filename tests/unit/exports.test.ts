@@ -5,6 +5,7 @@ import { expect, test, vi } from 'vitest';
 import wavedrom from 'wavedrom';
 import { designById } from '../../web/catalog/catalog';
 import { portsAndRegisters, signalsMatching, tracePieces } from '../../web/exports/trace';
+import { simulatedBlocks, vectorFiles } from '../../web/exports/vectors';
 import { Run } from '../../web/sim/run';
 import { select } from '../../web/sim/samples';
 import { jobOf, randomStream } from '../support/conformance';
@@ -102,4 +103,11 @@ test('a pattern takes a name, a scope, a memory or a star', async () => {
   expect(matching('result_*')).toEqual(['result_o', 'result_valid_o']);
   expect(matching('result')).toEqual([]);
   expect(matching('(')).toEqual([]);
+});
+
+test('LED’s round keys are its subkeys, without the rounds that have none', async () => {
+  const core = await loadCore(designById('led80-axis'));
+  const message = { blocks: [{ key: 1n, value: 2n, gap: 0 }], mode: 'ecb', decrypt: false };
+  const files = vectorFiles(core, [...simulatedBlocks(core, message)]);
+  expect(files['round_keys.hex'].match(/^[\da-f]{16} /gm)).toHaveLength(13);
 });

@@ -412,3 +412,23 @@ describe('when it cannot tell', () => {
     });
   });
 });
+
+describe('whole blocks', () => {
+  const { key, plaintext, ciphertext } = simon64_128.vector;
+  const outputs = [ciphertext, ...[1n, 2n].map((block) => simon64_128.crypt(key, block, false))];
+  const at = (block) =>
+    lineupOf(simon64_128, key, [plaintext, 1n, 2n][block], { stream: { outputs, block } });
+  const list = (values) => lines(values, (value) => hex(value, 64));
+
+  test('the outputs of a stream lead to the first wrong one', () => {
+    expect(diagnose(at(0), list(outputs)).results).toEqual({ count: 3 });
+    const swapped = list(outputs.with(1, rotate(outputs[1], 32, 64)));
+    expect(diagnose(at(0), swapped).results.wrong).toMatchObject({ block: 1, line: 2 });
+    expect(named(at(1), swapped)).toMatch(/^Last swap undone/);
+  });
+
+  test('a round trip is judged by its middle', () => {
+    expect(verdict(simon, list([plaintext, ciphertext, plaintext]))).toBe('output: 1');
+    expect(verdict(simon, list([plaintext, ciphertext ^ 1n, plaintext]))).toBe('output: output');
+  });
+});

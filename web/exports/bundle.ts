@@ -7,12 +7,12 @@ import { type Files, romFiles, romFilesMacro } from './roms';
 import type { SourceFile } from './sources';
 import streamTester from './stream_tester.sv?raw';
 import { testBench } from './testBench';
-import { type SimulatedBlock, vectorFiles } from './vectors';
+import { agreeWithModel, type SimulatedBlock, vectorFiles } from './vectors';
 
 export const icarusCommand = 'iverilog -g2012 -f files.f && vvp a.out';
 const verilatorCommand = 'verilator --binary --top-module tb -f files.f && obj_dir/Vtb';
 
-function readme(design: Design, hasRoms: boolean): string {
+function readme(design: Design, hasRoms: boolean, hasVectors: boolean): string {
   const parameters = Object.entries(design.parameters).map((entry) => `\`${entry.join(' = ')}\``);
   return `# ${design.id}
 
@@ -23,13 +23,13 @@ Run either line in this folder. It prints PASS or FAIL, and its exit status is 0
     ${icarusCommand}
     ${verilatorCommand}
 
-For waveforms in \`tb.vcd\`, add \`-DDUMP\`, and for Verilator \`--trace\` too.
+For waveforms in \`tb.vcd\`, add \`-DDUMP\`, and for Verilator \`--trace\` too. Icarus may say "sorry"
+about constant selects; that does not change the result.
 
 - \`hdl/\` is the core. Its top module is \`${design.top}\`${parameters.length ? `, with ${parameters.join(', ')}` : ''}.
   For synthesis define \`SYNTHESIS\`, which leaves out the signals that are only for teaching.
 - \`tb.sv\` lists the blocks to try, one to a line. \`stream_tester.sv\` drives the ports and checks the results.
-- \`vectors/\` has the key and the state of each round, for \`$readmemh\`.
-${hasRoms ? `- \`*_rom.hex\` are the core's ROMs. It reads them when \`${romFilesMacro}\` is defined.\n` : ''}
+${hasVectors ? '- `vectors/` has the key and the state of each round, for `$readmemh`.\n' : ''}${hasRoms ? `- \`*_rom.hex\` are the core's ROMs. It reads them when \`${romFilesMacro}\` is defined.\n` : ''}
 Exported from RoundScope, under the Apache License 2.0.
 `;
 }
@@ -48,9 +48,9 @@ export function bundleFiles(
     'tb.sv': testBench(design, blocks),
   };
   const list = [...(fillRoms ? [`+define+${romFilesMacro}`] : []), ...Object.keys(verilog)];
-  const vectors = Object.entries(vectorFiles(core, blocks));
+  const vectors = agreeWithModel(core, blocks) ? Object.entries(vectorFiles(core, blocks)) : [];
   return {
-    'README.md': readme(design, Boolean(fillRoms)),
+    'README.md': readme(design, Boolean(fillRoms), vectors.length > 0),
     'files.f': `${list.join('\n')}\n`,
     ...verilog,
     ...romFiles(fillRoms?.(at(blocks, 0).key, program)),

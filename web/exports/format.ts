@@ -16,5 +16,3 @@ export type TraceWriter = (head: TraceHead) => {
   add: (slice: Slice) => string;
   end: (cycle: number) => string;
 };
-
-export const clockName = 'clk_i';

@@ -4,10 +4,9 @@ import type { Core } from '../sim/core';
 import type { Job } from '../sim/job';
 import { Machine } from '../sim/machine';
 import { select } from '../sim/samples';
-import { type Signal, signalNamed, type SignalTable } from '../sim/signals';
+import { isClock, type Signal, signalNamed, type SignalTable } from '../sim/signals';
 import { columnsOf, slicer } from './columns';
 import { csvWriter } from './csv';
-import { clockName } from './format';
 import { vcdWriter } from './vcd';
 import { wavedromWriter } from './wavedrom';
 
@@ -33,7 +32,7 @@ const sliceBytes = 2 ** 19;
 
 export function* tracePieces(core: Core, job: Job, request: TraceRequest): Generator<Piece> {
   const { format, from, to } = request;
-  const names = [...new Set(request.signals)].filter((name) => name.split('.').pop() !== clockName);
+  const names = [...new Set(request.signals)].filter((name) => !isClock(name));
   const selection = select(names.map((name) => signalNamed(core.signals.trace, name)));
   const columns = columnsOf([...selection.signals.values()]);
   const sliceOf = slicer(columns, selection.words.length);

@@ -1,6 +1,7 @@
 // Value change dump, IEEE 1364 section 18.
 import type { Signal } from '../sim/signals';
-import { clockName, type TraceWriter } from './format';
+import { clockName } from '../sim/signals';
+import type { TraceWriter } from './format';
 
 /** The RTL has no clock rate, so this one is only nominal. */
 const nanosecondsPerCycle = 10;

@@ -2,6 +2,7 @@
 import { sum } from 'd3-array';
 import { at, toHex } from '../ciphers/bits';
 import { cipherTitle, stepsTitle } from '../ciphers/cipher';
+import { hasKey } from '../ciphers/layeredCipher';
 import { cipherInputs, feedsBack, type Message, usesDecryption } from '../ciphers/message';
 import type { Core } from '../sim/core';
 import { type RoundRow, Run } from '../sim/run';
@@ -36,6 +37,12 @@ export function* simulatedBlocks(core: Core, whole: Message): Generator<Simulate
   }
 }
 
+/** An edited program may be wrong, and its values must not pass for the cipher's. */
+export const agreeWithModel = ({ design }: Core, blocks: SimulatedBlock[]): boolean =>
+  blocks.every(
+    ({ key, input, decrypt, result }) => design.cipher.crypt(key, input, decrypt) === result,
+  );
+
 export function vectorFiles({ design }: Core, blocks: SimulatedBlock[]): Files {
   const { cipher } = design;
   const direction = blocks[0]?.decrypt ? 'decryption' : 'encryption';
@@ -52,10 +59,12 @@ export function vectorFiles({ design }: Core, blocks: SimulatedBlock[]): Files {
     blocks.map((block, index) => [block[part], `block ${index + 1}`]);
   const byRound = (part: 'key' | 'after'): [bigint, string][] =>
     blocks.flatMap(({ rounds }, index) =>
-      rounds.map((row): [bigint, string] => [
-        row[part],
-        `block ${index + 1}, ${stepsTitle(cipher, row.round)}`,
-      ]),
+      rounds
+        .filter(({ round }) => part !== 'key' || hasKey(cipher, round))
+        .map((row): [bigint, string] => [
+          row[part],
+          `block ${index + 1}, ${stepsTitle(cipher, row.round)}`,
+        ]),
     );
 
   const roundKeyBits = sum(cipher.roundKeyWords, ({ bits }) => bits);
@@ -63,7 +72,10 @@ export function vectorFiles({ design }: Core, blocks: SimulatedBlock[]): Files {
     'keys.hex': file('the key of each block', cipher.keyBits, byBlock('key')),
     'inputs.hex': file('what goes into the cipher', cipher.blockBits, byBlock('input')),
     'results.hex': file('what comes out of it', cipher.blockBits, byBlock('result')),
-    'round_keys.hex': file('the key of each round', roundKeyBits, byRound('key')),
-    'round_states.hex': file('the state after each round', cipher.blockBits, byRound('after')),
+    // A program need not mark its rounds.
+    ...(blocks.every(({ rounds }) => rounds.length) && {
+      'round_keys.hex': file('the key of each round', roundKeyBits, byRound('key')),
+      'round_states.hex': file('the state after each round', cipher.blockBits, byRound('after')),
+    }),
   };
 }

@@ -1,5 +1,6 @@
 import { InputError } from '../ciphers/hex';
-import { clockName, type TraceWriter } from './format';
+import { clockName } from '../sim/signals';
+import type { TraceWriter } from './format';
 
 /** WaveJSON goes signal by signal, so it cannot be streamed, and all of it is held in memory. */
 const mostValues = 10_000_000;

@@ -63,6 +63,10 @@ export function signalNamed(table: SignalTable, name: string): Signal {
 export const isRegister = (signal: Pick<Signal, 'name'>): boolean =>
   /_q(\[\d+\])?$/.test(signal.name);
 
+export const clockName = 'clk_i';
+
+export const isClock = (name: string): boolean => name.split('.').pop() === clockName;
+
 export function readValue(view: DataView, offset: number, bits: number): bigint {
   if (bits <= 32) return BigInt(readSmall(view, offset, bits));
   let value = 0n;

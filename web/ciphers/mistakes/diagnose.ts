@@ -15,6 +15,7 @@ import { growthIn } from './growth';
 import { widthOf } from './orders';
 import { type Table, tablesIn } from './pasted';
 import { registerForKey } from './presentVariants';
+import { type Results, resultsIn } from './results';
 import { type ListKind, listKinds } from './series';
 import { type Lineup, simplestCause, type Subject } from './suspects';
 import type { Mistake } from './variant';
@@ -23,6 +24,8 @@ const limits = { characters: 100_000, lines: mostValues };
 
 export type Diagnosis =
   | { problem: string }
+  /** The outputs of a whole stream, of which none is wrong, or first that of another block. */
+  | { problem?: undefined; results: Results }
   | {
       problem?: undefined;
       comparisons: Comparison[];
@@ -68,7 +71,11 @@ export function diagnose(lineup: Lineup, text: string, only?: ListKind): Diagnos
       problem: `The limit is ${lines} lines and ${characters} characters. Paste one block, with a line or two for each round.`,
     };
   }
-  const all = tablesIn(text);
+  const pasted = tablesIn(text);
+  const results = only && only !== 'output' ? undefined : resultsIn(pasted, lineup.subject);
+  const firstWrong = results?.wrong;
+  if (results && firstWrong?.block !== lineup.subject.stream?.block) return { results };
+  const all = firstWrong?.tables ?? pasted;
   const { tables, notes } = withoutGivens(all, lineup.subject);
   const kinds = only ? [only] : listKinds;
   const candidates = kinds.flatMap((kind) => candidatesOf(lineup, tables, kind));
@@ -89,6 +96,11 @@ export function diagnose(lineup: Lineup, text: string, only?: ListKind): Diagnos
   return {
     comparisons,
     mistakes: right ? [] : simplestCause(chosen),
-    notes: [...notes, ...notesOn(chosen, tables), ...numbering],
+    notes: [
+      ...(firstWrong ? [`The first wrong output is on line ${firstWrong.line}.`] : []),
+      ...notes,
+      ...notesOn(chosen, tables),
+      ...numbering,
+    ],
   };
 }

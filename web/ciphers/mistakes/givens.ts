@@ -6,24 +6,43 @@ import type { Subject } from './suspects';
 
 const expectation = /(?<!un)expect|\bexp\b|want|\bref|(?<!in)correct|golden|should/;
 
-/** The text's blocks, if it has just two and nothing else. */
-function pairIn(tables: Table[], bits: number): Value[] {
+/** The text's blocks, if it has just so many and nothing else. */
+function blocksIn(tables: Table[], bits: number, count: number): Value[] {
   const cells = tables.flat(2).filter(({ digits }) => digits.length > 3);
-  if (cells.length > bits / 8 || cells.some(({ label }) => /key|\b[rs]?k\b/.test(label))) return [];
-  const pair = readingsOf([[cells]], bits).find(
+  if (cells.length > (count * bits) / 16 || cells.some(({ label }) => /key|\b[rs]?k\b/.test(label)))
+    return [];
+  const blocks = readingsOf([[cells]], bits).find(
     ({ values, radix }) =>
-      radix === 16 && values.length === 2 && 2 * at(values, 0).cells.length === cells.length,
+      radix === 16 &&
+      values.length === count &&
+      count * at(values, 0).cells.length === cells.length,
   );
-  return pair?.values ?? [];
+  return blocks?.values ?? [];
+}
+
+interface Given {
+  cells: Cell[];
+  as: string;
+}
+
+const isBlock = ({ value }: Value, block: bigint, { cipher, order }: Subject): boolean =>
+  value === block || value === reorder(block, cipher, 'block', order);
+
+/** The input, the output, and the input again from a decryption. */
+function givenOfRoundTrip(tables: Table[], subject: Subject): Given | undefined {
+  const [first, , last] = blocksIn(tables, subject.cipher.blockBits, 3);
+  const input = at(subject.rounds, 0).before;
+  if (!first || !last || ![first, last].every((each) => isBlock(each, input, subject)))
+    return undefined;
+  return { cells: [...first.cells, ...last.cells], as: 'the input, and so was the last' };
 }
 
 /** Of two blocks that are not neighbours in the run: the input, or the right output of "a != b". */
-function givenOfPair(tables: Table[], subject: Subject): { cells: Cell[]; as: string } | undefined {
-  const { cipher, rounds, order, mask } = subject;
-  const [first, second] = pairIn(tables, cipher.blockBits);
+function givenOfPair(tables: Table[], subject: Subject): Given | undefined {
+  const { cipher, rounds, mask } = subject;
+  const [first, second] = blocksIn(tables, cipher.blockBits, 2);
   if (mask || !first || !second || first.value === second.value) return undefined;
-  const is = ({ value }: Value, block: bigint): boolean =>
-    value === block || value === reorder(block, cipher, 'block', order);
+  const is = (each: Value, block: bigint): boolean => isBlock(each, block, subject);
   const isKey = (each: Value): boolean => rounds.some(({ key }) => is(each, key));
   const isState = (each: Value): boolean => rounds.some(({ before }) => is(each, before));
   if (isKey(second)) return undefined;
@@ -77,7 +96,7 @@ export function withoutGivens(
       row.filter((cell) => !given.includes(cell) && !expectation.test(cell.label)),
     );
   });
-  const given = givenOfPair(rest, subject);
+  const given = givenOfPair(rest, subject) ?? givenOfRoundTrip(rest, subject);
   if (given) notes.add(`One block on line ${at(given.cells, 0).line} was taken as ${given.as}.`);
   const own = given
     ? rest.flat().map((row) => [row.filter((cell) => !given.cells.includes(cell))])

@@ -25,6 +25,8 @@ export interface Subject {
   rounds: RoundValues[];
   /** What a mode XORs onto the cipher's result. */
   mask: bigint;
+  /** The outputs of all typed blocks, and which block this is. */
+  stream?: { outputs: bigint[]; block: number };
 }
 
 export interface Suspect {

@@ -10,10 +10,10 @@ import { jumpTo } from '../commands';
 import { spell, withBlock } from '../form';
 import { HexField } from '../HexField';
 import type { Snapshot } from '../session';
-import { edit, useSimulate } from '../store';
+import { edit, holdUnit, useSimulate } from '../store';
 import { useCurrentSnapshot } from '../useCurrentSnapshot';
 import styles from './check.module.css';
-import { Findings } from './Findings';
+import { Findings, StreamFindings } from './Findings';
 import { usePasted } from './pastedText';
 import { useDiagnosis } from './useDiagnosis';
 
@@ -66,7 +66,7 @@ function Inputs(): ReactNode {
 
 function Answer({ snapshot, onClose }: { snapshot: Snapshot; onClose: () => void }): ReactNode {
   const { session, block, rounds, moment } = snapshot;
-  const { design, message, run } = session;
+  const { design, message, run, outputs } = session;
   const { decrypt } = moment;
   const { text, only } = usePasted();
   const [attempt, setAttempt] = useState(0);
@@ -78,8 +78,9 @@ function Answer({ snapshot, onClose }: { snapshot: Snapshot; onClose: () => void
       order: message.order,
       decrypt,
       rounds,
+      stream: { outputs, block },
     }),
-    [design, message, block, decrypt, rounds],
+    [design, message, block, decrypt, rounds, outputs],
   );
   const { value, error } = useDiagnosis(subject, text, only, attempt);
 
@@ -92,6 +93,12 @@ function Answer({ snapshot, onClose }: { snapshot: Snapshot; onClose: () => void
     return <button onClick={go}>Show {stepsTitle(design.cipher, step)} in the core</button>;
   }
 
+  function focusOn(other: number): void {
+    const first = run.facts.segments.find((each) => each.block === other && each.phase === 'round');
+    holdUnit();
+    jumpTo((first?.start ?? 0) * run.facts.samplesPerCycle);
+  }
+
   if (!rounds.length) return <p>This run shows no rounds, so there is nothing to compare with.</p>;
   if (!text.trim()) return null;
   if (error) {
@@ -101,7 +108,28 @@ function Answer({ snapshot, onClose }: { snapshot: Snapshot; onClose: () => void
   }
   if (!value) return <p className="muted">Checking…</p>;
   if (value.problem !== undefined) return <p className={styles.problem}>{value.problem}</p>;
+  if ('results' in value) return <StreamFindings {...value.results} onBlock={focusOn} />;
   return <Findings {...value} goTo={goTo} />;
+}
+
+/** Only a run that is known to be right can say what is wrong. */
+function CheckedAnswer(props: { snapshot: Snapshot; onClose: () => void }): ReactNode {
+  const { session, results } = props.snapshot;
+  if (session.message.program !== undefined) {
+    const restore = (): void => edit({ ...useSimulate.getState().form, program: undefined });
+    return (
+      <p>
+        An edited program cannot be the reference.{' '}
+        <button className="link" onClick={restore}>
+          Run the original
+        </button>
+        ; Back returns to yours.
+      </p>
+    );
+  }
+  if (results[0].output !== results[0].expected)
+    return <p>This core differs from the model, so it cannot be the reference.</p>;
+  return <Answer {...props} />;
 }
 
 export default function CheckDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -141,7 +169,7 @@ export default function CheckDialog({ onClose }: { onClose: () => void }): React
           onChange={(event) => usePasted.setState({ text: event.target.value })}
         />
         <div className={styles.answer} role="status" data-testid="diagnosis">
-          {snapshot ? <Answer snapshot={snapshot} onClose={onClose} /> : <p>{problem}</p>}
+          {snapshot ? <CheckedAnswer snapshot={snapshot} onClose={onClose} /> : <p>{problem}</p>}
         </div>
       </div>
     </Dialog>

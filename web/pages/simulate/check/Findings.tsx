@@ -2,6 +2,7 @@ import { least } from 'd3-array';
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Comparison, isWrong } from '../../../ciphers/mistakes/comparison';
+import type { Results } from '../../../ciphers/mistakes/results';
 import type { Mistake } from '../../../ciphers/mistakes/variant';
 import { Provenance } from '../../../ui/Provenance';
 import styles from './check.module.css';
@@ -13,6 +14,21 @@ interface Props {
   mistakes: Mistake[];
   notes: string[];
   goTo: (step: number) => ReactNode;
+}
+
+export function StreamFindings(props: Results & { onBlock: (block: number) => void }): ReactNode {
+  const { count, wrong, onBlock } = props;
+  return (
+    <section className={styles.list}>
+      <p className={styles.headline} data-right={!wrong}>
+        {wrong ? <X /> : <Check />}
+        {wrong
+          ? `The first wrong output is that of block ${wrong.block + 1}, on line ${wrong.line}.`
+          : `All ${count} outputs are right.`}
+      </p>
+      {wrong && <button onClick={() => onBlock(wrong.block)}>Check block {wrong.block + 1}</button>}
+    </section>
+  );
 }
 
 export function Findings({ comparisons, mistakes, notes, goTo }: Props): ReactNode {

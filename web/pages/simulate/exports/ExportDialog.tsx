@@ -98,8 +98,7 @@ function Exports({ snapshot }: { snapshot: Snapshot }): ReactNode {
             </div>
             <p>
               {count(signals.length, 'signal')}, cycles {from.toLocaleString('en')} to{' '}
-              {(to - 1).toLocaleString('en')}. A file can have up to {mostBytes / 1e6} MB;{' '}
-              <code>roundscope trace</code> writes larger ones.
+              {(to - 1).toLocaleString('en')}. A file can have up to {mostBytes / 1e6} MB.
             </p>
           </>,
           (Object.keys(traceFormats) as TraceFormat[]).map((format) =>

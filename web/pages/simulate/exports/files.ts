@@ -1,4 +1,5 @@
 // What each button of the export dialog saves.
+import { flushSync } from 'react-dom';
 import { designTitle } from '../../../catalog/design';
 import { cipherTitle } from '../../../ciphers/cipher';
 import type { TraceRequest } from '../../../exports/trace';
@@ -7,6 +8,7 @@ import { WorkerClient } from '../../../sim/workerClient';
 import { download } from '../../../ui/download';
 import { downloadPicture, type PictureFormat } from '../../../ui/picture';
 import type { Session, Snapshot } from '../session';
+import { useSimulate } from '../store';
 import type { Exporter, Order } from './worker';
 
 /** A browser holds the whole file before it saves it. */
@@ -75,6 +77,7 @@ export async function saveBundle(session: Session, watch: Watch): Promise<string
 export async function saveDiagram(snapshot: Snapshot, format: PictureFormat): Promise<string> {
   const { session, moment, unit } = snapshot;
   const { design, run } = session;
+  if (design.programmable) flushSync(() => useSimulate.setState({ side: 'processor' }));
   const svg = document.querySelector<SVGSVGElement>('[aria-label=Diagram] svg[role=group]');
   if (!svg) throw new Error('The diagram is not on screen.');
   const cycle = moment.frame.sample / run.facts.samplesPerCycle;

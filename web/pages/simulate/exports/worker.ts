@@ -7,6 +7,7 @@ import type { Files } from '../../../exports/roms';
 import type { SourceFile } from '../../../exports/sources';
 import { tracePieces, type TraceRequest } from '../../../exports/trace';
 import {
+  agreeWithModel,
   mostVectors,
   type SimulatedBlock,
   simulatedBlocks,
@@ -63,9 +64,10 @@ function* fileFor(core: Core, order: Order): Work<Blob> {
   for (const block of simulatedBlocks(core, message)) {
     yield blocks.push(block) / Math.min(mostVectors, message.blocks.length);
   }
-  return order.kind === 'bundle'
-    ? zipped(id, bundleFiles(core, order.sources, blocks, message.program))
-    : zipped(`${id}-vectors`, vectorFiles(core, blocks));
+  if (order.kind === 'bundle')
+    return zipped(id, bundleFiles(core, order.sources, blocks, message.program));
+  if (!agreeWithModel(core, blocks)) throw new Error('This run differs from the model.');
+  return zipped(`${id}-vectors`, vectorFiles(core, blocks));
 }
 
 const turnMs = 100;
