@@ -26,16 +26,18 @@ export function measureCycles(core: Core, decrypt: boolean, program?: string): C
       .runTo()
       .outcomes();
 
-  const rekeyed = stream(2, { block: 1, key: 2n, decrypt });
   const pair = stream(2);
   const { firstIn, lastOut } = at(pair, 0);
   const slowAndAlone = lastOut - firstIn > slowCycles && at(pair, 1).firstIn > lastOut;
   const { warmUp, span } = slowAndAlone ? shortStream : longStream;
   const steady = slowAndAlone ? pair : stream(warmUp + span + 1);
+  // Not between the two blocks of a pair that a core takes together.
+  const change = slowAndAlone ? 1 : 2;
+  const rekeyed = stream(2 * change, { block: change, key: 2n, decrypt });
   const out = (block: number): number => at(steady, block).lastOut;
   return {
     latency: out(0) - at(steady, 0).firstIn + 1,
     perBlock: (out(warmUp + span) - out(warmUp)) / span,
-    keySetup: at(rekeyed, 1).lastOut - out(1),
+    keySetup: at(rekeyed, 2 * change - 1).lastOut - out(2 * change - 1),
   };
 }
