@@ -93,6 +93,15 @@ test.describe('on a 4K projector', () => {
   });
 });
 
+test('the choice of chart keeps the keyboard’s focus', async ({ page }) => {
+  await open(page, '#/simulate/simon64_128-outer');
+  await page.getByRole('radio', { name: 'Stages' }).focus();
+  for (const name of ['Waves', 'Toggles']) {
+    await page.keyboard.press('ArrowRight');
+    await expect(page.getByRole('radio', { name, checked: true })).toBeFocused();
+  }
+});
+
 test('a pane resizes from the keyboard, without a step', async ({ page }) => {
   await open(page, '#/simulate/simon64_128-otfk?cycle=5');
   const width = async () =>

@@ -216,3 +216,12 @@ test('on a phone the panes stack, and nothing sticks out', async ({ page }) => {
   await expect(position(page)).toContainText('cycle 1 of');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 });
+
+test('a traced bit of TWINE, whose word has a capital, comes back from its link', async ({
+  page,
+}) => {
+  await open(page, '#/simulate/twine80-axis?cycle=20&bit=X.48');
+  await expect(page.getByTestId('bit-formula')).toContainText('new X[48]');
+  await expect(page.getByTestId('bit-formula')).toBeInViewport();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});

@@ -113,3 +113,11 @@ test('a list of numbers without leading zeros never gives another value', () => 
     { seed: 2, numRuns: 2000 },
   );
 });
+
+test('short Verilog numbers in a list are padded, and the note counts them', () => {
+  expect(readHex("{32'h1b1a1918, 32'h13121110, 32'hb0a0908, 32'h3020100}", 128)).toEqual({
+    ok: true,
+    value: key,
+    note: expect.stringMatching(/0xb0a0908 as 0b0a0908.*Likewise 1 other\./),
+  });
+});

@@ -174,5 +174,15 @@ test('search finds designs by id and by words', () => {
   expect(searchDesigns('SPECK 64/128 serial 1')[0].id).toBe('speck64_128-serial1');
   expect(searchDesigns('wijesinghe decrypt').map(({ id }) => id)).toEqual(['simon64_128-prek']);
   expect(searchDesigns('(((')).toBeInstanceOf(Array);
+  for (const name of [
+    'AES-128',
+    'PRESENT-80',
+    'LED-80',
+    'TWINE-80',
+    'RECTANGLE-80',
+    'SIMON-64/128',
+  ])
+    expect(searchDesigns(name)[0].cipher.family).toBe(name.split('-')[0]);
+  expect(searchDesigns('bit-serial')[0].id).toMatch(/serial/);
   expect(searchDesigns('enigma')).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { cipherTitle } from '../ciphers/cipher';
-import { designs } from './catalog';
+import { designs, findDesign } from './catalog';
 import { type Design, designTitle } from './design';
 import { originOf } from './papers';
 
@@ -7,9 +7,11 @@ const normalise = (text: string): string => text.toLowerCase().replaceAll('_', '
 
 /** The designs that have every word of the query. Those that have more of them in their name come first. */
 export function searchDesigns(query: string): Design[] {
+  const named = findDesign(query);
+  if (named) return [named];
   // A number must stand alone: "serial 1" does not ask for 16 bits.
   const patterns = normalise(query)
-    .split(/[\s,]+/)
+    .split(/[\s,‐–-]+/)
     .filter(Boolean)
     .map(
       (word) =>
@@ -17,8 +19,10 @@ export function searchDesigns(query: string): Design[] {
           `${/^\d/.test(word) ? '(?<!\\d)' : ''}${word.replace(/[^\w/]/g, '.')}${/\d$/.test(word) ? '(?!\\d)' : ''}`,
         ),
     );
-  const hits = (text: string): number =>
-    patterns.filter((pattern) => pattern.test(normalise(text))).length;
+  // "LED" is also in "unrolled".
+  const wordStarts = patterns.map(({ source }) => new RegExp(`(?<![a-z])${source}`));
+  const hits = (text: string, wanted = patterns): number =>
+    wanted.filter((pattern) => pattern.test(normalise(text))).length;
 
   return designs
     .map((design) => {
@@ -29,7 +33,11 @@ export function searchDesigns(query: string): Design[] {
         design.nameInPaper,
         design.decrypts && 'decrypts decryption',
       ];
-      return { design, inName: hits(name), inAll: hits([name, ...rest.filter(Boolean)].join(' ')) };
+      return {
+        design,
+        inName: hits(name) + hits(name, wordStarts),
+        inAll: hits([name, ...rest.filter(Boolean)].join(' ')),
+      };
     })
     .filter(({ inAll }) => inAll === patterns.length)
     .sort((a, b) => b.inName - a.inName)

@@ -47,7 +47,9 @@ function readList(items: Item[], needed: number): HexReading | undefined {
     );
   }
   const padded = items.map((item) => item.digits.padStart(width, '0'));
-  const note = `Read 0x${items[short]?.digits} as ${padded[short]}, as wide as the other items.`;
+  const more = items.filter((item) => item.digits.length < width).length - 1;
+  const likewise = more ? ` Likewise ${plural(more, 'other')}.` : '';
+  const note = `Read 0x${items[short]?.digits} as ${padded[short]}, as wide as the other items.${likewise}`;
   return { ok: true, value: BigInt(`0x${padded.join('')}`), note };
 }
 
@@ -88,10 +90,14 @@ export function readHex(typed: string, bits: number): HexReading {
     );
   }
 
+  const allSized = sizes.length > 1 && new Set(sizes).size === 1;
   const items = bare
     .split(/[\s,:;-]+/)
-    .map((item) => ({ digits: item.replace(/^0x|_/gi, ''), prefixed: /^0x/i.test(item) }))
-    .filter((item) => item.digits || item.prefixed);
+    .map((item) => ({
+      digits: item.replace(/^0x|_/gi, ''),
+      prefixed: allSized || /^0x/i.test(item),
+    }))
+    .filter((item) => item.digits || (item.prefixed && !allSized));
   if (!items.length) return refuse(`is empty; ${needed} hex digits are needed`);
   if (items.some((item) => !item.digits)) return refuse('has a "0x" with no digits after it');
   if (/^\s*[[{(][\d\s]+,[\d\s,]*[\]})]/.test(text)) {

@@ -1,3 +1,4 @@
+import { isClock } from '../sim/signals';
 import { hasDigits, isPlot, laneText, plotId, type Row } from './lanes';
 import { charWidth, type Painter } from './painter';
 import { shapeOf, type Stretch, valueOf } from './stretches';
@@ -114,6 +115,25 @@ function paintStretches({ context, view, width }: Painter, row: Row, stretches: 
   context.stroke();
 }
 
+/** In a core with falling-edge registers, the samples show both levels. */
+const isIdleClock = ({ signal }: Row, stretches: Stretch[]): boolean =>
+  isClock(signal) && stretches.every((each) => !each.busy && !valueOf(each));
+
+/** A sample shows the moment before the edge, when the clock is low. This draws the whole cycle. */
+function paintClock({ context, view, width }: Painter, row: Row, samples: number): void {
+  const [top, height, half] = [row.top + 2, row.height - 4, view.zoom / 2];
+  const end = Math.min(samples, sampleAt(view, width));
+  context.globalAlpha = half < 2 ? 0.5 : 1;
+  if (half < 2) context.fillRect(0, top, xOf(view, end), height);
+  for (let sample = Math.floor(view.start); half >= 2 && sample < end; sample++) {
+    const left = xOf(view, sample);
+    for (const edge of [left, left + half]) context.fillRect(edge - 0.5, top, 1, height);
+    context.fillRect(left, top, half, 1);
+    context.fillRect(left + half, top + height - 1, half, 1);
+  }
+  context.globalAlpha = 1;
+}
+
 /** What is marked in a value: the digits that changed, in wide buses or in all; or those that differ. */
 export type Marking = 'wide' | 'all' | 'difference';
 
@@ -132,6 +152,7 @@ export function paintWaves(painter: Painter, rows: Row[], marking: Marking): voi
     );
     context.fillStyle = context.strokeStyle = palette[row.role];
     if (isPlot(row)) paintPlot(painter, row);
+    else if (isIdleClock(row, stretches)) paintClock(painter, row, stretches.at(-1)?.to ?? 0);
     else paintStretches(painter, row, stretches);
 
     context.fillStyle = palette.bad;

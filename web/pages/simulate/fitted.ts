@@ -15,7 +15,10 @@ export function fitted(
   const reached = (cycle: number): boolean =>
     check(cycle < cycles, `It asks for cycle ${cycle}, but the run ends in cycle ${cycles - 1}.`);
   const { cycle, unit, signal, traced, range } = view;
-  const word = session.design.cipher.blockWords.find(({ name }) => name === traced?.word);
+  // A link is read in lower case.
+  const word = session.design.cipher.blockWords.find(
+    ({ name }) => name.toLowerCase() === traced?.word.toLowerCase(),
+  );
   const kept: Partial<LinkedView> = {
     cycle: cycle === 'end' || reached(cycle) ? cycle : 'end',
     unit:
@@ -36,7 +39,7 @@ export function fitted(
     traced:
       traced &&
       check(traced.bit < (word?.bits ?? 0), `The state has no bit ${traced.word}.${traced.bit}.`)
-        ? traced
+        ? { ...traced, word: word?.name ?? '' }
         : undefined,
   };
   return [kept, [...new Set(problems)]];

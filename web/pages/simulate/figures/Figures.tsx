@@ -23,6 +23,11 @@ const Sections = memo(function Sections({ session }: { session: Session }): Reac
   const points = pointsOfDesign(value.points, design.id);
   return (
     <div className={styles.figures}>
+      {session.message.program !== undefined && (
+        <p className="muted small">
+          Areas and clocks are those of the original program, not of your edit.
+        </p>
+      )}
       <AreaAgainstPaper design={design} data={value} />
       <AreaSplit design={design} synthesis={value.synthesis} />
       <OurFlows design={design} synthesis={value.synthesis} />

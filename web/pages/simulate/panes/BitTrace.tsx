@@ -62,6 +62,13 @@ function Formula({
   );
 }
 
+function holdsSwapped({ session, moment, unit }: Snapshot, { before }: RoundRow): boolean {
+  if (!moment.decrypt) return false;
+  const [x, y] = session.design.cipher.blockWords.map((word) => wordOf(before, word));
+  const register = session.viewOf(unit).registers.find(({ label }) => label === 'x');
+  return register !== undefined && x !== y && moment.frame.value(register.signal) === y;
+}
+
 /** One round bit by bit. Choosing a bit of its result marks the bits that it came from. */
 export function BitTrace({ snapshot }: { snapshot: Snapshot }): ReactNode {
   const traced = useSimulate((state) => state.traced);
@@ -91,6 +98,9 @@ export function BitTrace({ snapshot }: { snapshot: Snapshot }): ReactNode {
         </b>
         {!origin && <span>Click a new bit to see where it comes from.</span>}
       </h3>
+      {row === inProgress && holdsSwapped(snapshot, row) && (
+        <p className="muted">To decrypt, the core keeps the cipher’s y in its register x.</p>
+      )}
       <div className={styles.words}>
         {sides.flatMap((side) =>
           wordsOn(cipher, side).map((word) => {

@@ -110,7 +110,9 @@ export default function Results({
         {count(blocks, 'block')} in {message.mode.toUpperCase()} took {count(cycles, 'cycle')}
         {blocks > 1 && `, with a result every ${Number(spacing.toFixed(2))} on average`}.{' '}
         <Provenance origin="simulated" />{' '}
-        {message.seeded && 'Only the seeded blocks near the cursor are listed and checked. '}
+        {message.seeded
+          ? 'Only the seeded blocks near the cursor are listed and checked. '
+          : blocks > 1 && 'Toggles are those of the whole core, from one result to the next. '}
         <Agreement holds={listed.every(({ output, expected }) => output === expected)}>
           the model
         </Agreement>{' '}

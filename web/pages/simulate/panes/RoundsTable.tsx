@@ -33,6 +33,7 @@ interface RowProps {
   second?: RoundRow;
   cipher: Cipher;
   constant?: bigint;
+  constantColumns: Cipher['constantColumns'];
   current: boolean;
   samplesPerCycle: number;
 }
@@ -42,6 +43,7 @@ const Row = memo(function Row({
   second,
   cipher,
   constant,
+  constantColumns,
   current,
   samplesPerCycle,
 }: RowProps): ReactNode {
@@ -62,7 +64,7 @@ const Row = memo(function Row({
       ) : (
         <td colSpan={cipher.roundKeyWords.length} />
       )}
-      {cipher.constantColumns.map(({ name, text }) => (
+      {constantColumns.map(({ name, text }) => (
         <td key={name} className="muted">
           {constant !== undefined && text(constant)}
         </td>
@@ -71,9 +73,14 @@ const Row = memo(function Row({
   );
 });
 
+const noColumns: Cipher['constantColumns'] = [];
+
 export default function RoundsTable({ snapshot }: { snapshot: Snapshot }): ReactNode {
   const { session, rounds, secondRounds, round, block, moment } = snapshot;
   const { cipher } = session.design;
+  // A processor has no probe on its key schedule.
+  const hasConstants = rounds.some(({ constant }) => constant !== undefined);
+  const constantColumns = hasConstants ? cipher.constantColumns : noColumns;
   const body = useRef<HTMLTableSectionElement>(null);
 
   // Scrolls the table alone: scrollIntoView would move the page too.
@@ -99,7 +106,7 @@ export default function RoundsTable({ snapshot }: { snapshot: Snapshot }): React
           Block {block + 1}: the state after each round, and the round’s key.{' '}
           {moment.decrypt &&
             'Decryption takes the keys in reverse; each constant stays beside its key. '}
-          {cipher.constantNote}
+          {hasConstants && cipher.constantNote}
         </span>
       </caption>
       <thead>
@@ -112,7 +119,7 @@ export default function RoundsTable({ snapshot }: { snapshot: Snapshot }): React
           )}
           {heads(cipher.blockWords, 'data')}
           {heads(cipher.roundKeyWords, 'key')}
-          {cipher.constantColumns.map(({ name }) => (
+          {constantColumns.map(({ name }) => (
             <th key={name}>{name}</th>
           ))}
         </tr>
@@ -131,6 +138,7 @@ export default function RoundsTable({ snapshot }: { snapshot: Snapshot }): React
             row={row}
             second={secondRounds?.[index]}
             cipher={cipher}
+            constantColumns={constantColumns}
             constant={rounds.at(moment.decrypt ? -1 - index : index)?.constant}
             current={row.round === round}
             samplesPerCycle={session.run.facts.samplesPerCycle}

@@ -1,23 +1,20 @@
 import { Wrench } from 'lucide-react';
 import { Fragment, type ReactNode, useCallback, useMemo } from 'react';
-import { Choice } from '../../../ui/Choice';
 import { Contained } from '../../../ui/Contained';
 import { onDemand } from '../../../ui/onDemand';
 import type { TimeProps } from '../../../waves/TimeChart';
 import type { CycleRange } from '../../../waves/useViewport';
 import { Waves } from '../../../waves/Waves';
 import { commands, jumpTo, zoomControl } from '../commands';
-import { charts } from '../link';
 import type { Session, Snapshot } from '../session';
 import { chartOf, failIn, useSimulate } from '../store';
 import { markingOf, rowsFor, selectedRow } from '../waves/chosenLanes';
 import { moveRow, removeRow, selectRow } from '../waves/laneActions';
+import { ChartChoice } from './ChartChoice';
 import styles from './panes.module.css';
 
 const OtherChart = onDemand(() => import('./OtherChart'));
 const WaveTools = onDemand(() => import('../waves/WaveTools'));
-
-const chartNames = { stages: 'Stages', waves: 'Waves', toggles: 'Toggles' };
 
 /** An earlier run stays on screen while the next opens, and must not fit that one's range to itself. */
 function chooseRange(session: Session, range: CycleRange): void {
@@ -46,21 +43,7 @@ export function TimePane({ snapshot }: { snapshot: Snapshot }): ReactNode {
     onError: useCallback((error: Error) => failIn(session, error), [session]),
     corner: (
       <>
-        <Choice<typeof chart>
-          label="Chart"
-          value={chart}
-          options={charts
-            .filter((each) => session.viewOf(0).stages || each !== 'stages')
-            .map((value) => ({
-              value,
-              label: chartNames[value],
-              unavailable:
-                value === 'toggles' && session.message.seeded
-                  ? 'Toggles are not counted for seeded blocks.'
-                  : undefined,
-            }))}
-          onChange={(choice) => useSimulate.setState({ chart: choice })}
-        />
+        <ChartChoice session={session} chart={chart} />
         <button
           className="icon quiet"
           aria-label={commands.tools.label}
