@@ -80,3 +80,33 @@ test('what a later release stored is left alone', async ({ page }) => {
     '{"version":99}',
   );
 });
+
+test('a tab whose storage was full keeps what another tab stored meanwhile', async ({
+  page,
+  context,
+}) => {
+  const tabs = [page, await context.newPage()];
+  async function add(tab, name) {
+    await tab.bringToFront();
+    await openFile(tab, `Name,Technology,LUTs\n${name},Spartan-6,210`);
+    await expect(dialog(tab)).toContainText('Added 1 result.');
+    await expect(dialog(tab)).toContainText(name);
+  }
+  for (const tab of tabs) {
+    await tab.goto('#/compare');
+    await openDialog(tab);
+  }
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = () => {
+      Storage.prototype.setItem = setItem;
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await add(page, 'Unsaved');
+  await expect(dialog(page)).toContainText('storage is full');
+  await add(tabs[1], 'Elsewhere');
+  await add(page, 'Later');
+  const stored = await page.evaluate(() => localStorage.getItem('roundscope.own-results'));
+  for (const name of ['Unsaved', 'Elsewhere', 'Later']) expect(stored).toContain(name);
+});

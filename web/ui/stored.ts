@@ -32,20 +32,33 @@ export function keeper<T>(key: string, empty: T, parse: (json: unknown) => T): K
   }
 
   const useStored = create(read);
-  // Another tab's changes come in, unless this one holds changes that it could not store.
+  /** Changes that could not be stored. They go on top of whatever other tabs store meanwhile. */
+  let unsaved: ((value: T) => T)[] = [];
+  let overtaken = false;
+
+  function latest(stored: Stored<T>): T {
+    const held = useStored.getState().value;
+    if (stored.problem || (unsaved.length && !overtaken)) return held;
+    return unsaved.reduce((value, change) => change(value), stored.value);
+  }
+
   addEventListener('storage', (event) => {
-    if (event.key === key && !useStored.getState().problem) useStored.setState(read(), true);
+    if (event.key !== key) return;
+    overtaken = true;
+    if (!unsaved.length) useStored.setState(read(), true);
   });
 
   function update(change: (value: T) => T): void {
-    const [held, stored] = [useStored.getState(), read()];
-    const value = change(held.problem || stored.problem ? held.value : stored.value);
+    const stored = read();
+    const value = change(latest(stored));
     let { problem } = stored;
     try {
       if (!problem) localStorage.setItem(key, JSON.stringify(value));
     } catch {
       problem = full;
     }
+    unsaved = problem ? [...unsaved, change] : [];
+    overtaken = false;
     useStored.setState({ value, problem });
   }
 

@@ -1,28 +1,26 @@
 import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
+import { keeper } from './stored';
 
 type Theme = 'light' | 'dark';
 
 const systemDark = matchMedia('(prefers-color-scheme: dark)');
-const systemTheme = (): Theme => (systemDark.matches ? 'dark' : 'light');
+const useSystemDark = create(() => systemDark.matches);
+systemDark.addEventListener('change', () => useSystemDark.setState(systemDark.matches, true));
 
-/** `chosen` overrides the system's theme, and is all that is stored. */
-const useThemeStore = create<{ system: Theme; chosen?: Theme }>()(
-  persist(() => ({ system: systemTheme() }), {
-    name: 'roundscope.theme',
-    version: 1,
-    partialize: ({ chosen }: { system: Theme; chosen?: Theme }) => ({ chosen }),
-  }),
+/** A chosen theme overrides the system's. If it cannot be stored, it lasts for this visit. */
+const { useStored, update } = keeper<Theme | undefined>('roundscope.theme', undefined, (json) =>
+  json === 'light' || json === 'dark' ? json : undefined,
 );
 
-systemDark.addEventListener('change', () => useThemeStore.setState({ system: systemTheme() }));
-
 const applyTheme = (): void => {
-  document.documentElement.dataset.theme = useThemeStore.getState().chosen ?? 'system';
+  document.documentElement.dataset.theme = useStored.getState().value ?? 'system';
 };
 applyTheme();
-useThemeStore.subscribe(applyTheme);
+useStored.subscribe(applyTheme);
 
-export const useTheme = (): Theme => useThemeStore(({ chosen, system }) => chosen ?? system);
+export function useTheme(): Theme {
+  const system = useSystemDark() ? 'dark' : 'light';
+  return useStored(({ value }) => value) ?? system;
+}
 
-export const chooseTheme = (chosen: Theme): void => void useThemeStore.setState({ chosen });
+export const chooseTheme = (chosen: Theme): void => update(() => chosen);
