@@ -101,3 +101,14 @@ test('a screen whose code fails to load gives a message and a retry', async ({ p
   await button(page, 'Try again').click();
   await expect(page.getByText('not hardened').first()).toBeVisible();
 });
+
+test('in a sandbox without its origin, the page says what to allow', async ({ page }) => {
+  await page.route('**/course.html', (route) =>
+    route.fulfill({
+      contentType: 'text/html',
+      body: '<iframe sandbox="allow-scripts" src="./"></iframe>',
+    }),
+  );
+  await page.goto('course.html');
+  await expect(page.frameLocator('iframe').locator('body')).toContainText('allow-same-origin');
+});

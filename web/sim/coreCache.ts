@@ -12,7 +12,8 @@ async function fetchCore(siteUrl: string, id: string): Promise<Core> {
     throw new Error(`The core ${id} could not be loaded: ${reason}.`);
   };
   const options = { cache: 'no-cache', signal: AbortSignal.timeout(fetchLimitMs) } as const;
-  const unreachable = (): never => fail('the server did not answer');
+  const unreachable = (): never =>
+    fail('the server did not answer. To work offline, first store all cores with the cloud button');
   const download = async (): Promise<ArrayBuffer> => {
     const url = new URL(sitePath(corePath({ id })), siteUrl);
     const response = await fetch(url, options).catch(unreachable);
