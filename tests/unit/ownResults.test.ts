@@ -113,6 +113,92 @@ describe('reading', () => {
   });
 });
 
+describe('headings and units that change', () => {
+  const first = `${head}A,Spartan-6,200,480\n`;
+  const bare = 'Name,Technology,Area,Throughput,Clock\n';
+  const figures = (text) => readCsv(text).results.map(({ metrics }) => metrics);
+
+  test.each([
+    '\nName,Technology,Slices,Throughput (Gbps)\nB,Spartan-6,60,1.2',
+    '\nSecond table,,,\nDesign,TP [Gbps],Slices,Device,Note\nB,1.2,60,Spartan-6,',
+    'Name,Technology,Area,Throughput\n,,slices,Gbps\nB,Spartan-6,60,1.2',
+  ])('a second table has its own: %j', (second) => {
+    expect(readCsv(first + second)).toMatchObject({ problems: [], notes: [] });
+    expect(figures(first + second)).toEqual([
+      { luts: 200, throughput: 480 },
+      { slices: 60, throughput: 1200 },
+    ]);
+  });
+
+  test.each([',,GE,kbps,kHz', ',,[GE],(kbit/s),[kHz]', 'Unit,-,,in kbps,kHz'])(
+    'a row of units holds for the rows below: %s',
+    (units) => {
+      const text = `${bare}${units}\nA,gates,1200,12.5,100`;
+      expect(readCsv(text)).toMatchObject({ problems: [], notes: [] });
+      expect(figures(text)).toEqual([{ gates: 1200, throughput: 0.0125, clock: 0.1 }]);
+    },
+  );
+
+  test('units tell two areas apart, and may change further down', () => {
+    const text =
+      'Name,Technology,Area,Area,Clock\n,,LUTs,slices,kHz\nA,Artix-7,9,3,5\n,,,,GHz\nB,Artix-7,8,2,5';
+    expect(figures(text)).toEqual([
+      { luts: 9, slices: 3, clock: 0.005 },
+      { luts: 8, slices: 2, clock: 5000 },
+    ]);
+  });
+
+  test.each([
+    [',,LUTs,Gbps', '"Gbps" in line 3 does not fit "Throughput (Mbps)"'],
+    [',,slices,Mbps', '"slices" in line 3 does not fit "LUTs"'],
+    ['Units,,,MB/s', 'Line 3 seems to have new headings'],
+    [',,x1000,', 'Line 3 seems to have new headings'],
+    [',,Slices,Throughput (Gbps)', 'Line 3 seems to have new headings'],
+    ['Nom,Puce,Tranches,Débit', 'Line 3 seems to have new headings'],
+    ['Name;Technology;Slices', 'Line 3 seems to have new headings'],
+    ['Name,Chip,Slices,Speed', 'line 3 have no Technology'],
+  ])('below %s, rows are refused until the next headings', (row, message) => {
+    const { results, problems } = readCsv(`${first}${row}\nB,Spartan-6,60,1.2\n${head}C,ecp5,1,1`);
+    expect(results.map(({ name }) => name)).toEqual(['A', 'C']);
+    expect(problems.at(-1)).toEqual({ line: 4, message: expect.stringContaining(message) });
+  });
+
+  test('repeated headings need their units again', () => {
+    const page = `${bare},,GE,kbps,kHz\nA,gates,900,1,1\n`;
+    expect(figures(page + page)).toHaveLength(2);
+    expect(readCsv(`${page}${bare}B,gates,900,1,1`).problems).toEqual([
+      { line: 5, message: expect.stringContaining('but not their units') },
+    ]);
+  });
+
+  test.each(['B,Spartan-6,unknown,fast', 'B,My chip,tbd,tbd', 'Design,FPGA,12,fast'])(
+    '%s is only a bad result',
+    (row) => expect(figures(`${first}${row}\nC,ecp5,1,1`)).toHaveLength(2),
+  );
+
+  test.each([
+    [`${bare},,GE,MB/s,kHz\nA,gates,1,1,1`, '"MB/s" in line 2 does not fit'],
+    ['Name,Technology,GE,Energy\n,,GE,nJ\nA,gates,900,1', '"nJ" in line 2 does not fit'],
+    ['Name,Technology,LUTs,,Name,Slices\nA,Artix-7,9,,B,3', 'side by side'],
+  ])('nothing is taken from %j', (text, message) => expect(() => readCsv(text)).toThrow(message));
+});
+
+test.each([
+  ['GE', '1,200', '5', 1200],
+  ['GE', '1.200', '5', 1200],
+  ['GE', '12,500', '5', 12500],
+  ['GE', '1,200', '13,56', 1200],
+  ['GE', '25,125', '13,56', 25.125],
+  ['GE', '950,125', '5', undefined],
+  ['kGE', '1,200', '13,56', 1200],
+  ['kGE', '1,200', '5', undefined],
+  ['LUTs', '1,200', '5', 1200],
+  ['LUTs', '1,200', '13,56', 1200],
+])('under %s, %s beside a clock of %s is %s', (heading, cell, clock, value) => {
+  const [result] = readCsv(`Name;Technology;${heading};Clock\nA;Mine;${cell};${clock}`).results;
+  expect(result?.metrics.gates ?? result?.metrics.luts).toBe(value);
+});
+
 describe('export', () => {
   const awkward = fc.constantFrom(...`='+-@",;| 1.aé😀`, 'Name', '<b>');
   const text = fc.string({ unit: awkward, maxLength: 6 }).map(tidy);

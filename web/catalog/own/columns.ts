@@ -87,17 +87,30 @@ export function unitFor(measure: Measure, unit: string): Units[string] | undefin
 export const isText = (field: Column['field']): field is TextField =>
   textFields.includes(field as TextField);
 
+/** A bare "nJ" is for a block, unless the heading speaks of bits. */
+const isPerBlock = (field: Measure, heading: string): boolean =>
+  field === 'energyPerBit' && !squashed(heading).includes('/b');
+
+/** The column with a unit that stands below its heading. Nothing if the two do not agree. */
+export function withUnit(column: Column & { field: Measure }, cell: string): Column | undefined {
+  const { field, heading } = column;
+  const unit = `(${cell.slice(0, 100)})`;
+  const found = unitFor(field, unit);
+  const stated = column.unit ? unitFor(field, column.unit) : found;
+  if (!found || found[1] !== stated?.[1] || isPerBlock(field, heading + unit)) return undefined;
+  return { heading, field: found[0], unit };
+}
+
 /** Nothing for a heading that we do not know, or whose unit we do not. */
 function columnOf(heading: string): Column | undefined {
+  if (!/\p{L}/u.test(heading)) return undefined;
   const key = squashed(heading.slice(0, 100));
   for (const [field, pattern] of headings) {
     const match = pattern.exec(key);
     if (!match) continue;
     const unit = match[1] ?? '';
     if (isText(field) || !unit) return { heading, field, unit };
-    // A bare "nJ" is for a block, unless the heading speaks of bits.
-    if (inBytes.test(heading) || (field === 'energyPerBit' && !key.includes('/b')))
-      return undefined;
+    if (inBytes.test(heading) || isPerBlock(field, key)) return undefined;
     const metric = unitFor(field, unit)?.[0];
     return metric && { heading, field: metric, unit };
   }

@@ -34,3 +34,6 @@ export function provenMarks(cells: string[]): DecimalMark[] {
   }
   return [...marks];
 }
+
+/** Three decimals would read back as a group of thousands. */
+export const unambiguous = (value: number): string => String(value).replace(/\.\d{3}$/, '$&0');

@@ -7,9 +7,11 @@ import { areaMetrics, limits, type OwnMetric, ownMetricSpecs, type OwnResult } f
 import { identifyTechnology, type OwnTechnology } from './technology';
 
 export interface Conventions {
-  /** Settles numbers such as 1,234 and 1.234. */
+  /** The user's choice, which settles numbers such as 1,234 and 1.234. */
   mark?: DecimalMark;
-  /** Without a mark, whether 1.234 is decimal all the same. */
+  /** The one that the file's other numbers show. */
+  provenMark?: DecimalMark;
+  /** Without either, whether 1.234 is decimal all the same. */
   pointIsDecimal?: boolean;
   /** For a row that names none. */
   technology?: string;
@@ -25,7 +27,7 @@ export const tidy = (text: string): string =>
         .trim()
         .normalize();
 
-const isBlank = (cell: string): boolean =>
+export const isBlank = (cell: string): boolean =>
   /^(|\p{Pd}+|\?|#?n\/?a|n\.a\.|null|none|nan)$/iu.test(cell);
 
 const unitNames = (metrics: OwnMetric[]): string =>
@@ -36,12 +38,30 @@ function onlyArea({ areas = areaMetrics }: OwnTechnology, about: string): OwnMet
   return only && !other ? only : refuse(`${about} needs a unit: ${unitNames(areas)}.`);
 }
 
-function settle(digits: string, whole: boolean, rules: Conventions, about: string): string {
+/** In GE or µm². No design is as small as the first, and hardly any as small as the second. */
+const [absurdArea, unlikelyArea] = [10, 100];
+
+/** `exponent` brings the digits to the unit of the metric. */
+function settle(
+  digits: string,
+  exponent: number,
+  metric: OwnMetric,
+  rules: Conventions,
+  about: string,
+): string {
   const { grouped, decimal } = meaningsOf(digits) ?? refuse(`${about} is not a number.`);
   if (grouped === decimal) return decimal;
-  if (rules.mark) return digits.includes(rules.mark) ? decimal : grouped;
-  if (whole && !digits.endsWith('.000')) return grouped;
+  const readWith = (mark: DecimalMark): string => (digits.includes(mark) ? decimal : grouped);
+  if (rules.mark) return readWith(rules.mark);
+
+  const { whole } = ownMetricSpecs[metric];
+  const small = Number(`${decimal}e${exponent}`);
+  const isAreaBelow = (least: number): boolean =>
+    !whole && areaMetrics.includes(metric) && small < least;
+  if ((whole && !Number.isInteger(small)) || isAreaBelow(absurdArea)) return grouped;
+  if (rules.provenMark) return readWith(rules.provenMark);
   if (!whole && rules.pointIsDecimal && digits.includes('.')) return decimal;
+  if ((whole && digits.endsWith(',000')) || isAreaBelow(unlikelyArea)) return grouped;
   return refuse(`${about} is ambiguous: ${Number(grouped)} or ${decimal}0? Write one of these.`);
 }
 
@@ -64,9 +84,10 @@ function readFigure(
   }
 
   const { whole = false } = ownMetricSpecs[metric];
-  const digits = settle(quantity.digits, whole, rules, about);
+  const exponent = quantity.exponent + power;
+  const digits = settle(quantity.digits, exponent, metric, rules, about);
   // Scaling the text, not the number, keeps 12.3 kbps from becoming 0.012300000000000002.
-  const value = Number(`${digits}e${quantity.exponent + power}`);
+  const value = Number(`${digits}e${exponent}`);
   if (value === 0 && metric !== 'flipFlops') refuse(`${about} must be above zero, or left empty.`);
   if (value > 1e12 || (value > 0 && value < 1e-12)) refuse(`${about} is out of range.`);
   if (whole && !Number.isInteger(value))

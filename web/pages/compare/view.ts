@@ -6,6 +6,7 @@ import { openingPins, type Screen } from '../../catalog/compare/presets';
 import type { AreaUnit, Quantity } from '../../catalog/compare/quantities';
 import { type LengthUnit, longest, type Workload } from '../../catalog/compare/workload';
 import type { Design } from '../../catalog/design';
+import { unambiguous } from '../../catalog/own/numbers';
 import type { Mode } from '../../ciphers/message';
 import type { Zoom } from '../../charts/zoom';
 import { type Amount, countAmount, rateAmount, timeAmount } from './amounts';
@@ -84,12 +85,9 @@ export const limitAmounts = (unit?: AreaUnit): Record<keyof View['limits'], Amou
   area: {
     ...countAmount('area', 1e9, ...(unit ? areaWords[unit] : [])),
     whole: false,
-    format: writeArea,
+    format: unambiguous,
   },
   throughput: rateAmount,
   latency: timeAmount,
   time: timeAmount,
 });
-
-/** Three decimals would read back as a group of thousands. */
-const writeArea = (area: number): string => String(area).replace(/\.\d{3}$/, '$&0');
