@@ -144,6 +144,55 @@ test('the choice gives the best design, or the nearest and its broken limit', as
   );
 });
 
+test('in CTR, the choice lists cores that only encrypt', async ({ page }) => {
+  await page.goto('#/compare?preset=budget&direction=both&size=64/128&family=serial');
+  await expect(region(page, 'Designs that fit')).toContainText('No design fits');
+  await page.getByRole('radio', { name: 'CTR' }).check();
+  await button(page, 'Run').click();
+  await expect(region(page, 'Designs that fit')).toContainText(
+    /designs fit.*It only encrypts, which serves both directions in CTR/,
+  );
+});
+
+test('a presented view has the screen, and a clicker steps the race', async ({ page }) => {
+  for (const width of [1024, 1366]) {
+    await page.setViewportSize({ width, height: 768 });
+    for (const preset of ['wetzels', 'wijesinghe']) {
+      await page.goto(`#/compare?preset=${preset}&present=1`);
+      const plot = page.locator('svg[role=listbox]');
+      await expect(plot).toBeInViewport({ ratio: 1 });
+      await expect.poll(async () => (await plot.boundingBox())?.width).toBeGreaterThan(0.9 * width);
+      await expect.poll(async () => (await plot.boundingBox())?.height).toBeGreaterThan(520);
+    }
+    await page.goto('#/compare?preset=race&position=20&present=1');
+    await expect(region(page, 'Unrolled twice')).toBeInViewport({ ratio: 1 });
+  }
+  for (const key of ['PageDown', 'ArrowRight', 'PageDown', 'PageUp'])
+    await page.keyboard.press(key);
+  await expect(region(page, 'The race')).toContainText('22 of 384 cycles');
+  await expect(region(page, 'Designs and input')).toHaveCount(0);
+  await expectAccessible(page);
+  await button(page, 'Controls').click();
+  await expect(region(page, 'Designs and input')).toBeVisible();
+});
+
+test('the focus outlives a button that goes or is used up', async ({ page }) => {
+  const focusedIn = (name: string) => region(page, name).locator(':focus');
+  const unpin = page.getByRole('button', { name: 'Unpin' }).first();
+  await page.goto('#/compare');
+  await unpin.press('Enter');
+  await expect(focusedIn('Live cores')).toHaveCount(1);
+  await button(page, 'IHP 130 nm').press('Enter');
+  await expect(focusedIn('Workload')).toHaveCount(1);
+  await page.goto('#/compare?preset=race');
+  await unpin.press('Enter');
+  await expect(focusedIn('Designs and input')).toHaveCount(1);
+  await page.goto('#/compare?preset=budget');
+  await button(page, 'Next page').press('Enter');
+  await expect(button(page, 'Next page')).toBeDisabled();
+  await expect(button(page, 'Next page')).toBeFocused();
+});
+
 test('a limit on area does not outlive its unit', async ({ page }) => {
   await page.goto('#/compare/keys?preset=budget');
   await page.getByRole('radio', { name: 'Lattice ECP5' }).check();

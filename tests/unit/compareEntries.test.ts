@@ -121,7 +121,14 @@ describe('choice', () => {
   const chosen = (changes, conditions = {}) =>
     choose(
       entriesOn('gates', conditions),
-      { limits: {}, decrypts: false, best: 'throughput', withSpecial: false, ...changes },
+      {
+        limits: {},
+        decrypts: false,
+        mode: 'ecb',
+        best: 'throughput',
+        withSpecial: false,
+        ...changes,
+      },
       'gates',
     );
 
@@ -164,6 +171,14 @@ describe('choice', () => {
     );
   });
 
+  test('in CTR, a core that only encrypts also decrypts', () => {
+    const budget = { limits: { area: 1200 }, keyBits: 128, decrypts: true };
+    expect(chosen({ ...budget, mode: 'cbc' }).fitting).toEqual([]);
+    const { fitting } = chosen({ ...budget, mode: 'ctr' });
+    expect(fitting).toHaveLength(chosen({ ...budget, decrypts: false }).fitting.length);
+    expect(fitting[0].checks.at(-1).text).toContain('serves both directions in CTR');
+  });
+
   test('does not judge a design that has yet to run the workload', () => {
     const workload = { length: 1, unit: 'blocks', mode: 'ecb', decrypt: false };
     const { fitting } = chosen({}, { workload, taken: new Map([['simon64_128-otfk', 46]]) });
@@ -182,4 +197,39 @@ test('a user’s result keeps to its technology, and follows a common clock', ()
     { source: 'yours', values: { area: { origin: 'yours' }, throughput: { value: 20e6 } } },
   ]);
   expect(yourPlatforms(points)).toMatchObject([{ name: '22 nm', units: ['um2'] }]);
+});
+
+describe.each([
+  ['lut6', 'own'],
+  ['lut6', 13.56e6],
+  ['spartan-6', 13.56e6],
+])('a user’s result on %s with clock %s', (technology, clock) => {
+  const entryOf = (more) => {
+    const metrics = { luts: 210, flipFlops: 9, throughput: 480.5, ...more };
+    const points = ownPoints([
+      { name: 'Mine', technology, cipher: 'SIMON 64/128', note: '', metrics },
+    ]);
+    return yourEntries(points, platform(technology), { unit: 'luts', clock })[0];
+  };
+  const onFront = (entry, y) => paretoFront([entry], 'area', y, false).length === 1;
+
+  test('without a clock is marked, and off a front of throughput', () => {
+    const entry = entryOf({});
+    expect(entry.values.throughput.value).toBe(480.5e6);
+    expect(warningKinds(entry, ['throughput'])).toBe('not comparable');
+    const fronts = ['throughput', 'efficiency', 'flipflops'].map((y) => onFront(entry, y));
+    expect(fronts).toEqual([false, false, true]);
+  });
+
+  test('is rescaled from its clock or its cycles, unless it is too slow', () => {
+    const entries = [{ clock: 135.6 }, { cyclesPerBlock: 64 }, { clock: 1.356 }].map(entryOf);
+    const mbps = entries.map(({ values }) => values.throughput.value / 1e6);
+    expect(mbps).toEqual([48.05, 13.56, 4805].map((each) => expect.closeTo(each)));
+    expect(entries.map((entry) => onFront(entry, 'throughput'))).toEqual([true, true, false]);
+  });
+
+  test('passes the filter on direction', () => {
+    const filters = { ...Object.fromEntries(facetIds.map((id) => [id, []])), direction: ['both'] };
+    expect(filterEntries([entryOf({})], filters)).toHaveLength(1);
+  });
 });

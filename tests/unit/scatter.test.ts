@@ -33,6 +33,13 @@ const charts = platforms
 const laptop = { width: 900, height: 560 };
 const phone = { width: 348, height: 480 };
 
+test('no label only repeats the cipher that the colour shows', () => {
+  const entries = entriesOn('lut6').filter(({ sizes }) => sizes.includes('64/128'));
+  const labels = plotFor(entries, 'luts').data.flatMap((datum) => datum.labels);
+  expect(labels).toContain('16 bits/cycle');
+  expect(labels.filter((label) => entries.some(({ cipher }) => cipher === label))).toEqual([]);
+});
+
 describe('log axis', () => {
   test('equal ratios are equal distances', () => {
     const { position } = logAxis([1, 100], [0, 500], 50);

@@ -1,5 +1,6 @@
 // Which designs fit a budget.
 import { sort, sum } from 'd3-array';
+import { type Mode, usesDecryption } from '../../ciphers/message';
 import { type Entry, isSpecial, valueText } from './entry';
 import { type AreaUnit, cost, formatQuantity, type Quantity, quantitySpecs } from './quantities';
 
@@ -12,6 +13,7 @@ export interface Budget {
   /** At least. */
   keyBits?: number;
   decrypts: boolean;
+  mode: Mode;
   best: (typeof rankings)[number];
   withSpecial: boolean;
 }
@@ -58,21 +60,26 @@ const feature = (met: boolean, text: string): Check => ({
   miss: met ? 0 : missingFeature,
 });
 
+function checkDecryption({ design }: Entry, mode: Mode): Check {
+  if (design?.decrypts) return feature(true, 'It decrypts.');
+  return usesDecryption({ decrypt: true, mode })
+    ? feature(false, 'It only encrypts.')
+    : feature(true, `It only encrypts, which serves both directions in ${mode.toUpperCase()}.`);
+}
+
 function checksOf(entry: Entry, budget: Budget, unit: AreaUnit): Check[] {
   const checks = limited.flatMap((quantity) => {
     const limit = budget.limits[quantity];
     return limit === undefined ? [] : checkLimit(entry, quantity, limit, unit);
   });
   const { keyBits = 0 } = entry.design?.cipher ?? {};
-  const decrypts = Boolean(entry.design?.decrypts);
   if (budget.keyBits) {
     const met = keyBits >= budget.keyBits;
     checks.push(
       feature(met, `Its key has ${keyBits} bits${met ? '' : `, not ${budget.keyBits}`}.`),
     );
   }
-  if (budget.decrypts)
-    checks.push(feature(decrypts, decrypts ? 'It decrypts.' : 'It only encrypts.'));
+  if (budget.decrypts) checks.push(checkDecryption(entry, budget.mode));
   if (entry.overclocked) {
     checks.push(feature(false, `Its own clock is only ${valueText(entry, 'clock', unit)}.`));
   }

@@ -47,6 +47,8 @@ export interface Entry {
   warnings: Warning[];
   /** The common clock is above its own. */
   overclocked?: boolean;
+  /** Those that could not be brought to the common clock. */
+  unscaled?: Quantity[];
   /** Under a workload: its values in a steady stream. */
   steady?: Entry['values'];
   /** It has not run the workload yet, so `values` are still the steady ones. */

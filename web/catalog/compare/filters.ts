@@ -8,6 +8,8 @@ interface Facet {
   /** What an entry has of it. A user's point may have nothing. */
   of: (entry: Entry) => string[];
   label: (value: string, entry: Entry) => string;
+  /** For those that cannot say what they have, and so always pass. */
+  exempts?: (entry: Entry) => boolean;
 }
 
 const sourceNames = { published: 'Published', ours: 'Ours', yours: 'Yours' };
@@ -29,6 +31,7 @@ const specs = {
     name: 'Direction',
     of: ({ design }) => (design ? [design.decrypts ? 'both' : 'encrypt'] : []),
     label: (value) => (value === 'both' ? 'Also decrypts' : 'Only encrypts'),
+    exempts: ({ source }) => source === 'yours',
   },
   source: {
     name: 'Source',
@@ -47,7 +50,11 @@ export type Filters = Record<FacetId, string[]>;
 export function filterEntries(entries: Entry[], filters: Filters): Entry[] {
   const active = facetIds.filter((id) => filters[id].length);
   return entries.filter((entry) =>
-    active.every((id) => facets[id].of(entry).some((value) => filters[id].includes(value))),
+    active.every(
+      (id) =>
+        facets[id].exempts?.(entry) ||
+        facets[id].of(entry).some((value) => filters[id].includes(value)),
+    ),
   );
 }
 

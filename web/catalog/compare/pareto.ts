@@ -10,6 +10,7 @@ export function paretoFront(
 ): Entry[] {
   const contenders = entries
     .filter((entry) => !entry.pending && !entry.overclocked && (withSpecial || !isSpecial(entry)))
+    .filter(({ unscaled }) => !unscaled?.includes(x) && !unscaled?.includes(y))
     .flatMap((entry) => {
       const { [x]: across, [y]: up } = entry.values;
       return across && up ? { entry, x: cost(across.value, x), y: cost(up.value, y) } : [];

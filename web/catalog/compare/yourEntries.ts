@@ -8,6 +8,7 @@ import {
   latencyAt,
   throughputAt,
   type Value,
+  type Warning,
   withEfficiency,
 } from './entry';
 import type { Platform } from './platforms';
@@ -16,6 +17,12 @@ import { formatHertz, formatSi } from './units';
 
 const areaMetric = (unit: AreaUnit): OwnMetric => (unit === 'um2' ? 'cellArea' : unit);
 const basis = (): string => 'as you entered it';
+
+const withoutClock = (common: number): Warning => ({
+  kind: 'not comparable',
+  about: ['throughput', 'efficiency'],
+  text: `It states no clock, so its throughput is as entered, not rescaled to ${formatHertz(common)}. Add its clock, or its cipher’s size and cycles per block.`,
+});
 
 /** One for each technology that only the user has. */
 export function yourPlatforms(points: OwnPoint[]): Platform[] {
@@ -55,12 +62,14 @@ function toEntry(point: OwnPoint, { sharedHertz }: Platform, { unit, clock }: Co
     return value === undefined ? undefined : { value: value * factor, origin: 'yours', basis };
   };
   const ownClock = given('clock', 1e6);
-  // Where all others run at one clock, so does a result that says which clock it had.
-  const common = typeof clock === 'number' ? clock : ownClock && sharedHertz;
+  const common = typeof clock === 'number' ? clock : sharedHertz;
   const hertz = common ?? ownClock?.value;
+  const entered = given('throughput', 1e6);
+  const scaled = throughputOf(point, entered, ownClock, common);
+  const unscaled = common && entered && !scaled ? withoutClock(common) : undefined;
   const values: Entry['values'] = {
     area: given(areaMetric(unit)),
-    throughput: throughputOf(point, given('throughput', 1e6), ownClock, common),
+    throughput: scaled ?? entered,
     latency: hertz && metrics.latency ? latencyAt(hertz, metrics.latency) : undefined,
     clock: ownClock,
     cycles: given('cyclesPerBlock'),
@@ -79,9 +88,13 @@ function toEntry(point: OwnPoint, { sharedHertz }: Platform, { unit, clock }: Co
     sizes: size ? [size] : [],
     family: 'Other',
     values: withEfficiency(values, unit),
-    warnings: note ? [{ kind: 'note', text: note }] : [],
+    warnings: [
+      ...(unscaled ? [unscaled] : []),
+      ...(note ? [{ kind: 'note' as const, text: note }] : []),
+    ],
+    unscaled: unscaled?.about,
   };
-  return checkClock(entry, clock);
+  return checkClock(entry, common ?? clock);
 }
 
 export const yourEntries = (

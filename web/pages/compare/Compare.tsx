@@ -1,3 +1,4 @@
+import { SlidersHorizontal } from 'lucide-react';
 import { type CSSProperties, type MouseEvent, type ReactNode, useLayoutEffect } from 'react';
 import type { CompareData } from '../../catalog/compare/data';
 import { platforms } from '../../catalog/compare/platforms';
@@ -13,10 +14,12 @@ import { ChartView } from './chart/ChartView';
 import { ChooseView } from './choose/ChooseView';
 import styles from './Compare.module.css';
 import { Select } from './controls/Select';
+import { keepFocus } from './keepFocus';
 import { KeysView } from './keys/KeysView';
 import { linkTo, presetOf, presetView } from './link';
 import { useOwnPoints } from './own/store';
 import { RaceView } from './race/RaceView';
+import { toggleControls, useStaged } from './staged';
 import { change, loadData, openScreen, replaceView, useCompare, useView } from './store';
 
 const views: Record<Screen, [string, (props: { data: CompareData }) => ReactNode]> = {
@@ -49,6 +52,24 @@ function Tabs(): ReactNode {
   );
 }
 
+function Examples(): ReactNode {
+  const preset = presetOf(useView());
+  return (
+    <Select
+      label="Example"
+      value={preset?.id ?? ''}
+      options={[
+        ...(preset ? [] : [{ value: '', label: 'Your own view' }]),
+        ...presets.map(({ id, title }) => ({ value: id, label: title })),
+      ]}
+      onChange={(id) => {
+        const chosen = presets.find((each) => each.id === id);
+        if (chosen) replaceView(presetView(chosen));
+      }}
+    />
+  );
+}
+
 function IgnoredParts(): ReactNode {
   const { technology } = useView();
   const found = useCompare((state) => state.linkProblems);
@@ -67,6 +88,7 @@ export default function Compare(): ReactNode {
   const view = useView();
   const { value: data, error } = useCompare((state) => state.data);
   const display = useDisplay(({ present, embed }) => (present ? 'present' : embed && 'embed'));
+  const staged = useStaged();
   const [topRef, top] = useSize();
   const preset = presetOf(view);
   const [name, Content] = views[view.screen];
@@ -76,23 +98,19 @@ export default function Compare(): ReactNode {
     <main
       className={styles.screen}
       data-display={display}
+      data-staged={staged}
+      onClickCapture={keepFocus}
       style={{ '--top': `${top.height}px` } as CSSProperties}
     >
       <header ref={topRef} className={styles.top}>
-        <Tabs />
+        {!staged && <Tabs />}
         <p>{preset?.story}</p>
-        <Select
-          label="Example"
-          value={preset?.id ?? ''}
-          options={[
-            ...(preset ? [] : [{ value: '', label: 'Your own view' }]),
-            ...presets.map(({ id, title }) => ({ value: id, label: title })),
-          ]}
-          onChange={(id) => {
-            const chosen = presets.find((each) => each.id === id);
-            if (chosen) replaceView(presetView(chosen));
-          }}
-        />
+        {!staged && <Examples />}
+        {display === 'present' && (
+          <button aria-expanded={!staged} onClick={toggleControls}>
+            <SlidersHorizontal /> {staged ? 'Controls' : 'Hide controls'}
+          </button>
+        )}
       </header>
       <IgnoredParts />
       {data && <Content data={data} />}

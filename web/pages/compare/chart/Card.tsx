@@ -44,7 +44,7 @@ function Counterparts({ entry: { design }, chart: { platform }, data }: Props): 
     });
 }
 
-export function Card(props: Props): ReactNode {
+export function Card({ onClose, ...props }: Props & { onClose: () => void }): ReactNode {
   const { entry, chart } = props;
   const { design, paper, source } = entry;
   const twin = chart.entries.find((other) => other.id === entry.twin || other.twin === entry.id);
@@ -63,11 +63,7 @@ export function Card(props: Props): ReactNode {
             {source === 'ours' && paper && `; after ${paperNames[paper]}`}
           </p>
         </div>
-        <button
-          className="icon quiet"
-          aria-label="Clear the selection"
-          onClick={() => change({ point: undefined })}
-        >
+        <button className="icon quiet" aria-label="Clear the selection" onClick={onClose}>
           <X />
         </button>
       </div>

@@ -9,8 +9,10 @@ import { useDisplay } from '../../display';
 import shared from '../Compare.module.css';
 import { clockInWords } from '../conditionWords';
 import { ExportMenu } from '../controls/ExportMenu';
+import { UnfinishedRuns } from '../controls/RunStatus';
 import { WorkloadPanel } from '../controls/WorkloadPanel';
 import { conditionsOf, creditLines, entryRows } from '../exports';
+import { useStaged } from '../staged';
 import { change, chooseTechnology, useView } from '../store';
 import { Card } from './Card';
 import styles from './chart.module.css';
@@ -81,6 +83,19 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
   const embedded = useDisplay(({ embed }) => embed);
   const liveCores = <LiveCores points={data.points} />;
 
+  const staged = useStaged();
+  const card = selected && (
+    <Card
+      entry={selected}
+      chart={chart}
+      data={data}
+      onClose={() => {
+        change({ point: undefined });
+        svg.current?.focus({ preventScroll: true });
+      }}
+    />
+  );
+
   const exports = (
     <ExportMenu
       name={`roundscope-${platform.flow || platform.published ? platform.id : 'yours'}-${y}-${x}`}
@@ -110,7 +125,11 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
       )}
       <div className={shared.split}>
         <section className={shared.panel} aria-label="Chart">
-          <ChartControls chart={chart}>{exports}</ChartControls>
+          {staged ? (
+            <UnfinishedRuns runs={ours.runs} />
+          ) : (
+            <ChartControls chart={chart}>{exports}</ChartControls>
+          )}
           {drawn ? (
             <ScatterChart
               label={heading}
@@ -134,15 +153,23 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
           )}
           <Remarks chart={chart} drawn={drawn} />
         </section>
-        <div className={shared.side}>
-          {selected && <Card entry={selected} chart={chart} data={data} />}
-          {ours.all.length ? <WorkloadPanel ours={ours} /> : <NoWorkload />}
-          {!embedded && liveCores}
-        </div>
+        {staged ? (
+          card && <div className={shared.side}>{card}</div>
+        ) : (
+          <div className={shared.side}>
+            {card}
+            {ours.all.length ? <WorkloadPanel ours={ours} /> : <NoWorkload />}
+            {!embedded && liveCores}
+          </div>
+        )}
       </div>
-      {embedded && liveCores}
-      <EntryTable {...table} />
-      <Sources tables={data.tables} />
+      {!staged && (
+        <>
+          {embedded && liveCores}
+          <EntryTable {...table} />
+          <Sources tables={data.tables} />
+        </>
+      )}
     </>
   );
 }

@@ -31,10 +31,15 @@ export function Remarks({ chart, drawn }: { chart: Chart; drawn: number }): Reac
   const unclocked = typeof clock !== 'number' && !platform.sharedHertz;
   const hidden = ourUnit && platform.published && (ourUnit !== unit || unclocked);
   const left = entries.length - drawn;
+  const unscaled = entries.filter((entry) =>
+    entry.unscaled?.some((one) => one === chart.x || one === chart.y),
+  ).length;
   return (
     <p className="small muted">
       {platform.description}. {gapsInWords(platform, ours.all.length)} {count(drawn, 'point')},{' '}
       {clockInWords(platform, clock)}.{' '}
+      {unscaled > 0 &&
+        `Not at that clock, and so off the front: ${unscaled} of yours without a clock. `}
       {ours.entries.length > 0 && `Ours use ${cyclesInWords(ours.workload)}. `}
       {absent.map((one) => `${quantitySpecs[one].name} is not known here. `)}
       {left > 0 &&

@@ -133,8 +133,12 @@ export function plotOf(
     const { source, labels } = entry;
     if (source !== 'ours') return labels;
     if (twinOf(entry) || (entry.sweep && !few && !onFront.has(entry))) return [];
+    const architecture = at(labels, 0);
     const owner = ciphers ? (sizes ? entry.variant : entry.cipher) : sizes && entry.sizes[0];
-    return owner ? [owner, `${owner}, ${midSentence(at(labels, 0))}`] : labels;
+    // The colour shows the cipher already, but nothing else shows the size.
+    return owner
+      ? [sizes ? owner : architecture, `${owner}, ${midSentence(architecture)}`]
+      : labels;
   };
 
   // The user's own are drawn last, so that none of ours covers them.

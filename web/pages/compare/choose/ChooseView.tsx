@@ -10,8 +10,10 @@ import { clockInWords, cyclesInWords, gapsInWords } from '../conditionWords';
 import { ExportMenu } from '../controls/ExportMenu';
 import { FilterMenus } from '../controls/FilterMenus';
 import { usePage } from '../controls/usePage';
+import { UnfinishedRuns } from '../controls/RunStatus';
 import { WorkloadPanel } from '../controls/WorkloadPanel';
 import { conditionsOf, entryRows } from '../exports';
+import { useStaged } from '../staged';
 import { useView } from '../store';
 import { useOurEntries } from '../useOurEntries';
 import { BudgetPanel, rankingNames } from './BudgetPanel';
@@ -40,7 +42,8 @@ function reasonFor(
 }
 
 export function ChooseView({ data }: { data: CompareData }): ReactNode {
-  const { technology, clock, filters, limits, keyBits, best, special } = useView();
+  const { technology, clock, filters, limits, keyBits, best, special, mode } = useView();
+  const staged = useStaged();
   const platform = flowPlatform(technology);
   const [unit] = platform.units;
   const conditions = useMemo(() => ({ unit, clock }), [unit, clock]);
@@ -50,7 +53,7 @@ export function ChooseView({ data }: { data: CompareData }): ReactNode {
   const { entries, workload } = ours;
 
   const decrypts = filters.direction.join() === 'both';
-  const budget = { limits, keyBits, decrypts, best, withSpecial: special };
+  const budget = { limits, keyBits, decrypts, mode, best, withSpecial: special };
   const { fitting, missing } = choose(entries, budget, unit);
   // The large pipelines finish a workload first, and would pass for the nearest.
   const noneFits = !fitting.length && ours.runs?.status !== 'running';
@@ -85,21 +88,27 @@ export function ChooseView({ data }: { data: CompareData }): ReactNode {
 
   return (
     <div className={styles.choose}>
-      <div className={shared.side}>
-        <BudgetPanel platform={platform} answer={`${tally}.${lead}`} />
-        <WorkloadPanel ours={ours} />
-      </div>
+      {!staged && (
+        <div className={shared.side}>
+          <BudgetPanel platform={platform} answer={`${tally}.${lead}`} />
+          <WorkloadPanel ours={ours} />
+        </div>
+      )}
       <section className={shared.panel} aria-label="Designs that fit">
         <header>
           <h2 aria-live="polite">{tally}</h2>
           {pager}
         </header>
-        <div className={shared.row}>
-          <FilterMenus entries={ours.all} ids={['cipher', 'size', 'family', 'paper']} />
-          <div className={shared.end}>
-            <ExportMenu name="roundscope-choice" rows={rows} />
+        {staged ? (
+          <UnfinishedRuns runs={ours.runs} />
+        ) : (
+          <div className={shared.row}>
+            <FilterMenus entries={ours.all} ids={['cipher', 'size', 'family', 'paper']} />
+            <div className={shared.end}>
+              <ExportMenu name="roundscope-choice" rows={rows} />
+            </div>
           </div>
-        </div>
+        )}
         <p className="small muted">
           Area is synthesised. {platform.description}. {gapsInWords(platform, ours.all.length)} The
           other figures are derived, {clockInWords(platform, clock)}, from {cyclesInWords(workload)}
@@ -110,7 +119,7 @@ export function ChooseView({ data }: { data: CompareData }): ReactNode {
         {encryptOnly.length > 0 && (
           <p>
             Without decryption, {count(encryptOnly.length, 'design')} would fit. In CTR mode, a core
-            that only encrypts serves both directions.
+            that only encrypts serves both directions: run a CTR workload to list them.
           </p>
         )}
         {nearest.length > 0 && <p>These come nearest:</p>}

@@ -4,6 +4,10 @@ import shared from '../Compare.module.css';
 import { cancelRuns, resumeRuns, type Runs } from '../runs';
 import styles from './controls.module.css';
 
+/** Only while there is something to wait for or to put right. */
+export const UnfinishedRuns = ({ runs }: { runs?: Runs }): ReactNode =>
+  runs && (runs.status !== 'done' || runs.errors.length > 0) && <RunStatus runs={runs} />;
+
 export function RunStatus({ runs }: { runs: Runs }): ReactNode {
   const { status, done, total, share, errors } = runs;
   const running = status === 'running';

@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatCount } from '../../../catalog/compare/units';
 import shared from '../Compare.module.css';
+import styles from './controls.module.css';
 
 /** A page of a list and the buttons that turn it. A new `order` goes back to the first page. */
 export function usePage<T>(items: T[], size: number, order: string): [T[], ReactNode] {
@@ -11,10 +12,11 @@ export function usePage<T>(items: T[], size: number, order: string): [T[], React
   const rows = items.slice(page * size, (page + 1) * size);
   const turn = (name: string, to: number, icon: ReactNode): ReactNode => (
     <button
-      className="icon"
+      className={`icon ${styles.turn}`}
       aria-label={name}
-      disabled={to < 0 || to > last}
-      onClick={() => setWanted({ order, page: to })}
+      // A disabled button would lose the focus.
+      aria-disabled={to < 0 || to > last}
+      onClick={() => setWanted({ order, page: Math.max(0, Math.min(to, last)) })}
     >
       {icon}
     </button>

@@ -15,10 +15,11 @@ import { ExportMenu } from '../controls/ExportMenu';
 import { ModeChoices } from '../controls/ModeChoices';
 import { PinnedClock } from '../controls/PinnedClock';
 import { Pins } from '../controls/Pins';
-import { RunStatus } from '../controls/RunStatus';
+import { UnfinishedRuns } from '../controls/RunStatus';
 import { pinLook, pinTitle, simulateLink } from '../looks';
 import { pinnedPace, timedOptions, timedPlatformOf } from '../pinnedPace';
 import { useRuns } from '../runs';
+import { useStaged } from '../staged';
 import { change, chooseTechnology, useView } from '../store';
 import { type Curve, duelsOf, mostBlocks, plotOf, rowsOf, verdictOf } from './curves';
 import styles from './keys.module.css';
@@ -27,6 +28,7 @@ export function KeysView({ data: { synthesis } }: { data: CompareData }): ReactN
   const view = useView();
   const { pins, mode, decrypt, clock } = view;
   const platform = timedPlatformOf(view);
+  const staged = useStaged();
   const svg = useRef<SVGSVGElement>(null);
   const [selected, setSelected] = useState<string>();
   const runs = useRuns(
@@ -60,30 +62,56 @@ export function KeysView({ data: { synthesis } }: { data: CompareData }): ReactN
   const work = `${mode.toUpperCase()} ${decrypt ? 'decryption' : 'encryption'}`;
   const method = `An idle core takes a new key and then so many blocks, in ${work}. Cycles are simulated in the browser; time is derived, as cycles / clock.`;
 
+  const crossings = (
+    <section className={shared.panel} aria-label="Crossings">
+      <h2>Do they cross?</h2>
+      {!staged && <UnfinishedRuns runs={runs} />}
+      {runs?.status !== 'running' && !duels.length && (
+        <p className="muted">It takes two pinned designs that can do the work and have a clock.</p>
+      )}
+      <ul className={shared.plain}>
+        {duels.map((duel) => (
+          <li key={duel.pair.map(({ id }) => id).join()} className={styles.line}>
+            {duel.pair.map(({ id, style }) => (
+              <Swatch key={id} {...style} />
+            ))}
+            <p>{verdictOf(duel)}</p>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+
   return (
     <div className={shared.split}>
       <section className={shared.panel} aria-label="Time against blocks per key">
-        <div className={shared.row}>
-          <Pins />
-        </div>
-        <div className={shared.row}>
-          <ModeChoices {...view} onChange={change} />
-          <div className={shared.end}>
-            <ExportMenu
-              name="roundscope-blocks-per-key"
-              svg={svg}
-              caption={() => [
-                `Time against blocks per key, by RoundScope. ${method} Technology: ${platform.name}.`,
-                ...lines.flatMap(({ curve, remark }) =>
-                  curve
-                    ? `${curve.id} at ${formatHertz(curve.hertz)} (${curve.origin}). ${remark}`
-                    : [],
-                ),
-              ]}
-              rows={() => rowsOf(curves, work)}
-            />
-          </div>
-        </div>
+        {staged ? (
+          <UnfinishedRuns runs={runs} />
+        ) : (
+          <>
+            <div className={shared.row}>
+              <Pins />
+            </div>
+            <div className={shared.row}>
+              <ModeChoices {...view} onChange={change} />
+              <div className={shared.end}>
+                <ExportMenu
+                  name="roundscope-blocks-per-key"
+                  svg={svg}
+                  caption={() => [
+                    `Time against blocks per key, by RoundScope. ${method} Technology: ${platform.name}.`,
+                    ...lines.flatMap(({ curve, remark }) =>
+                      curve
+                        ? `${curve.id} at ${formatHertz(curve.hertz)} (${curve.origin}). ${remark}`
+                        : [],
+                    ),
+                  ]}
+                  rows={() => rowsOf(curves, work)}
+                />
+              </div>
+            </div>
+          </>
+        )}
         {curves.length > 0 && (
           <ScatterChart
             label="Time per block against blocks per key."
@@ -96,57 +124,43 @@ export function KeysView({ data: { synthesis } }: { data: CompareData }): ReactN
         )}
         <p className="small muted">{method}</p>
       </section>
-      <div className={shared.side}>
-        <section className={shared.panel} aria-label="Crossings">
-          <h2>Do they cross?</h2>
-          {runs && (runs.status !== 'done' || runs.errors.length > 0) && <RunStatus runs={runs} />}
-          {runs?.status !== 'running' && !duels.length && (
-            <p className="muted">
-              It takes two pinned designs that can do the work and have a clock.
-            </p>
-          )}
-          <ul className={shared.plain}>
-            {duels.map((duel) => (
-              <li key={duel.pair.map(({ id }) => id).join()} className={styles.line}>
-                {duel.pair.map(({ id, style }) => (
-                  <Swatch key={id} {...style} />
-                ))}
-                <p>{verdictOf(duel)}</p>
-              </li>
+      {staged ? (
+        <div>{crossings}</div>
+      ) : (
+        <div className={shared.side}>
+          {crossings}
+          <section className={shared.panel} aria-label="Clocks">
+            <header>
+              <h2>Clocks</h2>
+              <Choice
+                label="Technology"
+                value={platform.id}
+                options={timedOptions}
+                onChange={chooseTechnology}
+              />
+            </header>
+            {lines.map(({ design, name, style, own, remark }) => (
+              <div key={design.id} className={styles.line}>
+                <Swatch {...style} />
+                <p>
+                  <a href={simulateLink(design)}>{name}</a> <small>{remark}</small>
+                </p>
+                <PinnedClock design={design} own={own} />
+              </div>
             ))}
-          </ul>
-        </section>
-        <section className={shared.panel} aria-label="Clocks">
-          <header>
-            <h2>Clocks</h2>
-            <Choice
-              label="Technology"
-              value={platform.id}
-              options={timedOptions}
-              onChange={chooseTechnology}
-            />
-          </header>
-          {lines.map(({ design, name, style, own, remark }) => (
-            <div key={design.id} className={styles.line}>
-              <Swatch {...style} />
-              <p>
-                <a href={simulateLink(design)}>{name}</a> <small>{remark}</small>
-              </p>
-              <PinnedClock design={design} own={own} />
-            </div>
-          ))}
-          {pins.some(hasPlainKeySchedule) && (
-            <Check
-              label="Let each key settle, and use the clock that this allows"
-              checked={clock === 'settled'}
-              onChange={(settled) => change({ clock: settled ? 'settled' : 'own' })}
-            />
-          )}
-          <p className="small muted">
-            Synthesised: {platform.description}. Type a clock to ask “what if”.
-          </p>
-        </section>
-      </div>
+            {pins.some(hasPlainKeySchedule) && (
+              <Check
+                label="Let each key settle, and use the clock that this allows"
+                checked={clock === 'settled'}
+                onChange={(settled) => change({ clock: settled ? 'settled' : 'own' })}
+              />
+            )}
+            <p className="small muted">
+              Synthesised: {platform.description}. Type a clock to ask “what if”.
+            </p>
+          </section>
+        </div>
+      )}
     </div>
   );
 }

@@ -1,8 +1,10 @@
 import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { formatCount } from '../../../catalog/compare/units';
+import { stepKeys, useKeys } from '../../present/clicker';
 import shared from '../Compare.module.css';
 import { Select } from '../controls/Select';
+import { usePresenting } from '../staged';
 import { change, finishAdjusting } from '../store';
 import styles from './race.module.css';
 
@@ -46,6 +48,12 @@ export function RaceTransport({ position, end, step, text }: Props): ReactNode {
       removeEventListener('hashchange', stop);
     };
   }, [playing, speed]);
+
+  const click = (steps: number) => (): void => {
+    setPlaying(false);
+    go(now + steps);
+  };
+  useKeys(usePresenting() ? stepKeys(click(1), click(-1)) : {});
 
   function play(): void {
     if (!playing && now === last) go(0);

@@ -8,6 +8,7 @@ import { ModeChoices } from '../controls/ModeChoices';
 import { Pins } from '../controls/Pins';
 import { TextField } from '../controls/TextField';
 import { pinTitle } from '../looks';
+import { useStaged } from '../staged';
 import { change, useView } from '../store';
 import { perKeyAmount, raceCountAmount } from '../view';
 import { Course } from './Course';
@@ -19,56 +20,61 @@ export function RaceView({ data }: { data: CompareData }): ReactNode {
   const [key, block] = [raceInput(view, 'key'), raceInput(view, 'block')];
   const { value: lanes, error, retry } = useLanes(view, key.value, block.value);
   const unable = pins.filter((design) => directionProblem(design, view));
+  // A mistyped key or block is explained at its field.
+  const bare = useStaged() && !key.problem && !block.problem;
   const typed = view.key !== undefined || view.block !== undefined;
 
   return (
     <>
-      <section className={shared.panel} aria-label="Designs and input">
-        <div className={shared.row}>
-          <Pins />
-        </div>
-        <div className={shared.row}>
-          <TextField
-            label="Key"
-            size={32}
-            {...key}
-            onType={(text) => change({ key: text }, 'key')}
-          />
-          <TextField
-            label="First block"
-            size={Math.max(8, ...pins.map(({ cipher }) => cipher.blockBits / 4))}
-            {...block}
-            onType={(text) => change({ block: text }, 'block')}
-          />
-          <AmountField
-            label="Blocks"
-            size={2}
-            amount={raceCountAmount}
-            value={view.count}
-            onChange={(count) => change({ count }, 'count')}
-          />
-          <AmountField
-            label="Blocks per key"
-            size={3}
-            placeholder="all"
-            amount={perKeyAmount}
-            value={view.perKey}
-            onChange={(perKey) => change({ perKey }, 'perkey')}
-          />
-          <ModeChoices {...view} onChange={change} />
-        </div>
-        <p className="small muted">
-          Later blocks and keys count up from the first. {view.mode !== 'ecb' && 'The IV is zero. '}
-          {new Set(pins.map(({ cipher }) => cipher)).size > 1 &&
-            'A narrower cipher takes the low bits. '}
-          {unable.map((design) => `${pinTitle(design, pins)} only encrypts, so it sits out. `)}
-          {typed && (
-            <button className="link" onClick={() => change({ key: undefined, block: undefined })}>
-              Use the published vector
-            </button>
-          )}
-        </p>
-      </section>
+      {!bare && (
+        <section className={shared.panel} aria-label="Designs and input">
+          <div className={shared.row}>
+            <Pins />
+          </div>
+          <div className={shared.row}>
+            <TextField
+              label="Key"
+              size={32}
+              {...key}
+              onType={(text) => change({ key: text }, 'key')}
+            />
+            <TextField
+              label="First block"
+              size={Math.max(8, ...pins.map(({ cipher }) => cipher.blockBits / 4))}
+              {...block}
+              onType={(text) => change({ block: text }, 'block')}
+            />
+            <AmountField
+              label="Blocks"
+              size={2}
+              amount={raceCountAmount}
+              value={view.count}
+              onChange={(count) => change({ count }, 'count')}
+            />
+            <AmountField
+              label="Blocks per key"
+              size={3}
+              placeholder="all"
+              amount={perKeyAmount}
+              value={view.perKey}
+              onChange={(perKey) => change({ perKey }, 'perkey')}
+            />
+            <ModeChoices {...view} onChange={change} />
+          </div>
+          <p className="small muted">
+            Later blocks and keys count up from the first.{' '}
+            {view.mode !== 'ecb' && 'The IV is zero. '}
+            {new Set(pins.map(({ cipher }) => cipher)).size > 1 &&
+              'A narrower cipher takes the low bits. '}
+            {unable.map((design) => `${pinTitle(design, pins)} only encrypts, so it sits out. `)}
+            {typed && (
+              <button className="link" onClick={() => change({ key: undefined, block: undefined })}>
+                Use the published vector
+              </button>
+            )}
+          </p>
+        </section>
+      )}
       {error && <Failure title="The race cannot be run" message={error} onRetry={retry} />}
       {!lanes && !error && <p className="muted">Running the cores…</p>}
       {pins.length - unable.length < 2 && (
