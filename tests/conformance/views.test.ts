@@ -9,6 +9,7 @@ import { select } from '../../web/sim/samples';
 import { jobOf, randomStream } from '../support/conformance';
 import { designsUnderTest, loadCore } from '../support/cores';
 import { layoutProblems } from '../support/diagrams';
+import { giveawaysOf } from '../support/guessing';
 import { scan } from '../support/scan';
 
 const momentsChecked = 60;
@@ -36,7 +37,7 @@ function expectReadable(view, moment) {
 }
 
 test.each(designsUnderTest.map((design) => [design.id, design]))(
-  'the view of %s is tidy and bound to real signals',
+  'the view of %s is tidy, bound to real signals, and keeps its answers from a room that guesses',
   async (_id, design) => {
     const core = await loadCore(design);
     const makeView = await loadViewMaker(design);
@@ -59,6 +60,7 @@ test.each(designsUnderTest.map((design) => [design.id, design]))(
       expect(view.waves).toEqual(views[0].waves);
     }
 
+    const giveaways = views.map(giveawaysOf);
     for (const decrypt of design.decrypts ? [false, true] : [false]) {
       const run = new Run(
         core,
@@ -75,6 +77,8 @@ test.each(designsUnderTest.map((design) => [design.id, design]))(
         const cycle = Math.floor(frame.sample / core.samplesPerCycle);
         if (cycle % stride === 0 || wanted.has(cycle))
           views.forEach((view) => expectReadable(view, momentAt(facts, frame)));
+        if (cycle % (10 * stride) === 0 || cycle === run.cycles >> 1)
+          expect(giveaways.flatMap((at) => at(momentAt(facts, frame)))).toEqual([]);
       });
     }
   },

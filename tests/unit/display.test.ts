@@ -25,6 +25,8 @@ test.each([
 test.each([
   ['simon64_128-otfk', ['x_next', 'y_next', 'result_o'], ['x_q', 'g_word[0].k_q', 'data_i']],
   ['present80-axis', ['substituted', 'permuted', 'key_next'], ['state_q', 'key_q']],
+  ['aes128-axis', ['u_teach.teach_shifted'], ['u_teach.read_bank_i']],
+  ['rectangle80-base', ['result_o'], ['state', 'key']],
 ])('guessing on %s hides what logic computes, and no register', async (id, hidden, given) => {
   const design = designById(id);
   const signals = (await coreOf(design)).signals.trace;

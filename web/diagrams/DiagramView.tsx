@@ -3,7 +3,8 @@ import type { Role } from '../ui/roles';
 import { inUse } from './activity';
 import styles from './diagram.module.css';
 import { IdleWires, type ItemProps, PartItem, WireItem } from './Items';
-import type { Diagram, Part, Text, Wire } from './model';
+import { concealed, textsOf } from './marks';
+import type { Diagram, Part, Wire } from './model';
 import { liveShapes } from './Shapes';
 import type { Moment } from './view';
 
@@ -26,18 +27,14 @@ interface Props {
 /** Smaller than this the values cannot be read, so the pane scrolls instead. */
 const leastScale = 0.72;
 
-/** A value ends its label: "new x 3fa0". */
-const concealed = (label: string): string =>
-  label.replace(/(?<=^|[\s:=])([\da-f]{2,} )*[\da-f…]+$/, (value) => value.replace(/\w/g, '?'));
-
 export function DiagramView(props: Props): ReactNode {
   const { diagram, moment, marks, selectedSignal, openUnit, onSelectSignal, onOpenUnit } = props;
   const used = inUse(diagram, moment);
   const { left, top, right, bottom } = diagram.bounds;
 
-  function stateOf(item: Part | Wire, texts: Text[]): ItemProps {
+  function stateOf(item: Part | Wire): ItemProps {
     const show = marks?.hidden.has(item) ? concealed : String;
-    const lines = texts.map(({ content }) =>
+    const lines = textsOf(item).map(({ content }) =>
       typeof content === 'string' ? content : show(content(moment)),
     );
     return {
@@ -54,7 +51,7 @@ export function DiagramView(props: Props): ReactNode {
     return (
       <PartItem
         key={index}
-        {...{ part, onOpenUnit, ...stateOf(part, part.texts) }}
+        {...{ part, onOpenUnit, ...stateOf(part) }}
         hidden={marks?.hidden.has(part)}
         moment={liveShapes.includes(part.shape.kind) ? moment : undefined}
         block={unit === undefined ? unit : moment.workAt(unit)?.block}
@@ -64,7 +61,7 @@ export function DiagramView(props: Props): ReactNode {
   }
 
   const drawWire = (wire: Wire, index: number): ReactNode => (
-    <WireItem key={index} wire={wire} {...stateOf(wire, wire.label ? [wire.label] : [])} />
+    <WireItem key={index} wire={wire} {...stateOf(wire)} />
   );
 
   const isGroup = (part: Part): boolean => part.shape.kind === 'group';

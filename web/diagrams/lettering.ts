@@ -6,8 +6,11 @@ import type { Live, Part, Text } from './model';
 /** A part's centre, or the middle of its left or right side. */
 export type Place = Point | { left: number; y: number } | { right: number; y: number };
 
-/** Fixed text, or text that changes with the cycle and has at most `length` characters. */
-export type Content = string | { length: number; text: Live<string> };
+/**
+ * Fixed text, or text that changes with the cycle and has at most `length` characters. `signal`
+ * names the data or key whose value it ends with.
+ */
+export type Content = string | { length: number; text: Live<string>; signal?: string };
 
 export interface TextStyle {
   size?: TextSize;
@@ -28,6 +31,7 @@ export function textAt(
   return {
     box: boxAt(place, textWidth(content.length, size), fontSizes[size]),
     content: typeof content === 'string' ? content : content.text,
+    signal: typeof content === 'string' ? undefined : content.signal,
     align: 'x' in place ? 'middle' : 'left' in place ? 'start' : 'end',
     size,
     tone,

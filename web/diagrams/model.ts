@@ -11,6 +11,8 @@ export interface Text {
   /** The room that it takes at its longest. */
   box: Box;
   content: string | Live<string>;
+  /** The data or key whose value it ends with. */
+  signal?: string;
   size: TextSize;
   align: 'start' | 'middle' | 'end';
   tone: 'ink' | 'muted' | Role;
@@ -51,6 +53,8 @@ export interface Part {
    * Other parts are in use when something in use reads them.
    */
   takes?: Live<boolean>;
+  /** Whether a room that guesses may see its value, where the wiring would mislead. */
+  given?: boolean;
   /** Tags of one name are connected without a wire. */
   tag?: string;
 }

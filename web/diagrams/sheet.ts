@@ -64,6 +64,7 @@ export class Sheet {
     return {
       length: prefix.length + valueLength(shape, role),
       text: (moment) => prefix + formatValue(read(moment), shape, role),
+      signal: role === 'control' ? undefined : nameOf(bound),
     };
   }
 

@@ -19,8 +19,8 @@ export interface SignalRow {
 /** How the page presents one family of designs. docs/views.md explains how to write one. */
 export interface View {
   diagram: Diagram;
-  /** One sentence on what this cycle does. */
-  narrate: (moment: Moment) => string;
+  /** One sentence on what this cycle does. It must not give the value of a `hidden` signal. */
+  narrate: (moment: Moment, hidden?: ReadonlySet<string>) => string;
   registers: SignalRow[];
   /** The page adds the handshakes. They must not depend on the unit that is open. */
   waves: SignalRow[];

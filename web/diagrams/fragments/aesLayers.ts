@@ -48,6 +48,7 @@ export function aesLayers(sheet: Sheet, left: number, top: number): void {
   gatheredStates(sheet, { left, top, pitch: 134 }, title, square(8, 'columns'), [
     {
       ...gathered('start of round', 'read_bank_i', reading, beforeShift),
+      given: true,
       filled: (moment) => () => !inFirstKey(moment),
     },
     gathered('after SubBytes', 'teach_substituted', reading, beforeShift),

@@ -10,6 +10,8 @@ export interface Gathered {
   caption: Content;
   signal: string;
   role?: Role;
+  /** Registers hold it, so a room that guesses may see it. */
+  given?: boolean;
   /** The cells that have passed in this round, and those that pass now. */
   filled: Cells;
   marked: Cells;
@@ -27,9 +29,10 @@ export function gatheredStates(
   states: Gathered[],
 ): Box {
   const [, box] = sheet.group(title, 'data', () =>
-    states.forEach(({ caption, signal, role = 'data', filled, marked }, index) => {
+    states.forEach(({ caption, signal, role = 'data', given, filled, marked }, index) => {
       const place = { left: origin.left + 10 + index * origin.pitch, y: origin.top + 66 };
       const grid = stateGrid(sheet, place, role, signal, layout, { filled, marked });
+      grid.part.given = given;
       sheet.note({ x: grid.x, y: grid.box.bottom + 10 }, caption, { size: 'small', tone: role });
     }),
   );

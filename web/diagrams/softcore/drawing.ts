@@ -161,7 +161,10 @@ function sideUnits(sheet: Sheet, y: number, { tableBytes, kept }: Tailoring): vo
     const lines = ['buffer_q', sheet.value('u_cpu.buffered')];
     const writes = does('PRW', 'PRR', 'PRS');
     const takes: Live<boolean> = (moment) => moment.frame.high('last') && writes(moment);
-    join('b', sheet.memory({ left: 340, y: y + 42 }, 'data', lines, takes), 'buffer');
+    const buffer = sheet.memory({ left: 340, y: y + 42 }, 'data', lines, takes);
+    // It shows the byte that the instruction works out from it.
+    buffer.part.given = false;
+    join('b', buffer, 'buffer');
   }
 }
 

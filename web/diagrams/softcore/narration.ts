@@ -7,11 +7,11 @@ import { hexByte, lineAt, mnemonicAt } from './processor';
 
 const longestStatement = 36;
 
-const byteAt = (frame: Frame, signal: string): string => `0x${hexByte(frame.number(signal))}`;
+/** A signal's value, as the reader may see it. */
+type ByteText = (signal: string) => string;
 
 /** What an instruction does at the end of its last cycle, with the values of this one. */
-function effectOf(mnemonic: Mnemonic, frame: Frame): string {
-  const byte = (signal: string): string => byteAt(frame, signal);
+function effectOf(mnemonic: Mnemonic, frame: Frame, byte: ByteText): string {
   const [a, b, result] = [byte('u_cpu.a'), byte('u_cpu.b'), byte('u_cpu.result')];
   const [address, next] = [byte('address'), byte('next_pc')];
   const target = `r${(frame.number('u_cpu.first') >> 2) & 3}`;
@@ -72,30 +72,32 @@ const openings: Partial<Record<Mnemonic, string>> = {
   RET: 'the high byte of the way back leaves the stack',
 };
 
-function instructionSentence(program: Program, frame: Frame): string {
+function instructionSentence(program: Program, frame: Frame, byte: ByteText): string {
   const [line, mnemonic] = [lineAt(program, frame), mnemonicAt(frame)];
   const { statement = '' } = line ?? {};
   const text =
     statement.length > longestStatement ? `${statement.slice(0, longestStatement)}…` : statement;
   const where = line
     ? `Line ${line.number}, ${text}`
-    : `Address ${byteAt(frame, 'u_cpu.teach_pc')}, where no line starts`;
+    : `Address ${byte('u_cpu.teach_pc')}, where no line starts`;
   if (!frame.high('last')) {
     const opening = (mnemonic && openings[mnemonic]) ?? 'its first byte is fetched and kept';
     return `${where}: in the first of two cycles, ${opening}.`;
   }
-  const effect = mnemonic ? effectOf(mnemonic, frame) : 'this core has no such instruction';
+  const effect = mnemonic ? effectOf(mnemonic, frame, byte) : 'this core has no such instruction';
   return `${where}: ${effect}.${frame.high('ends') ? ' That ends the program.' : ''}`;
 }
 
-export function narrate(program: Program, moment: Moment): string {
+export function narrate(program: Program, moment: Moment, hidden?: ReadonlySet<string>): string {
   const { frame, segment } = moment;
-  if (frame.high('run')) return instructionSentence(program, frame);
-  const [block, address] = [blockName(segment.block), byteAt(frame, 'address')];
+  const byte: ByteText = (signal) =>
+    `0x${hidden?.has(signal) ? '??' : hexByte(frame.number(signal))}`;
+  if (frame.high('run')) return instructionSentence(program, frame, byte);
+  const [block, address] = [blockName(segment.block), byte('address')];
   if (frame.high('result_valid_o')) {
-    return `The loader sends ${byteAt(frame, 'result_o')} from address ${address}: a byte of the result of ${block}.`;
+    return `The loader sends ${byte('result_o')} from address ${address}: a byte of the result of ${block}.`;
   }
   if (!takes('key', moment) && !takes('data', moment)) return waitSentence;
   const source = takes('key', moment) ? 'the key' : block;
-  return `The loader stores ${byteAt(frame, 'stored')}, a byte of ${source}, at address ${address}. The processor waits.`;
+  return `The loader stores ${byte('stored')}, a byte of ${source}, at address ${address}. The processor waits.`;
 }

@@ -22,7 +22,7 @@ export default function softcore({ design, signals, program: source }: ViewConte
   const program = assemble(source ?? ownProgram(design.cipher), core);
   return {
     diagram: drawProcessor(signals, core),
-    narrate: (moment) => narrate(program, moment),
+    narrate: (moment, hidden) => narrate(program, moment, hidden),
     registers: [
       ...registers,
       ...(signals.has(buffer.signal) ? [buffer] : []),

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { DiagramView, type Marks } from '../../../diagrams/DiagramView';
+import { signalsWrittenBy } from '../../../diagrams/marks';
 import { jumpTo } from '../commands';
 import type { Snapshot } from '../session';
 import { holdUnit, showSignal, useSimulate } from '../store';
@@ -49,7 +50,7 @@ export function DiagramPane({
       )}
       <div className={styles.narration}>
         <p aria-live={playing ? 'off' : 'polite'} data-testid="narration">
-          {view.narrate(moment)}
+          {view.narrate(moment, marks && signalsWrittenBy(marks.hidden))}
         </p>
         {held && (
           <button className="link small" onClick={() => holdUnit()}>
