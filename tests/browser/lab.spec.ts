@@ -35,7 +35,8 @@ test('avalanche compares ciphers, and its link holds the view', async ({ page })
     '10',
     '',
   ]);
-  await button(page, 'Remove AES 128/128').click();
+  await button(page, 'Remove AES 128/128').press('Enter');
+  await expect(button(page, 'Remove SIMON 64/128')).toBeFocused();
   await page.getByLabel('Add a cipher').selectOption('twine80');
   await enter(page, 'Bit', '64');
   await expect(page.getByRole('alert')).toHaveText('Type a whole number from 0 to 63.');
@@ -106,6 +107,17 @@ test('leakage can be cancelled, singles out key bits, and saves its traces', asy
   ).toBe('1');
   expect(await savedCsv(page, 'Save 2,000 traces')).toHaveLength(2000);
   await expectAccessibleOnPhone(page);
+});
+
+test('another cipher keeps the three kinds of core, and says where no hypothesis fits', async ({
+  page,
+}) => {
+  await run(page, '/leakage?traces=2000');
+  await page.getByLabel('Cipher').selectOption('speck32_64');
+  await expect(region(page, 'Core 3')).toContainText('No hypothesis fits', patience);
+  await status(page, 'finished');
+  await expect(page.getByLabel('Design of core 3')).toHaveValue('speck32_64-nkap');
+  await expect(region(page, 'Core 2')).toContainText('Singled out');
 });
 
 test('faults spread, do no harm or hang the core', async ({ page }) => {

@@ -2,6 +2,8 @@ import { deviation, mean, range, sum } from 'd3-array';
 import { expect, test } from 'vitest';
 import { designById } from '../../web/catalog/catalog';
 import { bitOf, onesIn } from '../../web/ciphers/bits';
+import { adviceOn } from '../../web/pages/lab/advice';
+import { contrastingDesigns } from '../../web/pages/lab/choices';
 import { Correlator, PowerSums } from '../../web/sim/lab/correlator';
 import { gather } from '../../web/sim/lab/hypothesis';
 import { countsUpTo, leakage, rawTraces } from '../../web/sim/lab/leakage';
@@ -115,6 +117,54 @@ test.each([
   const { result, leader, truth, singledOutAt } = await analyse(id, 2000, { part });
   expect([leader, result.answer]).toEqual([truth, truth]);
   expect(singledOutAt).toBeLessThan(2000);
+});
+
+test.each([
+  ['simon64_128-prek', 'round', 2000],
+  ['simon64_128-iter-ram', 'round', 2000],
+  ['simon64_128-inner2', 'round', 2000],
+  ['simon64_128-unroll2', 'round', 2000],
+  ['simon48_96-pp', 'round', 5000],
+  ['simon64_128-serial16', 'shift', 4000],
+  ['simon64_128-interleaved', 'block', 10_000],
+  ['simon64_128-outer', 'block', 100_000],
+  ['simon32_64-kap', 'block', 30_000],
+  ['speck32_64-pp', 'round', 3000],
+  ['rectangle80-ram-sbox', 'round', 4000],
+  ['aes128-softcore', 'lookup', 150],
+  ['speck96_96-softcore', 'round', 250],
+])('on %s, %s is said to fit, and finds the key', async (id, hypothesis, traces) => {
+  const { analysis, leader, truth, singledOutAt } = await analyse(id, traces);
+  expect([analysis.id, analysis.fits, leader]).toEqual([hypothesis, true, truth]);
+  expect(singledOutAt).toBeDefined();
+});
+
+test('while a pipeline’s leak is faint, its own hypothesis is shown and more traces are advised', async () => {
+  const { result, analysis, singledOutAt } = await analyse('simon64_128-outer', 20_000);
+  expect([analysis.id, singledOutAt]).toEqual(['block', undefined]);
+  expect(adviceOn(result, analysis)).toContain('five times the traces');
+  expect(adviceOn(result, result.analyses[0])).toContain('“Block over block” does');
+});
+
+test.each([
+  ['speck32_64-nkap', 0],
+  ['speck32_64-serial8', 0],
+  ['simon64_128-multi5', 0],
+  ['rectangle128-iterative', 0],
+  ['rectangle80-two-sbox', 0],
+  ['rectangle80-ram', 3],
+])('%s is said to have no hypothesis, and keeps part %i of its key', async (id, part) => {
+  const { result, analysis, singledOutAt } = await analyse(id, 3000, { part });
+  expect(singledOutAt).toBeUndefined();
+  expect(adviceOn(result, analysis)).toContain('no hypothesis for this core');
+});
+
+test.each([
+  ['speck64_128', ['speck64_128-serial1', 'speck64_128-iterated', 'speck64_128-nkap']],
+  ['rectangle80', ['rectangle80-two-sbox', 'rectangle80-base']],
+  ['aes128', ['aes128-axis']],
+])('%s is compared on the kinds of core that it has', (cipher, ids) => {
+  expect(contrastingDesigns(cipher).map(({ id }) => id)).toEqual(ids);
 });
 
 test('enough noise hides the key', async () => {

@@ -110,17 +110,19 @@ export function Avalanche(): ReactNode {
               })}
             </tbody>
           </table>
-          {designs.length < mostCiphers && (
-            <div className={layout.row}>
-              <Select
-                hideLabel
-                label="Add a cipher"
-                value=""
-                options={[{ value: '', label: 'Add a cipher…' }, ...others]}
-                onChange={(name) => keepingBit({ cipher: [...view.cipher, name] })}
-              />
-            </div>
-          )}
+          <div className={layout.row}>
+            <Select
+              hideLabel
+              label="Add a cipher"
+              value=""
+              options={
+                designs.length < mostCiphers
+                  ? [{ value: '', label: 'Add a cipher…' }, ...others]
+                  : [{ value: '', label: 'Remove one to add another' }]
+              }
+              onChange={(name) => keepingBit({ cipher: [...view.cipher, name] })}
+            />
+          </div>
         </div>
       </section>
       <section className={layout.panel} aria-label="Heat maps">

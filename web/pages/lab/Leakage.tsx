@@ -4,7 +4,7 @@ import { designById } from '../../catalog/catalog';
 import { at, range } from '../../ciphers/bits';
 import { partCount, targetOf } from '../../sim/lab/targets';
 import { Sheet } from './Sheet';
-import { designsOf, leakageDesigns, plainestDesign } from './choices';
+import { contrastingDesigns, designsOf, leakageDesigns } from './choices';
 import { cipherOptions, DesignSelect, NumberField, SeedField, Select } from './controls';
 import { leakageCsv } from './csv';
 import layout from './layout.module.css';
@@ -31,7 +31,11 @@ export function Leakage(): ReactNode {
         value={first.cipher.name}
         options={cipherOptions(leakageDesigns)}
         onChange={(name) =>
-          change({ design: [plainestDesign(name).id], part: 0, hypothesis: 'clearest' })
+          change({
+            design: contrastingDesigns(name).map(({ id }) => id),
+            part: 0,
+            hypothesis: 'clearest',
+          })
         }
       />
       <NumberField

@@ -6,6 +6,7 @@ import { type Analysis, fewestTraces, type Leakage } from '../../sim/lab/leakage
 import { chanceLevel, clearest, verdictOf } from '../../sim/lab/verdict';
 import { Provenance } from '../../ui/Provenance';
 import { count } from '../../ui/values';
+import { adviceOn, noneFits } from './advice';
 import { guessText, keyBitsText } from './guesses';
 import styles from './findings.module.css';
 import plots from './plots.module.css';
@@ -28,14 +29,14 @@ const cycleAxis = ({ firstTrace }: Leakage): PlotAxis => ({
 function Verdict({ result, analysis }: Shown): ReactNode {
   const { leader, standsOut, rank, singledOutAt } = verdictOf(result, analysis);
   const { keyBits, answer, counts } = result;
-  const failure = standsOut ? 'Wrong leader' : 'Still hidden';
+  const failure = noneFits(result)
+    ? 'No hypothesis fits'
+    : `${standsOut ? 'Wrong leader' : 'Still hidden'} at ${count(counts.at(-1) ?? 0, 'trace')}`;
   return (
     <div className={styles.verdict} data-good={singledOutAt !== undefined}>
       <h3>
         {singledOutAt ? <Check /> : <Minus />}
-        {singledOutAt
-          ? `Singled out after ${count(singledOutAt, 'trace')}`
-          : `${failure} at ${count(counts.at(-1) ?? 0, 'trace')}`}
+        {singledOutAt ? `Singled out after ${count(singledOutAt, 'trace')}` : failure}
         <Provenance origin="simulated" detail="From modelled power" />
       </h3>
       <p>
@@ -49,7 +50,10 @@ function Verdict({ result, analysis }: Shown): ReactNode {
             {2 ** keyBits.length}.
           </>
         )}
-        {!singledOutAt && ' More traces may help, if the hypothesis fits this core.'}
+        {!singledOutAt && ` ${adviceOn(result, analysis)}`}
+        {singledOutAt &&
+          !analysis.fits &&
+          ' The hypothesis does not fit this core, so this may be luck.'}
       </p>
     </div>
   );

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { type Cell, downloadCsv } from '../../ui/downloadCsv';
 import { Failure } from '../../ui/Failure';
 import { LinkProblems } from '../../ui/LinkProblems';
+import { keepFocus } from '../compare/keepFocus';
 import { useTitle } from '../useTitle';
 import layout from './layout.module.css';
 import styles from './sheet.module.css';
@@ -55,7 +56,7 @@ export function Sheet({ name, problems, progress, controls, csv, children }: Pro
         <h2>{question}</h2>
         <p>{method}</p>
       </header>
-      <div className={`${layout.stack} ${styles.work}`}>
+      <div className={`${layout.stack} ${styles.work}`} onClickCapture={keepFocus}>
         <LinkProblems problems={problems} />
         <section className={`${layout.panel} ${layout.fields}`} aria-label="Settings">
           {controls}

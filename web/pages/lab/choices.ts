@@ -1,5 +1,5 @@
 // Which ciphers and designs each experiment offers.
-import { groups, least, sort } from 'd3-array';
+import { greatest, groups, least, sort } from 'd3-array';
 import { designs } from '../../catalog/catalog';
 import type { Design } from '../../catalog/design';
 import { at } from '../../ciphers/bits';
@@ -29,4 +29,17 @@ export function plainestDesign(name: string): Design {
   const distance = ({ cycles, cipher, ports }: Design): number =>
     Math.abs(cycles.atMost - cipher.rounds - 1) + (ports.keyLifetime === 'resent' ? 0 : 5);
   return least(keyed, distance) ?? at(keyed, 0);
+}
+
+/** A cipher's most serial core, its plainest and its full pipeline, as far as it has them. */
+export function contrastingDesigns(name: string): Design[] {
+  const hardware = designsOf(name).filter(({ programmable }) => !programmable);
+  const serial = greatest(
+    hardware.filter(({ cycles, cipher }) => cycles.atMost > 3 * cipher.rounds),
+    ({ cycles }) => cycles.atMost,
+  );
+  const pipeline = hardware.find(
+    ({ cycles, ports }) => cycles.atMost === 1 && ports.keyLifetime === 'kept',
+  );
+  return [...new Set([serial, plainestDesign(name), pipeline])].filter((design) => !!design);
 }

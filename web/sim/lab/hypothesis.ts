@@ -1,3 +1,4 @@
+import type { CoreKind } from './coreKind';
 import type { Measurement } from './traces';
 
 /** The texts that go with a trace. */
@@ -10,6 +11,8 @@ export interface Hypothesis {
   title: string;
   /** What is predicted, in a sentence. */
   idea: string;
+  /** The cores in which those flips happen. tests/unit/labLeakage.test.ts holds it to that. */
+  fits: CoreKind[];
   /** The bits of the texts that the prediction needs, as a number of `observedBits` bits. */
   observe: (known: Known) => number;
   observedBits: number;

@@ -1,5 +1,6 @@
 import { at, bitOf, range } from '../../ciphers/bits';
 import type { Core } from '../core';
+import type { CoreKind } from './coreKind';
 import { Correlator, PowerSums } from './correlator';
 import type { Experiment } from './experiment';
 import { gather, type Hypothesis } from './hypothesis';
@@ -14,6 +15,8 @@ export interface LeakageSettings {
 }
 
 export interface Analysis extends Pick<Hypothesis, 'id' | 'title' | 'idea'> {
+  /** The core has the flips that the hypothesis predicts. */
+  fits: boolean;
   /** After each count of traces: the strongest correlation of each guess in any cycle. */
   peaks: number[][];
   /** In each cycle, after the last count: the right guess, and the range of all the others. */
@@ -23,6 +26,7 @@ export interface Analysis extends Pick<Hypothesis, 'id' | 'title' | 'idea'> {
 }
 
 export interface Leakage {
+  kind: CoreKind;
   keyBits: number[];
   /** Those bits of the round key, from the core's probe. */
   answer: number;
@@ -64,6 +68,7 @@ function overCycles(
 export function* leakage(core: Core, settings: LeakageSettings): Experiment<Leakage> {
   const { keyBits, hypotheses } = targetOf(core.design, settings.part);
   const bench = new Bench(core, settings.seed);
+  const { kind } = bench;
   const measurements = bench.measure(settings.noise);
   const power = new PowerSums(bench.cycles);
   const correlators = hypotheses.map((each) => new Correlator(each, 2 ** keyBits.length, power));
@@ -85,10 +90,11 @@ export function* leakage(core: Core, settings: LeakageSettings): Experiment<Leak
       const byGuess = at(correlators, index).correlations();
       const latest = byGuess.map((correlations) => peakOf(correlations, hypothesis));
       const peaks = [...(earlier?.analyses[index]?.peaks ?? []), latest];
-      return { id, title, idea, peaks, ...overCycles(byGuess, answer) };
+      const fits = hypothesis.fits.includes(kind);
+      return { id, title, idea, fits, peaks, ...overCycles(byGuess, answer) };
     });
     const counts = [...(earlier?.counts ?? []), count];
-    result = { keyBits, answer, firstTrace: firstTrace ?? [], counts, analyses };
+    result = { kind, keyBits, answer, firstTrace: firstTrace ?? [], counts, analyses };
     yield { done: count / settings.traces, result };
   }
 }

@@ -35,6 +35,7 @@ function overPlaintext(cipher: Cipher, inputs: number[], feistel?: Feistel): Hyp
     id: 'round',
     title: 'Round over round',
     idea: 'The first round writes one S-box’s output over four bits of the plaintext.',
+    fits: ['iterative'],
     observe: (known) =>
       plainAt(known, inputs) | ((plainAt(known, outputs) ^ plainAt(known, mixed)) << 4),
     observedBits: 8,
@@ -47,9 +48,11 @@ export function presentTarget(cipher: Cipher, part: number): Target {
   return { keyBits, hypotheses: [overPlaintext(cipher, keyBits)] };
 }
 
-export function rectangleTarget(cipher: Cipher, column: number): Target {
+/** A core that stores its state with the round key added mixes unguessed key bits into each flip. */
+export function rectangleTarget(cipher: Cipher, storesKeyed: boolean, column: number): Target {
   const keyBits = range(4).map((row) => 16 * row + column);
-  return { keyBits, hypotheses: [overPlaintext(cipher, keyBits)] };
+  const hypothesis = overPlaintext(cipher, keyBits);
+  return { keyBits, hypotheses: [storesKeyed ? { ...hypothesis, fits: [] } : hypothesis] };
 }
 
 export function twineTarget(cipher: Cipher, pair: number): Target {
@@ -71,6 +74,7 @@ export function aesTarget(byte: number): Target {
         id: 'bit',
         title: 'Bit over a constant',
         idea: 'The lowest output bit of a first-round S-box replaces a value that is always the same.',
+        fits: ['serial'],
         observe: (known) => plainAt(known, keyBits),
         observedBits: 8,
         predict: (observed, guess) => aesSbox(observed ^ guess) & 1,
@@ -80,6 +84,7 @@ export function aesTarget(byte: number): Target {
         id: 'block',
         title: 'Block over block',
         idea: 'A byte of plaintext XOR key is stored over that byte of the last ciphertext.',
+        fits: ['serial'],
         observe: (known) => gather(keyBits, (bit) => known.plain(bit) ^ known.cipher(bit, 1)),
         observedBits: 8,
         predict: (observed, guess) => countOnes(observed ^ guess),
@@ -88,6 +93,7 @@ export function aesTarget(byte: number): Target {
         id: 'lookup',
         title: 'Output over input',
         idea: 'A table look-up in the first round writes an S-box’s output over its input.',
+        fits: ['software'],
         observe: (known) => plainAt(known, keyBits),
         observedBits: 8,
         predict: (observed, guess) => countOnes(aesSbox(observed ^ guess) ^ observed ^ guess),

@@ -10,13 +10,14 @@ interface Family {
   target: (design: Design, part: number) => Target;
 }
 
-/** Hypotheses know the cipher and the width of the core's port. They never see a key. */
+/** Hypotheses know the cipher and how the core is built. They never see a key. */
 const families: Record<string, Family> = {
   SIMON: {
     parts: ({ blockBits }) => blockBits / 4,
-    target: ({ cipher, ports }, part) => {
+    target: ({ cipher, ports, parameters }, part) => {
       const n = cipher.blockBits / 2;
-      return simonTarget(n, ports.data.width < n ? ports.data.width : 1, part);
+      const twoRounds = (parameters.RoundsPerCycle ?? parameters.RoundsPerStage) === 2;
+      return simonTarget(n, ports.data.width < n ? ports.data.width : 1, twoRounds, part);
     },
   },
   SPECK: {
@@ -25,7 +26,13 @@ const families: Record<string, Family> = {
   },
   AES: { parts: () => 16, target: (_, part) => aesTarget(part) },
   PRESENT: { parts: () => 16, target: ({ cipher }, part) => presentTarget(cipher, part) },
-  RECTANGLE: { parts: () => 16, target: ({ cipher }, part) => rectangleTarget(cipher, part) },
+  RECTANGLE: {
+    parts: () => 16,
+    target: ({ cipher, ports, parameters }, part) => {
+      const storesKeyed = ports.data.width < cipher.blockBits || parameters.SboxesInRam === 0;
+      return rectangleTarget(cipher, storesKeyed, part);
+    },
+  },
   TWINE: { parts: () => 8, target: ({ cipher }, part) => twineTarget(cipher, part) },
 };
 

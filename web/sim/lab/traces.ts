@@ -6,6 +6,7 @@ import { measureCycles } from '../measure';
 import { countOnes } from '../parts';
 import { Run } from '../run';
 import { select, type Selection } from '../samples';
+import { type CoreKind, coreKindOf } from './coreKind';
 import { encryptWith } from './experiment';
 import { Random } from './random';
 import { registersOf } from './registers';
@@ -90,6 +91,7 @@ export class Bench {
   readonly cycles: number;
   /** The key of the first step, as the probe shows it. It is only for marking the answer. */
   readonly roundKey: bigint;
+  readonly kind: CoreKind;
   private readonly key: bigint;
   private readonly random: Random;
   private readonly registers: Selection;
@@ -110,6 +112,8 @@ export class Bench {
     this.cycles = end - firstIn + 1;
     this.roundKey = at(steps, 0).key;
     this.perBlock = measureCycles(core, false).perBlock;
+    const inRounds = at(steps, steps.length - 1).cycle - at(steps, 0).cycle + 1;
+    this.kind = coreKindOf(core.design, inRounds, this.perBlock);
   }
 
   private drawBlocks(count: number): { words: Uint32Array<ArrayBuffer>; values: bigint[] } {

@@ -1,27 +1,35 @@
 import { at, modulo, range } from '../../ciphers/bits';
 import { speckRotations } from '../../ciphers/speck';
 import { countOnes } from '../parts';
+import type { CoreKind } from './coreKind';
 import { gather, type Hypothesis, type Known, type Target } from './hypothesis';
 
 /** `unkeyed` gives a bit of the first round's new x, as it is before the key is added. */
-const overOldX = (
+const overOldWord = (
   n: number,
+  word: 'x' | 'y',
   keyBits: number[],
   unkeyed: (known: Known, bit: number) => number,
-): Hypothesis => ({
-  id: 'round',
-  title: 'Round over round',
-  idea: 'The first round writes the new x over the plaintext’s x.',
-  observe: (known) => gather(keyBits, (bit) => unkeyed(known, bit) ^ known.plain(n + bit)),
-  observedBits: keyBits.length,
-  predict: (observed, guess) => countOnes(observed ^ guess),
-});
+  fits: CoreKind[],
+): Hypothesis => {
+  const low = word === 'x' ? n : 0;
+  return {
+    id: 'round',
+    title: 'Round over round',
+    idea: `The first round’s new x is written over the plaintext’s ${word}.`,
+    fits,
+    observe: (known) => gather(keyBits, (bit) => unkeyed(known, bit) ^ known.plain(low + bit)),
+    observedBits: keyBits.length,
+    predict: (observed, guess) => countOnes(observed ^ guess),
+  };
+};
 
 /**
  * The second round ANDs bits that lie seven apart, so the key bits come in two such pairs. A serial
- * core moves `stride` bits at a time, and the pairs lie that far from each other.
+ * core moves `stride` bits at a time, and the pairs lie that far from each other. With
+ * `twoRounds` in a cycle, the first round's x has moved on to y before it is stored.
  */
-export function simonTarget(n: number, stride: number, part: number): Target {
+export function simonTarget(n: number, stride: number, twoRounds: boolean, part: number): Target {
   const first = 2 * part;
   const second = ((first + 8) % n) + stride < n ? first + stride : first - stride;
   const keyBits = [first, second, first + 7, second + 7].map((bit) => modulo(bit, n));
@@ -54,11 +62,14 @@ export function simonTarget(n: number, stride: number, part: number): Target {
   return {
     keyBits,
     hypotheses: [
-      overOldX(n, keyBits, unkeyed),
+      twoRounds
+        ? overOldWord(n, 'y', keyBits, unkeyed, ['unrolled'])
+        : overOldWord(n, 'x', keyBits, unkeyed, ['iterative']),
       {
         id: 'shift',
         title: 'Bit over its neighbour',
         idea: 'A shift register moves one bit of the second round’s x into the place of another.',
+        fits: ['serial'],
         observe: (known) => bothTerms(known, 0),
         observedBits: 6,
         predict: (observed, guess) => countOnes(bothBits(observed, guess)) & 1,
@@ -68,6 +79,7 @@ export function simonTarget(n: number, stride: number, part: number): Target {
         id: 'block',
         title: 'Block over block',
         idea: 'A stage writes two bits of the second round’s x over those of the block before.',
+        fits: ['pipeline'],
         observe: (known) => bothTerms(known, 0) ^ bothTerms(known, 1),
         observedBits: 6,
         predict: (observed, guess) => countOnes(bothBits(observed, guess)),
@@ -86,5 +98,6 @@ export function speckTarget(n: number, part: number): Target {
     }
     return sum & 1;
   }
-  return { keyBits, hypotheses: [overOldX(n, keyBits, sumBit)] };
+  // Our program works on x in place.
+  return { keyBits, hypotheses: [overOldWord(n, 'x', keyBits, sumBit, ['iterative', 'software'])] };
 }

@@ -14,9 +14,14 @@ function leadOf(analysis: Analysis): number {
   return at(ordered, 0) - at(ordered, 1);
 }
 
-/** The hypothesis under which one guess is furthest ahead. The answer plays no part in this. */
-export const clearest = ({ analyses }: Leakage): Analysis =>
-  greatest(analyses, leadOf) ?? at(analyses, 0);
+/**
+ * The hypothesis under which one guess is furthest ahead. The answer plays no part in this. Those
+ * that fit the core go first: while a leak is faint, chance alone would decide.
+ */
+export function clearest({ analyses }: Leakage): Analysis {
+  const fitting = analyses.filter(({ fits }) => fits);
+  return greatest(fitting.length ? fitting : analyses, leadOf) ?? at(analyses, 0);
+}
 
 export interface Verdict {
   leader: number;
