@@ -95,6 +95,10 @@ test('each exercise refuses a wrong answer, and accepts that of the key', async 
   await expect(page.locator('article').last()).not.toContainText(answers[0]);
 
   await link(page, 'Exercises').click();
+  await expect(field(page, 'Seed')).toHaveValue('lab b-1');
+  await page.getByLabel('Team').selectOption('2');
+  await expect(field(page, 'Seed')).toHaveValue('lab b-2');
+  await expect(link(page, 'Answer key')).toHaveAttribute('href', /seed=lab\+b&teams=2/);
   await field(page, 'Seed').fill('LAB B-2');
   await button(page, 'Use').click();
   await expect(page).toHaveURL(/seed=lab\+b-2$/);
@@ -109,6 +113,71 @@ test('each exercise refuses a wrong answer, and accepts that of the key', async 
   }
   await page.reload();
   await expect(page.getByText('8 of 8 solved')).toBeVisible();
+
+  await link(page, 'Lessons').click();
+  await expect(page.getByRole('list', { name: 'Seeds' })).toContainText('8 of 8 solved');
+  await expectAccessible(page);
+  await link(page, 'Seed lab b-2').click();
+  await expect(field(page, 'Seed')).toHaveValue('lab b-2');
+});
+
+test('the focus stays in place in the exercises', async ({ page }) => {
+  await page.goto('#/learn/exercises?seed=a');
+  await button(page, 'Show the answer').first().press('Enter', slow);
+  await expect(page.locator(':focus')).toContainText('The answer:');
+  await button(page, 'New set').press('Enter');
+  await expect(field(page, 'Seed')).toHaveValue(/^\d{6}$/);
+  await expect(button(page, 'New set')).toBeFocused();
+  await expect(button(page, 'Show the answer')).toHaveCount(8, slow);
+});
+
+test('a room that guesses sees the answer neither beside a grid nor in the sentence', async ({
+  page,
+}) => {
+  await open(page, '#/simulate/rectangle80-base?cycle=5&present=1&guess=1');
+  await expect(page.getByText('191be4159ba1f203')).toBeVisible();
+  await expect(page.getByText('3b5cae4281157af3')).toHaveCount(0);
+  await page.keyboard.press('PageDown');
+  await expect(page.getByText('3b5cae4281157af3')).toBeVisible();
+
+  await open(page, '#/simulate/aes128-softcore?cycle=300&present=1&guess=1');
+  await expect(page.getByTestId('narration')).toContainText('0x??');
+  await page.keyboard.press('PageDown');
+  await expect(page.getByTestId('narration')).not.toContainText('?');
+});
+
+test('while presenting, type is large, a clicker leaves drop-downs alone, and the bar stays on top', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await page.goto('#/lab/leakage?traces=100&present=1');
+  await expect(page.locator('[data-status=finished]')).toBeVisible(slow);
+  const size = await page.evaluate(() => parseFloat(getComputedStyle(document.body).fontSize));
+  expect(size).toBeGreaterThan(17.5);
+  const onTop = await button(page, 'Full screen').evaluate((control) => {
+    const { left, top } = control.getBoundingClientRect();
+    return control.contains(document.elementFromPoint(left + 5, top + 5));
+  });
+  expect(onTop).toBe(true);
+
+  const cipher = page.getByLabel('Cipher');
+  await cipher.focus();
+  await page.keyboard.press('PageDown');
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(300);
+  await page.keyboard.press('ArrowDown');
+  await expect(cipher).toHaveValue('simon32_64');
+});
+
+test('Esc closes an open menu before it ends a presentation', async ({ page }) => {
+  await page.goto('#/compare?present=1');
+  await button(page, 'Controls').click();
+  await button(page, 'Cipher').click();
+  await expect(page.locator(':popover-open')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.locator(':popover-open')).toHaveCount(0);
+  await expect(page).toHaveURL(/present=1/);
+  await page.keyboard.press('Escape');
+  await expect(page).not.toHaveURL(/present/);
 });
 
 test('a clicker reveals, steps and blanks the simulator', async ({ page }) => {

@@ -1,5 +1,6 @@
 import { Check, CircleAlert, Lightbulb } from 'lucide-react';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useId, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { answerText, judge, type Verdict } from '../../catalog/exercises/answers';
 import styles from './answer.module.css';
 import type { Question } from './content/resolve';
@@ -19,6 +20,13 @@ export function AnswerForm({ question, open, onOpen, children }: Props): ReactNo
   const [typed, setTyped] = useState('');
   const [verdict, setVerdict] = useState<Verdict>();
   const id = useId();
+  const feedback = useRef<HTMLDivElement>(null);
+
+  /** The button goes, so the answer takes over its focus. */
+  function show(): void {
+    flushSync(() => onOpen(false));
+    feedback.current?.focus();
+  }
 
   function change(text: string): void {
     setTyped(text);
@@ -70,12 +78,12 @@ export function AnswerForm({ question, open, onOpen, children }: Props): ReactNo
         )}
         <button>Check</button>
         {!open && (
-          <button type="button" className="link" onClick={() => onOpen(false)}>
+          <button type="button" className="link" onClick={show}>
             Show the answer
           </button>
         )}
       </div>
-      <div role="status" className={styles.feedback}>
+      <div ref={feedback} role="status" tabIndex={-1} className={styles.feedback}>
         {verdict && verdict.is !== 'right' && (
           <p data-verdict={verdict.is}>
             {verdict.is === 'wrong' ? <Lightbulb /> : <CircleAlert />}

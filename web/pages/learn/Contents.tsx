@@ -5,8 +5,10 @@ import { useTitle } from '../useTitle';
 import type { Lesson } from './content/lesson';
 import { lessons } from './content/lessons';
 import styles from './learn.module.css';
+import { exercisesLink } from './link';
 import { useProgress } from './progress';
 import { ProgressFile } from './ProgressFile';
+import { solvedBySeed } from './solvedSets';
 import { stepAddress } from './stepLink';
 
 function Entry({ lesson }: { lesson: Lesson }): ReactNode {
@@ -27,6 +29,23 @@ function Entry({ lesson }: { lesson: Lesson }): ReactNode {
         {among(read) > 0 && questions > 0 && `${among(answered)} of ${questions} answered`}
       </p>
     </li>
+  );
+}
+
+function SetsWorkedOn(): ReactNode {
+  const sets = [...solvedBySeed(useProgress((state) => state.value.solved))];
+  if (!sets.length) return null;
+  return (
+    <ul className={styles.sets} aria-label="Seeds that you have worked on">
+      {sets.map(([seed, solved]) => (
+        <li key={seed}>
+          <a href={exercisesLink(seed)}>Seed {seed}</a>
+          <span>
+            {solved} of {exerciseIds.length} solved
+          </span>
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -54,6 +73,7 @@ export function Contents(): ReactNode {
             design for a budget. Every seed gives another set.
           </p>
           <a href="#/learn/exercises">Start the exercises</a>
+          <SetsWorkedOn />
         </section>
         <section className={styles.card}>
           <h3>For teachers</h3>

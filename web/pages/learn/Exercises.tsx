@@ -9,11 +9,12 @@ import { AnswerForm } from './AnswerForm';
 import { blockHtml, inlineHtml } from './content/markdown';
 import { benchOf } from './content/sources';
 import { Html } from './Html';
-import type { SheetView } from './link';
+import { seedOfTeam, type SheetView } from './link';
 import { mark, useMarked, useProgress } from './progress';
 import { SheetBar } from './SheetBar';
 import styles from './sheets.module.css';
 import { siteSources } from './siteSources';
+import { solvedBySeed, solvedMark } from './solvedSets';
 
 function Card({ exercise, markId }: { exercise: Exercise; markId: string }): ReactNode {
   const { title, text, ask, answer, working, link } = exercise;
@@ -47,26 +48,26 @@ function Card({ exercise, markId }: { exercise: Exercise; markId: string }): Rea
 }
 
 export function Exercises({ view }: { view: SheetView }): ReactNode {
-  const { seed } = view;
+  const seed = seedOfTeam(view);
   useTitle('Exercises');
   const { value, error, retry } = useLoaded(seed, () => exercisesFor(seed, benchOf(siteSources)));
   const solved = useProgress((state) => state.value.solved);
-  const done = exerciseIds.filter((id) => solved.includes(`${seed}/${id}`));
+  const done = solvedBySeed(solved).get(seed) ?? 0;
   return (
     <div className={styles.sheets}>
       <SheetBar view={view} />
       <header>
         <h2>Exercises</h2>
         <p>
-          {done.length} of {exerciseIds.length} solved. Type the seed that you were given, or any
-          text for a set of your own. Answers are checked against the simulated hardware.
+          {done} of {exerciseIds.length} solved. Type the seed that you were given, or any text for
+          a set of your own. Answers are checked against the simulated hardware.
         </p>
       </header>
       {error && <Failure title="The exercises failed" message={error} onRetry={retry} />}
       {!value && !error && <p className="muted">Running the cores…</p>}
-      <ol className={styles.cards}>
+      <ol key={seed} className={styles.cards}>
         {value?.map((exercise) => (
-          <Card key={exercise.id} exercise={exercise} markId={`${seed}/${exercise.id}`} />
+          <Card key={exercise.id} exercise={exercise} markId={solvedMark(seed, exercise.id)} />
         ))}
       </ol>
     </div>

@@ -18,7 +18,7 @@ function pageFor(view: LearnView): ReactNode {
     case 'lesson':
       return <LessonPage {...view} />;
     case 'exercises':
-      return <Exercises key={view.seed} view={view} />;
+      return <Exercises view={view} />;
     case 'missing':
       return (
         <Failure title="This link leads nowhere" message={view.message}>

@@ -10,19 +10,16 @@ import { useTitle } from '../useTitle';
 import { blockHtml } from './content/markdown';
 import { benchOf } from './content/sources';
 import { Html } from './Html';
-import { sheetLink, type SheetView } from './link';
+import { exercisesLink, seedOfTeam, type SheetView } from './link';
 import { SheetBar, sheetNames } from './SheetBar';
 import styles from './sheets.module.css';
 import { siteSources } from './siteSources';
 
 /** One after the other: all at once, the last would wait longer than a call to the worker may. */
-async function setsFor(
-  seed: string,
-  teams: number,
-  signal: AbortSignal,
-): Promise<[string, ExerciseSet][]> {
+async function setsFor(view: SheetView, signal: AbortSignal): Promise<[string, ExerciseSet][]> {
   const sets: [string, ExerciseSet][] = [];
-  for (const each of teams > 1 ? range(teams).map((team) => `${seed}-${team + 1}`) : [seed]) {
+  for (const index of range(view.teams)) {
+    const each = seedOfTeam({ ...view, team: index + 1 });
     signal.throwIfAborted();
     sets.push([each, await exercisesFor(each, benchOf(siteSources))]);
   }
@@ -48,11 +45,8 @@ const Solution = ({ ask, answer, working }: Exercise): ReactNode => (
 export function Worksheets({ view }: { view: SheetView }): ReactNode {
   const { page, seed, teams } = view;
   useTitle(`${sheetNames[page]} ${seed}`);
-  const { value, error, retry } = useLoaded(`${teams} ${seed}`, (signal) =>
-    setsFor(seed, teams, signal),
-  );
-  const online = (each: string): string =>
-    new URL(sheetLink({ page: 'exercises', seed: each, teams: 1 }), location.href).href;
+  const { value, error, retry } = useLoaded(`${teams} ${seed}`, (signal) => setsFor(view, signal));
+  const online = (each: string): string => new URL(exercisesLink(each), location.href).href;
   return (
     <div className={styles.sheets}>
       <SheetBar view={view}>

@@ -13,9 +13,14 @@ export const mostTeams = 40;
 export interface SheetView {
   page: (typeof sheets)[number];
   seed: string;
-  /** On paper: how many numbered seeds to make from `seed`. */
+  /** How many numbered seeds to make from `seed`. */
   teams: number;
+  /** Whose exercises to show, from 1. Paper has those of all teams. */
+  team: number;
 }
+
+export const seedOfTeam = ({ seed, teams, team }: SheetView): string =>
+  teams > 1 ? `${seed}-${team}` : seed;
 
 export type LearnView =
   | { page: 'contents' }
@@ -29,9 +34,13 @@ function readSheet(page: SheetView['page'], parameters: Parameters): LearnView {
   if (seed.length > longestSeed) {
     return { page: 'missing', message: `A seed has at most ${longestSeed} characters.` };
   }
-  const teams = Number(parameters.matching('teams', /^[1-9]\d*$/, 'a whole number from 1') ?? 1);
-  if (teams > mostTeams) parameters.problems.push(`It asks for more than ${mostTeams} teams.`);
-  return { page, seed, teams: Math.min(teams, mostTeams) };
+  const counted = (name: string): number =>
+    Number(parameters.matching(name, /^[1-9]\d*$/, 'a whole number from 1') ?? 1);
+  const [asked, team] = [counted('teams'), counted('team')];
+  const teams = Math.min(asked, mostTeams);
+  if (asked > teams) parameters.problems.push(`It asks for more than ${mostTeams} teams.`);
+  if (team > teams) parameters.problems.push(`It asks for team ${team} of ${teams}.`);
+  return { page, seed, teams, team: team > teams ? 1 : team };
 }
 
 function readView(path: string, parameters: Parameters): LearnView {
@@ -64,11 +73,15 @@ export function readLearnLink({ path, query }: Address): { view: LearnView; prob
   return { view, problems: parameters.problems };
 }
 
-export const sheetLink = ({ page, seed, teams }: SheetView): string =>
+export const sheetLink = ({ page, seed, teams, team }: SheetView): string =>
   formatAddress({
     path: `/learn/${page}`,
     query: new URLSearchParams({
       seed,
-      ...(teams > 1 && page !== 'exercises' && { teams: String(teams) }),
+      ...(teams > 1 && { teams: String(teams) }),
+      ...(team > 1 && { team: String(team) }),
     }),
   });
+
+export const exercisesLink = (seed: string): string =>
+  sheetLink({ page: 'exercises', seed, teams: 1, team: 1 });

@@ -4,6 +4,7 @@ import { goTo, useDisplay } from '../display';
 import { useKeys } from './clicker';
 import styles from './present.module.css';
 import { showKeys, stopPresenting, toggleFullScreen, useBlank } from './presenting';
+import { scrollPastSelect } from './scrollPastSelect';
 
 /** A link within the site keeps the page presented or embedded. */
 function carryDisplay(event: MouseEvent): void {
@@ -37,6 +38,10 @@ function Blank(): ReactNode {
 
 function Presenter(): ReactNode {
   useKeys(showKeys);
+  useEffect(() => {
+    addEventListener('keydown', scrollPastSelect);
+    return () => removeEventListener('keydown', scrollPastSelect);
+  }, []);
   useLayoutEffect(() => {
     document.documentElement.dataset.presenting = '';
     return () => void delete document.documentElement.dataset.presenting;

@@ -12,14 +12,19 @@ export const stepKeys = (next: () => void, previous: () => void): KeyActions => 
   ArrowUp: previous,
 });
 
-/** Keys in a field or a dialog stay there. Page Up and Page Down mean nothing to a one-line field. */
-function belongsToTarget({ target, key }: KeyboardEvent): boolean {
-  // Not `instanceof`: the target may belong to a frame, which has classes of its own.
+/**
+ * Keys in a field, a dialog or an open menu stay there. Page Up and Page Down mean nothing to a
+ * one-line field. A closed drop-down keeps none: it has the focus long after it was used.
+ */
+function belongsToTarget({ target, key, view }: KeyboardEvent): boolean {
+  // Not `instanceof`: the target may belong to a frame, which has classes of its own. `:is` forgives
+  // a state that the browser does not know.
   const within = (selector: string): boolean => Boolean((target as Element).closest?.(selector));
-  if (within('dialog, textarea')) return true;
+  if (within(':is(dialog, textarea, select:open)')) return true;
+  if (key === 'Escape' && view?.document.querySelector(':is(:popover-open)')) return true;
   if (key.startsWith('Page')) return false;
   if (key.startsWith('Arrow') && within('[type=radio], [role=tab]')) return true;
-  return within('select, input:not([type=range], [type=radio], [type=checkbox])');
+  return within('input:not([type=range], [type=radio], [type=checkbox])');
 }
 
 /** Takes these keys before the screen underneath can. Letters are given in lower case. */
