@@ -63,6 +63,9 @@ test('a question hides its wire until it is answered, and progress is kept', asy
 
   await button(view(page), 'Next cycle').click();
   await expect(position(view(page))).toContainText('cycle 5');
+  await button(page, 'Switch to the dark theme').click();
+  await expect(view(page).locator('html')).toHaveAttribute('data-theme', 'dark');
+  await expect(position(view(page))).toContainText('cycle 5');
   await button(page, 'Reset').click();
   await expect(position(view(page))).toContainText('cycle 4');
   await link(page, 'Next').click();

@@ -6,7 +6,7 @@ import { at } from '../../ciphers/bits';
 import { bitsOf, type Kind } from '../../ciphers/cipher';
 import { fewestTraces } from '../../sim/lab/leakage';
 import { partCount, targetOf } from '../../sim/lab/targets';
-import { type Parameters } from '../parameters';
+import type { Parameters } from '../parameters';
 import { cipherDesigns, leakageDesigns, plainestDesign } from './choices';
 
 export interface Limits {

@@ -1,5 +1,4 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { useTheme } from '../../ui/theme';
 import { useDisplay } from '../display';
 import { type KeyActions, useKeys } from '../present/clicker';
 import styles from './lesson.module.css';
@@ -12,7 +11,8 @@ interface Props {
   keys: KeyActions;
 }
 
-function Frame({ link, visit, keys }: Props): ReactNode {
+/** Any screen of the site, in its embedded form. */
+export function ViewFrame({ link, visit, keys }: Props): ReactNode {
   const frame = useRef<HTMLIFrameElement>(null);
   const [page, setPage] = useState<Document | null>();
   const presenting = useDisplay(({ present }) => Boolean(present));
@@ -48,6 +48,3 @@ function Frame({ link, visit, keys }: Props): ReactNode {
     </>
   );
 }
-
-/** Any screen of the site, in its embedded form. It reads the theme only when it loads. */
-export const ViewFrame = (props: Props): ReactNode => <Frame key={useTheme()} {...props} />;

@@ -1,5 +1,5 @@
 import { Printer } from 'lucide-react';
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { answerText } from '../../catalog/exercises/answers';
 import type { Exercise } from '../../catalog/exercises/exercise';
 import { type ExerciseSet, exercisesFor } from '../../catalog/exercises/exercises';

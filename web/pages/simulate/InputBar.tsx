@@ -8,7 +8,7 @@ import {
   FileCode,
   Layers,
 } from 'lucide-react';
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { designTitle, directionProblem } from '../../catalog/design';
 import { at } from '../../ciphers/bits';
 import { type ByteOrder, cipherTitle } from '../../ciphers/cipher';

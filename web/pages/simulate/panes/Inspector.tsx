@@ -1,5 +1,5 @@
 import * as Tabs from '@radix-ui/react-tabs';
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Contained } from '../../../ui/Contained';
 import { onDemand } from '../../../ui/onDemand';
 import { type LinkedView, tabs } from '../link';

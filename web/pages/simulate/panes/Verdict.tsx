@@ -1,5 +1,5 @@
 import { Check, X } from 'lucide-react';
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { blockAt } from '../../../ciphers/message';
 import { Provenance } from '../../../ui/Provenance';
 import { spell } from '../form';

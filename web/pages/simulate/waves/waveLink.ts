@@ -4,7 +4,7 @@ import type { Role } from '../../../ui/roles';
 import { formats, type Lane, mostLanes } from '../../../waves/lanes';
 import type { Markers } from '../../../waves/markers';
 import type { CycleRange } from '../../../waves/useViewport';
-import { type Parameters } from '../../parameters';
+import type { Parameters } from '../../parameters';
 
 export type Pair = [name: string, value: string | number | false | undefined];
 
