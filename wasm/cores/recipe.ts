@@ -19,11 +19,13 @@ export const exposed = {
   bulk: `\`verilator_config\n${keepRoms}\n`,
 };
 
-// The high threshold inlines the driver and any small model into one loop. With no folding, a
+// The high threshold inlines the driver and any small model into one loop. With little folding, a
 // register's enable stays a branch, which the processor predicts, and does not become a select.
+// Jump threading then tests a select line once for all the multiplexers that share it.
 export const compileFlags = (
   '-std=c++20 -O3 -fno-exceptions -msimd128 -w -include stdint.h -mllvm -inline-threshold=5000 ' +
-  '-mllvm -two-entry-phi-node-folding-threshold=0 -mllvm -phi-node-folding-threshold=0'
+  '-mllvm -two-entry-phi-node-folding-threshold=2 -mllvm -phi-node-folding-threshold=0 ' +
+  '-mllvm -jump-threading-threshold=250'
 ).split(' ');
 
 // conda-forge's wasm-opt is too old for this Emscripten, which would call it from -O2 up.

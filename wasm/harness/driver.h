@@ -29,7 +29,10 @@ struct Driver {
   bool running(int32_t until) const { return at.cycle < until && at.received < job.blockCount; }
 
   void run(int32_t until) {
+    if (at.resetting && running(until)) core.fall(), finishCycle();
     while (running(until)) {
+      // Already so, but the compiler can now leave all logic for a reset out of this loop.
+      at.resetting = core.pins().rst_i = 0;
       coast(until);
       core.fall();
       finishCycle();
@@ -61,7 +64,7 @@ struct Driver {
  private:
   // Most cycles move no word. While none does, the inputs hold and only the clock has to run.
   void coast(int32_t until) {
-    if (at.resetting || at.gap || (Stalls && job.stallRate)) return;
+    if (at.gap || (Stalls && job.stallRate)) return;
     for (; at.cycle + 1 < until && !(keyTaken() | dataTaken() | core.pins().result_valid_o); at.cycle++) {
       core.fall();
       core.rise();

@@ -14,6 +14,8 @@
 
 template <class Root, bool FallingEdges>
 struct LeanCore {
+  static constexpr bool Small = sizeof(Root) <= 256;
+
   // Raw storage, because the struct's constructor needs the runtime.
   alignas(Root) unsigned char storage[sizeof(Root)];
 
@@ -24,8 +26,11 @@ struct LeanCore {
   // After a register was written from outside.
   void settleAll() { evalAllLogic(pins()); }
 
-  // After an input changed.
-  void settle() { evalInputLogic(pins()); }
+  // After an input changed. In a small core, to ask which one costs more than all of that logic.
+  void settle() {
+    if constexpr (Small && requires(Root r) { r.__VicoDidInit; }) pins().__VicoDidInit = 0;
+    evalInputLogic(pins());
+  }
 
   // With one kind of edge there is one trigger, and firing it directly spares the edge detection.
   // clk_i then stays low: a snapshot shows the moment before the rising edge.

@@ -39,8 +39,6 @@ inline void runOn(Core& core, int32_t until) {
   bulk.at = at;
 }
 
-constexpr size_t SmallCoreBytes = 256;
-
 // On a local copy, with everything inlined, a small core lives in CPU registers.
 inline void runSmallBulk(int32_t until) {
   auto core = bulk.core;
@@ -73,7 +71,7 @@ EXPORT(settle)(bool isBulk) -> void { isBulk ? bulk.core.settleAll() : trace.cor
 EXPORT(reset)(bool isBulk) -> void { isBulk ? bulk.driver().reset() : trace.driver().reset(); }
 
 EXPORT(runBulk)(int32_t until) -> void {
-  if constexpr (sizeof bulk.core <= SmallCoreBytes) runSmallBulk(until);
+  if constexpr (decltype(bulk.core)::Small) runSmallBulk(until);
   else runOn(bulk.core, until);
 }
 
