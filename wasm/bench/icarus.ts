@@ -12,6 +12,7 @@ import { inScratchFolder } from '../work';
 
 const tester = join(repository, 'web/exports/stream_tester.sv');
 const key = 1n;
+const timingMs = 400;
 
 /** Million cycles per second on the exported test bench, without the time that vvp takes to load. */
 export function icarusRate(design: Design): Promise<number> {
@@ -25,9 +26,15 @@ export function icarusRate(design: Design): Promise<number> {
     const files = [...sourcesOf(design).map(({ path }) => path), tester, 'tb.sv'];
     await runTool('iverilog', ['-g2012', '-DSYNTHESIS', romFilesFlag, ...files], folder);
 
+    /** The best of as many runs as fit. A tiny core's whole work is less than the noise of one. */
     async function timed(...flags: string[]): Promise<[report: string, ms: number]> {
-      const start = performance.now();
-      return [await runTool('vvp', [...flags, 'a.out'], folder), performance.now() - start];
+      let [report, best] = ['', Infinity];
+      for (const end = performance.now() + timingMs; performance.now() < end;) {
+        const start = performance.now();
+        report = await runTool('vvp', [...flags, 'a.out'], folder);
+        best = Math.min(best, performance.now() - start);
+      }
+      return [report, best];
     }
     // With these flags it stops before the first cycle.
     const [, loading] = await timed('-n', '-s');
