@@ -113,7 +113,7 @@ describe('findings', () => {
     ['wijesinghe-2025', /needs 631 MHz.*needs 489 MHz/],
     [
       'wetzels-2016',
-      /1\.64, 1\.92 and 1\.18 Mbit.*2\.84 times slower.*1\.88 times larger.*517 MHz/,
+      /1\.64, 1\.92 and 1\.18 Mbps.*2\.84 times slower.*1\.88 times larger.*517 MHz/,
     ],
     ['beaulieu-2014', /the 4352 NAND.*95236 GE/],
     ['shrivastava-2019', /9\.27 against 5\.69 on Spartan-6.*25\.74 %.*which 3[23] %/],
