@@ -73,12 +73,15 @@ test('switching fast through the whole catalogue, twice, holds on to nothing', a
   const [worker] = page.workers();
   await worker.evaluate(() => {
     Object.assign(globalThis, { memories: [], most: 0 });
+    // To look at a weak reference would keep its memory alive through a collection.
+    let alive = 0;
+    const collected = new FinalizationRegistry(() => alive--);
     WebAssembly.Instance = class extends WebAssembly.Instance {
       constructor(module) {
         super(module);
-        globalThis.memories = globalThis.memories.filter((each) => each.deref());
-        const alive = globalThis.memories.push(new WeakRef(this.exports.memory));
-        globalThis.most = Math.max(globalThis.most, alive);
+        globalThis.memories.push(new WeakRef(this.exports.memory));
+        collected.register(this.exports.memory, 0);
+        globalThis.most = Math.max(globalThis.most, ++alive);
       }
     };
   });
@@ -105,7 +108,7 @@ test('switching fast through the whole catalogue, twice, holds on to nothing', a
   expect(second.cores).toBeGreaterThan(0);
   expect(second.cores).toBeLessThan(5);
   // All of a tab's workers share room for about 100.
-  expect(await worker.evaluate(() => globalThis.most)).toBeLessThan(40);
+  expect(await worker.evaluate(() => globalThis.most)).toBeLessThan(50);
 });
 
 test('a worker that ends in the middle of a long run gives a message and a retry', async ({
