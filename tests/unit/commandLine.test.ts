@@ -110,6 +110,98 @@ test('trace stops quietly when its reader goes away', async () => {
   expect([(await once(tracer, 'close'))[0], await errors]).toEqual([0, []]);
 });
 
+const traceArgs = ['trace', 'simon64_128-otfk', ...key, ...block];
+const scratch = () => mkdtempSync(join(folder, 'scratch-'));
+
+/** Runs the command as "$@" of a shell script. */
+const inShell = (script, args, cwd = folder) =>
+  spawnSync('bash', ['-c', script, 'bash', process.execPath, command, ...args], {
+    cwd,
+    encoding: 'utf8',
+    timeout: 30_000,
+  });
+
+test('trace --output writes what it would print, in the format that the name suggests', () => {
+  const cwd = scratch();
+  for (const [name, format] of [
+    ['a.vcd', 'vcd'],
+    ['a.CSV', 'csv'],
+    ['a.json', 'wavedrom'],
+  ]) {
+    writeFileSync(join(cwd, name), 'earlier');
+    expect(inShell('"$@"', [...traceArgs, '--output', name], cwd)).toMatchObject({
+      status: 0,
+      stdout: '',
+    });
+    expect(readFileSync(join(cwd, name), 'utf8')).toBe(
+      roundscope(...traceArgs, '--format', format).stdout,
+    );
+  }
+  expect(readdirSync(cwd)).toHaveLength(3);
+  expect(inShell('"$@"', [...traceArgs, '--output', 'no/a.vcd'], cwd)).toMatchObject({
+    status: 2,
+    stderr: 'roundscope: Cannot write no/a.vcd: its folder does not exist.\n',
+  });
+});
+
+test.each([
+  [['list']],
+  [['list', '--json']],
+  [['run', 'simon64_128-otfk', ...key, ...block]],
+  [traceArgs],
+  [[...traceArgs, '--output', '/dev/full']],
+  [['export', 'simon64_128-otfk', 'reported']],
+  [['serve', '--port', '0']],
+  [['--help']],
+  [['help', 'run']],
+  [['--version']],
+])('%j reports a full disk', (args) => {
+  expect(inShell('exec "$@" > /dev/full', args)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^roundscope: Cannot write .*: the disk is full\.\n$/),
+  });
+});
+
+test('a write that is cut short is a failure', () => {
+  expect(inShell('ulimit -f 8; "$@" > cut.json', ['list', '--json'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^roundscope: Cannot write to standard output: .*\n$/),
+  });
+});
+
+test.each([
+  [[...traceArgs, '--output', 'tb.sv']],
+  [['export', 'simon64_128-otfk', '.', '--force']],
+  [['export', 'simon64_128-otfk', 'new/folder']],
+])('%j leaves all as it was when a file does not fit', (args) => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, 'tb.sv'), 'earlier');
+  expect(inShell('ulimit -f 4; "$@"', args, cwd)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^roundscope: Cannot write .*size of a file.*\n$/),
+  });
+  expect(readdirSync(cwd)).toEqual(['tb.sv']);
+  expect(readFileSync(join(cwd, 'tb.sv'), 'utf8')).toBe('earlier');
+});
+
+test('an interrupted trace leaves no file', async () => {
+  const cwd = scratch();
+  const blocks = Array(200).fill(block).flat();
+  const args = ['trace', 'simon64_128-serial1', ...key, ...blocks, '--output', 'long.vcd'];
+  const child = spawn(process.execPath, [command, ...args], { cwd });
+  await expect.poll(() => readdirSync(cwd), { timeout: 30_000, interval: 10 }).toHaveLength(1);
+  child.kill('SIGINT');
+  expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
+  expect(readdirSync(cwd)).toEqual([]);
+});
+
+test('list stays quiet when its pipe is closed', () => {
+  expect(inShell('set -o pipefail; "$@" | true', ['list', '--json'])).toMatchObject({
+    status: 0,
+    stderr: '',
+  });
+});
+
 test('export writes every listed file, and keeps what the user has changed', () => {
   const target = join(folder, 'new folder/core');
   const read = (name) => readFileSync(join(target, name), 'utf8');

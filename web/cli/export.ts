@@ -1,33 +1,22 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { InputError } from '../ciphers/hex';
 import { bundleFiles, icarusCommand } from '../exports/bundle';
 import { bundledSources } from '../exports/hdl';
 import type { Files } from '../exports/roms';
 import { mostVectors, simulatedBlocks } from '../exports/vectors';
 import { loadCore, type MessageOptions, readDesign, readMessage } from './inputs';
-
-const reasons: Record<string, string> = {
-  ENOTDIR: 'part of that path is a file, not a folder',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
-  EROFS: 'the file system is read-only',
-  ENOSPC: 'the disk is full',
-};
-
-function cannotWrite(path: string, { code = '', message }: NodeJS.ErrnoException): never {
-  throw new InputError(`Cannot write ${path}: ${reasons[code] ?? message}.`);
-}
+import { presentAt, printLines, writeFiles } from './output';
 
 async function differs(path: string, text: string): Promise<boolean> {
-  const present = await readFile(path, 'utf8').catch((error: NodeJS.ErrnoException) =>
-    error.code === 'ENOENT' ? text : cannotWrite(path, error),
-  );
-  return present !== text;
+  const present = await presentAt(path);
+  if (!present) return false;
+  if (present.isDirectory()) throw new InputError(`Cannot write ${path}: it is a folder.`);
+  return present.size !== Buffer.byteLength(text) || (await readFile(path, 'utf8')) !== text;
 }
 
 /** Looks at all files before it writes any, so that a refusal leaves the folder as it was. */
-async function writeFiles(folder: string, files: Files, force: boolean): Promise<string[]> {
+async function writeFolder(folder: string, files: Files, force: boolean): Promise<string[]> {
   const entries = Object.entries(files).map(([name, text]) => ({ path: join(folder, name), text }));
   const differing: string[] = [];
   for (const { path, text } of entries) if (await differs(path, text)) differing.push(path);
@@ -38,11 +27,7 @@ async function writeFiles(folder: string, files: Files, force: boolean): Promise
         'Choose another folder, or overwrite with --force.',
     );
   }
-  for (const { path, text } of entries) {
-    await mkdir(dirname(path), { recursive: true })
-      .then(() => writeFile(path, text))
-      .catch((error: NodeJS.ErrnoException) => cannotWrite(path, error));
-  }
+  await writeFiles(entries, { makeFolders: true });
   return differing;
 }
 
@@ -59,9 +44,9 @@ export async function exportDesign(
   }
   const core = await loadCore(design);
   const files = bundleFiles(core, bundledSources(design), [...simulatedBlocks(core, message)]);
-  const replaced = await writeFiles(folder, files, options.force ?? false);
-  for (const path of replaced) console.log(`Replaced ${path}`);
-  console.log(
+  const replaced = await writeFolder(folder, files, options.force ?? false);
+  await printLines(
+    ...replaced.map((path) => `Replaced ${path}`),
     `Wrote ${Object.keys(files).length} files to ${folder}. There, run: ${icarusCommand}`,
   );
 }

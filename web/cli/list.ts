@@ -4,6 +4,7 @@ import type { Design } from '../catalog/design';
 import { areaFormulaOf } from '../catalog/synthesis/formulas';
 import { figuresOf, loadSynthesis, problemOf } from '../catalog/synthesis/results';
 import { flowIds, type Synthesis } from '../catalog/synthesis/schemas';
+import { printLines } from './output';
 import { siteFile } from './site';
 
 /** docs/area.md describes these. A figure that no flow gave is left out. */
@@ -42,12 +43,12 @@ export async function list({ json }: { json?: boolean }): Promise<void> {
       decrypts: design.decrypts,
       synthesis: synthesisFigures(synthesis, design),
     }));
-    return console.log(JSON.stringify(rows));
+    return printLines(JSON.stringify(rows));
   }
   const width = Math.max(...designs.map(({ id }) => id.length));
   const lines = designs.map(
     ({ id, decrypts, summary }) =>
       `${id.padEnd(width)}  ${decrypts ? 'enc+dec' : 'enc    '}  ${summary}`,
   );
-  console.log(lines.join('\n'));
+  await printLines(...lines);
 }

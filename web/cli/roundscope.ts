@@ -6,6 +6,7 @@ import { InputError } from '../ciphers/hex';
 import { modes } from '../ciphers/message';
 import { exportDesign } from './export';
 import { list } from './list';
+import { print } from './output';
 import { run } from './run';
 import { serve } from './serve';
 import { trace } from './trace';
@@ -14,11 +15,13 @@ const badInput = 2;
 
 const commandNames = 'serve, list, run, trace or export';
 
-function collect(value: string, earlier: string[] = []): string[] {
+function given(value: string): string {
   // As after a shell variable that is empty.
   if (value.startsWith('--')) throw new InvalidArgumentError('Its value is missing.');
-  return [...earlier, value];
+  return value;
 }
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, given(value)];
 
 /** Serving is the default, so whatever is no command ends up there. */
 function refuseStray({ args: [stray] }: Command): void {
@@ -47,11 +50,13 @@ function messageOf(error: unknown): string {
   return message.replace(/^error: /, '').replace(/\s+/g, ' ');
 }
 
+let helpOrVersion = '';
+
 const program = new Command('roundscope')
   .description('Runs cipher hardware cycle by cycle, in a browser or here')
   .version(version)
   .exitOverride()
-  .configureOutput({ writeErr: () => undefined });
+  .configureOutput({ writeOut: (text) => (helpOrVersion += text), writeErr: () => undefined });
 
 program
   .command('serve', { isDefault: true })
@@ -95,11 +100,13 @@ simulating('run', 'run blocks through a design, and count its cycles', true)
   .option('--json', 'print JSON')
   .action(run);
 
-simulating('trace', 'print the signals of a run, cycle by cycle', true)
+simulating('trace', 'write the signals of a run, cycle by cycle', true)
+  .option('--output <file>', 'the file to write (default: standard output)', given)
   .addOption(
-    new Option('--format <format>', 'what to print')
-      .choices(['vcd', 'csv', 'wavedrom'])
-      .default('vcd'),
+    new Option(
+      '--format <format>',
+      'default: csv for a .csv file, wavedrom for .json, else vcd',
+    ).choices(['vcd', 'csv', 'wavedrom']),
   )
   .option(
     '--signal <name>',
@@ -115,15 +122,12 @@ simulating('export', "write a design's RTL, a self-checking test bench and files
   .option('--force', 'overwrite files that differ')
   .action(exportDesign);
 
-// `roundscope list | head` closes the pipe early, which is no error.
-process.stdout.on('error', (error: NodeJS.ErrnoException) =>
-  process.exit(error.code === 'EPIPE' ? 0 : 1),
-);
-
 try {
-  await program.parseAsync();
+  await program.parseAsync().catch((error: unknown) => {
+    if (error instanceof CommanderError && error.exitCode === 0) return print(helpOrVersion);
+    throw error;
+  });
 } catch (error) {
-  if (error instanceof CommanderError && error.exitCode === 0) process.exit(0);
   console.error(`roundscope: ${messageOf(error)}`);
   process.exitCode = error instanceof InputError || error instanceof CommanderError ? badInput : 1;
 }

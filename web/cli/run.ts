@@ -5,6 +5,7 @@ import { jobFor } from '../sim/job';
 import { Machine } from '../sim/machine';
 import { measureCycles } from '../sim/measure';
 import { loadCore, type MessageOptions, readDesign, readMessage } from './inputs';
+import { printLines } from './output';
 
 export async function run(id: string, options: MessageOptions & { json?: boolean }): Promise<void> {
   const design = readDesign(id);
@@ -18,10 +19,10 @@ export async function run(id: string, options: MessageOptions & { json?: boolean
   ).map((output) => toHex(reorder(output, cipher, 'block', message.order), cipher.blockBits));
   const cycles = measureCycles(core, usesDecryption(message));
 
-  if (options.json) return console.log(JSON.stringify({ outputs, cycles }));
-  console.log(outputs.join('\n'));
+  if (options.json) return printLines(JSON.stringify({ outputs, cycles }));
   const { latency, perBlock, keySetup } = cycles;
-  console.log(
+  await printLines(
+    ...outputs,
     `Simulated cycles: latency ${latency}, per block ${perBlock}, key set-up ${keySetup}`,
   );
 }

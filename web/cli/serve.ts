@@ -1,4 +1,5 @@
 import { InputError } from '../ciphers/hex';
+import { printLines } from './output';
 import { type RunningServer, serveFolder } from './server';
 import { siteFolder } from './site';
 
@@ -15,10 +16,13 @@ async function serveOn(port: string): Promise<RunningServer> {
 }
 
 export async function serve(options: { port?: string; open?: boolean }): Promise<void> {
-  const { url } = await (options.port === undefined
+  const { url, close } = await (options.port === undefined
     ? serveFolder(siteFolder, usualPort).catch(() => serveFolder(siteFolder, 0))
     : serveOn(options.port));
-  console.log(`RoundScope is at ${url}`);
+  await printLines(`RoundScope is at ${url}`).catch((error: unknown) => {
+    close();
+    throw error;
+  });
   if (!options.open) return;
   // Without a desktop there is no browser to open, and the printed address is enough.
   const { default: open } = await import('open');

@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { extname } from 'node:path';
 import { InputError } from '../ciphers/hex';
 import {
   portsAndRegisters,
@@ -9,20 +9,24 @@ import {
 import { jobFor } from '../sim/job';
 import type { SignalTable } from '../sim/signals';
 import { loadCore, type MessageOptions, readDesign, readMessage } from './inputs';
+import { print, writeFiles } from './output';
 
 interface Options extends MessageOptions {
-  format: TraceFormat;
+  format?: TraceFormat;
+  output?: string;
   signal?: string[];
   from?: string;
   to?: string;
 }
+
+const formatsByExtension: Record<string, TraceFormat> = { '.csv': 'csv', '.json': 'wavedrom' };
 
 function readCycle(option: string, text: string): number {
   if (/^\d{1,9}$/.test(text.trim())) return Number(text);
   throw new InputError(`${option} must be the number of a cycle, not "${text.slice(0, 60)}".`);
 }
 
-function chosenSignals(signals: SignalTable, { signal: patterns, format }: Options): string[] {
+function chosenSignals(signals: SignalTable, format: TraceFormat, patterns?: string[]): string[] {
   if (!patterns) return format === 'vcd' ? [...signals.keys()] : portsAndRegisters(signals);
   return patterns.flatMap((pattern) => {
     const names = signalsMatching(signals, pattern);
@@ -34,6 +38,9 @@ function chosenSignals(signals: SignalTable, { signal: patterns, format }: Optio
 }
 
 export async function trace(id: string, options: Options): Promise<void> {
+  const { output = '-' } = options;
+  if (!output.trim()) throw new InputError('The name of the file is empty.');
+  const format = options.format ?? formatsByExtension[extname(output).toLowerCase()] ?? 'vcd';
   const design = readDesign(id);
   const job = jobFor(design, readMessage(options, design));
   const from = readCycle('--from', options.from ?? '0');
@@ -41,10 +48,10 @@ export async function trace(id: string, options: Options): Promise<void> {
   if (last < from) throw new InputError(`--to ${last} is before --from ${from}.`);
 
   const core = await loadCore(design);
-  const signals = chosenSignals(core.signals.trace, options);
-  const request = { format: options.format, signals, from, to: last + 1 };
-  for (const { text } of tracePieces(core, job, request)) {
-    // Waiting for a slow reader keeps memory flat, and lets a closed pipe be noticed.
-    if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+  const signals = chosenSignals(core.signals.trace, format, options.signal);
+  const request = { format, signals, from, to: last + 1 };
+  function* pieces(): Generator<string> {
+    for (const { text } of tracePieces(core, job, request)) yield text;
   }
+  await (output === '-' ? print(pieces()) : writeFiles([{ path: output, text: pieces() }]));
 }
