@@ -48,7 +48,7 @@ export interface Program {
 export const mostMarks = 8;
 
 /** Far above what fits any core, and low enough to assemble at every keystroke. */
-const mostLines = 3000;
+export const mostLines = 3000;
 const longestLine = 1000;
 
 function parseLine(text: string, index: number): Line {

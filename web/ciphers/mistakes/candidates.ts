@@ -3,6 +3,7 @@ import { sort, sum } from 'd3-array';
 import { at } from '../bits';
 import { type Cipher, reorder } from '../cipher';
 import { compare, type Comparison, isWrong, meaningful } from './comparison';
+import { mostValues } from './limits';
 import { widthOf } from './orders';
 import type { Cell, Table } from './pasted';
 import { nameOf, type Reading, readingsOf, type Value } from './readings';
@@ -21,8 +22,6 @@ export interface Candidate {
   /** The same, weighed with only some of its values. */
   narrowed: (values: Value[]) => Candidate;
 }
-
-export const mostValues = 1000;
 
 const labels: Record<ListKind, RegExp> = {
   output: /cipher|\bct\b|out|result|got|actual|final|crypted/,

@@ -6,12 +6,12 @@ import {
   candidatesOf,
   chosenFrom,
   isPlausible,
-  mostValues,
   withoutIdleKeys,
 } from './candidates';
 import { type Comparison, isWrong } from './comparison';
 import { withoutGivens } from './givens';
 import { growthIn } from './growth';
+import { limits, overLimitsHint } from './limits';
 import { widthOf } from './orders';
 import { type Table, tablesIn } from './pasted';
 import { registerForKey } from './presentVariants';
@@ -19,8 +19,6 @@ import { type Results, resultsIn } from './results';
 import { type ListKind, listKinds } from './series';
 import { type Lineup, simplestCause, type Subject } from './suspects';
 import type { Mistake } from './variant';
-
-const limits = { characters: 100_000, lines: mostValues };
 
 export type Diagnosis =
   | { problem: string }
@@ -68,7 +66,7 @@ export function diagnose(lineup: Lineup, text: string, only?: ListKind): Diagnos
   if (text.length > limits.characters || text.trim().split('\n').length > limits.lines) {
     const [characters, lines] = Object.values(limits).map((limit) => limit.toLocaleString('en'));
     return {
-      problem: `The limit is ${lines} lines and ${characters} characters. Paste one block, with a line or two for each round.`,
+      problem: `The limit is ${lines} lines and ${characters} characters. ${overLimitsHint}`,
     };
   }
   const pasted = tablesIn(text);

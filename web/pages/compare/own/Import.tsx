@@ -4,6 +4,8 @@ import type { DecimalMark } from '../../../catalog/digits';
 import { refuse } from '../../../catalog/own/numbers';
 import { limits } from '../../../catalog/own/point';
 import { FileButton } from '../../../ui/FileButton';
+import { TextArea } from '../../../ui/TextArea';
+import { fits } from '../../../ui/textLimits';
 import { count } from '../../../ui/values';
 import { exportResults } from './export';
 import styles from './own.module.css';
@@ -13,7 +15,7 @@ import { TechnologyField } from './TechnologyField';
 const example = 'Name, Technology, LUTs, Throughput (Mbps)\nMy core, Spartan-6, 210, 480.5';
 
 /** A text box takes seconds to lay out more than this, so a longer paste is read at once. */
-const longestShown = 100_000;
+const shown = { characters: 100_000, lines: 5000 };
 
 export function Import(): ReactNode {
   const [text, setText] = useState('');
@@ -33,25 +35,16 @@ export function Import(): ReactNode {
     <div className={styles.form}>
       <label>
         Rows from a spreadsheet, with their headings
-        <textarea
+        <TextArea
           rows={5}
-          wrap="off"
-          spellCheck={false}
           placeholder={example}
           value={text}
-          onChange={(event) => setText(event.target.value)}
-          onPaste={(event) => {
-            const pasted = event.clipboardData.getData('text');
-            if (pasted.length <= longestShown) return;
-            event.preventDefault();
-            void add(pasted);
-          }}
-          onDrop={(event) => {
-            const [file] = event.dataTransfer.files;
-            if (!file) return;
-            event.preventDefault();
-            void add(file);
-          }}
+          limits={shown}
+          onChange={setText}
+          onFile={add}
+          onRefuse={(reason, offered = '') =>
+            fits(offered, shown) ? setOutcome({ refusal: reason }) : void add(offered)
+          }
         />
       </label>
       <div className={styles.texts}>

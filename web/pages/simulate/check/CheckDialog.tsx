@@ -2,10 +2,12 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { at } from '../../../ciphers/bits';
 import { cipherTitle, stepsTitle } from '../../../ciphers/cipher';
 import { blockAt, blockCount, outputAt } from '../../../ciphers/message';
+import { limits, overLimitsHint } from '../../../ciphers/mistakes/limits';
 import type { ListKind } from '../../../ciphers/mistakes/series';
 import { Choice } from '../../../ui/Choice';
 import { Dialog } from '../../../ui/Dialog';
 import { Failure } from '../../../ui/Failure';
+import { TextArea } from '../../../ui/TextArea';
 import { jumpTo } from '../commands';
 import { spell, withBlock } from '../form';
 import { HexField } from '../HexField';
@@ -28,6 +30,8 @@ function Inputs(): ReactNode {
   const snapshot = useCurrentSnapshot();
   const first = at(form.blocks, 0);
   const task = `${cipherTitle(cipher)} ${form.decrypt ? 'decryption' : 'encryption'}`;
+  // An edited program is no reference, and need not even show what goes into the cipher.
+  if (form.program !== undefined) return null;
   if (snapshot && blockCount(snapshot.session.message) > 1) {
     const { session, block, rounds } = snapshot;
     const { key } = blockAt(session.message, cipher, block);
@@ -127,7 +131,7 @@ function CheckedAnswer(props: { snapshot: Snapshot; onClose: () => void }): Reac
       </p>
     );
   }
-  if (results[0].output !== results[0].expected)
+  if (results[0]?.output !== results[0]?.expected)
     return <p>This core differs from the model, so it cannot be the reference.</p>;
   return <Answer {...props} />;
 }
@@ -136,6 +140,7 @@ export default function CheckDialog({ onClose }: { onClose: () => void }): React
   const snapshot = useCurrentSnapshot();
   const problem = useSimulate((state) => state.reading.problem ?? state.failure);
   const { text, only } = usePasted();
+  const [refusal, setRefusal] = useState<string>();
   return (
     <Dialog title="Check my implementation" width="56rem" onClose={onClose}>
       <div className={styles.body}>
@@ -156,18 +161,27 @@ export default function CheckDialog({ onClose }: { onClose: () => void }): React
             onChange={(kind) => usePasted.setState({ only: kind })}
           />
         </div>
-        <textarea
+        <TextArea
           id="pasted"
           className="mono"
           rows={5}
-          wrap="off"
           value={text}
           placeholder={example}
-          autoCapitalize="off"
-          spellCheck={false}
+          limits={limits}
           data-autofocus
-          onChange={(event) => usePasted.setState({ text: event.target.value })}
+          onChange={(typed) => {
+            usePasted.setState({ text: typed });
+            setRefusal(undefined);
+          }}
+          onRefuse={(reason, offered) =>
+            setRefusal(offered ? `${reason} ${overLimitsHint}` : reason)
+          }
         />
+        {refusal && (
+          <p role="alert" className={styles.problem}>
+            {refusal}
+          </p>
+        )}
         <div className={styles.answer} role="status" data-testid="diagnosis">
           {snapshot ? <CheckedAnswer snapshot={snapshot} onClose={onClose} /> : <p>{problem}</p>}
         </div>

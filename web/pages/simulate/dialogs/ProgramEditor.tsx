@@ -32,6 +32,7 @@ export default function ProgramEditor({ onClose }: { onClose: () => void }): Rea
   const drafts = stored.drafts.filter((draft) => draft.design === design.id);
   const [text, setText] = useState(() => openingText(design, form.program, drafts[0]));
   const [sent, setSent] = useState<string>();
+  const [refusal, setRefusal] = useState<string>();
 
   const [core, own] = [tailoringFor(design.cipher), ownProgram(design.cipher)];
   const { problems, size } = assemble(text, core);
@@ -47,16 +48,21 @@ export default function ProgramEditor({ onClose }: { onClose: () => void }): Rea
     { name: 'This text', text },
   ].filter((version, index, all) => all.findIndex((each) => each.text === version.text) === index);
 
+  function show(next: string): void {
+    setText(next);
+    setRefusal(undefined);
+  }
+
   function change(typed: string): void {
     if (typed === own) dropDraft(design.id, text);
     else keepDraft({ design: design.id, text: typed, over: form.program }, text);
-    setText(typed);
+    show(typed);
   }
 
   function discard(): void {
     if (!confirm('Delete this draft? That cannot be undone.')) return;
     dropDraft(design.id, text);
-    setText(own);
+    show(own);
   }
 
   function run(): void {
@@ -64,9 +70,11 @@ export default function ProgramEditor({ onClose }: { onClose: () => void }): Rea
     useSimulate.setState({ cycle: 0 });
     edit({ ...form, program: text === own ? undefined : text });
     setSent(text);
+    setRefusal(undefined);
   }
 
   function status(): string {
+    if (refusal) return refusal;
     if (problems.length) return `${count(problems.length, 'problem')} to put right.`;
     if (awaited) return failure ?? 'Running…';
     return `${size} of ${core.programBytes} bytes of program memory.`;
@@ -78,17 +86,20 @@ export default function ProgramEditor({ onClose }: { onClose: () => void }): Rea
         className={styles.editor}
         onKeyDown={({ key, ctrlKey, metaKey }) => key === 'Enter' && (ctrlKey || metaKey) && run()}
       >
-        <ProgramText text={text} problems={problems} onChange={change} />
+        <ProgramText text={text} problems={problems} onChange={change} onRefuse={setRefusal} />
         <ProgramHelp core={core} />
       </div>
       <div className={shared.footer}>
-        <p role="status" data-problem={problems.length > 0 || (awaited && Boolean(failure))}>
+        <p
+          role="status"
+          data-problem={problems.length > 0 || Boolean(refusal ?? (awaited && failure))}
+        >
           {status()} {storageProblem}
         </p>
         <select
           aria-label="Version"
           value={versions.findIndex((version) => version.text === text)}
-          onChange={({ target }) => setText(versions[Number(target.value)]?.text ?? text)}
+          onChange={({ target }) => show(versions[Number(target.value)]?.text ?? text)}
         >
           {versions.map(({ name }, index) => (
             <option key={index} value={index}>

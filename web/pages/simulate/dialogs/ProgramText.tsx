@@ -1,5 +1,6 @@
 import { type ReactNode, useRef } from 'react';
-import type { Problem } from '../../../catalog/softcore/assembler';
+import { mostLines, type Problem } from '../../../catalog/softcore/assembler';
+import { TextArea } from '../../../ui/TextArea';
 import { count } from '../../../ui/values';
 import styles from './program.module.css';
 
@@ -7,12 +8,15 @@ interface Props {
   text: string;
   problems: Problem[];
   onChange: (text: string) => void;
+  onRefuse: (reason: string) => void;
 }
 
+/** Forty times our longest program. */
+const limits = { lines: mostLines, characters: 200_000 };
 const problemsShown = 20;
 
 /** A text area with line numbers, and below it the problems. Each leads to its line. */
-export function ProgramText({ text, problems, onChange }: Props): ReactNode {
+export function ProgramText({ text, problems, onChange, onRefuse }: Props): ReactNode {
   const area = useRef<HTMLTextAreaElement>(null);
   const gutter = useRef<HTMLPreElement>(null);
   const lines = text.split('\n');
@@ -35,17 +39,15 @@ export function ProgramText({ text, problems, onChange }: Props): ReactNode {
         <div aria-hidden>
           <pre ref={gutter}>{numbers.join('\n')}</pre>
         </div>
-        <textarea
+        <TextArea
           ref={area}
           data-autofocus
           aria-label="Program"
           aria-invalid={problems.length > 0}
           value={text}
-          wrap="off"
-          spellCheck={false}
-          autoCapitalize="off"
-          autoCorrect="off"
-          onChange={(event) => onChange(event.target.value)}
+          limits={limits}
+          onChange={onChange}
+          onRefuse={onRefuse}
           onScroll={({ currentTarget }) =>
             gutter.current?.style.setProperty('translate', `0 ${-currentTarget.scrollTop}px`)
           }
