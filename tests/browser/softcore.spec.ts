@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { simonProgram } from '../../web/catalog/softcore/programs/simon';
 import {
   button,
   expectAccessible,
@@ -12,6 +13,10 @@ import {
 
 const current = (page) => page.locator('[role=option][aria-current=true]');
 const narration = (page) => page.getByTestId('narration');
+const strip = (page) => page.getByRole('region', { name: 'Result' });
+const tab = (page, name) => page.getByRole('tab', { name }).click();
+const linkTo = (id, program, more = '') =>
+  `#/simulate/${id}-softcore?program=${encodeURIComponent(program)}${more}`;
 const slow = { timeout: 30_000 };
 
 test('a program steps by instruction and round, runs to a line, and shows its cost', async ({
@@ -48,7 +53,7 @@ test('a program steps by instruction and round, runs to a line, and shows its co
   await expectAccessible(page, '[aria-label=Diagram]');
 });
 
-test('an edited program is checked, kept, stopped if endless, and run', async ({ page }) => {
+test('an edited program is checked, kept and run', async ({ page }) => {
   await open(page, '#/simulate/present80-softcore');
   await button(page, 'Edit program').click();
   await field(page, 'Program').fill('MVI r0, BLOCK\nMVI r9, 1');
@@ -59,10 +64,6 @@ test('an edited program is checked, kept, stopped if endless, and run', async ({
   await page.reload();
   await button(page, 'Edit program').click();
   await expect(field(page, 'Program')).toHaveValue('MVI r0, BLOCK\nMVI r9, 1');
-
-  await field(page, 'Program').fill('again: JMP again');
-  await button(page, 'Run').click();
-  await expect(page.getByRole('dialog').getByRole('status')).toContainText('had not ended', slow);
 
   const program = 'MVI r0, BLOCK ; <b>&amp;\nMVI r1, 0xab\nSTS [r0], r1\n.end\nINC r0';
   await field(page, 'Program').fill(program);
@@ -89,4 +90,74 @@ test('an edited program is checked, kept, stopped if endless, and run', async ({
   );
   await button(page, 'Edit program').click();
   await expect(field(page, 'Program')).toHaveValue(program);
+});
+
+test('a program is counted on the inputs on screen, and on no others', async ({ page }) => {
+  // It ends only if the key's lowest byte is 0, as in PRESENT's vector.
+  const program = 'MVI r0, KEY\nLDS r1, [r0]\nDEC r1\nagain: BCI stuck\n.end\nstuck: JMP stuck';
+  await open(page, linkTo('present80', program, '&seeded=3'));
+  await expect(page.getByTestId('cycles')).toContainText(/^This block 32Mean of all 32cycles/);
+  await tab(page, 'Design');
+  await expect(page.getByText('32 cycles with your program and inputs')).toBeVisible();
+});
+
+test('an endless program opens, steps, and claims no result anywhere', async ({ page }) => {
+  await open(page, '#/simulate/present80-softcore');
+  await button(page, 'Edit program').click();
+  await field(page, 'Program').fill('again: INC r2\nJMP again');
+  await button(page, 'Run').click();
+  const note = 'The program had not ended after 2,000,000 cycles';
+  await expect(strip(page)).toHaveText(`No result. ${note}, so the run stops there.`, slow);
+  await page
+    .getByRole('option', { name: /JMP again/ })
+    .filter({ hasText: /^\d{7}/ })
+    .click(slow);
+  await expect(current(page)).toContainText('JMP again');
+  await page.keyboard.press('.');
+  await expect(narration(page)).toContainText('Line 1, INC r2');
+  await button(page, 'Go to the end').click();
+  await expect(narration(page)).toContainText('the program has not ended');
+
+  await page.getByRole('radio', { name: 'Where cycles go' }).click();
+  await expect(page.getByText('This block had not ended after 2,000,000 cycles')).toBeVisible();
+  await page.getByRole('radio', { name: 'Against the paper' }).click();
+  await expect(page.getByText('no figures to compare')).toBeVisible();
+  const texts = { Rounds: 'no rounds to show', Results: note, Design: 'No end', Figures: note };
+  for (const [name, text] of Object.entries(texts)) {
+    await tab(page, name);
+    await expect(page.getByRole('tabpanel', { name })).toContainText(text);
+  }
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('a wrong program stands beside the cipher, in true equations', async ({ page }) => {
+  await open(page, linkTo('simon96_96', simonProgram.replace('0x5b', '0x5a')));
+  await button(page, 'Go to the first difference: round 2').click();
+  await expect(narration(page)).toContainText(
+    /first differs after round 2: .* the cipher gives [\da-f]{12}\./,
+  );
+
+  await page.getByRole('slider', { name: 'Bit of new x to trace' }).focus();
+  const formula = page.getByTestId('bit-formula');
+  const wrongBits = [];
+  for (let step = 0; step < 48; step++) {
+    await page.keyboard.press('ArrowLeft');
+    await expect(formula).toContainText(`new x[${step}] =`);
+    const text = await formula.textContent();
+    const [, bit, ...rest] =
+      /^new x\[(\d+)\].* = (.) \^ \((.) & (.)\) \^ (.) \^ (.) = (.) in the cipher; the program gave (.)$/.exec(
+        text,
+      );
+    const [y, a, b, c, k, right, given] = rest.map(Number);
+    expect(y ^ (a & b) ^ c ^ k, text).toBe(right);
+    if (given !== right) wrongBits.push(bit);
+  }
+  expect(wrongBits).toEqual(['0']);
+
+  await tab(page, 'Rounds');
+  const rows = page.getByRole('tabpanel', { name: 'Rounds' }).locator('tbody th');
+  await expect(rows).toContainText(['in', '0', '1', '2', 'cipher', '3', 'cipher']);
+  await expect(rows.filter({ hasText: 'cipher' })).toHaveCount(50);
+  await expect(rows.nth(3).getByRole('button')).toHaveAccessibleName(/the first that differs/);
+  await expectAccessible(page, 'main');
 });

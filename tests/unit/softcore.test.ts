@@ -178,10 +178,6 @@ test('the cases above cover every instruction', () => {
   expect(nativeMnemonics).toHaveLength(30);
 });
 
-test('a program that never ends is stopped with a message', () => {
-  expect(() => measureCycles(at(cores, 0), false, 'again: JMP again')).toThrow(/had not ended/);
-});
-
 test('a program shows no more rounds than its cipher has', () => {
   const loop = 'MVI r0, 200\nloop: .begin 0..15\nDEC r0\n.round 0..15\nBCI loop';
   const rounds = new Run(at(cores, 0), jobOf(loop)).rounds(0);

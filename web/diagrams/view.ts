@@ -1,8 +1,10 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Design } from '../catalog/design';
-import type { Cipher } from '../ciphers/cipher';
+import type { Cipher, RoundValues } from '../ciphers/cipher';
+import type { Unended } from '../sim/job';
 import type { Moment } from '../sim/moment';
 import type { RemoteRun } from '../sim/remoteRun';
+import type { RoundRow } from '../sim/rounds';
 import type { Frame } from '../sim/samples';
 import type { SignalTable } from '../sim/signals';
 import type { Role } from '../ui/roles';
@@ -28,6 +30,10 @@ export interface View {
   stages?: { label: string; unit: number }[];
   /** For a processor: the signal that is high in the first cycle of each instruction. */
   instructionStart?: string;
+  /** For a processor: follows the narration where the program goes wrong. It gives values away. */
+  remark?: (moment: Moment, rounds: RoundRow[], unended?: Unended) => string;
+  /** For a processor: whether the program marks a value of a round. If not, the probe's is void. */
+  shows?: (side: keyof RoundValues, round: number) => boolean;
   /** Fills the diagram's pane, for a design that needs more there than a drawing. */
   Workspace?: ComponentType<WorkspaceProps>;
 }

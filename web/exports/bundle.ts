@@ -45,12 +45,16 @@ export function bundleFiles(
   const verilog = {
     ...Object.fromEntries(sources.map(({ path, text }) => [path, text])),
     'stream_tester.sv': streamTester,
-    'tb.sv': testBench(design, blocks),
+    'tb.sv': testBench(design, blocks, program !== undefined),
   };
   const list = [...(fillRoms ? [`+define+${romFilesMacro}`] : []), ...Object.keys(verilog)];
   const vectors = agreeWithModel(core, blocks) ? Object.entries(vectorFiles(core, blocks)) : [];
   return {
-    'README.md': readme(design, Boolean(fillRoms), vectors.length > 0),
+    'README.md': readme(
+      design,
+      Boolean(fillRoms),
+      vectors.some(([name]) => name === 'round_states.hex'),
+    ),
     'files.f': `${list.join('\n')}\n`,
     ...verilog,
     ...romFiles(fillRoms?.(at(blocks, 0).key, program)),

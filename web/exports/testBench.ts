@@ -1,6 +1,7 @@
 // The top of the test bench: a design, stream_tester.sv, and the blocks to try.
 import type { Design, Stream } from '../catalog/design';
 import { at, mask, range, toHex } from '../ciphers/bits';
+import { patienceCycles } from '../sim/work';
 import type { SimulatedBlock } from './vectors';
 
 type Trial = Pick<SimulatedBlock, 'key' | 'decrypt' | 'input'>;
@@ -52,9 +53,11 @@ function testerParameters({ cipher, ports }: Design, patience: number): string {
 }
 
 /** What is expected comes from the reference model, so that the RTL never marks its own work. */
-export function testBench(design: Design, blocks: SimulatedBlock[]): string {
+export function testBench(design: Design, blocks: SimulatedBlock[], edited = false): string {
   const { cipher, ports } = design;
   const last = at(blocks, blocks.length - 1);
+  // An edited program may take any time on the blocks that are added here.
+  const patience = (edited ? patienceCycles : 2 * last.cycles) + 1000;
   const literal = (value: bigint, bits: number): string => `${bits}'h${toHex(value, bits)}`;
   const add = ({ decrypt, key, input }: Trial): string => {
     const both = [input, cipher.crypt(key, input, decrypt)];
@@ -83,7 +86,7 @@ ${connections(pins.map((pin) => [pin, pin.slice(0, -2)]))}
   );
 
   stream_tester #(
-${testerParameters(design, 2 * last.cycles + 1000)}
+${testerParameters(design, patience)}
   ) u_tester (.*);
 
   // Decrypt, key, block, and the result of a software model, all in the paper's order.

@@ -5,6 +5,8 @@ import { cipherTitle, stepsTitle } from '../ciphers/cipher';
 import { hasKey } from '../ciphers/layeredCipher';
 import { cipherInputs, feedsBack, type Message, usesDecryption } from '../ciphers/message';
 import type { Core } from '../sim/core';
+import { jobFor } from '../sim/job';
+import { unendedNote } from '../sim/programRun';
 import { type RoundRow, Run } from '../sim/run';
 import type { Files } from './roms';
 
@@ -17,23 +19,28 @@ export interface SimulatedBlock {
   decrypt: boolean;
   input: bigint;
   result: bigint;
-  /** From the reset to its result, when it is the only block. */
+  /** From the reset to the last result of its run. */
   cycles: number;
   rounds: RoundRow[];
 }
 
-/** Each block has a run of its own, so that the work comes in small pieces. */
+/**
+ * Each block has a run of its own, so that the work comes in small pieces. But an edited program may
+ * use what the block before left in memory, so its blocks share one, as on screen.
+ */
 export function* simulatedBlocks(core: Core, whole: Message): Generator<SimulatedBlock> {
   const message = { ...whole, blocks: whole.blocks.slice(0, mostVectors) };
   const decrypt = usesDecryption(message);
+  const shared = message.program !== undefined && new Run(core, jobFor(core.design, message));
+  if (shared && shared.unended) throw new Error(unendedNote(shared.unended));
   let result = 0n;
   for (const [index, value] of cipherInputs(message, core.design.cipher).entries()) {
     const { key } = at(message.blocks, index);
     const input = feedsBack(message) ? value ^ result : value;
     const cues = [{ block: 0, key, decrypt }];
-    const run = new Run(core, { blocks: [input], cues, program: message.program });
-    result = at(run.outcomes, 0).result;
-    yield { key, decrypt, input, result, cycles: run.cycles, rounds: run.rounds(0) };
+    const [run, block] = shared ? [shared, index] : [new Run(core, { blocks: [input], cues }), 0];
+    result = at(run.outcomes, block).result;
+    yield { key, decrypt, input, result, cycles: run.cycles, rounds: run.rounds(block) };
   }
 }
 
@@ -67,14 +74,23 @@ export function vectorFiles({ design }: Core, blocks: SimulatedBlock[]): Files {
         ]),
     );
 
+  // A program may get the right result, and yet mark its rounds wrongly or not at all.
+  const showsEvery = (part: 'key' | 'after'): boolean =>
+    blocks.every(({ key, input, decrypt, rounds }) =>
+      cipher
+        .steps(key, input, decrypt)
+        .every((step, round) => rounds[round]?.[part] === step[part]),
+    );
+
   const roundKeyBits = sum(cipher.roundKeyWords, ({ bits }) => bits);
   return {
     'keys.hex': file('the key of each block', cipher.keyBits, byBlock('key')),
     'inputs.hex': file('what goes into the cipher', cipher.blockBits, byBlock('input')),
     'results.hex': file('what comes out of it', cipher.blockBits, byBlock('result')),
-    // A program need not mark its rounds.
-    ...(blocks.every(({ rounds }) => rounds.length) && {
+    ...(showsEvery('key') && {
       'round_keys.hex': file('the key of each round', roundKeyBits, byRound('key')),
+    }),
+    ...(showsEvery('after') && {
       'round_states.hex': file('the state after each round', cipher.blockBits, byRound('after')),
     }),
   };

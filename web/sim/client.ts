@@ -19,7 +19,7 @@ export class SimulatorClient extends WorkerClient<Simulator> {
     return this.guard(this.remote.pace(this.siteUrl, design.id, message));
   }
 
-  measure(design: Design, decrypt: boolean, program?: string): Promise<CycleCounts> {
-    return this.guard(this.remote.measure(this.siteUrl, design.id, decrypt, program));
+  measure(design: Design, decrypt: boolean): Promise<CycleCounts> {
+    return this.guard(this.remote.measure(this.siteUrl, design.id, decrypt));
   }
 }

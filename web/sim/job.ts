@@ -43,6 +43,11 @@ export interface Outcome {
   result: bigint;
 }
 
+/** The block in which an edited program was stopped. `lastOut` is the last cycle of the run. */
+export interface Unended extends Omit<Outcome, 'result'> {
+  block: number;
+}
+
 export const blockCountOf = ({ blocks }: Job): number =>
   typeof blocks === 'number' ? blocks : blocks.length;
 

@@ -13,16 +13,16 @@ import {
 } from './layout';
 import type { Samples, Selection } from './samples';
 import { readValue, signalNamed, writeValue } from './signals';
+import { patienceCycles } from './work';
 
 const pageBytes = 65536;
 
-/** No design comes near this many cycles without a result, unless it is stuck. */
-const patienceCycles = 2_000_000;
-
 /**
  * Engines optimise a WebAssembly function only between calls, so a long run is cut into slices.
+ * They end at multiples of this, so that an endless program stops in one cycle, however it is run.
  */
 const sliceCycles = 50_000;
+const sliceEndFrom = (cycle: number): number => Math.ceil(cycle / sliceCycles) * sliceCycles;
 
 /** One core working on one job, from power-up. It starts in cycle 0, just after a reset. */
 export class Machine {
@@ -33,6 +33,8 @@ export class Machine {
   private readonly feeder?: Feeder;
   private view: DataView<ArrayBuffer>;
   private lastAdvance = { received: 0, cycle: 0 };
+  /** Where an edited program was given up. Unlike a stuck core it is no failure: its user steps it. */
+  private stoppedAt = Infinity;
 
   constructor(
     readonly core: Core,
@@ -72,14 +74,15 @@ export class Machine {
   }
 
   get finished(): boolean {
-    return this.progress.received === blockCountOf(this.job);
+    const { received, cycle } = this.progress;
+    return received === blockCountOf(this.job) || cycle >= this.stoppedAt;
   }
 
   /** Runs towards a cycle, and appends so many words of each sample, listed at `areas.end`, to `out`. */
   private runSlice(until: number, wordCount = 0, out = 0): void {
     const { progress } = this;
-    const most = Math.min(sliceCycles, this.feeder?.prepare(this.view, progress) ?? Infinity);
-    const stop = Math.min(until, progress.cycle + most);
+    const fed = this.feeder?.prepare(this.view, progress) ?? Infinity;
+    const stop = Math.min(until, progress.cycle + fed, sliceEndFrom(progress.cycle + 1));
     if (this.isBulk) this.harness.runBulk(stop);
     else this.harness.runTrace(stop, this.areas.end, wordCount, out);
     this.checkAdvance();
@@ -120,15 +123,12 @@ export class Machine {
   private checkAdvance(): void {
     const { received, cycle } = this.progress;
     if (received !== this.lastAdvance.received) this.lastAdvance = { received, cycle };
-    if (cycle - this.lastAdvance.cycle > patienceCycles) {
+    if (cycle < sliceEndFrom(this.lastAdvance.cycle) + patienceCycles) return;
+    if (this.job.program === undefined) {
       const waited = patienceCycles.toLocaleString('en');
-      const { programmable, id } = this.core.design;
-      throw new Error(
-        programmable
-          ? `The program was stopped: it had not ended after ${waited} cycles.`
-          : `The core ${id} gave no result in ${waited} cycles.`,
-      );
+      throw new Error(`The core ${this.core.design.id} gave no result in ${waited} cycles.`);
     }
+    this.stoppedAt = cycle;
   }
 
   outcomes(): Outcome[] {

@@ -20,9 +20,10 @@ const longStream = { warmUp: 4, span: 24 };
 const shortStream = { warmUp: 0, span: 1 };
 const slowCycles = 1000;
 
-export function measureCycles(core: Core, decrypt: boolean, program?: string): CycleCounts {
+/** On keys and blocks of its own, so not for an edited program, whose time may depend on them. */
+export function measureCycles(core: Core, decrypt: boolean): CycleCounts {
   const stream = (blocks: number, ...later: Cue[]): Outcome[] =>
-    new Machine(core, 'bulk', { blocks, program, cues: [{ block: 0, key: 1n, decrypt }, ...later] })
+    new Machine(core, 'bulk', { blocks, cues: [{ block: 0, key: 1n, decrypt }, ...later] })
       .runTo()
       .outcomes();
 

@@ -1,15 +1,14 @@
 import { transfer } from 'comlink';
-import { at } from '../ciphers/bits';
 import { expectedOutputs, type Message } from '../ciphers/message';
 import { Comparison } from './comparison';
 import type { Core } from './core';
 import type { inquiries } from './inquiries';
-import type { Outcome } from './job';
+import type { Outcome, Unended } from './job';
 import { type Tile, type TileRequest, tileOf } from './overview';
 import { finishedSignal } from './parts';
 import { type RoundRow, Run } from './run';
 import { type Samples, select, type Selection } from './samples';
-import { type BlockResult, resultsOf, wholeJobFor } from './seeded';
+import { type BlockResult, resultsOf, roundsOf, wholeJobFor } from './seeded';
 import type { SignalTable } from './signals';
 import type { Segment } from './timeline';
 import type { Work } from './work';
@@ -23,6 +22,7 @@ export interface RunSummary {
   listedCycles: number;
   outcomes: Outcome[];
   segments: Segment[];
+  unended?: Unended;
   /** Every signal, placed as in the samples of a page. */
   signals: SignalTable;
   bytesPerSample: number;
@@ -43,9 +43,9 @@ const basics = {
     for (const [index, each] of all.entries()) {
       for (const done of each.simulate()) yield (index + done) / all.length;
     }
-    const { cycles, blocks, listedCycles, outcomes, segments, core } = run;
+    const { cycles, blocks, listedCycles, outcomes, segments, unended, core } = run;
     const summary: RunSummary = {
-      ...{ cycles, blocks, listedCycles, outcomes, segments },
+      ...{ cycles, blocks, listedCycles, outcomes, segments, unended },
       samplesPerCycle: core.samplesPerCycle,
       signals: everything.signals,
       bytesPerSample: everything.words.byteLength,
@@ -123,7 +123,7 @@ export class OpenRun {
   }
 
   rounds(block: number): RoundRow[] {
-    return this.runs.run.rounds(block);
+    return roundsOf(this.runs.run, this.message, block);
   }
 
   secondRounds(block: number): RoundRow[] | undefined {
@@ -134,9 +134,9 @@ export class OpenRun {
     return resultsOf(this.runs.run, this.message, first, count);
   }
 
-  resultsOf(block: number): [BlockResult, BlockResult?] {
+  resultsOf(block: number): [BlockResult?, BlockResult?] {
     const { second } = this.runs;
     const others = second && this.secondMessage && resultsOf(second, this.secondMessage, block, 1);
-    return [at(this.results(block, 1), 0), others?.[0]];
+    return [this.results(block, 1)[0], others?.[0]];
   }
 }

@@ -19,6 +19,8 @@ export interface RoundRow extends RoundValues {
   unit: number;
   /** Of the key-schedule step with the same number, if there is one. */
   constant?: bigint;
+  /** Only for an edited program, which may be wrong: this round as the reference model has it. */
+  expected?: RoundValues;
 }
 
 /** The constants depend on neither key nor block, so the first expansion gives them all. */
@@ -49,7 +51,9 @@ export class RoundReader {
   }
 
   rowsOf(block: number): RoundRow[] {
-    const { firstIn, lastOut } = at(this.run.outcomesOf(block, 1), 0);
+    const span = this.run.spanOf(block);
+    if (!span) return [];
+    const { firstIn, lastOut } = span;
     const rows: RoundRow[] = [];
     const watched = this.probes.flatMap((each) => [each.busy, each.done, each.block, each.round]);
     this.run.scanChanges(this.selection, watched, [firstIn, lastOut + 1], (frame, cycle) => {

@@ -1,7 +1,7 @@
 import { at } from '../ciphers/bits';
 import { Checkpoints } from './checkpoints';
 import type { Core } from './core';
-import { blockCountOf, type Job, type Outcome } from './job';
+import { blockCountOf, type Job, type Outcome, type Unended } from './job';
 import type { Progress } from './layout';
 import { Machine } from './machine';
 import { finishedSignal } from './parts';
@@ -31,6 +31,8 @@ export class Run {
   listedCycles = 0;
   outcomes: Outcome[] = [];
   segments: Segment[] = [];
+  /** Neither this block nor any after it has an outcome. */
+  unended?: Unended;
   private readonly machine: Machine;
   private readonly phaseSignals: Selection;
   private readonly builder: TimelineBuilder;
@@ -67,10 +69,13 @@ export class Run {
       if (machine.progress.cycle > mostCycles) throw new Error(limitNote);
       yield machine.progress.received / blocks;
     } while (!machine.finished);
-    this.cycles = machine.progress.cycle;
-    this.outcomes = this.job.source ? this.outcomesOf(0, listed) : machine.outcomes();
+    const { cycle, received } = machine.progress;
+    this.cycles = cycle;
+    if (!this.job.source) this.outcomes = machine.outcomes();
+    if (received < blocks) this.stopIn(received);
+    this.outcomes = this.outcomesOf(0, listed);
 
-    const end = (this.listedCycles = at(this.outcomes, listed - 1).lastOut + 1);
+    const end = (this.listedCycles = (this.outcomes[listed - 1]?.lastOut ?? cycle - 1) + 1);
     this.segments = this.segments.filter(({ start }) => start < end);
     if (end < this.cycles) {
       this.segments.push({
@@ -82,6 +87,13 @@ export class Run {
         unit: 0,
       });
     }
+  }
+
+  private stopIn(block: number): void {
+    const begun = this.segments.find((each) => each.block === block && each.phase !== 'wait');
+    // A seeded block has no segments, and no gap either.
+    const firstIn = begun?.start ?? at(this.outcomesOf(block - 1, 1), 0).lastOut + 1;
+    this.unended = { block, firstIn, lastOut: this.cycles - 1 };
   }
 
   select(names: string[]): Selection {
@@ -99,10 +111,15 @@ export class Run {
 
   /** Of up to 256 blocks, listed or not. */
   outcomesOf(first: number, count: number): Outcome[] {
-    if (Math.min(first + count, this.blocks) <= this.outcomes.length)
-      return this.outcomes.slice(first, first + count);
+    const end = Math.min(first + count, this.unended?.block ?? this.blocks);
+    if (end <= Math.max(first, this.outcomes.length)) return this.outcomes.slice(first, end);
     this.checkpoints.goBefore(first);
-    return this.machine.runThrough(first, count);
+    return this.machine.runThrough(first, end - first);
+  }
+
+  /** The cycles of a block, ended or not. A block that the run never came to has none. */
+  spanOf(block: number): Outcome | Unended | undefined {
+    return block === this.unended?.block ? this.unended : this.outcomesOf(block, 1)[0];
   }
 
   /** The selected signals in cycles `from` up to, but not including, `to`. */

@@ -92,7 +92,8 @@ export function stopNear(
   const whole = Math.floor(cycle);
   if (stride === 'block') {
     const { offered } = run.progressAt(whole);
-    return nearest(run.outcomesOf(Math.max(0, offered - 2), 5).map(({ firstIn }) => firstIn));
+    const near = run.outcomesOf(Math.max(0, offered - 2), 5);
+    return nearest([...near, run.unended].flatMap((block) => block?.firstIn ?? []));
   }
   for (let span = 2; ; span *= 8) {
     const to = Math.min(run.cycles, whole + span);

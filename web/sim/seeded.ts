@@ -1,5 +1,6 @@
 // Runs in which seeded blocks follow the typed ones.
 import type { Design } from '../catalog/design';
+import type { Cipher } from '../ciphers/cipher';
 import {
   blockAt,
   blockCount,
@@ -12,7 +13,8 @@ import {
 import type { Core } from './core';
 import { type Job, jobFor, type Outcome } from './job';
 import { Machine } from './machine';
-import type { Run } from './run';
+import type { RoundRow, Run } from './run';
+import { mostCycles } from './work';
 
 /** Like jobFor(), but with the message's seeded blocks too. */
 export function wholeJobFor(design: Design, message: Message): Job {
@@ -39,8 +41,16 @@ export interface Pace {
   perBlock: number;
 }
 
-/** From two short trials, so that gaps, stalls, feedback and the program all count. */
+/** The time of an edited program may depend on its data, so only the typed blocks are tried. */
+function programPace(core: Core, message: Message): Pace {
+  const machine = new Machine(core, 'bulk', jobFor(core.design, message));
+  const { cycle, received } = machine.runTo(mostCycles).progress;
+  return { base: cycle, perBlock: cycle / Math.max(1, received) };
+}
+
+/** From two short trials, so that gaps, stalls and feedback all count. */
 export function paceOf(core: Core, message: Message): Pace {
+  if (message.program !== undefined) return programPace(core, message);
   const cyclesWith = (count: number): number => {
     const job = wholeJobFor(core.design, { ...message, seeded: { seed: 0, count } });
     return new Machine(core, 'bulk', job).runTo().progress.cycle;
@@ -59,6 +69,25 @@ export interface BlockResult extends Outcome {
 }
 
 /** Under feedback, the model starts from the RTL's result for the block before. */
+function modelInput(message: Message, cipher: Cipher, block: number, previous = 0n): bigint {
+  return inputAt(message, cipher, block) ^ (feedsBack(message) ? previous : 0n);
+}
+
+/** A block's rounds. Those of an edited program come with what the cipher gives in each. */
+export function roundsOf(run: Run, message: Message, block: number): RoundRow[] {
+  const rows = run.rounds(block);
+  if (message.program === undefined) return rows;
+  const { cipher } = run.core.design;
+  const previous = block ? run.outcomesOf(block - 1, 1)[0]?.result : 0n;
+  const { key } = blockAt(message, cipher, block);
+  const steps = cipher.steps(
+    key,
+    modelInput(message, cipher, block, previous),
+    usesDecryption(message),
+  );
+  return rows.map((row) => ({ ...row, expected: steps[row.round] }));
+}
+
 export function resultsOf(run: Run, message: Message, first: number, count: number): BlockResult[] {
   const { cipher } = run.core.design;
   const chained = feedsBack(message) && first > 0;
@@ -66,7 +95,7 @@ export function resultsOf(run: Run, message: Message, first: number, count: numb
   let previous = chained ? outcomes.shift()?.result : 0n;
   return outcomes.map((outcome, index) => {
     const block = first + index;
-    const input = inputAt(message, cipher, block) ^ (feedsBack(message) ? (previous ?? 0n) : 0n);
+    const input = modelInput(message, cipher, block, previous);
     const { key } = blockAt(message, cipher, block);
     const modelled = cipher.crypt(key, input, usesDecryption(message));
     previous = outcome.result;

@@ -16,4 +16,7 @@ export interface Watch {
 
 export const mostCycles = 12_000_000;
 
+/** No design comes near this many cycles without a result, unless it is stuck. */
+export const patienceCycles = 2_000_000;
+
 export const limitNote = `A run can have at most ${mostCycles.toLocaleString('en')} cycles.`;

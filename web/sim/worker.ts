@@ -24,13 +24,8 @@ const simulator = {
     return paceOf(await loadCore(siteUrl, id), message);
   },
 
-  async measure(
-    siteUrl: string,
-    id: string,
-    decrypt: boolean,
-    program?: string,
-  ): Promise<CycleCounts> {
-    return measureCycles(await loadCore(siteUrl, id), decrypt, program);
+  async measure(siteUrl: string, id: string, decrypt: boolean): Promise<CycleCounts> {
+    return measureCycles(await loadCore(siteUrl, id), decrypt);
   },
 };
 

@@ -22,6 +22,8 @@ export const AgainstPaper = memo(function AgainstPaper(props: {
   profile: Profile;
 }): ReactNode {
   const { core, program, edited } = props.loaded;
+  if (!props.profile.ended)
+    return <p className={styles.report}>A block that has not ended has no figures to compare.</p>;
   const ours = figuresOf(props.loaded, props.profile);
   const theirs = publishedPrograms[core.cipher.name as TailoredCipher];
   const used = extensionMnemonics.filter((name) =>

@@ -45,7 +45,8 @@ export const CycleShares = memo(function CycleShares(props: {
   return (
     <div className={styles.report}>
       <p>
-        This block takes {count(profile.cycles, 'cycle')}. <Provenance origin="simulated" />
+        This block {profile.ended ? 'takes' : 'had not ended after'}{' '}
+        {count(profile.cycles, 'cycle')}. <Provenance origin="simulated" />
       </p>
       <div className={styles.pair}>
         <Shares heading="Part" shares={sharesByPart(program, profile)} total={profile.cycles} />

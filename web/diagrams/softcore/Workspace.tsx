@@ -48,7 +48,7 @@ function Workspace(props: WorkspaceProps & { loaded: Loaded }): ReactNode {
         />
         <p className={styles.missed} role="status">
           {missed?.sample === frame.sample &&
-            `The program does not reach line ${missed.line.number} in this block.`}
+            `The program does not reach line ${missed.line.number} ${profile?.ended ? 'in this block' : 'before it is stopped'}.`}
         </p>
         <Memory core={core} frame={frame} />
       </div>

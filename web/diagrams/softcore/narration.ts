@@ -1,5 +1,10 @@
 import type { Program } from '../../catalog/softcore/assembler';
 import type { Mnemonic } from '../../catalog/softcore/instructions';
+import { toHex } from '../../ciphers/bits';
+import { type Cipher, stepsTitle, wordOf } from '../../ciphers/cipher';
+import type { Unended } from '../../sim/job';
+import { firstWrongRound } from '../../sim/programRun';
+import type { RoundRow } from '../../sim/rounds';
 import type { Frame } from '../../sim/samples';
 import { blockName, takes, waitSentence } from '../fragments/narration';
 import type { Moment } from '../view';
@@ -100,4 +105,23 @@ export function narrate(program: Program, moment: Moment, hidden?: ReadonlySet<s
   if (!takes('key', moment) && !takes('data', moment)) return waitSentence;
   const source = takes('key', moment) ? 'the key' : block;
   return `The loader stores ${byte('stored')}, a byte of ${source}, at address ${address}. The processor waits.`;
+}
+
+/** Says so if this cycle ends a round in another state than the cipher's, or is where the run stops. */
+export function remark(
+  cipher: Cipher,
+  { frame }: Moment,
+  rounds: RoundRow[],
+  unended?: Unended,
+): string {
+  if (frame.sample === unended?.lastOut)
+    return 'The run stops here, but the program has not ended.';
+  const row = rounds.find(({ cycle }) => cycle === frame.sample);
+  if (!row?.expected) return '';
+  const states = [row.after, row.expected.after] as const;
+  const word = cipher.blockWords.find((each) => wordOf(states[0] ^ states[1], each));
+  if (!word) return '';
+  const [given, expected] = states.map((state) => toHex(wordOf(state, word), word.bits));
+  const differs = row === firstWrongRound(rounds) ? 'first differs' : 'differs';
+  return `The state ${differs} after ${stepsTitle(cipher, row.round)}: ${word.name} is ${given}, where the cipher gives ${expected}.`;
 }

@@ -9,6 +9,8 @@ import type { Loaded } from './processor';
 export const profileSignals = ['run', 'u_cpu.teach_starts', 'u_cpu.teach_pc', 'write', 'address'];
 
 export interface Profile {
+  /** If the program did not end, all counts are of the cycles until it was stopped. */
+  ended: boolean;
   /** From the key's first byte in to the result's last byte out, and the loader's part of that. */
   cycles: number;
   loaderCycles: number;
@@ -20,7 +22,7 @@ export interface Profile {
 }
 
 /** `samples` hold the `profileSignals` in every cycle of a block. */
-export function profileOf(signals: SignalTable, samples: Samples): Profile {
+export function profileOf(signals: SignalTable, samples: Samples, ended = true): Profile {
   const frame = new Frame(signals, samples);
   const reader = (name: string): (() => number) => {
     const signal = signalNamed(signals, name);
@@ -40,7 +42,14 @@ export function profileOf(signals: SignalTable, samples: Samples): Profile {
     if (begins()) (starts[pc()] ??= []).push(frame.sample);
   }
   const cycles = samples.count;
-  return { cycles, loaderCycles: cycles - sum(spent), spent, starts, dataBytes: written.size };
+  return {
+    ended,
+    cycles,
+    loaderCycles: cycles - sum(spent),
+    spent,
+    starts,
+    dataBytes: written.size,
+  };
 }
 
 export const cyclesIn = (line: Line, { spent }: Profile): number =>

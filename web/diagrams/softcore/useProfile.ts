@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { cyclesOf } from '../../sim/programRun';
 import type { RemoteRun } from '../../sim/remoteRun';
 import { type Profile, profileOf, profileSignals } from './profile';
 
@@ -8,9 +9,11 @@ interface Answer {
 }
 
 async function loadProfile(run: RemoteRun, block: number): Promise<Profile> {
-  const [{ firstIn, lastOut }] = await run.resultsOf(block);
-  const { signals, values } = await run.samples(profileSignals, firstIn, lastOut + 1 - firstIn);
-  return profileOf(signals, values);
+  const [result] = await run.resultsOf(block);
+  const span = result ?? run.facts.unended;
+  if (!span) throw new Error(`The run has no block ${block + 1}.`);
+  const { signals, values } = await run.samples(profileSignals, span.firstIn, cyclesOf(span));
+  return profileOf(signals, values, Boolean(result));
 }
 
 /** The profile of one block. While it is being counted, there is neither profile nor error. */

@@ -5,7 +5,7 @@ import { hasStack, tailoringFor } from '../../catalog/softcore/tailoring';
 import { range } from '../../ciphers/bits';
 import type { Role } from '../../ui/roles';
 import { drawProcessor } from '../softcore/drawing';
-import { narrate } from '../softcore/narration';
+import { narrate, remark } from '../softcore/narration';
 import { workspaceFor } from '../softcore/Workspace';
 import type { SignalRow, View, ViewContext } from '../view';
 
@@ -20,9 +20,13 @@ const buffer = row('buffer', 'u_cpu.g_present.u_present.buffer_q', 'data');
 export default function softcore({ design, signals, program: source }: ViewContext): View {
   const core = tailoringFor(design.cipher);
   const program = assemble(source ?? ownProgram(design.cipher), core);
+  const marked = new Set(program.marks.map(({ kind }) => kind));
   return {
     diagram: drawProcessor(signals, core),
     narrate: (moment, hidden) => narrate(program, moment, hidden),
+    remark: (moment, rounds, unended) => remark(design.cipher, moment, rounds, unended),
+    shows: (side, round) =>
+      side === 'key' ? marked.has('.key') : side === 'after' || round > 0 || marked.has('.begin'),
     registers: [
       ...registers,
       ...(signals.has(buffer.signal) ? [buffer] : []),

@@ -15,7 +15,8 @@ export interface Session {
   design: Design;
   message: Message;
   run: RemoteRun;
-  counts: CycleCounts;
+  /** The design's own. An edited program has none: its cycles are those of this run. */
+  counts?: CycleCounts;
   /** Whether the run has a second input beside it. */
   hasSecond: boolean;
   /** Of the typed blocks: from the RTL, and from the reference model. */
@@ -41,11 +42,13 @@ export async function openSession(
   message: Message,
   opening: Opening = {},
 ): Promise<Session> {
-  if (message.seeded) await checkLength(design, message, message.seeded.count);
+  const edited = message.program !== undefined;
+  // Nothing but the run itself tells how long an edited program takes on the seeded blocks.
+  if (message.seeded && !edited) await checkLength(design, message, message.seeded.count);
   const client = simulator();
   const [run, counts, makeView] = await Promise.all([
     RemoteRun.open(client, design, message, opening),
-    client.measure(design, usesDecryption(message), message.program),
+    edited ? undefined : client.measure(design, usesDecryption(message)),
     loadViewMaker(design),
   ]);
   const { outcomes, signals } = run.facts;
@@ -80,8 +83,8 @@ export interface Snapshot {
   round?: number;
   rounds: RoundRow[];
   secondRounds?: RoundRow[];
-  /** Of the block in focus, which may be a seeded one: in the first run, and in any second. */
-  results: [BlockResult, BlockResult?];
+  /** Of the block in focus, which may be a seeded one: in the first run, and in any second, if it ends. */
+  results: [BlockResult?, BlockResult?];
 }
 
 export async function snapshotOf(

@@ -5,8 +5,9 @@ export type Stride = 'cycle' | 'round' | 'block';
 
 /** A round stops at each round and phase; a block, where each goes in. */
 function stopsOf({ run }: Session, stride: Stride): number[] | undefined {
-  if (stride === 'round') return run.facts.segments.map(({ start }) => start);
-  if (stride === 'block') return run.facts.outcomes.map(({ firstIn }) => firstIn);
+  const { segments, outcomes, unended } = run.facts;
+  if (stride === 'round') return segments.map(({ start }) => start);
+  if (stride === 'block') return [...outcomes, unended].flatMap((block) => block?.firstIn ?? []);
   return undefined;
 }
 

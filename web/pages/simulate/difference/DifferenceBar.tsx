@@ -41,7 +41,9 @@ function SecondResult(): ReactNode {
     snapshot?.session === session ? snapshot?.results : undefined,
   );
   const [first, second] = results ?? [];
-  if (!session || !first || !second) return null;
+  if (!session || !first) return null;
+  if (!second)
+    return <p className={styles.result}>The second run gave no result for this block.</p>;
   const { cipher } = session.design;
   const name = session.run.facts.blocks > 1 ? `Result ${first.block + 1}` : 'Result';
   return (

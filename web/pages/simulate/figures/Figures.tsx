@@ -1,5 +1,6 @@
 import { memo, type ReactNode, useEffect } from 'react';
 import { pointsOfDesign } from '../../../catalog/published/points';
+import { unendedNote } from '../../../sim/programRun';
 import { Failure } from '../../../ui/Failure';
 import type { Session, Snapshot } from '../session';
 import { AreaAgainstPaper } from './AreaAgainstPaper';
@@ -19,7 +20,8 @@ const Sections = memo(function Sections({ session }: { session: Session }): Reac
     return <Failure title="The figures failed to load" message={error} onRetry={loadFigureData} />;
   if (!value) return <p className={`${styles.figures} muted`}>Loading the figures…</p>;
 
-  const { design } = session;
+  const { design, run } = session;
+  const { unended } = run.facts;
   const points = pointsOfDesign(value.points, design.id);
   return (
     <div className={styles.figures}>
@@ -31,7 +33,11 @@ const Sections = memo(function Sections({ session }: { session: Session }): Reac
       <AreaAgainstPaper design={design} data={value} />
       <AreaSplit design={design} synthesis={value.synthesis} />
       <OurFlows design={design} synthesis={value.synthesis} />
-      <Energy session={session} points={points} />
+      {unended ? (
+        <p>{unendedNote(unended)} Without a result, it has no energy per bit.</p>
+      ) : (
+        <Energy session={session} points={points} />
+      )}
       <PublishedFigures points={points} />
     </div>
   );

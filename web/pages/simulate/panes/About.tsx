@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Stream } from '../../../catalog/design';
 import { originOf } from '../../../catalog/papers';
+import { meanCycles } from '../../../sim/programRun';
 import { Provenance } from '../../../ui/Provenance';
 import { count } from '../../../ui/values';
 import type { Snapshot } from '../session';
@@ -19,7 +20,8 @@ const words = ({ width, offsets }: Stream): string =>
     : `${width} bits at once`;
 
 export default function About({ snapshot: { session } }: { snapshot: Snapshot }): ReactNode {
-  const { design, counts } = session;
+  const { design, counts, run } = session;
+  const perBlock = counts?.perBlock ?? meanCycles(run.facts);
   const { ports, cycles } = design;
   const paper = originOf(design);
   return (
@@ -37,7 +39,8 @@ export default function About({ snapshot: { session } }: { snapshot: Snapshot })
         </dd>
         <dt>Per block</dt>
         <dd>
-          {count(counts.perBlock, 'cycle')} <Provenance origin="simulated" />
+          {perBlock === undefined ? 'No end' : count(perBlock, 'cycle')}
+          {!counts && ' with your program and inputs'} <Provenance origin="simulated" />
           {cycles.published !== undefined && (
             <>
               {' '}

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { bitOf, toHex } from '../../../ciphers/bits';
 import {
   type BitOrigin,
@@ -10,11 +10,14 @@ import {
   wordOf,
 } from '../../../ciphers/cipher';
 import { hasKey } from '../../../ciphers/layeredCipher';
+import { firstWrongRound } from '../../../sim/programRun';
 import type { RoundRow } from '../../../sim/run';
 import type { Snapshot } from '../session';
 import { useSimulate } from '../store';
 import { BitGrid, hexWidth } from './BitGrid';
 import styles from './bits.module.css';
+
+type GridProps = ComponentProps<typeof BitGrid>;
 
 /** The last round of the block in focus that ended before the cursor. */
 export function earlierRound({ rounds, round, moment, session }: Snapshot): RoundRow | undefined {
@@ -22,7 +25,7 @@ export function earlierRound({ rounds, round, moment, session }: Snapshot): Roun
   return rounds.findLast((row) => row.cycle < cycle && row.round < (round ?? Infinity));
 }
 
-const wordsOn = (cipher: Cipher, side: keyof RoundValues): Word[] =>
+export const wordsOn = (cipher: Cipher, side: keyof RoundValues): Word[] =>
   side === 'key' ? cipher.roundKeyWords : cipher.blockWords;
 
 const nameOf = (side: keyof RoundValues, word: string): string =>
@@ -31,21 +34,29 @@ const nameOf = (side: keyof RoundValues, word: string): string =>
 const isPlace = (term: BitOrigin['formula'][number]): term is BitPlace =>
   typeof term === 'object' && 'side' in term;
 
-/** The formula twice: with the bits' names, and with their values in this round. */
+/**
+ * The formula twice: with the bits' names, and with their values in this round. It is the cipher's,
+ * so it takes the cipher's values, and a program that has other ones is set against it.
+ */
 function Formula({
   cipher,
   row,
   target,
   origin,
+  departs,
 }: {
   cipher: Cipher;
   row: RoundRow;
   target: BitPlace;
   origin: BitOrigin;
+  departs: boolean;
 }): ReactNode {
   const label = ({ side, word, bit }: BitPlace): string => `${nameOf(side, word)}[${bit}]`;
-  const value = ({ side, word, bit }: BitPlace): number =>
-    bitOf(row[side], (wordsOn(cipher, side).find(({ name }) => name === word)?.offset ?? 0) + bit);
+  const value = ({ side, word, bit }: BitPlace, round = row.expected ?? row): number =>
+    bitOf(
+      round[side],
+      (wordsOn(cipher, side).find(({ name }) => name === word)?.offset ?? 0) + bit,
+    );
   const names = origin.formula.map((term) =>
     typeof term === 'string' ? term : isPlace(term) ? label(term) : term.label,
   );
@@ -57,7 +68,13 @@ function Formula({
       {label(target)} = {names.join('')}{' '}
       <span>
         = {values.join('')} = {value(target)}
-      </span>
+        {departs && ' in the cipher;'}
+      </span>{' '}
+      {departs && (
+        <span data-wrong={value(target, row) !== value(target)}>
+          the program gave {value(target, row)}
+        </span>
+      )}
     </p>
   );
 }
@@ -83,11 +100,14 @@ export function BitTrace({ snapshot }: { snapshot: Snapshot }): ReactNode {
   );
   const target: BitPlace | undefined =
     traced && exists ? { side: 'after', word: traced.word, bit: traced.bit } : undefined;
-  const origin = target && cipher.originOf(target, row, moment.decrypt);
+  const origin = target && cipher.originOf(target, row.expected ?? row, moment.decrypt);
   const direct = [...(target ? [target] : []), ...(origin?.formula.filter(isPlace) ?? [])];
   const sides = (['before', 'key', 'after'] as const).filter(
     (side) => side !== 'key' || hasKey(cipher, row.round),
   );
+  const { shows = () => true } = session.viewOf(snapshot.unit);
+  const right = row.expected ?? row;
+  const departs = sides.some((side) => shows(side, row.round) && row[side] !== right[side]);
   const timing = row === inProgress ? 'in progress' : row === ended ? 'just ended' : 'to come';
 
   return (
@@ -95,6 +115,7 @@ export function BitTrace({ snapshot }: { snapshot: Snapshot }): ReactNode {
       <h3>
         <b>
           {stepsTitle(cipher, row.round)}, {timing}
+          {row === firstWrongRound(rounds) && ': the first that differs'}
         </b>
         {!origin && <span>Click a new bit to see where it comes from.</span>}
       </h3>
@@ -103,7 +124,7 @@ export function BitTrace({ snapshot }: { snapshot: Snapshot }): ReactNode {
       )}
       <div className={styles.words}>
         {sides.flatMap((side) =>
-          wordsOn(cipher, side).map((word) => {
+          wordsOn(cipher, side).flatMap<ReactNode>((word) => {
             const name = nameOf(side, word.name);
             const maskOf = (places: BitPlace[]): bigint =>
               places.reduce(
@@ -117,27 +138,40 @@ export function BitTrace({ snapshot }: { snapshot: Snapshot }): ReactNode {
               useSimulate.setState({
                 traced: { word: word.name, bit, earlier: Boolean(traced?.earlier) },
               });
-            return (
-              <div key={name} data-role={side === 'key' ? 'key' : 'data'} data-word={name}>
-                <span className={styles.name}>{name}</span>
+            const line = (label: string, value: bigint, bits: Partial<GridProps>): ReactNode => (
+              <div key={label} data-role={side === 'key' ? 'key' : 'data'} data-word={label}>
+                <span className={styles.name}>{label}</span>
                 <span className={styles.hex} style={hexWidth(word.bits)}>
-                  {toHex(wordOf(row[side], word), word.bits)}
+                  {toHex(value, word.bits)}
                 </span>
                 <BitGrid
-                  label={name}
-                  value={wordOf(row[side], word)}
+                  label={label}
+                  value={value}
                   bits={word.bits}
-                  marked={maskOf(direct)}
-                  hinted={maskOf(origin?.indirect ?? [])}
                   chosen={target?.word === word.name ? target.bit : undefined}
                   onChoose={side === 'after' ? choose : undefined}
+                  {...bits}
                 />
               </div>
             );
+            const [given, expected] = [wordOf(row[side], word), wordOf(right[side], word)];
+            const sources = { marked: maskOf(direct), hinted: maskOf(origin?.indirect ?? []) };
+            const ofCipher = (): ReactNode => line(`cipher’s ${name}`, expected, sources);
+            if (!shows(side, row.round)) return ofCipher();
+            if (given === expected) return line(name, given, sources);
+            return [
+              line(name, given, {
+                differing: given ^ expected,
+                marked: maskOf(target ? [target] : []),
+              }),
+              ofCipher(),
+            ];
           }),
         )}
       </div>
-      {origin && <Formula cipher={cipher} row={row} target={target} origin={origin} />}
+      {origin && (
+        <Formula cipher={cipher} row={row} target={target} origin={origin} departs={departs} />
+      )}
     </section>
   );
 }

@@ -7,7 +7,7 @@ import { holdUnit, showSignal, useSimulate } from '../store';
 import styles from './panes.module.css';
 
 export function DiagramPane({
-  snapshot: { session, moment, previous, unit },
+  snapshot: { session, moment, previous, unit, rounds },
   marks,
 }: {
   snapshot: Snapshot;
@@ -18,6 +18,8 @@ export function DiagramPane({
   const playing = useSimulate((state) => state.playing);
   const side = useSimulate((state) => state.side);
   const view = session.viewOf(unit);
+
+  const remark = !marks?.hidden.size && view.remark?.(moment, rounds, session.run.facts.unended);
 
   const drawing = (
     <div tabIndex={0} role="group" aria-label="Drawing" className={styles.drawing}>
@@ -51,6 +53,7 @@ export function DiagramPane({
       <div className={styles.narration}>
         <p aria-live={playing ? 'off' : 'polite'} data-testid="narration">
           {view.narrate(moment, marks && signalsWrittenBy(marks.hidden))}
+          {remark && <span className={styles.fault}> {remark}</span>}
         </p>
         {held && (
           <button className="link small" onClick={() => holdUnit()}>

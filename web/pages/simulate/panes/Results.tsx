@@ -1,6 +1,7 @@
 import { memo, type ReactNode, useEffect, useMemo, useState } from 'react';
 import { directionProblem } from '../../../catalog/design';
 import { at } from '../../../ciphers/bits';
+import { unendedNote } from '../../../sim/programRun';
 import type { BlockResult } from '../../../sim/seeded';
 import { sumToggles, type Toggles, totalOf } from '../../../sim/toggles';
 import { Provenance } from '../../../ui/Provenance';
@@ -83,17 +84,25 @@ function useListed(session: Session, block: number): BlockResult[] {
   return seeded?.session === session ? [...typed, ...seeded.results] : typed;
 }
 
+function timeTaken({ message, run }: Session): string {
+  const { outcomes, cycles, blocks, unended } = run.facts;
+  if (unended) return unendedNote(unended);
+  const spacing = (cycles - 1 - at(outcomes, 0).lastOut) / (blocks - 1);
+  const pace = blocks > 1 ? `, with a result every ${Number(spacing.toFixed(2))} on average` : '';
+  return `${count(blocks, 'block')} in ${message.mode.toUpperCase()} took ${count(cycles, 'cycle')}${pace}.`;
+}
+
 export default function Results({
   snapshot: { session, block },
 }: {
   snapshot: Snapshot;
 }): ReactNode {
   const { design, message, outputs } = session;
-  const { outcomes, cycles, blocks } = session.run.facts;
-  const spacing = (cycles - 1 - at(outcomes, 0).lastOut) / (blocks - 1);
+  const { outcomes, unended } = session.run.facts;
   const toggles = useToggles(session);
   const listed = useListed(session, block);
   const reversed = { ...message, decrypt: !message.decrypt };
+  if (!outcomes.length) return <p className={styles.about}>{timeTaken(session)}</p>;
 
   function reverse(): void {
     const { form } = useSimulate.getState();
@@ -107,16 +116,15 @@ export default function Results({
   return (
     <table className={styles.table}>
       <caption>
-        {count(blocks, 'block')} in {message.mode.toUpperCase()} took {count(cycles, 'cycle')}
-        {blocks > 1 && `, with a result every ${Number(spacing.toFixed(2))} on average`}.{' '}
-        <Provenance origin="simulated" />{' '}
+        {timeTaken(session)} <Provenance origin="simulated" />{' '}
         {message.seeded
           ? 'Only the seeded blocks near the cursor are listed and checked. '
-          : blocks > 1 && 'Toggles are those of the whole core, from one result to the next. '}
+          : outcomes.length > 1 &&
+            'Toggles are those of the whole core, from one result to the next. '}
         <Agreement holds={listed.every(({ output, expected }) => output === expected)}>
           the model
         </Agreement>{' '}
-        {!message.seeded && !directionProblem(design, reversed) && (
+        {!message.seeded && !unended && !directionProblem(design, reversed) && (
           <button className="link" onClick={reverse}>
             {reversed.decrypt ? 'Decrypt' : 'Encrypt'}{' '}
             {outputs.length > 1 ? 'these results' : 'this result'}

@@ -1,22 +1,37 @@
-import { memo, type ReactNode, useEffect, useRef } from 'react';
+import { X } from 'lucide-react';
+import { Fragment, memo, type ReactNode, useEffect, useRef } from 'react';
 import { onesIn, toHex } from '../../../ciphers/bits';
-import { type Cipher, stepName, stepsTitle, type Word, wordOf } from '../../../ciphers/cipher';
+import {
+  type Cipher,
+  type RoundValues,
+  stepName,
+  stepsTitle,
+  type Word,
+  wordOf,
+} from '../../../ciphers/cipher';
 import { hasKey } from '../../../ciphers/layeredCipher';
+import { firstWrongRound } from '../../../sim/programRun';
 import type { RoundRow } from '../../../sim/run';
 import { jumpTo } from '../commands';
 import type { Snapshot } from '../session';
+import { wordsOn } from './BitTrace';
 import styles from './panes.module.css';
 import own from './roundsTable.module.css';
 
-/** The digits that are not the same in `second` are underlined. */
-function hexCells(value: bigint, second: bigint | undefined, words: Word[]): ReactNode {
+/** The digits that are not the same in `second`, which is `whose`, are underlined. */
+function hexCells(
+  value: bigint,
+  second: bigint | undefined,
+  words: Word[],
+  whose: string,
+): ReactNode {
   return words.map((word) => {
     const [text = '', other = ''] = [value, second ?? value].map((each) =>
       toHex(wordOf(each, word), word.bits),
     );
     if (text === other) return <td key={word.name}>{text}</td>;
     return (
-      <td key={word.name} className={own.differs} title={`Second run: ${other}`}>
+      <td key={word.name} className={own.differs} title={`${whose}: ${other}`}>
         {Array.from(text, (digit, index) =>
           digit === other[index] ? digit : <u key={index}>{digit}</u>,
         )}
@@ -25,11 +40,64 @@ function hexCells(value: bigint, second: bigint | undefined, words: Word[]): Rea
   });
 }
 
-const differingBits = (value: bigint, second?: bigint): ReactNode =>
-  second !== undefined && <td className={own.count}>{onesIn(value ^ second)}</td>;
+/** Set against the second run, or if there is none, against the cipher. */
+function cellsOf(
+  side: keyof RoundValues,
+  row: RoundRow,
+  second: RoundRow | undefined,
+  cipher: Cipher,
+): ReactNode {
+  const whose = second ? 'Second run' : 'The cipher';
+  return hexCells(row[side], (second ?? row.expected)?.[side], wordsOn(cipher, side), whose);
+}
+
+/** A program may mark fewer rounds in the second run. */
+const differingBits = (value: bigint, second?: bigint): ReactNode => (
+  <td className={own.count}>{second !== undefined && onesIn(value ^ second)}</td>
+);
+
+/** Below a line of a program that differs from the cipher: what the cipher has in its place. */
+function CipherLine(props: {
+  row: RoundRow;
+  sides: (keyof RoundValues)[];
+  cipher: Cipher;
+  hasSecond: boolean;
+}): ReactNode {
+  const { row, sides, cipher, hasSecond } = props;
+  const { expected } = row;
+  if (!expected || sides.every((side) => row[side] === expected[side])) return null;
+  return (
+    <tr className={own.cipher}>
+      <th scope="row">cipher</th>
+      {hasSecond && <td />}
+      {sides.map((side) => (
+        <Fragment key={side}>
+          {hexCells(expected[side], row[side], wordsOn(cipher, side), 'The program')}
+        </Fragment>
+      ))}
+    </tr>
+  );
+}
+
+/** How the rounds of an edited program stand to the cipher's. */
+function programNote({ session, rounds, results: [result] }: Snapshot): string {
+  const { cipher } = session.design;
+  const wrong = firstWrongRound(rounds);
+  if (wrong) {
+    return `The state first differs from the cipher’s after ${stepsTitle(cipher, wrong.round)}. Below each line that differs stands the cipher’s, from the reference model.`;
+  }
+  const last = rounds.at(-1);
+  if (!last)
+    return 'The program comes to no .round mark in this block, so there are no rounds to show.';
+  const right = `The program’s states are the cipher’s up to ${stepsTitle(cipher, last.round)}.`;
+  return result && result.output !== result.expected ? `${right} It goes wrong after that.` : right;
+}
 
 interface RowProps {
   row: RoundRow;
+  firstWrong: boolean;
+  showsKey: boolean;
+  hasSecond: boolean;
   second?: RoundRow;
   cipher: Cipher;
   constant?: bigint;
@@ -40,6 +108,9 @@ interface RowProps {
 
 const Row = memo(function Row({
   row,
+  firstWrong,
+  showsKey,
+  hasSecond,
   second,
   cipher,
   constant,
@@ -48,28 +119,36 @@ const Row = memo(function Row({
   samplesPerCycle,
 }: RowProps): ReactNode {
   return (
-    <tr aria-current={current} onClick={() => jumpTo(row.cycle * samplesPerCycle)}>
-      <th scope="row">
-        <button
-          className={`link ${own.jump}`}
-          aria-label={`Go to ${stepsTitle(cipher, row.round)}`}
-        >
-          {stepName(cipher, row.round)}
-        </button>
-      </th>
-      {differingBits(row.after, second?.after)}
-      {hexCells(row.after, second?.after, cipher.blockWords)}
-      {hasKey(cipher, row.round) ? (
-        hexCells(row.key, second?.key, cipher.roundKeyWords)
-      ) : (
-        <td colSpan={cipher.roundKeyWords.length} />
-      )}
-      {constantColumns.map(({ name, text }) => (
-        <td key={name} className="muted">
-          {constant !== undefined && text(constant)}
-        </td>
-      ))}
-    </tr>
+    <>
+      <tr
+        aria-current={current}
+        className={firstWrong ? own.firstWrong : undefined}
+        onClick={() => jumpTo(row.cycle * samplesPerCycle)}
+      >
+        <th scope="row">
+          <button
+            className={`link ${own.jump}`}
+            aria-label={`Go to ${stepsTitle(cipher, row.round)}${firstWrong ? ', the first that differs' : ''}`}
+          >
+            {stepName(cipher, row.round)}
+            {firstWrong && <X />}
+          </button>
+        </th>
+        {hasSecond && differingBits(row.after, second?.after)}
+        {cellsOf('after', row, second, cipher)}
+        {showsKey ? (
+          cellsOf('key', row, second, cipher)
+        ) : (
+          <td colSpan={cipher.roundKeyWords.length} />
+        )}
+        {constantColumns.map(({ name, text }) => (
+          <td key={name} className="muted">
+            {constant !== undefined && text(constant)}
+          </td>
+        ))}
+      </tr>
+      <CipherLine {...{ row, cipher, hasSecond }} sides={showsKey ? ['after', 'key'] : ['after']} />
+    </>
   );
 });
 
@@ -81,6 +160,9 @@ export default function RoundsTable({ snapshot }: { snapshot: Snapshot }): React
   // A processor has no probe on its key schedule.
   const hasConstants = rounds.some(({ constant }) => constant !== undefined);
   const constantColumns = hasConstants ? cipher.constantColumns : noColumns;
+  const { shows = () => true } = session.viewOf(snapshot.unit);
+  const { hasSecond } = session;
+  const wrong = firstWrongRound(rounds);
   const body = useRef<HTMLTableSectionElement>(null);
 
   // Scrolls the table alone: scrollIntoView would move the page too.
@@ -107,6 +189,7 @@ export default function RoundsTable({ snapshot }: { snapshot: Snapshot }): React
           {moment.decrypt &&
             'Decryption takes the keys in reverse; each constant stays beside its key. '}
           {hasConstants && cipher.constantNote}
+          {session.message.program !== undefined && programNote(snapshot)}
         </span>
       </caption>
       <thead>
@@ -125,17 +208,23 @@ export default function RoundsTable({ snapshot }: { snapshot: Snapshot }): React
         </tr>
       </thead>
       <tbody ref={body}>
-        {rounds[0] && (
-          <tr>
-            <th scope="row">in</th>
-            {differingBits(rounds[0].before, secondRounds?.[0]?.before)}
-            {hexCells(rounds[0].before, secondRounds?.[0]?.before, cipher.blockWords)}
-          </tr>
+        {rounds[0] && shows('before', 0) && (
+          <>
+            <tr>
+              <th scope="row">in</th>
+              {hasSecond && differingBits(rounds[0].before, secondRounds?.[0]?.before)}
+              {cellsOf('before', rounds[0], secondRounds?.[0], cipher)}
+            </tr>
+            <CipherLine {...{ cipher, hasSecond }} row={rounds[0]} sides={['before']} />
+          </>
         )}
         {rounds.map((row, index) => (
           <Row
             key={row.round}
             row={row}
+            firstWrong={row === wrong}
+            showsKey={hasKey(cipher, row.round) && shows('key', row.round)}
+            hasSecond={hasSecond}
             second={secondRounds?.[index]}
             cipher={cipher}
             constantColumns={constantColumns}
