@@ -76,7 +76,7 @@ test.describe('by touch alone', () => {
     await button(page, 'Go to round 3').tap();
     await expect(position(page)).toContainText('round 3');
     await button(page, 'Check my implementation').tap();
-    await page.locator('dialog textarea').fill('a86842f2');
+    await page.locator('#pasted').fill('a86842f2');
     await expect(page.getByRole('dialog')).toContainText(/is right|agrees|matches/);
   });
 });

@@ -159,7 +159,7 @@ test('a wrong program is neither Check’s reference nor a source of vectors', a
   );
   await page.keyboard.press('Escape');
   await button(page, 'Check my implementation').click();
-  await page.locator('dialog textarea').fill('9e4d09ab717862bdde8f79aa');
+  await page.locator('#pasted').fill('9e4d09ab717862bdde8f79aa');
   await button(page, 'Run the original').click();
   await expect(page.getByTestId('diagnosis')).toContainText('The output is right');
 });
@@ -167,7 +167,7 @@ test('a wrong program is neither Check’s reference nor a source of vectors', a
 test('Check takes the outputs of a stream, and leads to the wrong one', async ({ page }) => {
   await open(page, '#/simulate/simon64_128-kap?block=656b696c20646e75&block=0123456789abcdef');
   await page.keyboard.press('c');
-  await page.locator('dialog textarea').fill('44c8fc20b9dfa07a\n1808680cd90a7b58');
+  await page.locator('#pasted').fill('44c8fc20b9dfa07a\n1808680cd90a7b58');
   await button(page, 'Check block 2').click();
   await expect(page.getByTestId('diagnosis')).toContainText('Last swap undone');
 });

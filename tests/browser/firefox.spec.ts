@@ -75,7 +75,7 @@ test('draws the waveforms, shows the source, and checks a wrong result', async (
   await expect.poll(inked).toBe(true);
 
   await tab.page.keyboard.press('c');
-  await tab.page.locator('dialog textarea').fill('b9dfa07a 44c8fc20');
+  await tab.page.locator('#pasted').fill('b9dfa07a 44c8fc20');
   await tab.shows('dialog', 'Last swap undone');
 });
 

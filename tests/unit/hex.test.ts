@@ -61,13 +61,13 @@ describe('a wrong key gets its cause named', () => {
     [`-${digits}`, /"-" at character 1/],
     [bytes.map((byte) => (byte === '08' ? '8' : byte)).join(':'), /group 12, "8"/],
     ['1b1a1918 1312111 00b0a0908 03020100', /unequal length/],
-    ['{0x1b1a1918, 0x1312111, 0x00b0a0908, 0x03020100}', /unequal length/],
+    ['{0x1b1a1918, 0x1312111, 0x00b0a0908, 0x03020100}', /4 numbers of up to 36 bits/],
     ['{0x1b, 0x1a}', /4 hex digits; 32 are needed/],
-    [`[${bytes.map((byte) => parseInt(byte, 16) + 10).join(', ')}]`, /decimal/],
+    [bytes.map((byte) => parseInt(byte, 16)).join(', '), /Decimal numbers need braces/],
     [`64'h${digits}`, /declared with 64 bits; 128/],
-    [`128'd${'1'.repeat(32)}`, /not in hex/],
-    [`0x, ${digits}`, /no digits/],
-    ['0'.repeat(1e6), /longer than 2000/],
+    [`128'd${'9'.repeat(39)}`, /does not fit in 128 bits/],
+    [`0x, ${digits}`, /"0x" as item 1/],
+    ['0'.repeat(1e6), /longer than 5000/],
   ])('case %#', (typed, problem) => {
     expect(readHex(typed, 128)).toMatchObject({
       ok: false,
@@ -118,6 +118,6 @@ test('short Verilog numbers in a list are padded, and the note counts them', () 
   expect(readHex("{32'h1b1a1918, 32'h13121110, 32'hb0a0908, 32'h3020100}", 128)).toEqual({
     ok: true,
     value: key,
-    note: expect.stringMatching(/0xb0a0908 as 0b0a0908.*Likewise 1 other\./),
+    note: expect.stringMatching(/32'hb0a0908 as 0b0a0908.*Likewise 1 other\./),
   });
 });

@@ -83,6 +83,7 @@ export const aes128: Cipher = layeredCipher({
     ciphertext: 0x69c4e0d86a7b0430d8cdb78070b4c55an,
     source: 'NIST FIPS 197 (2001), Appendix C.1',
   },
+  gridByColumns: true,
   stepNames: ['first key', ...roundNames(rounds)],
   plan,
   expand,

@@ -43,6 +43,15 @@ interface ConstantColumn {
   text: (constant: bigint) => string;
 }
 
+interface StoredOrder {
+  name: ByteOrder;
+  label: string;
+  /** What it is, and whose. */
+  note: string;
+  /** Between it and the paper's order, either way. */
+  swap: (value: bigint, kind: Kind) => bigint;
+}
+
 /** A reference model. It only checks the RTL: no value on screen comes from it. */
 export interface Cipher {
   /** As in design ids: `simon64_128`. */
@@ -58,9 +67,10 @@ export interface Cipher {
   keyWords: Word[];
   roundKeyWords: Word[];
   vector?: Vector;
-  /** Between the paper's order and that of byte strings, either way, and whose order that is. */
-  swapOrder: (value: bigint, kind: Kind) => bigint;
-  byteOrderNote: string;
+  /** Where the cipher's well-known software stores a value otherwise than the paper prints it. */
+  storedOrder?: StoredOrder;
+  /** Its paper prints a value as a grid of 4 × 4 bytes, filled column by column. */
+  gridByColumns?: boolean;
   /** What to call each step, where that is not its index: "1", "2", ... "final key". */
   stepNames?: string[];
   /** Every round, and any key addition that stands alone, in the order of execution. */
@@ -96,10 +106,23 @@ export function stepsTitle(cipher: Cipher, first: number, count = 1): string {
   return /^\d/.test(to) ? `rounds ${from}–${to}` : stepsTitle(cipher, first, count - 1);
 }
 
-/** `paper` is as the designers print their words; `bytes` is as software stores them. */
-export const byteOrders = ['paper', 'bytes'] as const;
+/**
+ * `paper` is as the designers print a value, and `bytes` as they define it as a string of bytes,
+ * which for some ciphers is the same. The others name the orders of other software.
+ */
+export const byteOrders = ['paper', 'bytes', 'reversed', 'nibbles'] as const;
 export type ByteOrder = (typeof byteOrders)[number];
+
+/** The order as this cipher calls it: `paper` for any that changes nothing. */
+export const orderIn = ({ storedOrder }: Cipher, order: ByteOrder): ByteOrder =>
+  order === storedOrder?.name ? order : 'paper';
+
+export function orderProblem(cipher: Cipher, order: ByteOrder): string | undefined {
+  if (order === 'bytes' || orderIn(cipher, order) === order) return undefined;
+  const other = cipher.storedOrder ? ` and ${cipher.storedOrder.name}` : '';
+  return `${cipher.family} has no order "${order}", only paper${other}.`;
+}
 
 /** Converts between the paper's order and the given one, either way. */
 export const reorder = (value: bigint, cipher: Cipher, kind: Kind, order: ByteOrder): bigint =>
-  order === 'bytes' ? cipher.swapOrder(value, kind) : value;
+  order === cipher.storedOrder?.name ? cipher.storedOrder.swap(value, kind) : value;

@@ -1,119 +1,155 @@
+// Keys and blocks as people bring them: either hex digits in groups, or numbers of source code.
+import { at, range, toHex } from './bits';
+import { bitsOf, type Cipher, type Kind } from './cipher';
+import { type Notation, readNotation } from './notation';
+import { namesItsBase, readLiteral, readNumberList } from './numberList';
+import { type HexReading, plural, refuse } from './reading';
+
+export type { HexReading };
+
 /** A mistake in what the user gave. Its message is one line that names the cause. */
 export class InputError extends Error {
   override name = 'InputError';
 }
 
-export type HexReading =
-  | { ok: true; value: bigint; note?: string }
-  /** `padded` is the text with zeros in front, to offer when only digits are missing. */
-  | { ok: false; problem: string; padded?: string };
+const maxLength = 5000;
 
-const maxLength = 2000;
+/** Between commas stands one number, so that a sum is never taken for two. */
+const wordsOf = (text: string): string[] =>
+  text
+    .replace(/(\d)\s+(?='s?[hdbo])|('s?[hdbo])\s+/gi, '$1$2')
+    .split(text.includes(',') ? /[\r\n,{}[\]()]/ : /[\s{}[\]()]|(?<=\w)[:;-]/)
+    .map((word) => word.trim())
+    .filter(Boolean);
 
-interface Item {
-  digits: string;
-  /** Written as a number of its own, with `0x`, so leading zeros may have been left out. */
-  prefixed: boolean;
-}
-
-const blank = (match: string): string => ' '.repeat(match.length);
-const refuse = (problem: string): HexReading => ({ ok: false, problem });
-const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
-/** Blanks out the notation around the digits, so that every character keeps its place. */
-function withoutNotation(text: string): string {
-  return text
-    .replace(/^\s*(key|plaintext|ciphertext|block|iv)\s*[:=]/i, blank)
-    .replace(/\d*\s*'s?h|(?<![\w\\])x(?=["'])|^\s*b(?=["']\\x)/gi, blank)
-    .replace(/\\x/g, ',_')
-    .replace(/(?<=0x[\da-f_]+)(u?l{0,2}|n)(?!\w)/gi, blank)
-    .replace(/["'`{}[\]()]|[;.]\s*$/g, blank);
-}
-
-/** Numbers in a list have a width of their own, so a short one never shifts the others. */
-function readList(items: Item[], needed: number): HexReading | undefined {
-  const width = Math.max(...items.map((item) => item.digits.length));
-  const short = items.findIndex((item) => item.digits.length < width);
-  if (short < 0) return undefined;
-  const unsure = items.findIndex((item) => item.digits.length < width && !item.prefixed);
-  if (unsure >= 0 || width * items.length !== needed) {
-    const index = unsure >= 0 ? unsure : short;
-    const digits = items[index]?.digits ?? '';
-    const found = items.reduce((sum, item) => sum + item.digits.length, 0);
-    return refuse(
-      `has groups of unequal length: group ${index + 1}, "${digits}", has ` +
-        `${plural(digits.length, 'digit')} where another has ${width} ` +
-        `(${found} digits in all; ${needed} are needed)`,
-    );
-  }
-  const padded = items.map((item) => item.digits.padStart(width, '0'));
-  const more = items.filter((item) => item.digits.length < width).length - 1;
-  const likewise = more ? ` Likewise ${plural(more, 'other')}.` : '';
-  const note = `Read 0x${items[short]?.digits} as ${padded[short]}, as wide as the other items.${likewise}`;
-  return { ok: true, value: BigInt(`0x${padded.join('')}`), note };
-}
+const inBrackets = (body: string): boolean => /^\s*[[{(]/.test(body);
 
 /** Groups between blanks may differ in length, as long as none cuts a byte in two. */
-const keepsBytesWhole = (bare: string): boolean =>
-  [bare, bare.replace(/[\r\n]/g, '')].some((text) =>
-    text.split(/[\s_]+/).every((group) => group.length % 2 === 0),
+const keepsBytesWhole = (text: string): boolean =>
+  [text, text.replace(/[\r\n]/g, '')].some((each) =>
+    each.split(/[\s_]+/).every((group) => group.length % 2 === 0),
   );
 
-/**
- * Reads a value of exactly `bits` bits as people paste it from papers, Python, C, Verilog, VHDL or
- * a byte dump. A problem reads on from the value's name: "The key has 31 hex digits…".
- */
-export function readHex(typed: string, bits: number): HexReading {
+/** One number in hex, perhaps in groups, as papers and dumps print it. */
+function readDigits({ body }: Notation, bits: number): HexReading {
   const needed = bits / 4;
-  if (typed.length > maxLength) return refuse(`is longer than ${maxLength} characters`);
+  const unbracketed = body.replace(/[{}[\]()]/g, ' ');
+  const [prefix = '', size] = /^\s*(?:0x|(\d*)\s*'s?h)/i.exec(unbracketed) ?? [];
+  if (size && Number(size) !== bits)
+    return refuse(`is declared with ${size} bits; ${bits} are needed`);
+  const text = unbracketed
+    .slice(prefix.length)
+    .replace(/(?<=\w)(u?l{1,2}|u|u\d+|n)\s*$/i, prefix ? '' : '$&');
 
-  // PDFs bring ligatures such as "ff", curly quotes and invisible characters.
-  const text = typed
-    .normalize('NFKC')
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”]/g, '"')
-    .replace(/\p{Cf}/gu, ' ');
-  if (/\d'[bdo]/i.test(text)) return refuse("is a Verilog number, but not in hex ('h)");
-  const sizes = [...text.matchAll(/(\d+)\s*'s?h/gi)].map((match) => Number(match[1]));
-  const declared = sizes.reduce((sum, size) => sum + size, 0);
-  if (sizes.length && declared !== bits) {
-    return refuse(`is declared with ${declared} bits; ${bits} are needed`);
-  }
-
-  const bare = withoutNotation(text);
-  const stray = /[^\da-f\s_,:;-]|^\s*-/iu.exec(bare.replace(/(?<![^\s,:;-])0x/gi, blank));
+  const stray = /[^\da-f\s_,:;-]|(?<=^\s*)-/iu.exec(text);
   if (stray) {
-    const place = stray.index + stray[0].length;
-    const character = stray[0].trim();
+    const place = prefix.length + stray.index + 1;
+    return refuse(`has "${stray[0]}" at character ${place}, which is not a hex digit`);
+  }
+  const groups = text.replaceAll('_', '').match(/[\da-f]+/gi) ?? [];
+  const digits = groups.join('');
+  if (!digits) return refuse(`is empty; ${needed} hex digits are needed`);
+
+  // A group that has lost a digit would shift all the later ones.
+  const width = Math.max(...groups.map((group) => group.length));
+  const short = groups.findIndex((group) => group.length < width);
+  const listed = /[,:;-]/.test(text);
+  if (short >= 0 && (listed || (digits.length === needed && !keepsBytesWhole(text)))) {
+    const group = at(groups, short);
+    const hint = /^\d+$/.test(digits) && listed ? '. Decimal numbers need braces round them' : '';
     return refuse(
-      `has "${character}" at character ${place - character.length + 1}, which is not a hex digit`,
+      `has groups of unequal length: group ${short + 1}, "${group}", has ` +
+        `${plural(group.length, 'digit')} where another has ${width} ` +
+        `(${digits.length} digits in all; ${needed} are needed)${hint}`,
     );
-  }
-
-  const allSized = sizes.length > 1 && new Set(sizes).size === 1;
-  const items = bare
-    .split(/[\s,:;-]+/)
-    .map((item) => ({
-      digits: item.replace(/^0x|_/gi, ''),
-      prefixed: allSized || /^0x/i.test(item),
-    }))
-    .filter((item) => item.digits || (item.prefixed && !allSized));
-  if (!items.length) return refuse(`is empty; ${needed} hex digits are needed`);
-  if (items.some((item) => !item.digits)) return refuse('has a "0x" with no digits after it');
-  if (/^\s*[[{(][\d\s]+,[\d\s,]*[\]})]/.test(text)) {
-    return refuse('looks like a list of decimal numbers; write each in hex, with 0x');
-  }
-
-  const digits = items.map((item) => item.digits).join('');
-  const listed = /[,:;-]/.test(bare) || items.filter((item) => item.prefixed).length > 1;
-  if (listed || (digits.length === needed && !keepsBytesWhole(bare.replace(/0x/i, '')))) {
-    const reading = readList(items, needed);
-    if (reading) return reading;
   }
   if (digits.length === needed) return { ok: true, value: BigInt(`0x${digits}`) };
   return {
-    ok: false,
-    problem: `has ${plural(digits.length, 'hex digit')}; ${needed} are needed`,
-    ...(digits.length < needed && items.length === 1 && { padded: digits.padStart(needed, '0') }),
+    ...refuse(`has ${plural(digits.length, 'hex digit')}; ${needed} are needed`),
+    ...(digits.length < needed && groups.length === 1 && { padded: digits.padStart(needed, '0') }),
   };
 }
+
+/** Whether the words are numbers of source code, where digits alone are decimal. */
+function isCode(words: string[], notation: Notation, bits: number): boolean {
+  const { body, quoted, itemBits, length, times } = notation;
+  const based = words.filter(namesItsBase).length;
+  if (times !== undefined || length || based > 1) return true;
+  if (based && (body.includes(',') || /'s?[dbo]/i.test(body)))
+    return words.length > 1 || !/0x/i.test(body);
+  if (quoted || !words.length || !words.every((word) => readLiteral(word))) return false;
+  if (words.length === 1)
+    return (
+      Boolean(itemBits) ||
+      (at(words, 0).replaceAll('_', '').length === bits + 2 && /^0b/i.test(at(words, 0)))
+    );
+  return !based && inBrackets(body) && (body.includes(',') || !readDigits(notation, bits).ok);
+}
+
+function readEither(notation: Notation, bits: number): HexReading {
+  const words = wordsOf(notation.body);
+  if (!isCode(words, notation, bits)) return readDigits(notation, bits);
+  const code = readNumberList(words, notation, bits);
+
+  // Programs also print hex in brackets, without 0x. A zero in front is the only sign of it.
+  const dump = readDigits(notation, bits);
+  const unmarked = words.length > 1 && !notation.itemBits && !words.some(namesItsBase);
+  if (!unmarked || !dump.ok || (code.ok && code.value === dump.value)) return code;
+  const choices = [{ label: 'Read as hex', digits: toHex(dump.value, bits) }];
+  if (!words.some((word) => /^0./.test(word))) return { ...code, choices };
+  return {
+    ...refuse(
+      'is a list that could be hex or decimal; write 0x before each number in hex, and no 0 before a decimal one',
+    ),
+    choices,
+  };
+}
+
+/** Sixteen bytes in four rows. AES fills its state column by column, but arrays and dumps go by rows. */
+function asStateGrid(reading: HexReading & { ok: true }, body: string): HexReading {
+  const isSquare = (rows: string[]): boolean =>
+    rows.map((row) => row.match(/[\w']+/g)?.length ?? '').join('') === '4444';
+  const nested = isSquare(body.match(/[[{(][^[{(]*?[\]})]/g) ?? []);
+  if (!nested && !isSquare(body.split(/[\r\n]/))) return reading;
+  const rows = toHex(reading.value, 128);
+  const bytes = rows.match(/../g) ?? [];
+  const columns = range(16)
+    .map((place) => bytes[4 * (place % 4) + (place >> 2)])
+    .join('');
+  if (rows === columns) return reading;
+
+  const byRows = { label: 'Read by rows', digits: rows };
+  const byColumns = { label: 'Read by columns', digits: columns };
+  const noting = (note: string): string => [note, reading.note].join(' ').trim();
+  if (!nested && inBrackets(body) && body.includes(','))
+    return {
+      ...reading,
+      note: noting('Read in the array’s order, row by row.'),
+      choices: [byColumns],
+    };
+  if (!nested && !/[,:;-]/.test(body)) {
+    const note = noting('Read column by column, as FIPS 197 prints a state.');
+    return { ok: true, value: BigInt(`0x${columns}`), note, choices: [byRows] };
+  }
+  return {
+    ...refuse(
+      `is a 4 × 4 grid that could be read by columns, as ${columns}, or by rows, as ${rows}; give one of those`,
+    ),
+    choices: [byColumns, byRows],
+  };
+}
+
+/**
+ * Reads a value of exactly `bits` bits as people paste it from papers, source code or a byte dump.
+ * A problem reads on from the value's name: "The key has 31 hex digits…".
+ */
+export function readHex(typed: string, bits: number, gridByColumns = false): HexReading {
+  if (typed.length > maxLength) return refuse(`is longer than ${maxLength} characters`);
+  const notation = readNotation(typed, bits);
+  const reading = readEither(notation, bits);
+  return reading.ok && gridByColumns ? asStateGrid(reading, notation.body) : reading;
+}
+
+/** A cipher's key or block, still in the order in which it was typed. */
+export const readTyped = (typed: string, cipher: Cipher, kind: Kind): HexReading =>
+  readHex(typed, bitsOf(cipher, kind), cipher.gridByColumns);

@@ -2,10 +2,7 @@ import { at, range } from './bits';
 import type { BitOrigin, BitPlace, Cipher, RoundValues, Word } from './cipher';
 import type { Layer } from './layers';
 
-interface Definition extends Omit<
-  Cipher,
-  'name' | 'size' | 'swapOrder' | 'byteOrderNote' | 'steps' | 'crypt' | 'originOf'
-> {
+interface Definition extends Omit<Cipher, 'name' | 'size' | 'steps' | 'crypt' | 'originOf'> {
   /** The layers of each step, in the order of execution. */
   plan: (decrypt: boolean) => Layer[][];
   /** The key of each step of encryption. Decryption takes them in reverse. */
@@ -75,8 +72,6 @@ export function layeredCipher({ plan, expand, ...shared }: Definition): Cipher {
     ...shared,
     name: `${family.toLowerCase()}${keyBits}`,
     size: `${blockBits}/${keyBits}`,
-    swapOrder: (value) => value,
-    byteOrderNote: 'leftmost byte first, which is the designers’ order too',
     steps,
     crypt: (key, block, decrypt) => steps(key, block, decrypt).at(-1)?.after ?? block,
     originOf,

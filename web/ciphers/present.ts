@@ -1,4 +1,4 @@
-import { at, field, range, rotate } from './bits';
+import { at, field, range, reverseBytes, rotate } from './bits';
 import { type Cipher, equalWords, type Vector } from './cipher';
 import { layeredCipher, roundNames } from './layeredCipher';
 import { addKey, hexDigits, inverseOf, type Layer, permute, substitute } from './layers';
@@ -50,6 +50,12 @@ function present(keyBits: number, counterBit: number, vector?: Vector): Cipher {
     keyWords: equalWords(['K'], keyBits),
     roundKeyWords: equalWords(['k'], 64),
     vector,
+    storedOrder: {
+      name: 'reversed',
+      label: 'Low byte first',
+      note: 'the bytes in reverse, as in the 8-bit code of the designers’ group and in FELICS',
+      swap: (value, kind) => reverseBytes(value, kind === 'key' ? keyBits : 64),
+    },
     stepNames: [...roundNames(rounds), 'final key'],
     plan,
     expand,

@@ -127,14 +127,18 @@ export function rectangle(keyBits: number, constants: bigint[] = roundConstants)
       constantColumns: [{ name: 'RC', text: (constant) => toHex(constant, 5) }],
       constantNote: 'RC in row i goes into the key of the next row.',
     }),
-    swapOrder: (value, kind) => {
-      const [words, bits] = kind === 'key' ? [keyWords, rowBits] : [blockWords, 16];
-      return join(
-        split(value, words).map((row) => reverseBytes(row, bits)),
-        bits,
-      );
+    storedOrder: {
+      name: 'bytes',
+      label: 'Byte order',
+      note: 'rows in order, each with its lowest byte first, as in the designers’ code',
+      swap: (value, kind) => {
+        const [words, bits] = kind === 'key' ? [keyWords, rowBits] : [blockWords, 16];
+        return join(
+          split(value, words).map((row) => reverseBytes(row, bits)),
+          bits,
+        );
+      },
     },
-    byteOrderNote: 'rows in order, each with its lowest byte first, as in the designers’ code',
   };
 }
 

@@ -58,6 +58,11 @@ const size128 = {
   ciphertext: 0x979ff9b379b5a9b8n,
 };
 
+function exchangeDigits(value: bigint): bigint {
+  const lowDigits = BigInt(`0x${'0f'.repeat(16)}`);
+  return ((value & lowDigits) << 4n) | ((value >> 4n) & lowDigits);
+}
+
 export function twine(keyBits: number, rounds = 36): Cipher {
   const { taps, key, ciphertext } = keyBits === 80 ? size80 : size128;
   const constants = roundConstants(rounds - 1);
@@ -87,6 +92,12 @@ export function twine(keyBits: number, rounds = 36): Cipher {
     keyWords: equalWords(['K'], keyBits),
     roundKeyWords: equalWords(['RK'], 32),
     vector: { key, plaintext: 0x0123456789abcdefn, ciphertext, source: 'Suzaki et al., SAC 2012' },
+    storedOrder: {
+      name: 'nibbles',
+      label: 'Low digit first',
+      note: 'the two digits of each byte exchanged, as in FELICS',
+      swap: exchangeDigits,
+    },
     stepNames: roundNames(rounds),
     plan: (decrypt) => plan(rounds, decrypt),
     expand,

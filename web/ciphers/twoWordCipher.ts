@@ -79,8 +79,12 @@ export function twoWordCipher(definition: Definition): TwoWordCipher {
     keyWords: equalWords(keyWordNames, n),
     roundKeyWords: equalWords(['k'], n),
     vector: designersVector(name),
-    swapOrder: (value, kind) => reverseBytes(value, kind === 'key' ? keyBits : 2 * n),
-    byteOrderNote: 'lowest byte first, as in the designers’ implementation guide and Crypto++',
+    storedOrder: {
+      name: 'bytes',
+      label: 'Byte order',
+      note: 'lowest byte first, as in the designers’ implementation guide and Crypto++',
+      swap: (value, kind) => reverseBytes(value, kind === 'key' ? keyBits : 2 * n),
+    },
     steps,
     crypt: (key, block, decrypt) => at(steps(key, block, decrypt), shared.rounds - 1).after,
   };

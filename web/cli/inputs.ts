@@ -3,8 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { findDesign } from '../catalog/catalog';
 import { type Design, directionProblem } from '../catalog/design';
 import { searchDesigns } from '../catalog/search';
-import { bitsOf, type ByteOrder, type Kind, reorder } from '../ciphers/cipher';
-import { InputError, readHex } from '../ciphers/hex';
+import { type ByteOrder, type Kind, orderIn, orderProblem, reorder } from '../ciphers/cipher';
+import { InputError, readTyped } from '../ciphers/hex';
 import type { Message, Mode } from '../ciphers/message';
 import { compileCore, type Core, corePath } from '../sim/core';
 import { siteFile } from './site';
@@ -36,10 +36,17 @@ export function readMessage(options: MessageOptions, design: Design): Message {
   const { order, mode, iv, decrypt = false } = options;
 
   function read(name: string, text: string, kind: Kind): bigint {
-    const reading = readHex(text, bitsOf(cipher, kind));
+    const reading = readTyped(text, cipher, kind);
     if (!reading.ok) throw new InputError(`${name} ${reading.problem}.`);
     if (reading.note) console.error(`${name}: ${reading.note}`);
     return reorder(reading.value, cipher, kind, order);
+  }
+
+  const unknownOrder = orderProblem(cipher, order);
+  if (unknownOrder) throw new InputError(unknownOrder);
+  if (cipher.storedOrder && orderIn(cipher, order) !== order) {
+    const { name, note } = cipher.storedOrder;
+    console.error(`For ${cipher.family}, bytes is the paper’s order. --order ${name} has ${note}.`);
   }
 
   const [keyText, another] = options.key ?? [];

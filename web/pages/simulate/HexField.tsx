@@ -1,6 +1,7 @@
 import { type CSSProperties, type ReactNode, useId } from 'react';
 import { toHex } from '../../ciphers/bits';
 import { type ByteOrder, type Cipher, type Kind, wordOf } from '../../ciphers/cipher';
+import { PastedInput } from '../../ui/PastedInput';
 import { readValue, spell } from './form';
 import styles from './inputs.module.css';
 
@@ -28,9 +29,8 @@ export function HexField({ label, name, kind, text, cipher, order, onChange }: P
   return (
     <div className={styles.field} data-role={kind === 'key' ? 'key' : 'data'} style={style}>
       <label htmlFor={id}>{label}</label>
-      <input
+      <PastedInput
         id={id}
-        className="mono"
         value={text}
         aria-label={name}
         aria-invalid={!reading.ok}
@@ -39,7 +39,6 @@ export function HexField({ label, name, kind, text, cipher, order, onChange }: P
         autoCapitalize="off"
         spellCheck={false}
         onChange={(event) => onChange(event.target.value)}
-        onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
       />
       <p id={`${id}-reading`} className={reading.ok ? styles.understood : styles.problem}>
         {reading.ok ? (
@@ -49,7 +48,7 @@ export function HexField({ label, name, kind, text, cipher, order, onChange }: P
                 <b>{word.name}</b> {toHex(wordOf(reading.value, word), word.bits)}{' '}
               </span>
             ))}
-            {reading.note}
+            {reading.note}{' '}
           </>
         ) : (
           <>
@@ -61,6 +60,15 @@ export function HexField({ label, name, kind, text, cipher, order, onChange }: P
             )}
           </>
         )}
+        {reading.choices?.map(({ label, digits }) => (
+          <button
+            key={label}
+            className="link"
+            onClick={() => onChange(spell(BigInt(`0x${digits}`), cipher, kind, 'paper'))}
+          >
+            {label}
+          </button>
+        ))}
       </p>
     </div>
   );

@@ -43,6 +43,7 @@ function Inputs(): ReactNode {
   const design = useSimulate((state) => state.design);
   const form = useSimulate((state) => state.form);
   const { cipher } = design;
+  const { storedOrder } = cipher;
   const first = at(form.blocks, 0);
   const blocks = form.blocks.length + (readWhole(form.seeded) || 0);
   const several = blocks > 1;
@@ -99,17 +100,19 @@ function Inputs(): ReactNode {
         onChange={(text) => edit(withBlock(form, 0, { text }))}
       />
       <div className={styles.tools}>
-        <select
-          aria-label="Byte order"
-          title={`Paper order: as the designers print it. Byte order: ${cipher.byteOrderNote}.`}
-          value={form.order}
-          onChange={(event) =>
-            edit(withSetting(form, cipher, { order: event.target.value as ByteOrder }))
-          }
-        >
-          <option value="paper">Paper order</option>
-          <option value="bytes">Byte order</option>
-        </select>
+        {storedOrder && (
+          <select
+            aria-label="Byte order"
+            title={`Paper order: as the designers print it. ${storedOrder.label}: ${storedOrder.note}.`}
+            value={form.order}
+            onChange={(event) =>
+              edit(withSetting(form, cipher, { order: event.target.value as ByteOrder }))
+            }
+          >
+            <option value="paper">Paper order</option>
+            <option value={storedOrder.name}>{storedOrder.label}</option>
+          </select>
+        )}
         <button
           className="icon"
           aria-label="Load the published vector"

@@ -1,8 +1,15 @@
 // The inputs as typed, and what they mean. Pure, so that page and link share it.
 import { type Design, directionProblem } from '../../catalog/design';
 import { at, field, toHex } from '../../ciphers/bits';
-import { bitsOf, type ByteOrder, type Cipher, type Kind, reorder } from '../../ciphers/cipher';
-import { type HexReading, readHex } from '../../ciphers/hex';
+import {
+  bitsOf,
+  type ByteOrder,
+  type Cipher,
+  type Kind,
+  orderIn,
+  reorder,
+} from '../../ciphers/cipher';
+import { type HexReading, readTyped } from '../../ciphers/hex';
 import type { Message, Mode } from '../../ciphers/message';
 import { limitNote, mostCycles } from '../../sim/work';
 import { type Second, secondFits, withFlip, withOtherKey } from './difference/second';
@@ -68,7 +75,7 @@ export function publishedForm(cipher: Cipher, decrypt = false, order: ByteOrder 
 
 /** Reads a key or block into the paper's order. */
 export function readValue(text: string, cipher: Cipher, kind: Kind, order: ByteOrder): HexReading {
-  const reading = readHex(text, bitsOf(cipher, kind));
+  const reading = readTyped(text, cipher, kind);
   return reading.ok ? { ...reading, value: reorder(reading.value, cipher, kind, order) } : reading;
 }
 
@@ -170,7 +177,10 @@ export function withSetting(
 /** Keeps the keys and blocks that fit the new design. The others become its vector, or random. */
 export function carriedOver(form: Form, from: Cipher, design: Design): Form {
   const { cipher } = design;
-  const kept = directionProblem(design, form) ? withSetting(form, from, { decrypt: false }) : form;
+  const kept = withSetting(form, from, {
+    decrypt: form.decrypt && !directionProblem(design, form),
+    order: orderIn(cipher, form.order),
+  });
   const fresh = publishedForm(cipher, kept.decrypt, kept.order);
   const first = at(fresh.blocks, 0);
   const fits = (kind: Kind): boolean => bitsOf(from, kind) === bitsOf(cipher, kind);

@@ -3,8 +3,15 @@ import { landingDesignId } from '../../catalog/landing';
 import type { Design } from '../../catalog/design';
 import { quoted } from '../../catalog/quoted';
 import { at, toHex } from '../../ciphers/bits';
-import { bitsOf, byteOrders, type Cipher, type Kind } from '../../ciphers/cipher';
-import { readHex } from '../../ciphers/hex';
+import {
+  bitsOf,
+  byteOrders,
+  type Cipher,
+  type Kind,
+  orderIn,
+  orderProblem,
+} from '../../ciphers/cipher';
+import { readTyped } from '../../ciphers/hex';
 import { modes } from '../../ciphers/message';
 import { type Side, sides } from '../../diagrams/view';
 import type { Address } from '../address';
@@ -55,11 +62,14 @@ function readFlip(parameters: Parameters, cipher: Cipher): Flip | undefined {
 
 function readInputs(parameters: Parameters, { cipher, programmable }: Design): Form {
   const decrypt = parameters.flag('decrypt');
-  const fresh = publishedForm(cipher, decrypt, parameters.oneOf('order', byteOrders));
+  const order = parameters.oneOf('order', byteOrders);
+  const unknownOrder = orderProblem(cipher, order);
+  if (unknownOrder) parameters.problems.push(unknownOrder);
+  const fresh = publishedForm(cipher, decrypt, orderIn(cipher, order));
   const first = at(fresh.blocks, 0);
   // Good hex is split into words again. Anything else stays as it is, for its field to explain.
   const tidy = (text: string, kind: Kind): string => {
-    const reading = readHex(text, bitsOf(cipher, kind));
+    const reading = readTyped(text, cipher, kind);
     return reading.ok && !reading.note ? spell(reading.value, cipher, kind, 'paper') : text;
   };
 
@@ -129,7 +139,7 @@ const writtenForms = new WeakMap<Form, Pair[]>();
 
 function formPairs(form: Form, { cipher }: Design): Pair[] {
   const compact = (text: string, kind: Kind): string => {
-    const reading = readHex(text, bitsOf(cipher, kind));
+    const reading = readTyped(text, cipher, kind);
     return reading.ok ? toHex(reading.value, bitsOf(cipher, kind)) : text;
   };
   const digits = (text?: string): Pair[1] =>

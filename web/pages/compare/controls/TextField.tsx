@@ -1,4 +1,5 @@
 import { type ReactNode, useId } from 'react';
+import { PastedInput } from '../../../ui/PastedInput';
 import { finishAdjusting } from '../store';
 import styles from './controls.module.css';
 
@@ -15,6 +16,8 @@ interface Props extends FieldProps {
   problem?: string;
   /** How the text was understood, where that is not plain. */
   remark?: string;
+  /** Keeps the line breaks of what is pasted. */
+  pasted?: boolean;
   onType: (text: string) => void;
   onFinish?: () => void;
 }
@@ -30,7 +33,9 @@ export function TextField(props: Props): ReactNode {
     remark,
     onType,
     onFinish,
+    pasted,
   } = props;
+  const Input = pasted ? PastedInput : 'input';
   const id = useId();
   const finish = (): void => {
     onFinish?.();
@@ -42,7 +47,7 @@ export function TextField(props: Props): ReactNode {
         <label htmlFor={id} className={hideLabel ? 'visually-hidden' : undefined}>
           {label}
         </label>
-        <input
+        <Input
           id={id}
           className="mono"
           style={{ width: `calc(${size}ch + 1.4rem)` }}

@@ -35,12 +35,14 @@ export function RaceView({ data }: { data: CompareData }): ReactNode {
             <TextField
               label="Key"
               size={32}
+              pasted
               {...key}
               onType={(text) => change({ key: text }, 'key')}
             />
             <TextField
               label="First block"
               size={Math.max(8, ...pins.map(({ cipher }) => cipher.blockBits / 4))}
+              pasted
               {...block}
               onType={(text) => change({ block: text }, 'block')}
             />

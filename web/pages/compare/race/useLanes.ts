@@ -2,7 +2,7 @@ import { greatest } from 'd3-array';
 import { type Design, directionProblem } from '../../../catalog/design';
 import { at, toHex } from '../../../ciphers/bits';
 import { bitsOf, type Kind } from '../../../ciphers/cipher';
-import { readHex } from '../../../ciphers/hex';
+import { readTyped } from '../../../ciphers/hex';
 import { type Message, modeOutputs } from '../../../ciphers/message';
 import { RemoteRun } from '../../../sim/remoteRun';
 import { simulator } from '../../simulator';
@@ -13,6 +13,7 @@ import { type Lane, raceMessage } from './lane';
 export interface RaceInput {
   text: string;
   value?: bigint;
+  remark?: string;
   problem?: string;
 }
 
@@ -23,8 +24,10 @@ export function raceInput(view: View, kind: Kind): RaceInput {
   const bits = bitsOf(cipher, kind);
   const usual = cipher.vector?.[kind === 'key' ? 'key' : view.decrypt ? 'ciphertext' : 'plaintext'];
   const text = view[kind] ?? toHex(usual ?? 0n, bits);
-  const reading = readHex(text, bits);
-  return reading.ok ? { text, value: reading.value } : { text, problem: `It ${reading.problem}.` };
+  const reading = readTyped(text, cipher, kind);
+  return reading.ok
+    ? { text, value: reading.value, remark: reading.note }
+    : { text, problem: `It ${reading.problem}.` };
 }
 
 /** Fetches all that the race will show, so that a step never waits. */
