@@ -126,7 +126,7 @@ test.each([
   ['simon64_128-unroll2', 'round', 2000],
   ['simon48_96-pp', 'round', 5000],
   ['simon64_128-serial16', 'shift', 4000],
-  ['simon64_128-interleaved', 'block', 10_000],
+  ['simon64_128-interleaved', 'block', 20_000],
   ['simon64_128-outer', 'block', 100_000],
   ['simon32_64-kap', 'block', 30_000],
   ['speck32_64-pp', 'round', 3000],
@@ -179,4 +179,17 @@ test('the counts of traces rise, and end on the number asked for', () => {
 
 test('a core without registers is refused', async () => {
   await expect(analyse('simon64_128-unroll44', 20)).rejects.toThrow('has no registers');
+});
+
+test('the counts of traces that the Lab and its docs quote hold', async () => {
+  const needed = async (...settings) => (await analyse(...settings)).singledOutAt;
+  // "Turn up the noise" starts at 4 and doubles it twice, within the opening 20,000 traces.
+  const [quiet, loud] = [
+    await needed('simon32_64-iterated', 20_000, { noise: 4 }),
+    await needed('simon32_64-iterated', 20_000, { noise: 16 }),
+  ];
+  expect(loud).toBeGreaterThan(4 * quiet);
+  expect(await needed('aes128-softcore', 1000)).toBeLessThan(await needed('aes128-axis', 1000));
+  const pipeline = await needed('simon64_128-nkap', 50_000, { seed: 2 });
+  expect(pipeline).toBeGreaterThan(20_000);
 });

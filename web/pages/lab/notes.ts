@@ -73,7 +73,7 @@ export const notes: Record<ExperimentName, Notes> = {
     tries: [
       {
         action: 'Turn up the noise',
-        query: 'design=simon32_64-iterated&noise=8',
+        query: 'design=simon32_64-iterated&noise=4',
         question: 'Double it twice more. How does the number of traces grow?',
       },
       {

@@ -5,7 +5,7 @@ import { Machine } from '../machine';
 import { measureCycles } from '../measure';
 import { countOnes } from '../parts';
 import { Run } from '../run';
-import { select, type Selection } from '../samples';
+import { maskOf, select, type Selection } from '../samples';
 import { type CoreKind, coreKindOf } from './coreKind';
 import { encryptWith } from './experiment';
 import { Random } from './random';
@@ -44,16 +44,20 @@ export class Measurement {
   }
 }
 
-function distance(words: Int32Array, one: number, other: number, width: number): number {
+function distance(words: Int32Array, one: number, other: number, counted: Int32Array): number {
   let sum = 0;
-  for (let word = 0; word < width; word++) {
-    sum += countOnes((words[one + word] ?? 0) ^ (words[other + word] ?? 0));
+  for (let word = 0; word < counted.length; word++) {
+    sum += countOnes(
+      ((words[one + word] ?? 0) ^ (words[other + word] ?? 0)) & (counted[word] ?? 0),
+    );
   }
   return sum;
 }
 
 /** The register bits that differ from the cycle before, in each cycle of a machine's job. */
 function countFlips(machine: Machine, registers: Selection, flips: Uint16Array): void {
+  // Verilator packs wires into the same words as narrow registers.
+  const registerBits = maskOf(registers, [...registers.signals.values()]);
   const width = registers.words.length;
   const { samplesPerCycle } = machine.core;
   const cycles = Math.ceil(sliceWords / width);
@@ -65,7 +69,7 @@ function countFlips(machine: Machine, registers: Selection, flips: Uint16Array):
     words.set(new Int32Array(buffer), width);
     for (let sample = 0; sample < count; sample++) {
       const cycle = (first + sample) >> (samplesPerCycle - 1);
-      const changed = distance(words, sample * width, (sample + 1) * width, width);
+      const changed = distance(words, sample * width, (sample + 1) * width, registerBits);
       flips[cycle] = (flips[cycle] ?? 0) + changed;
     }
     words.copyWithin(0, count * width, (count + 1) * width);
