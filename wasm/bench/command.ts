@@ -6,9 +6,7 @@ import { ensureTools } from '../tools';
 import { designsMatching, reportFailure } from '../work';
 import { icarusRate } from './icarus';
 import { benchScreens, screens } from './page';
-import { type Rates, simulationRates } from './simulation';
-
-const ratio = ({ bulk, stock }: Rates): number => bulk / stock;
+import { type Rates, simulationRates, ways } from './simulation';
 
 const geometricMean = (values: number[]): number =>
   Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
@@ -16,10 +14,10 @@ const geometricMean = (values: number[]): number =>
 function printRow(label: string, rows: Rates[]): void {
   const columns = [
     geometricMean(rows.map((row) => row.stock)),
-    geometricMean(rows.map((row) => row.bulk)),
-    geometricMean(rows.map((row) => row.recorded)),
-    geometricMean(rows.map(ratio)),
-    ...(rows.length > 1 ? [Math.min(...rows.map(ratio))] : []),
+    ...ways.flatMap((way) => {
+      const ratios = rows.map((row) => row[way] / row.stock);
+      return [geometricMean(ratios), Math.min(...ratios)];
+    }),
   ];
   console.log(label.padEnd(34) + columns.map((value) => value.toFixed(2).padStart(10)).join(''));
 }
@@ -29,10 +27,9 @@ async function benchSimulation(browser: Browser, patterns: string[]): Promise<vo
   const all: Rates[] = [];
   await simulationRates(browser, designsMatching(patterns), (rates) => {
     if (!all.length) {
-      const heads = ['stock', 'bulk', 'recorded', 'ratio', 'lowest'];
-      console.log(
-        'Million cycles per second'.padEnd(34) + heads.map((head) => head.padStart(10)).join(''),
-      );
+      const heads = ['stock', ...ways.flatMap((way) => [way, 'lowest'])];
+      console.log('Stock in million cycles per second, and each build as a multiple of it');
+      console.log(''.padEnd(34) + heads.map((head) => head.padStart(10)).join(''));
     }
     all.push(rates);
     printRow(rates.design.id, [rates]);

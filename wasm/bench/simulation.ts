@@ -14,8 +14,11 @@ export interface Rates {
   /** Million cycles per second. */
   stock: number;
   bulk: number;
+  trace: number;
   recorded: number;
 }
+
+export const ways = ['bulk', 'trace', 'recorded'] as const;
 
 const stockSeconds = 0.12;
 const repeats = 5;
@@ -35,19 +38,18 @@ async function race(design: Design, inWorker: InWorker): Promise<Rates> {
   const { seconds } = await timeStock(design, program, trial);
   const stimulus = { ...trial, blocks: Math.ceil((trial.blocks * stockSeconds) / seconds) };
 
-  const rates: Rates = { design, stock: 0, bulk: 0, recorded: 0 };
+  const rates: Rates = { design, stock: 0, bulk: 0, trace: 0, recorded: 0 };
   for (let repeat = 0; repeat < repeats; repeat++) {
     const stock = await timeStock(design, program, stimulus);
-    const bulk = await inWorker('bulk', design.id, stimulus);
-    if (stock.digest !== bulk.digest || stock.cycles !== bulk.cycles) {
-      throw new Error(`${design.id} gives other results than under stock Verilator.`);
-    }
     rates.stock = Math.max(rates.stock, rate(stock));
-    rates.bulk = Math.max(rates.bulk, rate(bulk));
-    rates.recorded = Math.max(
-      rates.recorded,
-      rate(await inWorker('recorded', design.id, stimulus)),
-    );
+    for (const way of ways) {
+      const ours = await inWorker(way, design.id, stimulus);
+      // Recording is too slow to reach the end of the job.
+      if (way !== 'recorded' && (stock.digest !== ours.digest || stock.cycles !== ours.cycles)) {
+        throw new Error(`${design.id} gives other results than under stock Verilator.`);
+      }
+      rates[way] = Math.max(rates[way], rate(ours));
+    }
   }
   return rates;
 }

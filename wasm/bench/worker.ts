@@ -1,6 +1,6 @@
 // Runs in a Chromium worker, on the same simulator code as the site.
 import { designById } from '../../web/catalog/catalog';
-import { compileCore, type Core, corePath } from '../../web/sim/core';
+import { type Build, compileCore, type Core, corePath } from '../../web/sim/core';
 import { Machine } from '../../web/sim/machine';
 import { select } from '../../web/sim/samples';
 
@@ -18,11 +18,7 @@ export interface Timing {
 
 let current: Core | undefined;
 
-async function machineFor(
-  id: string,
-  build: 'trace' | 'bulk',
-  stimulus: Stimulus,
-): Promise<Machine> {
+async function machineFor(id: string, build: Build, stimulus: Stimulus): Promise<Machine> {
   if (current?.design.id !== id) {
     const design = designById(id);
     current = await compileCore(design, await (await fetch(corePath(design))).arrayBuffer());
@@ -37,13 +33,19 @@ function timed(machine: Machine, run: () => void): Timing {
   return { cycles: machine.progress.cycle, digest: String(machine.progress.digest), seconds };
 }
 
+const toTheEnd =
+  (build: Build) =>
+  async (id: string, stimulus: Stimulus): Promise<Timing> => {
+    const machine = await machineFor(id, build, stimulus);
+    return timed(machine, () => machine.runTo());
+  };
+
 const recordingMs = 40;
 
 const bench = {
-  async bulk(id: string, stimulus: Stimulus): Promise<Timing> {
-    const machine = await machineFor(id, 'bulk', stimulus);
-    return timed(machine, () => machine.runTo());
-  },
+  bulk: toTheEnd('bulk'),
+  /** As when Simulate opens a run, or replays it from a checkpoint. */
+  trace: toTheEnd('trace'),
 
   /** Copies every signal out in every cycle, for a while. */
   async recorded(id: string, stimulus: Stimulus): Promise<Timing> {
