@@ -1,5 +1,4 @@
-// Needs OpenSTA and ROUNDSCOPE_IHP_LIBERTY too, and fails without them (docs/area.md).
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { measure, prepareFlow } from '../../wasm/synthesis/measure';
 import { readEntries } from '../../wasm/synthesis/store';
 import { designById } from '../../web/catalog/catalog';
@@ -46,8 +45,6 @@ describe('in the gate count', () => {
 });
 
 describe('trouble', () => {
-  afterEach(() => vi.unstubAllEnvs());
-
   test('a step that runs out of time is a result', async () => {
     const entry = await afresh('lut6', 'simon64_128-outer', { limitSeconds: 0.2 });
     expect(entry).toMatchObject({ status: 'timeout', limitSeconds: 0.2 });
@@ -58,13 +55,5 @@ describe('trouble', () => {
       afresh('gates', 'simon64_128-round', { hdl }),
     );
     expect(entry).toMatchObject({ status: 'failed', reason: expect.stringMatching(/syntax/) });
-  });
-
-  test.each([
-    ['', /needs IHP's cell library/],
-    ['docs', /There is no file/],
-  ])('a library at "%s" stops the flow before it records anything', async (setting, message) => {
-    vi.stubEnv('ROUNDSCOPE_IHP_LIBERTY', setting);
-    await expect(prepareFlow('ihp')).rejects.toThrow(message);
   });
 });

@@ -7,7 +7,8 @@ import { cacheFolder, runTool } from '../tools';
 import { type Flow, rounded, type Workbench } from './flow';
 import { readWrappedCore } from './rtl';
 import { cellsMatching, type Statistics, statisticsFile, writeStatistics } from './statistics';
-import { type Clocks, clocksOf, type TimedPath, timingWrapper } from './timing';
+import { type Clocks, clocksOf, timingWrapper } from './timing';
+import type { TimedPath } from '../../web/catalog/synthesis/ihp/timer';
 
 const settings = {
   nextpnr: '0.11.1.0.post826',

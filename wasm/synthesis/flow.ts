@@ -6,6 +6,7 @@ export interface Workbench {
   /** Runs one step under the time limit, and gives its output. */
   run: (program: string, ...args: string[]) => Promise<string>;
   readJson: <T>(file: string) => Promise<T>;
+  write: (file: string, text: string) => Promise<void>;
   list: () => Promise<string[]>;
 }
 

@@ -61,6 +61,7 @@ function workbench(folder: string, limitSeconds: number): Workbench {
   return {
     run: (...command) => runTool('sh', ['-c', limited, ...command], folder, limitSeconds * 1000),
     readJson: async (file) => JSON.parse(await readFile(join(folder, file), 'utf8')),
+    write: (file, text) => writeFile(join(folder, file), text),
     list: () => readdir(folder),
   };
 }
@@ -74,21 +75,40 @@ function outcomeOfError(error: Error, limitSeconds: number): Outcome<never> {
   return { status: 'failed', reason: reason.trim().slice(0, 300) };
 }
 
+interface Options {
+  limitSeconds?: number;
+  hdl?: string;
+}
+
+/** Lays a flow's files for a design out in a scratch folder, for as long as `work` takes. */
+export async function onWorkbench<T>(
+  flow: FlowId,
+  design: Design,
+  work: (bench: Workbench, hash: string) => Promise<T>,
+  { limitSeconds = defaultLimitSeconds, hdl }: Options = {},
+): Promise<T> {
+  const { files, hash } = await inputsOf(flow, design, hdl);
+  return inScratchFolder(async (folder) => {
+    const bench = workbench(folder, limitSeconds);
+    for (const [name, text] of Object.entries(files)) await bench.write(name, text);
+    await writeRomFiles(design, folder, romKey(design));
+    return work(bench, hash);
+  });
+}
+
 /** `tool` is what `prepareFlow` gave. A step that fails or runs out of time is a result too. */
-export async function measure<F extends FlowId>(
+export function measure<F extends FlowId>(
   flow: F,
   design: Design,
   tool: string,
-  { limitSeconds = defaultLimitSeconds, hdl }: { limitSeconds?: number; hdl?: string } = {},
+  options: Options = {},
 ): Promise<Entry<F>> {
-  const { files, hash } = await inputsOf(flow, design, hdl);
-  return inScratchFolder(async (folder) => {
-    for (const [name, text] of Object.entries(files)) await writeFile(join(folder, name), text);
-    await writeRomFiles(design, folder, romKey(design));
-    const outcome = await flows[flow].measure(workbench(folder, limitSeconds), design).then(
+  async function work(bench: Workbench, hash: string): Promise<Entry<F>> {
+    const outcome = await flows[flow].measure(bench, design).then(
       (figures): Outcome<F> => ({ status: 'ok', figures }),
-      (error: Error) => outcomeOfError(error, limitSeconds),
+      (error: Error) => outcomeOfError(error, options.limitSeconds ?? defaultLimitSeconds),
     );
     return { hash, tool, ...outcome };
-  });
+  }
+  return onWorkbench(flow, design, work, options);
 }

@@ -1,6 +1,7 @@
 // What the two flows that give a clock have in common.
 import type { Design } from '../../web/catalog/design';
 import { hasPlainKeySchedule } from '../../web/catalog/synthesis/flows';
+import type { TimedPath } from '../../web/catalog/synthesis/ihp/timer';
 import { rounded } from './flow';
 
 /**
@@ -43,14 +44,6 @@ export function timingWrapper(design: Design, coreAttribute = ''): string {
     `.clk_i(clk), ${signals.map(({ connection }) => connection).join(', ')});`,
     'endmodule',
   ].join('\n');
-}
-
-/** The slowest path from one clock edge to another, with clock-to-output and set-up times. */
-export interface TimedPath {
-  /** As nextpnr names them: "posedge key_clk", "negedge clk". */
-  from: string;
-  to: string;
-  ns: number;
 }
 
 export interface Clocks {

@@ -37,7 +37,7 @@ export const flowSpecs: Record<FlowId, FlowSpec> = {
     name: 'IHP 130 nm',
     description:
       'Mapped to the SG13G2 cell library and timed at its typical corner, before layout, with a ' +
-      'register on every port.',
+      'register on every port. Wires are estimated from the area that the longest data wire spans.',
     memories: asicMemories,
     covers: () => true,
   },

@@ -49,6 +49,10 @@ const ihp = z.object({
   /** In this library's own NAND2, so not comparable with the papers' gate equivalents. */
   nand2Equivalents: amount,
   flipFlops: count,
+  /** The library's name for the wire model that it selects for `enclosingAreaUm2`. */
+  wireModel: text,
+  /** The stretch of the core that its longest data wire spans. */
+  enclosingAreaUm2: amount,
   ...clocks(amount),
 });
 

@@ -1,0 +1,114 @@
+// Static timing from the cell table alone, so that it needs no tool and runs in a browser.
+import { sum } from 'd3-array';
+import { type Arc, cellTable, type Edge, edges, type Grid, interpolate } from './cellTable';
+import { wireFf, type WireModel } from './cellTable';
+import type { Circuit, Gate, Net } from './circuit';
+
+/** The slowest path from one clock edge to another, with clock-to-output and set-up times. */
+export interface TimedPath {
+  /** As nextpnr names them: "posedge key_clk", "negedge clk". */
+  from: string;
+  to: string;
+  ns: number;
+}
+
+/** What is known of one edge on a net: its slowest slew, and its latest time by launching edge. */
+interface Arrival {
+  slewPs: number;
+  ps: Map<string, number>;
+}
+
+type Arrivals = Record<Edge, Arrival>;
+
+const { slewsPs, setupPs } = cellTable;
+
+/** The clock tree is ideal: no delay, and the sharpest edge that the library has figures for. */
+export const clockSlewPs = slewsPs[0] ?? 0;
+
+const causes: Record<Arc['sense'], Record<Edge, Edge[]>> = {
+  positive_unate: { rise: ['rise'], fall: ['fall'] },
+  negative_unate: { rise: ['fall'], fall: ['rise'] },
+  non_unate: { rise: edges, fall: edges },
+};
+
+/** Each gate comes after the gates that drive it. Flip-flops come first. */
+function inOrder(gates: Gate[]): Gate[] {
+  const driven = (gate: Gate): number =>
+    gate.isFlipFlop ? 0 : Object.values(gate.inputs).filter(({ driver }) => driver).length;
+  const waiting = new Map(gates.map((gate) => [gate, driven(gate)]));
+  const order = gates.filter((gate) => !waiting.get(gate));
+  for (const { output } of order) {
+    for (const { gate } of output.loads) {
+      waiting.set(gate, (waiting.get(gate) ?? 0) - 1);
+      if (waiting.get(gate) === 0) order.push(gate);
+    }
+  }
+  if (order.length < gates.length) throw new Error('The logic has a loop without a flip-flop.');
+  return order;
+}
+
+/** Follows a flip-flop's clock back through buffers and inverters, to one of the named ports. */
+function clockEdgeOf(flipFlop: Gate, clockNames: Map<Net | undefined, string>): string {
+  let [net, falling] = [flipFlop.inputs.CLK, false];
+  while (net?.driver && !net.driver.isFlipFlop && Object.keys(net.driver.cell.arcs).length === 1) {
+    falling = falling !== (net.driver.cell.arcs.A?.sense === 'negative_unate');
+    net = net.driver.inputs.A;
+  }
+  if (!clockNames.has(net)) throw new Error('A flip-flop has a clock that is not a clock port.');
+  return `${falling ? 'negedge' : 'posedge'} ${clockNames.get(net)}`;
+}
+
+const loadFf = ({ loads }: Net, wires: WireModel): number =>
+  wireFf(wires, loads.length) + sum(loads, ({ gate, pin }) => gate.cell.inputsFf[pin]);
+
+function keepLatest(times: Map<string, number>, name: string, ps: number): void {
+  if (ps > (times.get(name) ?? -Infinity)) times.set(name, ps);
+}
+
+function through(gate: Gate, load: number, at: (pin: string) => Arrivals | undefined): Arrivals {
+  const lookUp = (grid: Grid, slewPs: number): number => {
+    const atLoad = grid.map((row) => interpolate(gate.cell.loadsFf, row, load));
+    return interpolate(slewsPs, atLoad, slewPs);
+  };
+  const arrivalOf = (edge: Edge): Arrival => {
+    const output: Arrival = { slewPs: 0, ps: new Map() };
+    for (const [pin, { sense, delay, slew }] of Object.entries(gate.cell.arcs)) {
+      for (const input of causes[sense][edge].flatMap((cause) => at(pin)?.[cause] ?? [])) {
+        output.slewPs = Math.max(output.slewPs, lookUp(slew[edge], input.slewPs));
+        const delayPs = lookUp(delay[edge], input.slewPs);
+        for (const [launch, ps] of input.ps) keepLatest(output.ps, launch, ps + delayPs);
+      }
+    }
+    return output;
+  };
+  return { rise: arrivalOf('rise'), fall: arrivalOf('fall') };
+}
+
+/** One path for each pair of edges of these clock ports that the logic joins. */
+export function slowestPaths(circuit: Circuit, clocks: string[], wires: WireModel): TimedPath[] {
+  const clockNames = new Map(clocks.map((name) => [circuit.port(name)[0], name]));
+  const arrivals = new Map<Net | undefined, Arrivals>();
+  const launched = (gate: Gate): Arrivals => {
+    const clock = { slewPs: clockSlewPs, ps: new Map([[clockEdgeOf(gate, clockNames), 0]]) };
+    return { rise: clock, fall: clock };
+  };
+  for (const gate of inOrder(circuit.gates)) {
+    const at = (pin: string): Arrivals | undefined =>
+      gate.isFlipFlop ? launched(gate) : arrivals.get(gate.inputs[pin]);
+    arrivals.set(gate.output, through(gate, loadFf(gate.output, wires), at));
+  }
+
+  const slowest = new Map<string, number>();
+  for (const gate of circuit.gates.filter(({ isFlipFlop }) => isFlipFlop)) {
+    const to = clockEdgeOf(gate, clockNames);
+    for (const edge of edges) {
+      const { slewPs = 0, ps = [] } = arrivals.get(gate.inputs.D)?.[edge] ?? {};
+      const setup = interpolate(slewsPs, setupPs[edge], slewPs);
+      for (const [from, time] of ps) keepLatest(slowest, `${from},${to}`, time + setup);
+    }
+  }
+  return [...slowest].map(([ends, ps]) => {
+    const [from = '', to = ''] = ends.split(',');
+    return { from, to, ns: ps / 1000 };
+  });
+}
