@@ -1,5 +1,6 @@
 import { bisector } from 'd3-array';
 import { at } from '../ciphers/bits';
+import type { Mode } from '../ciphers/message';
 import type { Outcome } from './job';
 import { blockAtProbe, type RoundProbe } from './probes';
 import type { Frame } from './samples';
@@ -14,6 +15,9 @@ export interface Moment {
   half?: 'high' | 'low';
   /** Whether the core decrypts in this run. */
   decrypt: boolean;
+  mode: Mode;
+  /** How many results are complete. So it is also the block whose result comes out next. */
+  finished: number;
   /** The block, counted from 0, and the round that a round unit works on, if it is busy. */
   workAt: (unit: number) => { block: number; round: number } | undefined;
 }
@@ -24,6 +28,7 @@ export interface RunFacts {
   outcomes: Outcome[];
   probes: RoundProbe[];
   decrypt: boolean;
+  mode: Mode;
 }
 
 /** How many results were complete before a cycle. */
@@ -39,6 +44,8 @@ export function momentAt(run: RunFacts, frame: Frame, finishedNow?: number): Mom
     segment: at(run.segments, segmentIndexAt(run.segments, cycle)),
     half: run.samplesPerCycle === 1 ? undefined : frame.sample % 2 ? 'low' : 'high',
     decrypt: run.decrypt,
+    mode: run.mode,
+    finished,
     workAt: (unit) => {
       const probe = run.probes[unit];
       if (!probe || !frame.readSmall(probe.busy)) return undefined;

@@ -59,7 +59,7 @@ export class RemoteRun {
       throw error;
     });
     const probes = roundProbes(summary.signals);
-    run.facts = { ...summary, probes, decrypt: usesDecryption(message) };
+    run.facts = { ...summary, probes, decrypt: usesDecryption(message), mode: message.mode };
     run.lastSample = summary.cycles * summary.samplesPerCycle - 1;
     run.pageCycles = Math.ceil(pageBytes / summary.bytesPerSample);
     return run;

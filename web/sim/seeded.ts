@@ -64,6 +64,8 @@ export function paceOf(core: Core, message: Message): Pace {
 /** A block's output in the message's mode, from the RTL and from the reference model. */
 export interface BlockResult extends Outcome {
   block: number;
+  /** What went into the core. */
+  input: bigint;
   output: bigint;
   expected: bigint;
 }
@@ -102,6 +104,7 @@ export function resultsOf(run: Run, message: Message, first: number, count: numb
     return {
       ...outcome,
       block,
+      input,
       output: outputAt(message, cipher, block, outcome.result),
       expected: outputAt(message, cipher, block, modelled),
     };

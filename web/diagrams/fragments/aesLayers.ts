@@ -3,6 +3,7 @@ import type { Live } from '../model';
 import type { Content, Sheet } from '../sheet';
 import { type Gathered, gatheredStates } from './gatheredStates';
 import { square } from './stateGrid';
+import { inputName } from './terms';
 
 export const inFirstKey: Live<boolean> = ({ frame }) => !frame.high('round_q');
 export const readsState: Live<boolean> = ({ frame }) => frame.high('u_teach.reads_i');
@@ -38,7 +39,7 @@ export function aesLayers(sheet: Sheet, left: number, top: number): void {
     length: 'after MixColumns'.length,
     text: (moment) =>
       inFirstKey(moment)
-        ? 'plaintext'
+        ? inputName(moment)
         : `${moment.frame.high('last_round') ? 'no' : 'after'} MixColumns`,
   };
   const added = (caption: Content, term: number): Gathered =>

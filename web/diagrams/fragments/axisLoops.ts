@@ -63,7 +63,7 @@ export class NibbleStack {
       caption: 'running',
     });
     this.load = sheet.joint({ x: loopLeft - 14, y: blockLevel }, 'data');
-    sheet.wire(this.load, this.mux.input(0), { name: 'new block', value: 'new_block' });
+    sheet.wire(this.load, this.mux.input(0), { name: 'new input', value: 'new_block' });
     const place = { x: this.x, y: blockLevel + 46 };
     const layout = cellRow(16, 4, numberOf);
     const options = { cellWidth, when: stepsOrLoads };

@@ -2,21 +2,22 @@ import type { Design } from '../../catalog/design';
 import type { Live } from '../model';
 import type { Moment } from '../view';
 import { takes } from './narration';
+import { inputName, resultName } from './terms';
 
 function inputClause(moment: Moment, words: number): string | undefined {
   const { frame } = moment;
   const count = frame.number('u_shell.u_in.count_q');
-  const word = `data word ${count + 1} of ${words}`;
+  const word = `${moment.mode === 'ctr' ? 'counter' : 'data'} word ${count + 1} of ${words}`;
   if (frame.high('u_shell.start')) return undefined;
   if (takes('key', moment)) return 'a key word enters its buffer';
   if (frame.high('data_valid_i')) return `${word} ${takes('data', moment) ? 'enters' : 'waits'}`;
   return count ? `the sender holds back ${word}` : undefined;
 }
 
-function outputClause({ frame }: Moment, words: number): string | undefined {
+function outputClause({ frame, mode }: Moment, words: number): string | undefined {
   if (!frame.high('result_valid_o')) return undefined;
   const word = words - frame.number('u_shell.u_out.word_q');
-  return `result word ${word} of ${words} ${frame.high('result_ready_i') ? 'leaves' : 'is refused'}`;
+  return `${mode === 'ctr' ? 'keystream' : 'result'} word ${word} of ${words} ${frame.high('result_ready_i') ? 'leaves' : 'is refused'}`;
 }
 
 interface Work {
@@ -35,14 +36,14 @@ export function axisNarration({ ports }: Design, work: Work): Live<string> {
     const starts = frame.high('u_shell.start');
     if (frame.high('running')) return work.running(moment);
     if (!frame.high('advance')) {
-      return 'Stall: the output buffer still holds the result before, so this block’s last cycle waits.';
+      return 'Stall: the output buffer still holds the result before, so the last cycle waits.';
     }
     if (frame.high('u_shell.finish')) {
-      const next = starts ? ', and the next block loads' : '';
-      return `${work.last(moment)}. The result goes to the output buffer${next}.`;
+      const next = starts ? `, and the next ${inputName(moment)} loads` : '';
+      return `${work.last(moment)}. The ${resultName(moment)} goes to the output buffer${next}.`;
     }
     return starts
-      ? 'Load: the state takes the buffer and the last word from data_i; the key register takes the stored key.'
+      ? `Load: the state takes the ${inputName(moment)} from the buffer and data_i; the key register takes the stored key.`
       : undefined;
   }
 
@@ -51,7 +52,7 @@ export function axisNarration({ ports }: Design, work: Work): Live<string> {
     const streams = [inputClause(moment, words), outputClause(moment, words)]
       .filter(Boolean)
       .join('; ');
-    if (!rounds) return `No block is in the rounds: ${streams || 'the core waits for a word'}.`;
+    if (!rounds) return `Nothing is in the rounds: ${streams || 'the core waits for a word'}.`;
     return streams ? `${rounds} Meanwhile ${streams}.` : rounds;
   };
 }

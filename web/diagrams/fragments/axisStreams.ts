@@ -126,7 +126,7 @@ export function axisShell(sheet: Sheet, design: Design, cipher: CipherPins, lane
   sheet.wire(cipher.finished, shell.finished, bus('u_shell.finished_i', 29));
 
   stateMachine(sheet, { left: frame.left, top: frame.bottom + 8 }, 'u_shell.control_q', [
-    ['Idle', 'Run', 'a whole block is in'],
+    ['Idle', 'Run', 'a whole input is in'],
     ['Run', 'Last', 'one cycle is left'],
     ['Last', 'Run'],
     ['Last', 'Idle'],

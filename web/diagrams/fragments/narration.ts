@@ -1,11 +1,9 @@
 import type { Moment } from '../view';
+import { inputName, resultOf } from './terms';
 
 /** Whether a word moves on a stream at the end of this cycle. */
 export const takes = (stream: 'key' | 'data', { frame }: Moment): boolean =>
   frame.high(`${stream}_valid_i`) && frame.high(`${stream}_ready_o`);
-
-/** Blocks are counted from 1 on screen. */
-export const blockName = (block: number): string => `block ${block + 1}`;
 
 export const simonRoundSentence = (round: number, key = round): string =>
   `Round ${round}: x becomes y ^ f(x) ^ k${key}; y takes the old x.`;
@@ -13,7 +11,8 @@ export const simonRoundSentence = (round: number, key = round): string =>
 export const speckRoundSentence = (round: number): string =>
   `Round ${round}: x becomes ((x rotated right) + y) ^ k${round}; y becomes (y rotated left) ^ the new x.`;
 
-export const loadBothSentence = 'Load: x and y take the block, and the key registers take the key.';
+export const loadBothSentence = (moment: Moment): string =>
+  `Load: x and y take the ${inputName(moment)}, and the key registers take the key.`;
 
 /** The rounds that share this cycle: "round 4", "rounds 4 and 5" or "rounds 4 to 7". */
 export function roundSpan({ segment: { round, rounds } }: Moment, word = 'Round'): string {
@@ -26,7 +25,7 @@ export const digitSpan = (digit: number, bits: number): string =>
   bits === 1 ? `bit ${digit}` : `bits ${digit * bits} to ${(digit + 1) * bits - 1}`;
 
 export const resultSentence = (moment: Moment): string =>
-  `The ${moment.decrypt ? 'plaintext' : 'ciphertext'} of ${blockName(moment.segment.block)} is on result_o` +
-  (takes('data', moment) ? ', while the next block loads.' : '.');
+  `${resultOf(moment, moment.segment.block).replace(/^the/, 'The')} is on result_o` +
+  (takes('data', moment) ? `, while the next ${inputName(moment)} loads.` : '.');
 
-export const waitSentence = 'The core waits: no block is on offer.';
+export const waitSentence = 'The core waits: no data is on offer.';

@@ -1,21 +1,22 @@
 import { range } from '../../ciphers/bits';
 import type { Moment } from '../view';
-import { blockName, roundSpan, takes, waitSentence } from './narration';
+import { roundSpan, takes, waitSentence } from './narration';
 import { holdsBlock, type Pipeline } from './pipeline';
+import { blockName, inputOf, resultOf } from './terms';
 
 export const stagesInUse = (pipeline: Pipeline, moment: Moment): number[] =>
   range(pipeline.stages).filter((stage) => holdsBlock(pipeline, stage)(moment));
 
 /** What happens at the two ends of the pipeline, as clauses. */
 function atThePorts(moment: Moment, held: number, withKey: boolean): string[] {
-  const { frame, segment, decrypt } = moment;
+  const { frame, segment } = moment;
   const leaves = frame.high('result_valid_o');
   // Blocks keep their order. With none in the rounds, the segment names the one that leaves.
   const oldest = segment.block + Number(leaves && held === 0);
   return [
-    takes('data', moment) && `${blockName(oldest + held)} enters${withKey ? ' with its key' : ''}`,
-    leaves &&
-      `the ${decrypt ? 'plaintext' : 'ciphertext'} of ${blockName(oldest - 1)} is on result_o`,
+    takes('data', moment) &&
+      `${inputOf(moment, oldest + held)} enters${withKey ? ' with its key' : ''}`,
+    leaves && `${resultOf(moment, oldest - 1)} is on result_o`,
   ].filter((clause) => clause !== false);
 }
 

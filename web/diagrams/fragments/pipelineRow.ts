@@ -4,8 +4,8 @@ import type { Box } from '../geometry';
 import type { Pin } from '../model';
 import type { Node } from '../node';
 import type { Content, Sheet } from '../sheet';
-import { blockName } from './narration';
 import { holdsBlock, type Pipeline, stageScope, unitOf } from './pipeline';
+import { blockName } from './terms';
 import { aboutWork } from './units';
 
 const rowWidth = 792;

@@ -6,7 +6,8 @@ import type { Unended } from '../../sim/job';
 import { firstWrongRound } from '../../sim/programRun';
 import type { RoundRow } from '../../sim/rounds';
 import type { Frame } from '../../sim/samples';
-import { blockName, takes, waitSentence } from '../fragments/narration';
+import { takes, waitSentence } from '../fragments/narration';
+import { inputOf, resultOf } from '../fragments/terms';
 import type { Moment } from '../view';
 import { hexByte, lineAt, mnemonicAt } from './processor';
 
@@ -98,12 +99,12 @@ export function narrate(program: Program, moment: Moment, hidden?: ReadonlySet<s
   const byte: ByteText = (signal) =>
     `0x${hidden?.has(signal) ? '??' : hexByte(frame.number(signal))}`;
   if (frame.high('run')) return instructionSentence(program, frame, byte);
-  const [block, address] = [blockName(segment.block), byte('address')];
+  const address = byte('address');
   if (frame.high('result_valid_o')) {
-    return `The loader sends ${byte('result_o')} from address ${address}: a byte of the result of ${block}.`;
+    return `The loader sends ${byte('result_o')} from address ${address}: a byte of ${resultOf(moment, segment.block)}.`;
   }
   if (!takes('key', moment) && !takes('data', moment)) return waitSentence;
-  const source = takes('key', moment) ? 'the key' : block;
+  const source = takes('key', moment) ? 'the key' : inputOf(moment, segment.block);
   return `The loader stores ${byte('stored')}, a byte of ${source}, at address ${address}. The processor waits.`;
 }
 

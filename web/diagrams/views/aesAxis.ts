@@ -5,6 +5,7 @@ import { handshakeNotes } from '../fragments/axisStreams';
 import { controlRows } from '../fragments/rows';
 import { type GridLayout, stateGrid } from '../fragments/stateGrid';
 import { stateMachine } from '../fragments/stateMachine';
+import { inputName, resultName } from '../fragments/terms';
 import type { Live } from '../model';
 import type { Node } from '../node';
 import { type Content, Sheet } from '../sheet';
@@ -112,10 +113,11 @@ function datapath(sheet: Sheet, y: number): void {
   });
 }
 
-function narrateLoad({ frame }: Moment): string {
+function narrateLoad(moment: Moment): string {
+  const { frame } = moment;
   const byte = frame.number('byte_q');
   if (frame.high('advance')) {
-    return `Load: byte ${byte} of the block is XORed with byte ${byte} of the key and goes to the RAM. The key byte also enters the ring.`;
+    return `Load: byte ${byte} of the ${inputName(moment)} is XORed with byte ${byte} of the key and goes to the RAM. The key byte also enters the ring.`;
   }
   const missing = ['data', 'key'].filter((stream) => !frame.high(`${stream}_valid_i`));
   if (missing.length === 2 && !byte) return 'The core waits: no byte is on offer.';
@@ -129,14 +131,14 @@ function narrate(moment: Moment): string {
     frame.number(name),
   );
   if (!frame.high('advance')) {
-    return `Stall: the receiver refuses byte ${written} of the ciphertext, so the whole core holds.`;
+    return `Stall: the receiver refuses byte ${written} of the ${resultName(moment)}, so the whole core holds.`;
   }
   const keyWork = `the key schedule has the S-box, for byte ${byte} of the next round key`;
   if (inFirstKey(moment)) return `Before round 1, ${keyWork}.`;
 
   const last = frame.high('last_round');
   const write = last
-    ? `byte ${written} skips MixColumns, is XORed with its key byte and leaves on result_o`
+    ? `byte ${written} skips MixColumns, is XORed with its key byte and leaves on result_o as ${resultName(moment)}`
     : `MixColumns and the key give byte ${written}, which goes back to the RAM`;
   if (!readsState(moment)) return `Round ${round}: ${write}${last ? '' : `; ${keyWork}`}.`;
   const read = `byte ${frame.number('read_place')} passes the S-box and shifts to place ${byte}`;

@@ -1,7 +1,8 @@
 // For a design that names no view: the core as a box with its ports, and all of its registers.
 import { isRegister } from '../../sim/signals';
 import { guessRole } from '../../waves/laneEdits';
-import { blockName, resultSentence, waitSentence } from '../fragments/narration';
+import { resultSentence, waitSentence } from '../fragments/narration';
+import { blockName, inputOf } from '../fragments/terms';
 import { Sheet } from '../sheet';
 import type { Moment, SignalRow, View, ViewContext } from '../view';
 
@@ -11,7 +12,7 @@ function narrate(moment: Moment): string {
   const { phase, block, round } = moment.segment;
   return {
     key: 'The core prepares its key.',
-    load: `The core takes ${blockName(block)}.`,
+    load: `The core takes ${inputOf(moment, block)}.`,
     round: `Round ${round} of ${blockName(block)}.`,
     out: resultSentence(moment),
     wait: waitSentence,

@@ -1,5 +1,5 @@
 import { count } from '../../ui/values';
-import { blockName, takes, waitSentence } from '../fragments/narration';
+import { takes, waitSentence } from '../fragments/narration';
 import { keyedDatapath, loopOrPort } from '../fragments/rectangleDatapath';
 import { rectangleKeySchedule } from '../fragments/rectangleKey';
 import { muxLoop } from '../fragments/rectangleLoop';
@@ -7,6 +7,7 @@ import { constantRow, keyLabels, rowsOf, keyedStateLabels } from '../fragments/r
 import { type Slice, sliceSentence } from '../fragments/rectangleSlice';
 import { controlRows } from '../fragments/rows';
 import { stateMachine, type Transition } from '../fragments/stateMachine';
+import { inputName, resultOf } from '../fragments/terms';
 import type { Live } from '../model';
 import { Sheet } from '../sheet';
 import type { Moment, SignalRow, View, ViewContext } from '../view';
@@ -42,11 +43,11 @@ function narrate(moment: Moment, words: Transfers, slice?: Slice): string {
     return `Round ${segment.round}: 16 S-boxes, ShiftRow, and then XOR with ${frame.high('last_round') ? 'the final key, ' : ''}K${next}, which the key schedule makes in the same cycle.`;
   }
   if (frame.high('result_valid_o'))
-    return `Unload, ${word(words.block)}: the ciphertext of ${blockName(segment.block)} leaves at the top left of the state, as the rows move up.`;
+    return `Unload, ${word(words.block)}: ${resultOf(moment, segment.block)} leaves at the top left of the state, as the rows move up.`;
   if (frame.high('loads_rest'))
     return `Load, ${word(words.rest)} of the key beyond K0: it shifts in, while the state and K0 hold still.`;
   if (takes('data', moment))
-    return `Load, ${word(words.block)}: data_i XOR key_i shifts into the state, which adds K0 on the way, and key_i shifts into the key register.`;
+    return `Load, ${word(words.block)}: the ${inputName(moment)} shifts into the state, XORed with key_i to add K0 on the way, and key_i shifts into the key register.`;
   return frame.high('data_ready_o')
     ? waitSentence
     : 'BOOT: after a reset, one cycle clears the counter.';

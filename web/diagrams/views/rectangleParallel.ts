@@ -21,6 +21,7 @@ import {
 import { type Slice, sliceSentence } from '../fragments/rectangleSlice';
 import { controlRows } from '../fragments/rows';
 import { stateMachine, type Transition } from '../fragments/stateMachine';
+import { inputName } from '../fragments/terms';
 import type { Live } from '../model';
 import type { Node } from '../node';
 import { Sheet } from '../sheet';
@@ -58,7 +59,7 @@ function narrate(moment: Moment, slice?: Slice): string {
   const { phase, round } = moment.segment;
   if (phase === 'wait') return waitSentence;
   if (phase === 'load')
-    return `Load: the state takes the block${slice ? ' XOR K0' : ''}, and the key register takes the key.`;
+    return `Load: the state takes the ${inputName(moment)}${slice ? ' XOR K0' : ''}, and the key register takes the key.`;
   if (moment.frame.high('result_valid_o'))
     return `${slice ? '' : 'The XORs add the final key, K25. '}${resultSentence(moment)}`;
   if (slice) return sliceSentence(slice, moment);

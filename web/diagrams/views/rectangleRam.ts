@@ -20,6 +20,7 @@ import {
 } from '../fragments/rectangleRows';
 import { controlRows } from '../fragments/rows';
 import { stateMachine, type Transition } from '../fragments/stateMachine';
+import { inputName } from '../fragments/terms';
 import type { Live } from '../model';
 import { type Content, Sheet } from '../sheet';
 import type { Moment, View, ViewContext } from '../view';
@@ -75,7 +76,7 @@ function logicSentence(moment: Moment): string {
   if (frame.high('result_valid_o'))
     return `Round 24 ends with the final key, K25. ${resultSentence(moment)}`;
   if (frame.high('g_logic.first_q'))
-    return 'The first pass only adds K0: it skips the S-boxes, and the block was stored with its rows rotated back, which ShiftRow undoes.';
+    return `The first pass only adds K0: it skips the S-boxes, and the ${inputName(moment)} was stored with its rows rotated back, which ShiftRow undoes.`;
   return computes(moment)
     ? `Round ${segment.round}, second cycle: S-boxes, ShiftRow and K${segment.round + 1}. Port B writes the new state and the next key to word 1.`
     : `Round ${segment.round}, first cycle: port B reads the state and the key back from word 1. They show in the next cycle.`;
@@ -84,9 +85,10 @@ function logicSentence(moment: Moment): string {
 function narrate(moment: Moment, inTables: boolean): string {
   const { phase } = moment.segment;
   if (phase === 'wait') return waitSentence;
-  if (phase === 'load') return 'Load: port A of each RAM writes the block or the key to word 0.';
+  if (phase === 'load')
+    return `Load: port A of each RAM writes the ${inputName(moment)} or the key to word 0.`;
   if (moment.frame.high('fetches'))
-    return 'Fetch: port B of each RAM reads word 0. The block and the key show in the next cycle.';
+    return `Fetch: port B of each RAM reads word 0. The ${inputName(moment)} and the key show in the next cycle.`;
   return inTables ? tableSentence(moment) : logicSentence(moment);
 }
 

@@ -5,6 +5,7 @@ import { muxLoop, registerTop } from '../fragments/rectangleLoop';
 import { rowsOf, keyedStateLabels } from '../fragments/rectangleRows';
 import { controlRows } from '../fragments/rows';
 import { stateMachine, type Transition } from '../fragments/stateMachine';
+import { inputName } from '../fragments/terms';
 import { aboutWork, roundCaption, works } from '../fragments/units';
 import type { Live } from '../model';
 import type { Node } from '../node';
@@ -16,7 +17,7 @@ const unitPitch = 48;
 
 const transitions: Transition[] = [
   ...range(4).map((pass): Transition => [`PASS${pass}`, `PASS${pass + 1}`]),
-  ['PASS4', 'IDLE', 'no block'],
+  ['PASS4', 'IDLE', 'no data'],
   ['PASS4', 'PASS0'],
   ['IDLE', 'PASS0'],
 ];
@@ -78,9 +79,9 @@ function openedRound(sheet: Sheet, x: number, unit: number): void {
 function narrate(moment: Moment): string {
   const { phase, round } = moment.segment;
   if (phase === 'load')
-    return 'Load: the state takes the block XOR K0. This page filled the ROM from your key; in hardware the key is fixed when it is built.';
+    return `Load: the state takes the ${inputName(moment)} XOR K0. This page filled the ROM from your key; in hardware the key is fixed when it is built.`;
   if (phase !== 'round')
-    return 'The core waits: no block is on offer. Its key is in ROM, fixed when the hardware is built.';
+    return 'The core waits: no data is on offer. Its key is in ROM, fixed when the hardware is built.';
   if (moment.frame.high('result_valid_o'))
     return `Rounds ${round} to ${round + units - 1} end with the final key from the ROM. ${resultSentence(moment)}`;
   return `Rounds ${round} to ${round + units - 1} in one cycle. K${round + 1} to K${round + units} come from the ROM, so the key is fixed when the hardware is built.`;

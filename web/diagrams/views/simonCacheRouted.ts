@@ -1,6 +1,6 @@
 import { controlPanel } from '../fragments/controlPanel';
 import { cacheRoutedKeys, fillingSentence, scheduleRows, storedKeyRow } from '../fragments/keyRam';
-import { blockName, takes, waitSentence } from '../fragments/narration';
+import { takes, waitSentence } from '../fragments/narration';
 import { controlRows, stateRows } from '../fragments/rows';
 import {
   beforeRise,
@@ -10,6 +10,7 @@ import {
   splitRound,
 } from '../fragments/splitRound';
 import { swappedLoop } from '../fragments/swappedLoop';
+import { inputName, resultOf } from '../fragments/terms';
 import type { Diagram, Live } from '../model';
 import { Sheet } from '../sheet';
 import type { Moment, View, ViewContext } from '../view';
@@ -39,13 +40,13 @@ function diagram(context: ViewContext, inner: number): Diagram {
 function idleSentence(moment: Moment): string {
   if (takes('data', moment)) {
     return moment.frame.high('decrypt_i')
-      ? 'Load: x and y take the block, halves swapped, and k[i] takes the last round key from the RAM.'
-      : 'Load: x and y take the block, and the key registers take the key that is held at the port.';
+      ? `Load: x and y take the ${inputName(moment)}, halves swapped, and k[i] takes the last round key from the RAM.`
+      : `Load: x and y take the ${inputName(moment)}, and the key registers take the key that is held at the port.`;
   }
   if (starts(moment))
-    return 'The RAM has not seen this key, so the core loads it for a dummy encryption; the block waits.';
+    return `The RAM has not seen this key, so the core loads it for a dummy encryption; the ${inputName(moment)} waits.`;
   return moment.frame.high('data_valid_i')
-    ? 'The RAM is full. It takes one more cycle to read the last round key, so the block waits.'
+    ? `The RAM is full. It takes one more cycle to read the last round key, so the ${inputName(moment)} waits.`
     : waitSentence;
 }
 
@@ -61,8 +62,8 @@ function narrate(moment: Moment, rounds: number, inner: number): string {
 
   const heading = `Round ${round}${half ? ', second half' : ''}`;
   if (frame.high('result_valid_o')) {
-    const next = takes('data', moment) ? ', while the next block loads' : '';
-    return `${heading}: the last round puts the ${decrypts ? 'plaintext' : 'ciphertext'} of ${blockName(segment.block)} straight on result_o${next}.`;
+    const next = takes('data', moment) ? `, while the next ${inputName(moment)} loads` : '';
+    return `${heading}: the last round puts ${resultOf(moment, segment.block)} straight on result_o${next}.`;
   }
   const newX = half ? 'phi ^ gamma' : `y ^ f(x) ^ ${key}`;
   const ram = decrypts

@@ -1,10 +1,11 @@
 import { at } from '../../ciphers/bits';
 import { controlPanel } from '../fragments/controlPanel';
 import { fillingSentence, ramRoutedKeys, scheduleRows, storedKeyRow } from '../fragments/keyRam';
-import { blockName, takes, waitSentence } from '../fragments/narration';
+import { takes, waitSentence } from '../fragments/narration';
 import { controlRows, stateRows } from '../fragments/rows';
 import { type Cut, cutRound } from '../fragments/splitRound';
 import { swappedLoop } from '../fragments/swappedLoop';
+import { blockName, inputName, resultName } from '../fragments/terms';
 import { aboutWork } from '../fragments/units';
 import type { Diagram } from '../model';
 import { Sheet } from '../sheet';
@@ -72,7 +73,7 @@ function narrate(moment: Moment): string {
   const enters = takes('data', moment);
   if (!a && !b)
     return enters
-      ? 'Load: x and y take a block, and the RAM reads its first round key.'
+      ? `Load: x and y take the ${inputName(moment)}, and the RAM reads its first round key.`
       : waitSentence;
 
   const first = a
@@ -81,8 +82,8 @@ function narrate(moment: Moment): string {
   const second = b
     ? `ends round ${b.round} of ${blockName(b.block)}: new x = phi ^ gamma`
     : 'is empty';
-  const leaves = frame.high('result_valid_o') ? ', onto result_o' : '';
-  return `Stage a ${first}. Stage b ${second}${leaves}${enters ? '; the next block loads' : ''}.`;
+  const leaves = frame.high('result_valid_o') ? `, onto result_o as the ${resultName(moment)}` : '';
+  return `Stage a ${first}. Stage b ${second}${leaves}${enters ? `; the next ${inputName(moment)} loads` : ''}.`;
 }
 
 export default function simonInterleaved(context: ViewContext): View {

@@ -3,6 +3,7 @@ import { keyRegisters, keyStepUnder, type KeyWord, shiftWords } from '../fragmen
 import { simonRoundSentence, takes, waitSentence } from '../fragments/narration';
 import { controlRows, keyWindowRows, stateRows } from '../fragments/rows';
 import { railGap, simonRound } from '../fragments/simonRound';
+import { inputName, resultName } from '../fragments/terms';
 import type { Live, Pin } from '../model';
 import type { Node } from '../node';
 import { Sheet } from '../sheet';
@@ -76,10 +77,11 @@ function loadSentence({ keyWords, wide }: Size, moment: Moment): string {
   const last = loaded === (wide ? 1 : keyWords - 1);
   const wholeKey = last ? 'the whole key goes in' : 'the key waits a cycle';
   const key = wide ? wholeKey : `k${loaded} shifts in`;
-  if (!takes('data', moment)) return `Load: ${key}; the block waits for the last two key words.`;
+  if (!takes('data', moment))
+    return `Load: ${key}; the ${inputName(moment)} waits for the last two key words.`;
   return last
     ? `Load: ${key}; x takes its word, and passes the word before it on to y.`
-    : `Load: ${key}, and the block's y enters the x register.`;
+    : `Load: ${key}, and the ${inputName(moment)}'s y enters the x register.`;
 }
 
 function narrate(size: Size, rounds: number, moment: Moment): string {
@@ -87,8 +89,8 @@ function narrate(size: Size, rounds: number, moment: Moment): string {
   if (phase !== 'round') return phase === 'load' ? loadSentence(size, moment) : waitSentence;
   if (!moment.frame.high('result_valid_o')) return simonRoundSentence(round);
   return round === rounds - 1
-    ? `Round ${round} is the last: its new x is the ciphertext's x, and goes straight to result_o.`
-    : `Round ${round}: the new x will end up as the ciphertext's y, so it already leaves on result_o.`;
+    ? `Round ${round} is the last: its new x is the x of the ${resultName(moment)}, and goes straight to result_o.`
+    : `Round ${round}: the new x will end up as the y of the ${resultName(moment)}, so it already leaves on result_o.`;
 }
 
 export default function simonIterated({ design, signals }: ViewContext): View {

@@ -130,7 +130,7 @@ function diagram({ design, signals }: ViewContext): Diagram {
 
 function narrate(moment: Moment): string {
   const { phase, round, rounds } = moment.segment;
-  if (phase === 'load') return loadBothSentence;
+  if (phase === 'load') return loadBothSentence(moment);
   if (phase === 'out') return resultSentence(moment);
   if (phase !== 'round') return waitSentence;
   if (rounds === 1) return simonRoundSentence(round);

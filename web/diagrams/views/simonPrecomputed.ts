@@ -6,6 +6,7 @@ import { controlRows, keyWindowRows, stateRows } from '../fragments/rows';
 import { railGap, simonRound } from '../fragments/simonRound';
 import { stateRegisters } from '../fragments/stateRegisters';
 import { swapLines } from '../fragments/swappedLoop';
+import { inputName } from '../fragments/terms';
 import type { Diagram, Pin } from '../model';
 import { Sheet } from '../sheet';
 import type { Moment, SignalRow, View, ViewContext } from '../view';
@@ -82,13 +83,13 @@ function diagram({ design, signals }: ViewContext): Diagram {
 function narrate(moment: Moment, rounds: number): string {
   const { frame, segment, decrypt } = moment;
   if (frame.high('expanding')) {
-    return `Key expansion: k${frame.number('round_q')} goes into the RAM, and the block waits.`;
+    return `Key expansion: k${frame.number('round_q')} goes into the RAM, and the ${inputName(moment)} waits.`;
   }
   switch (segment.phase) {
     case 'key':
       return 'Key load: the key registers take the key.';
     case 'load':
-      return `Load: x and y take the block${decrypt ? ', halves swapped' : ''}, and the RAM gives k${frame.number('read_address')}.`;
+      return `Load: x and y take the ${inputName(moment)}${decrypt ? ', halves swapped' : ''}, and the RAM gives k${frame.number('read_address')}.`;
     case 'round':
       return simonRoundSentence(
         segment.round,

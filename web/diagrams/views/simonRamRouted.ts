@@ -10,6 +10,7 @@ import { resultSentence, simonRoundSentence, takes, waitSentence } from '../frag
 import { controlRows, stateRows } from '../fragments/rows';
 import { railGap, simonRound } from '../fragments/simonRound';
 import { swapLines } from '../fragments/swappedLoop';
+import { inputName, resultName } from '../fragments/terms';
 import type { Diagram, Live, Pin } from '../model';
 import type { Node } from '../node';
 import { Sheet } from '../sheet';
@@ -79,13 +80,13 @@ function narrate(moment: Moment, rounds: number): string {
       segment.round,
       backwards ? rounds - 1 - segment.round : segment.round,
     );
-    const ending = backwards ? 'the halves are swapped back' : 'that is the result';
+    const ending = backwards ? 'the halves are swapped back' : `that is the ${resultName(moment)}`;
     return `${sentence.slice(0, -1)}; ${frame.high('last') ? ending : `${ram} for the next round`}.`;
   }
   if (frame.high('result_valid_o')) return resultSentence(moment);
   if (takes('key', moment)) return 'Key load: the key registers take the new key.';
   if (takes('data', moment))
-    return `Load: x and y take the block${backwards ? ', halves swapped' : ''}, and ${ram}.`;
+    return `Load: x and y take the ${inputName(moment)}${backwards ? ', halves swapped' : ''}, and ${ram}.`;
   if (writing) return fillingSentence(moment, !frame.high('expanding'));
   return frame.high('last')
     ? 'The dummy encryption ends: its result is dropped, and the RAM is full.'

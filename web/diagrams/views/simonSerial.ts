@@ -3,6 +3,7 @@ import { controlRows, keyWindowRows, stateRows } from '../fragments/rows';
 import { simonSerialKey } from '../fragments/simonSerialKey';
 import { exitX, running, type SerialSize } from '../fragments/simonSerialParts';
 import { simonSerialRound } from '../fragments/simonSerialRound';
+import { inputName, resultName } from '../fragments/terms';
 import type { Diagram } from '../model';
 import { Sheet } from '../sheet';
 import type { Moment, SignalRow, View, ViewContext } from '../view';
@@ -33,8 +34,9 @@ const span = ({ bits }: SerialSize, { frame }: Moment): string =>
 function loadSentence(size: SerialSize, moment: Moment): string {
   const word = moment.frame.number('u_teach.teach_word');
   const key = `Load: the key register shifts in ${span(size, moment)} of k${word}`;
-  if (!takes('data', moment)) return `${key}; the block waits for the last two key words.`;
-  return `${key}, and the block register ${span(size, moment)} of ${word === size.keyWords - 1 ? 'x' : 'y'}.`;
+  if (!takes('data', moment))
+    return `${key}; the ${inputName(moment)} waits for the last two key words.`;
+  return `${key}, and the data register ${span(size, moment)} of the ${inputName(moment)}'s ${word === size.keyWords - 1 ? 'x' : 'y'}.`;
 }
 
 function narrate(size: SerialSize, rounds: number, moment: Moment): string {
@@ -42,7 +44,7 @@ function narrate(size: SerialSize, rounds: number, moment: Moment): string {
   const { frame, segment } = moment;
   const start = `Round ${segment.round}, ${span(size, moment)}: y ^ f(x) ^ k${segment.round}`;
   if (frame.high('result_valid_o')) {
-    return `${start} leaves on result_o as part of the ciphertext's ${segment.round === rounds - 1 ? 'x' : 'y'}.`;
+    return `${start} leaves on result_o as part of the ${segment.round === rounds - 1 ? 'x' : 'y'} of the ${resultName(moment)}.`;
   }
   if (frame.high('data_wrap')) {
     return `${start} shifts in. Taps that reach below bit 0 wrap round to the top of x.`;

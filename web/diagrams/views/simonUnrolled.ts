@@ -1,9 +1,10 @@
 import { range } from '../../ciphers/bits';
 import { controlPanel } from '../fragments/controlPanel';
-import { blockName, takes, waitSentence } from '../fragments/narration';
+import { takes, waitSentence } from '../fragments/narration';
 import { pipelineOf, stageChart } from '../fragments/pipeline';
 import { fullPipelineRow } from '../fragments/pipelineRow';
 import { clockPanel, fallingClause, innerRows } from '../fragments/splitRound';
+import { blockName, inputName, inputOf, resultOf } from '../fragments/terms';
 import { roundScope, unrolledKey, unrolledRound } from '../fragments/unrolledRound';
 import type { Box } from '../geometry';
 import type { Diagram } from '../model';
@@ -50,12 +51,9 @@ function diagram(context: ViewContext): Diagram {
   return sheet.finish(`All rounds of the design, with round ${unit} opened`);
 }
 
-const resultOf = ({ frame, segment }: Moment): string =>
-  `the ${frame.high('backwards') ? 'plaintext' : 'ciphertext'} of ${blockName(segment.block)}`;
-
 const atOnceSentence = (moment: Moment, rounds: number): string =>
   takes('data', moment)
-    ? `All ${rounds} rounds and the whole key schedule settle within this one long cycle: ${resultOf(moment)} is on result_o.`
+    ? `All ${rounds} rounds and the whole key schedule settle within this one long cycle: ${resultOf(moment, moment.segment.block)} is on result_o.`
     : waitSentence;
 
 function pipelinedSentence(moment: Moment, rounds: number, inner: number): string {
@@ -64,7 +62,7 @@ function pipelinedSentence(moment: Moment, rounds: number, inner: number): strin
   const turning = frame.high('data_valid_i') && !takes('data', moment);
   if (!working)
     return turning
-      ? 'The pipeline is empty, so it changes direction; the block enters in the next cycle.'
+      ? `The pipeline is empty, so it changes direction; the ${inputName(moment)} enters in the next cycle.`
       : waitSentence;
 
   const load = `${working} of ${rounds} stages in use`;
@@ -73,9 +71,11 @@ function pipelinedSentence(moment: Moment, rounds: number, inner: number): strin
   const entering = workAt(0);
   const clauses = [
     frame.high('result_valid_o')
-      ? `${resultOf(moment)} is on result_o`
+      ? `${resultOf(moment, moment.segment.block)} is on result_o`
       : `${blockName(segment.block)} is in round ${segment.round}`,
-    entering && entering.block !== segment.block && `${blockName(entering.block)} enters round 0`,
+    entering &&
+      entering.block !== segment.block &&
+      `${inputOf(moment, entering.block)} enters round 0`,
     turning && 'a change of direction must wait',
   ];
   return `${half ? 'Second half of the cycle, with' : 'With'} ${load}: ${clauses.filter(Boolean).join('; ')}.`;

@@ -3,6 +3,7 @@ import { speckRoundSentence, takes, waitSentence } from '../fragments/narration'
 import { controlRows, queueRows, stateRows } from '../fragments/rows';
 import { roundNumberInto, speckRailGap, speckRound } from '../fragments/speckRound';
 import { stateRegisters } from '../fragments/stateRegisters';
+import { inputName, resultName } from '../fragments/terms';
 import type { Live, Pin } from '../model';
 import type { Node } from '../node';
 import { Sheet } from '../sheet';
@@ -81,13 +82,13 @@ function datapath(sheet: Sheet, k: Node, top: number): Pin {
 function narrate(moment: Moment, keyWords: number): string {
   const { frame, segment } = moment;
   if (frame.high('result_valid_o')) {
-    return `Round ${segment.round} is the last: its new x and y go straight to result_o as the ciphertext.`;
+    return `Round ${segment.round} is the last: its new x and y go straight to result_o as the ${resultName(moment)}.`;
   }
   if (frame.high('run_q')) return speckRoundSentence(segment.round);
   if (takes('data', moment)) {
     return frame.high('count_q')
       ? `Load: y takes its word and x moves on to its own register; k takes k0, and the adder passes l${keyWords - 2} on.`
-      : `Load: the y register takes x, and the k register takes l${keyWords - 2}.`;
+      : `Load: the y register takes the ${inputName(moment)}'s x, and the k register takes l${keyWords - 2}.`;
   }
   if (!takes('key', moment)) return waitSentence;
   return 'Load: the k register takes a word of l, and the adder adds 0 to pass the word before it to the queue.';

@@ -3,6 +3,7 @@ import { count } from '../../ui/values';
 import { digitSpan, takes, waitSentence } from '../fragments/narration';
 import { controlRows, queueRows, stateRows, wordName } from '../fragments/rows';
 import { speckSerialUnit } from '../fragments/speckSerialUnit';
+import { inputName, resultName } from '../fragments/terms';
 import type { Diagram, Live } from '../model';
 import { type Content, Sheet } from '../sheet';
 import type { Moment, SignalRow, View, ViewContext } from '../view';
@@ -98,7 +99,7 @@ function diagram({ signals }: ViewContext, size: Size): Diagram {
 
 function roundSentence(size: Size, moment: Moment): string {
   const { frame, segment } = moment;
-  const leaves = frame.high('result_valid_o') ? ', ciphertext on result_o' : '';
+  const leaves = frame.high('result_valid_o') ? `, ${resultName(moment)} on result_o` : '';
   const digit = digitName(size, moment);
   if (!frame.high('add')) {
     return `Round ${segment.round}, xor half: (rotated y) ^ (the new x) gives ${digit} of the new y${leaves}; the new x moves into its own register.`;
@@ -114,10 +115,10 @@ function narrate(size: Size, moment: Moment): string {
   if (takes('data', moment)) {
     const [word, key] = moment.frame.high('add') ? ['x', `l${size.keyWords - 2}`] : ['y', 'k0'];
     const onwards = word === 'y' ? ', and x moves on to its own register' : '';
-    return `Load: the y register takes ${digitName(size, moment)} of ${word}${onwards}; the k register takes the same of ${key}.`;
+    return `Load: the y register takes ${digitName(size, moment)} of the ${inputName(moment)}'s ${word}${onwards}; the k register takes the same of ${key}.`;
   }
   if (!takes('key', moment)) return waitSentence;
-  return `Load: the key shifts in, ${count(size.bits, 'bit')} a cycle. The block waits, to go in beside the last two key words.`;
+  return `Load: the key shifts in, ${count(size.bits, 'bit')} a cycle. The ${inputName(moment)} waits, to go in beside the last two key words.`;
 }
 
 export default function speckSerial(context: ViewContext): View {

@@ -13,6 +13,7 @@ import { pipelineSentence, stagesInUse } from '../fragments/pipelineNarration';
 import { centredUnder, fullPipelineRow } from '../fragments/pipelineRow';
 import { passingStage } from '../fragments/pipelineStage';
 import { controlRows, stateRows } from '../fragments/rows';
+import { inputName, resultName } from '../fragments/terms';
 import type { Diagram, Pin } from '../model';
 import { Sheet } from '../sheet';
 import type { Moment, SignalRow, View, ViewContext } from '../view';
@@ -74,7 +75,9 @@ function expansionSentence({ stages }: Pipeline, moment: Moment, decrypts: boole
   }
   const heading =
     decrypts && frame.high('backwards_q') ? 'Key expansion, backwards' : 'Key expansion';
-  const ending = takes('data', moment) ? '; that completes them, so a block enters' : '';
+  const ending = takes('data', moment)
+    ? `; that completes them, so the first ${inputName(moment)} enters`
+    : '';
   return `${heading}: k${key} enters at stage ${stages - 1}, and the stored keys move one stage towards stage 0${ending}.`;
 }
 
@@ -83,7 +86,7 @@ function narrate(pipeline: Pipeline, moment: Moment, decrypts: boolean): string 
   if (frame.high('expanding')) return expansionSentence(pipeline, moment, decrypts);
   if (takes('key', moment)) {
     const result = frame.high('result_valid_o')
-      ? ', while the last result of the old key is on result_o'
+      ? `, while the old key’s last ${resultName(moment)} is on result_o`
       : '';
     return `Key load: the stages are empty, so the key schedule takes the key${result}.`;
   }

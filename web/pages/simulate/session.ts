@@ -85,6 +85,8 @@ export interface Snapshot {
   secondRounds?: RoundRow[];
   /** Of the block in focus, which may be a seeded one: in the first run, and in any second, if it ends. */
   results: [BlockResult?, BlockResult?];
+  /** Of the block whose result is on result_o, or else of the block in focus. */
+  passing?: BlockResult;
 }
 
 export async function snapshotOf(
@@ -101,11 +103,12 @@ export async function snapshotOf(
   const unit = heldUnit ?? moment.segment.unit;
   const work = moment.workAt(unit);
   const block = work?.block ?? moment.segment.block;
-  const [rounds, secondRounds, results] = await Promise.all([
+  const [rounds, secondRounds, results, [passing]] = await Promise.all([
     run.rounds(block),
     session.hasSecond ? run.secondRounds(block) : undefined,
     run.resultsOf(block),
+    run.resultsOf(moment.frame.high('result_valid_o') ? moment.finished : block),
   ]);
   const focus = { unit, block, round: work?.round };
-  return { session, moment, previous, second, ...focus, rounds, secondRounds, results };
+  return { session, moment, previous, second, ...focus, rounds, secondRounds, results, passing };
 }

@@ -7,6 +7,7 @@ import type { Watch } from '../../../sim/work';
 import { WorkerClient } from '../../../sim/workerClient';
 import { download } from '../../../ui/download';
 import { downloadPicture, type PictureFormat } from '../../../ui/picture';
+import { modeDiagramOf } from '../panes/ModeStrip';
 import type { Session, Snapshot } from '../session';
 import { useSimulate } from '../store';
 import type { Exporter, Order } from './worker';
@@ -85,6 +86,7 @@ export async function saveDiagram(snapshot: Snapshot, format: PictureFormat): Pr
   await downloadPicture(name, svg, format, [
     `${cipherTitle(design.cipher)}, ${designTitle(design)}. Cycle ${cycle}, simulated in RoundScope.`,
     session.viewOf(unit).narrate(moment),
+    modeDiagramOf(snapshot)?.title ?? '',
   ]);
   return `${name}.${format}`;
 }

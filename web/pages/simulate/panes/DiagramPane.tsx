@@ -1,18 +1,16 @@
 import type { ReactNode } from 'react';
 import { DiagramView, type Marks } from '../../../diagrams/DiagramView';
 import { signalsWrittenBy } from '../../../diagrams/marks';
+import { onDemand } from '../../../ui/onDemand';
 import { jumpTo } from '../commands';
 import type { Snapshot } from '../session';
 import { holdUnit, showSignal, useSimulate } from '../store';
 import styles from './panes.module.css';
 
-export function DiagramPane({
-  snapshot: { session, moment, previous, unit, rounds },
-  marks,
-}: {
-  snapshot: Snapshot;
-  marks?: Marks;
-}): ReactNode {
+const ModeStrip = onDemand(() => import('./ModeStrip'));
+
+export function DiagramPane({ snapshot, marks }: { snapshot: Snapshot; marks?: Marks }): ReactNode {
+  const { session, moment, previous, unit, rounds, passing } = snapshot;
   const signal = useSimulate((state) => state.signal);
   const held = useSimulate((state) => state.unit !== undefined);
   const playing = useSimulate((state) => state.playing);
@@ -49,6 +47,11 @@ export function DiagramPane({
         />
       ) : (
         drawing
+      )}
+      {session.message.mode !== 'ecb' && passing && (
+        <div tabIndex={0} role="group" aria-label="The mode’s XOR" className={styles.mode}>
+          <ModeStrip snapshot={snapshot} guessing={Boolean(marks?.hidden.size)} />
+        </div>
       )}
       <div className={styles.narration}>
         <p aria-live={playing ? 'off' : 'polite'} data-testid="narration">

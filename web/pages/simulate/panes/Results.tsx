@@ -14,6 +14,8 @@ import { useToggles } from '../useToggles';
 import styles from './panes.module.css';
 import { Agreement } from './Verdict';
 
+type Listed = Omit<BlockResult, 'input'>;
+
 const Row = memo(function Row({
   session,
   result: { block, firstIn, lastOut, output, expected },
@@ -21,7 +23,7 @@ const Row = memo(function Row({
   toggles,
 }: {
   session: Session;
-  result: BlockResult;
+  result: Listed;
   current: boolean;
   toggles?: Toggles;
 }): ReactNode {
@@ -55,7 +57,7 @@ const Row = memo(function Row({
 const seededAtOnce = 8;
 
 /** The typed blocks, and of the seeded ones only some round the block in focus. */
-function useListed(session: Session, block: number): BlockResult[] {
+function useListed(session: Session, block: number): Listed[] {
   const { run, outputs, expected, message } = session;
   const typed = useMemo(
     () =>
