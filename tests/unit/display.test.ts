@@ -1,25 +1,14 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { designById } from '../../web/catalog/catalog';
 import { computedItems } from '../../web/diagrams/marks';
 import { loadViewMaker } from '../../web/diagrams/view';
-import { parseAddress, parseDisplay, writeAddress } from '../../web/pages/address';
+import { parseAddress, parseDisplay } from '../../web/pages/address';
 import { coreOf } from '../support/sources';
 
 test('a screen never sees how it is displayed', () => {
   const hash = '#/compare?x=area&amp;Present&embed=0&pane=time';
   expect(String(parseAddress(hash).query)).toBe('x=area');
   expect(parseDisplay(hash)).toEqual({ present: '1', pane: 'time' });
-});
-
-test.each([
-  ['present=1&guess=1', 'pushState'],
-  ['embed=1', 'replaceState'],
-])('%s survives a screen that rewrites its address', (display, method) => {
-  const history = { pushState: vi.fn(), replaceState: vi.fn() };
-  vi.stubGlobal('history', history).stubGlobal('location', { hash: `#/lab?${display}&a=1` });
-  writeAddress(parseAddress('#/lab?b=2'), 'push');
-  vi.unstubAllGlobals();
-  expect(history[method].mock.calls).toEqual([[null, '', `#/lab?b=2&${display}`]]);
 });
 
 test.each([

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { Route, Router, Switch } from 'wouter';
-import { useHashLocation } from 'wouter/use-hash-location';
 import { Contained } from '../ui/Contained';
 import { Failure } from '../ui/Failure';
 import { onDemand } from '../ui/onDemand';
 import { parseAddress } from './address';
+import { useHash } from './addressBar';
 import styles from './App.module.css';
-import { useDisplay } from './display';
+import { goTo, useDisplay } from './display';
 import { Header } from './Header';
 // The landing screen comes with the shell, which saves it a round trip.
 import Simulate from './simulate/Simulate';
@@ -22,8 +22,7 @@ const Chromeless = onDemand(() => import('./present/Chromeless'));
 
 /** The router sees the path alone: it would move a query out of the hash, where servers log it. */
 function useHashPath(): [string, (path: string) => void] {
-  const [hash, navigate] = useHashLocation();
-  return [parseAddress(hash).path, navigate];
+  return [useHash((hash) => parseAddress(hash).path), goTo];
 }
 
 export function App(): ReactNode {

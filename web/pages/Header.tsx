@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { onDemand } from '../ui/onDemand';
 import { chooseTheme, useTheme } from '../ui/theme';
+import { currentLink } from './addressBar';
 import styles from './App.module.css';
 import { OfflineButton } from './offline/OfflineButton';
 
@@ -20,13 +21,14 @@ function Share(): ReactNode {
   const [copied, setCopied] = useState(false);
 
   async function copy(): Promise<void> {
+    const link = currentLink();
     try {
-      await navigator.clipboard.writeText(location.href);
+      await navigator.clipboard.writeText(link);
       setCopied(true);
       setTimeout(() => setCopied(false), 2000);
     } catch {
       // Plain http, as in many course web spaces, has no clipboard.
-      prompt('Copy the link to this view:', location.href);
+      prompt('Copy the link to this view:', link);
     }
   }
 

@@ -35,13 +35,3 @@ export function displayedLink({ path, query }: Address, display: Display): strin
   const given = Object.entries(display).filter(([, value]) => value);
   return formatAddress({ path, query: new URLSearchParams([...query, ...given]) });
 }
-
-export const currentAddress = (): Address => parseAddress(location.hash);
-
-/** Records a view that is already on screen. `push` makes it a step for the Back button. */
-export function writeAddress(address: Address, how: 'push' | 'replace'): void {
-  const display = parseDisplay(location.hash);
-  const hash = displayedLink(address, display);
-  // In a frame, the Back button belongs to the page round it.
-  if (hash !== location.hash) history[`${display.embed ? 'replace' : how}State`](null, '', hash);
-}

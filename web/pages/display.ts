@@ -1,21 +1,29 @@
 import { create } from 'zustand';
-import { currentAddress, type Display, displayedLink, parseAddress, parseDisplay } from './address';
+import { type Display, displayedLink, parseAddress, parseDisplay } from './address';
+import { currentAddress, currentHash, openHash, writeHash } from './addressBar';
 
-export const useDisplay = create<Display>(() => parseDisplay(location.hash));
+export const useDisplay = create<Display>(() => parseDisplay(currentHash()));
 
-const follow = (): void => useDisplay.setState(parseDisplay(location.hash), true);
+const follow = (): void => useDisplay.setState(parseDisplay(currentHash()), true);
 addEventListener('hashchange', follow);
 
 /** Shows the same view in another way. */
 export function changeDisplay(change: Display): void {
   const display = { ...useDisplay.getState(), ...change };
-  history.replaceState(null, '', displayedLink(currentAddress(), display));
+  writeHash(displayedLink(currentAddress(), display), 'replace');
   follow();
 }
 
 /** Opens another view. A page that is presented or embedded stays so. */
 export function goTo(link: string): void {
   const { present, embed } = useDisplay.getState();
-  const hash = displayedLink(parseAddress(link), { present, embed, ...parseDisplay(link) });
-  location[embed ? 'replace' : 'assign'](hash);
+  openHash(displayedLink(parseAddress(link), { present, embed, ...parseDisplay(link) }));
 }
+
+/** A lesson sends its frame a link in this event of the frame's window. Cancelling it says "taken". */
+export const linkSent = 'roundscope:link-sent';
+
+addEventListener(linkSent, (event) => {
+  event.preventDefault();
+  openHash((event as CustomEvent<string>).detail);
+});

@@ -4,7 +4,7 @@ import { flowPlatform } from '../../catalog/compare/platforms';
 import { openingPreset } from '../../catalog/compare/presets';
 import type { Design } from '../../catalog/design';
 import { noZoom } from '../../charts/zoom';
-import { currentAddress, formatAddress, parseAddress, writeAddress } from '../address';
+import { currentAddress, writeAddress } from '../addressBar';
 import { fetchText, latestOnly, type Loaded } from '../loading';
 import { comparePath, linkTo, presetView, readLink } from './link';
 import { mostPins, type View } from './view';
@@ -33,43 +33,21 @@ export const loadData = latestOnly(
   (data) => setState({ data }),
 );
 
-/** Browsers refuse to rewrite the address more than a few times a second. */
-const writeDelayMs = 400;
-let lateWrite: ReturnType<typeof setTimeout> | undefined;
+const onThisScreen = (): boolean => currentAddress().path.startsWith(comparePath);
+
 let adjusting: string | undefined;
-
-let writtenHash = '';
-
-function write(how: 'push' | 'replace'): void {
-  writeAddress(linkTo(getState().view), how);
-  writtenHash = location.hash;
-}
-
-function writeNow(): void {
-  if (!lateWrite) return;
-  dropLateWrite();
-  // Back changes the address some time before `hashchange` says so.
-  if (formatAddress(parseAddress(writtenHash)) === formatAddress(currentAddress()))
-    write('replace');
-}
-
-function dropLateWrite(): void {
-  clearTimeout(lateWrite);
-  lateWrite = undefined;
-}
 
 /** A run of changes by one `control`, such as typing or dragging, is one step for the Back button. */
 export function change(changes: Partial<View>, control?: string): void {
+  // A race may tick once more after a link has led to another screen.
+  if (!onThisScreen()) return;
   const continues = control !== undefined && control === adjusting;
-  if (!continues) writeNow();
   adjusting = control;
   setState(({ view }) => ({ view: { ...view, ...changes }, linkProblems: [] }));
-  if (continues) lateWrite ??= setTimeout(writeNow, writeDelayMs);
-  else write('push');
+  writeAddress(linkTo(getState().view), continues ? 'replace' : 'push');
 }
 
 export function finishAdjusting(): void {
-  writeNow();
   adjusting = undefined;
 }
 
@@ -79,11 +57,9 @@ export function replaceView(view: View): void {
 }
 
 function followLink(): void {
-  dropLateWrite();
   adjusting = undefined;
-  const address = currentAddress();
-  if (!address.path.startsWith(comparePath)) return;
-  const { view, problems } = readLink(address);
+  if (!onThisScreen()) return;
+  const { view, problems } = readLink(currentAddress());
   setState(({ visit }) => ({ view, linkProblems: problems, visit: visit + 1 }));
 }
 
@@ -92,10 +68,7 @@ export function openScreen(): () => void {
   followLink();
   if (!getState().data.value) void loadData();
   addEventListener('hashchange', followLink);
-  return () => {
-    dropLateWrite();
-    removeEventListener('hashchange', followLink);
-  };
+  return () => removeEventListener('hashchange', followLink);
 }
 
 export function chooseTechnology(technology: string): void {

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import { useHashLocation } from 'wouter/use-hash-location';
-import { currentAddress, parseAddress, writeAddress } from '../address';
+import { parseAddress } from '../address';
+import { currentAddress, useHash, writeAddress } from '../addressBar';
 import { Parameters } from '../parameters';
 import { queryOf } from './views';
 
@@ -13,7 +13,7 @@ export interface Linked<View> {
 
 /** The address is the only store of an experiment's settings. */
 export function useView<View extends object>(read: (link: Parameters) => View): Linked<View> {
-  const [hash] = useHashLocation();
+  const hash = useHash();
   return useMemo(() => {
     const { path, query } = parseAddress(hash);
     const link = new Parameters(query);
@@ -26,7 +26,6 @@ export function useView<View extends object>(read: (link: Parameters) => View): 
         // The address may be ahead of this render, if one change follows another closely.
         const now = read(new Parameters(currentAddress().query));
         writeAddress({ path, query: queryOf({ ...now, ...changes }) }, how);
-        dispatchEvent(new HashChangeEvent('hashchange'));
       },
     };
   }, [hash, read]);

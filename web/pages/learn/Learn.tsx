@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useHashLocation } from 'wouter/use-hash-location';
 import { Failure } from '../../ui/Failure';
 import { LinkProblems } from '../../ui/LinkProblems';
 import { parseAddress } from '../address';
+import { useHash } from '../addressBar';
 import { Contents } from './Contents';
 import { Exercises } from './Exercises';
 import styles from './learn.module.css';
@@ -31,7 +31,7 @@ function pageFor(view: LearnView): ReactNode {
 }
 
 export default function Learn(): ReactNode {
-  const { view, problems } = readLearnLink(parseAddress(useHashLocation()[0]));
+  const { view, problems } = readLearnLink(parseAddress(useHash()));
   return (
     <main className={styles.page}>
       <LinkProblems problems={problems} />

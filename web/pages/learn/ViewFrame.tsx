@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { useDisplay } from '../display';
+import { linkSent, useDisplay } from '../display';
 import { type KeyActions, useKeys } from '../present/clicker';
 import styles from './lesson.module.css';
 
@@ -19,11 +19,13 @@ export function ViewFrame({ link, visit, keys }: Props): ReactNode {
   useKeys(keys, page?.defaultView ?? null);
 
   useEffect(() => {
-    // The page in the frame lives on, and would keep the scroll of the last step.
+    // The site loads once, and takes further links at the pace of its own address bar.
     const shown = frame.current?.contentDocument?.defaultView;
-    if (shown?.location.hash !== link) shown?.scrollTo(0, 0);
-    // Only the part after "#" changes, so the site loads once and Back is left alone. The query is
-    // there because browsers may refuse a frame that has the address of its page.
+    shown?.scrollTo(0, 0);
+    const sent = new CustomEvent(linkSent, { detail: link, cancelable: true });
+    if (shown?.dispatchEvent(sent) === false) return;
+    // This leaves Back alone. The query is there because browsers may refuse a frame that has the
+    // address of its page.
     frame.current?.contentWindow?.location.replace(new URL(`?view${link}`, location.href));
   }, [link, visit]);
   useEffect(() => {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { currentHash } from '../addressBar';
 import type { View } from './link';
 import { followLink, hrefOf } from './store';
 
@@ -6,7 +7,7 @@ import { followLink, hrefOf } from './store';
 export function Jump({ to, children }: { to: View; children: ReactNode }): ReactNode {
   const href = hrefOf(to);
   return (
-    <a href={href} onClick={() => href === location.hash && followLink()}>
+    <a href={href} onClick={() => href === currentHash() && followLink()}>
       {children}
     </a>
   );

@@ -2,7 +2,8 @@ import { create } from 'zustand';
 import { type Sheet, sheetsOf } from '../../catalog/audit/sheets';
 import { type CompareData, loadCompareData } from '../../catalog/compare/data';
 import type { PaperId } from '../../catalog/design';
-import { currentAddress, formatAddress, writeAddress } from '../address';
+import { formatAddress } from '../address';
+import { currentAddress, writeAddress } from '../addressBar';
 import { fetchText, latestOnly, type Loaded } from '../loading';
 import { linkTo, paperIds, readLink, type View } from './link';
 

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { Choice } from '../../ui/Choice';
 import { Dialog } from '../../ui/Dialog';
-import { currentAddress, displayedLink } from '../address';
+import { displayedLink } from '../address';
+import { currentAddress } from '../addressBar';
 import { changeDisplay } from '../display';
 import styles from './present.module.css';
 import { paneNames, panes } from './staging';

@@ -3,7 +3,7 @@ import { findLoadedDesign, landingDesignId } from '../../catalog/landing';
 import type { Design } from '../../catalog/design';
 import type { Role } from '../../ui/roles';
 import { mostLanes } from '../../waves/lanes';
-import { currentAddress } from '../address';
+import { currentAddress } from '../addressBar';
 import { fitted } from './fitted';
 import { carriedOver, type Form, type FormReading, publishedForm, readForm } from './form';
 import { type LinkedView, readLink } from './link';

@@ -1,12 +1,13 @@
 import { useEffect } from 'react';
 import { useErrorBoundary } from 'react-error-boundary';
 import { findLoadedDesign, loadDesign } from '../../catalog/landing';
-import { currentAddress, formatAddress, writeAddress } from '../address';
+import { formatAddress } from '../address';
+import { addressNeeded, currentAddress, currentHash, writeAddress } from '../addressBar';
 import { simulator } from '../simulator';
 import { designIdIn, type LinkedView, linkTo } from './link';
 import { leave, openAddress, useSimulate } from './store';
 
-/** Browsers refuse a page that rewrites its address many times a second. */
+/** A link takes time to make, so the address waits for a pause. */
 const quietMs = 120;
 
 const { getState: get } = useSimulate;
@@ -38,7 +39,7 @@ export function useLink(): void {
 
     function write(view: LinkedView, how: 'push' | 'replace' = 'replace'): void {
       stopTimer();
-      // A new address may have come whose event is still on its way.
+      // A new address may have come that is yet to be read.
       if (addressNow() !== standing) return;
       writeAddress(linkTo(view), how);
       standing = addressNow();
@@ -92,16 +93,10 @@ export function useLink(): void {
       timer = window.setTimeout(() => write(get()), quietMs);
     });
 
-    if (visited && location.hash === '#/simulate') writeAddress(linkTo(get()), 'replace');
+    if (visited && currentHash() === '#/simulate') writeAddress(linkTo(get()), 'replace');
     read();
     addEventListener('hashchange', read, { signal });
-    // A lesson's Reset may ask for the address that still stands, and that is no change of hash.
-    addEventListener('popstate', () => isAhead() && addressNow() === standing && read(), {
-      signal,
-    });
-    // A click may copy the address or leave it for Back, and so may the browser's own controls.
-    addEventListener('click', () => catchUp(), { signal, capture: true });
-    addEventListener('blur', () => catchUp(), { signal });
+    addEventListener(addressNeeded, () => catchUp(), { signal });
     return () => {
       mounted.abort();
       stop();
