@@ -74,19 +74,22 @@ test.each(['simon48_72-iterated', 'simon64_128-inner1'])('the CSV of %s', async 
   ).toEqual(samples.map((values, index) => [2 + index / core.samplesPerCycle, ...values].join()));
 });
 
+function laneValues({ wave, data }, states = {}) {
+  const number = (label) =>
+    BigInt(Object.keys(states).find((key) => states[key] === label) ?? `0x${label}`);
+  let value;
+  return [...wave].map(
+    (mark) => (value = mark === '.' ? value : number(mark === '=' ? data.shift() : mark)),
+  );
+}
+
 test.each(['simon64_128-prek', 'simon64_128-inner1'])('the WaveJSON of %s', async (id) => {
   const { core, signals, samples, text } = await traced(id, 'wavedrom', portsAndRegisters, 5, 70);
   const [clock, ...lanes] = JSON.parse(text).signal;
   expect(clock.wave.length * clock.period).toBe(samples.length);
-  lanes.forEach(({ name, wave, data }, column) => {
-    const { states = {} } = core.signals.trace.get(signals[column]);
-    const number = (label) =>
-      BigInt(Object.keys(states).find((key) => states[key] === label) ?? `0x${label}`);
-    let value;
-    const values = [...wave].map(
-      (mark) => (value = mark === '.' ? value : number(mark === '=' ? data.shift() : mark)),
-    );
-    expect([name, values]).toEqual([signals[column], samples.map((sample) => sample[column])]);
+  lanes.forEach((lane, column) => {
+    const values = laneValues(lane, core.signals.trace.get(signals[column]).states);
+    expect([lane.name, values]).toEqual([signals[column], samples.map((sample) => sample[column])]);
   });
 
   const drawing = wavedrom.onml.stringify(
@@ -111,3 +114,52 @@ test('LED’s round keys are its subkeys, without the rounds that have none', as
   const files = vectorFiles(core, [...simulatedBlocks(core, message)]);
   expect(files['round_keys.hex'].match(/^[\da-f]{16} /gm)).toHaveLength(13);
 });
+
+test.each(['simon64_128-prek', 'simon64_128-inner1'])(
+  'with a second run, each format of %s holds the XOR and says so',
+  async (id) => {
+    const design = designById(id);
+    const core = await loadCore(design);
+    // The second run is shorter, and out of step, so that states differ too.
+    const jobs = [3, 2].map((count) =>
+      jobOf(design, randomStream(design, count, count, { maxGap: 9 })),
+    );
+    const signals = portsAndRegisters(core.signals.trace).filter((name) => name !== 'clk_i');
+    const text = (format, ...both) =>
+      [...tracePieces(core, both[0], { format, signals, from: 7, to: Infinity }, both[1])]
+        .map((piece) => piece.text)
+        .join('');
+    const table = (csv) => csvParse(csv).map((row) => Object.values(row).slice(1).map(BigInt));
+    const [first, second] = jobs.map((job) => table(text('csv', job)));
+    const xors = first.map((row, sample) =>
+      row.map((value, column) => value ^ (second[sample]?.[column] ?? value)),
+    );
+
+    const csv = text('csv', ...jobs);
+    expect(table(csv)).toEqual(xors);
+    expect(csvParse(csv).columns.slice(1)).toEqual(
+      signals.map((name) => `${name} (XOR of two runs)`),
+    );
+
+    const {
+      signal: [, ...lanes],
+      head,
+    } = JSON.parse(text('wavedrom', ...jobs));
+    expect(head.text).toContain('XOR of two runs');
+    expect(lanes.map((lane) => laneValues(lane))).toEqual(
+      signals.map((_, column) => xors.map((row) => row[column])),
+    );
+
+    const vcd = text('vcd', ...jobs);
+    expect(vcd).toMatch(/XOR of two runs[^]*\$scope module \w+_xor/);
+    const { changes, variables } = await readVcd(vcd);
+    const column = signals.indexOf('result_o');
+    expect(
+      changes
+        .filter(({ code }) => code === variables.get('result_o').refName)
+        .map(({ value }) => value),
+    ).toEqual(
+      xors.map((row) => row[column]).filter((value, sample, all) => value !== all[sample - 1]),
+    );
+  },
+);

@@ -4,10 +4,11 @@ import type { TraceWriter } from './format';
  * A row for each sample. Buses have `0x`, or a spreadsheet would take 00001e10 for a number.
  * Neither names nor values ever need quotes.
  */
-export const csvWriter: TraceWriter = ({ samplesPerCycle, columns }) => {
+export const csvWriter: TraceWriter = ({ samplesPerCycle, columns, xor }) => {
   const cells = columns.map(() => '');
+  const names = columns.map(({ signal: { name } }) => (xor ? `${name} (XOR of two runs)` : name));
   return {
-    start: `${['cycle', ...columns.map(({ signal }) => signal.name)].join()}\n`,
+    start: `${['cycle', ...names].join()}\n`,
     add({ first, count, changes }) {
       let text = '';
       for (let sample = first; sample < first + count; sample++) {
@@ -18,6 +19,6 @@ export const csvWriter: TraceWriter = ({ samplesPerCycle, columns }) => {
       }
       return text;
     },
-    end: () => '',
+    end: () => [],
   };
 };

@@ -1,5 +1,6 @@
 // A run's signals as text, simulated and written a slice at a time.
 import { InputError } from '../ciphers/hex';
+import { xorOnto } from '../sim/comparison';
 import type { Core } from '../sim/core';
 import type { Job } from '../sim/job';
 import { Machine } from '../sim/machine';
@@ -7,6 +8,7 @@ import { select } from '../sim/samples';
 import { isClock, type Signal, signalNamed, type SignalTable } from '../sim/signals';
 import { columnsOf, slicer } from './columns';
 import { csvWriter } from './csv';
+import { checkSize, mostSamples } from './limits';
 import { vcdWriter } from './vcd';
 import { wavedromWriter } from './wavedrom';
 
@@ -25,37 +27,59 @@ export interface TraceRequest {
 export interface Piece {
   text: string;
   cycle: number;
+  /** Bytes that are made, but come only with the last pieces. */
+  held?: number;
 }
 
 /** Simulating and writing this many bytes of model state takes a few milliseconds. */
 const sliceBytes = 2 ** 19;
 
-export function* tracePieces(core: Core, job: Job, request: TraceRequest): Generator<Piece> {
+/** With a `second` job, the values are the XOR of the two runs. */
+export function* tracePieces(
+  core: Core,
+  job: Job,
+  request: TraceRequest,
+  second?: Job,
+): Generator<Piece> {
   const { format, from, to } = request;
+  const { design, samplesPerCycle } = core;
   const names = [...new Set(request.signals)].filter((name) => !isClock(name));
   const selection = select(names.map((name) => signalNamed(core.signals.trace, name)));
-  const columns = columnsOf([...selection.signals.values()]);
+  const signals = [...selection.signals.values()];
+
+  // The run may end before `to`. The bulk build tells that soonest, and records nothing.
+  const tooLate = from + Math.floor(mostSamples(format, signals.length) / samplesPerCycle) + 1;
+  if (tooLate <= to && tooLate < Infinity) {
+    const { cycle } = new Machine(core, 'bulk', job).runTo(tooLate).progress;
+    checkSize(format, signals, (cycle - from) * samplesPerCycle);
+  }
+
+  const columns = columnsOf(signals);
   const sliceOf = slicer(columns, selection.words.length);
   const sliceCycles = Math.ceil(sliceBytes / core.maps.trace.rigBytes);
   const machine = new Machine(core, 'trace', job);
+  const other = second && new Machine(core, 'trace', second);
   const now = (): number => machine.progress.cycle;
 
   while (now() < from && !machine.finished) {
     machine.runTo(Math.min(from, now() + 16 * sliceCycles));
+    other?.runTo(now());
     yield { text: '', cycle: now() };
   }
   if (machine.finished) {
     throw new InputError(`There is no cycle ${from}: the run ends in cycle ${now() - 1}.`);
   }
 
-  const { design, samplesPerCycle } = core;
-  const writer = writers[format]({ design, samplesPerCycle, columns, from });
+  const writer = writers[format]({ design, samplesPerCycle, columns, from, xor: Boolean(other) });
   yield { text: writer.start, cycle: from };
   while (now() < to && !machine.finished) {
-    const samples = machine.record(selection, Math.min(sliceCycles, to - now()));
-    yield { text: writer.add(sliceOf(samples)), cycle: now() };
+    const cycles = Math.min(sliceCycles, to - now());
+    const samples = machine.record(selection, cycles);
+    const own = new Int32Array(samples.buffer);
+    if (other) own.set(xorOnto(other.sample(selection, cycles), own));
+    yield { text: writer.add(sliceOf(samples)), cycle: now(), held: writer.held?.() };
   }
-  yield { text: writer.end(now()), cycle: now() };
+  for (const text of writer.end(now())) yield { text, cycle: now() };
 }
 
 /** The ports and the flip-flops. Memories would bury them. */

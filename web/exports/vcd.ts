@@ -1,7 +1,7 @@
 // Value change dump, IEEE 1364 section 18.
 import type { Signal } from '../sim/signals';
 import { clockName } from '../sim/signals';
-import type { TraceWriter } from './format';
+import { type TraceWriter, xorNote } from './format';
 
 /** The RTL has no clock rate, so this one is only nominal. */
 const nanosecondsPerCycle = 10;
@@ -36,7 +36,7 @@ function declarations(top: string, signals: Signal[]): string[] {
   return written(top, root);
 }
 
-export const vcdWriter: TraceWriter = ({ design, samplesPerCycle, columns, from }) => {
+export const vcdWriter: TraceWriter = ({ design, samplesPerCycle, columns, from, xor }) => {
   const signals = columns.map(({ signal }) => signal);
   const codes = signals.map(({ bits }, index) => `${bits > 1 ? ' ' : ''}${codeOf(index)}\n`);
   const edge = (cycle: number): string =>
@@ -46,8 +46,10 @@ export const vcdWriter: TraceWriter = ({ design, samplesPerCycle, columns, from 
     start: [
       '$version RoundScope $end',
       `$comment ${design.id}, simulated. Cycle n starts at ${nanosecondsPerCycle}n ns. $end`,
+      ...(xor ? [`$comment ${xorNote} $end`] : []),
       '$timescale 1ns $end',
-      ...declarations(design.top, signals),
+      // Viewers do not show comments.
+      ...declarations(xor ? `${design.top}_xor` : design.top, signals),
       '$enddefinitions $end\n',
     ].join('\n'),
     add({ first, count, changes }) {
@@ -63,6 +65,6 @@ export const vcdWriter: TraceWriter = ({ design, samplesPerCycle, columns, from 
       }
       return text;
     },
-    end: (cycle) => `#${cycle * nanosecondsPerCycle}\n`,
+    end: (cycle) => [`#${cycle * nanosecondsPerCycle}\n`],
   };
 };

@@ -1,6 +1,15 @@
 import type { Run } from './run';
 import type { Selection } from './samples';
 
+/** Overwrites a second run's words. The answer is as long as `own`, and 0 once that run has ended. */
+export function xorOnto(other: Int32Array, own: Int32Array): Int32Array {
+  for (let word = 0; word < other.length; word++) (other[word] as number) ^= own[word] ?? 0;
+  if (other.length >= own.length) return other.subarray(0, own.length);
+  const padded = new Int32Array(own.length);
+  padded.set(other);
+  return padded;
+}
+
 /** A run, and perhaps a second one of the same core, side by side. */
 export class Comparison {
   constructor(
@@ -8,18 +17,9 @@ export class Comparison {
     readonly second?: Run,
   ) {}
 
-  /**
-   * The first run's samples, and their XOR with the second's, which is 0 once that has ended. Both
-   * hold only until the next question to the runs.
-   */
+  /** The first run's samples, and their XOR with the second's. Both hold only until the next question to the runs. */
   words(selection: Selection, from: number, to: number): [own: Int32Array, xor?: Int32Array] {
     const own = this.run.words(selection, from, to);
-    if (!this.second) return [own];
-    const xor = this.second.words(selection, from, to);
-    for (let word = 0; word < xor.length; word++) (xor[word] as number) ^= own[word] ?? 0;
-    if (xor.length >= own.length) return [own, xor.subarray(0, own.length)];
-    const padded = new Int32Array(own.length);
-    padded.set(xor);
-    return [own, padded];
+    return this.second ? [own, xorOnto(this.second.words(selection, from, to), own)] : [own];
   }
 }

@@ -14,6 +14,8 @@ const caption = { size: 11, leading: 15, margin: 10, characterWidth: 6 };
 
 /** Enough for a page's width at 300 dots per inch. */
 const pngScale = 3;
+/** The largest canvas of Safari. At four bytes each, it also bounds the memory. */
+const mostPixels = 2 ** 24;
 
 /** The build resolves each colour at the root, so only the whole page can change its theme. */
 export function inLightTheme<T>(read: () => T): T {
@@ -113,7 +115,8 @@ export async function downloadMarkup(
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(markup)}`;
   await image.decode();
-  const canvas = new OffscreenCanvas(image.width * pngScale, image.height * pngScale);
+  const scale = Math.min(pngScale, Math.sqrt(mostPixels / (image.width * image.height)));
+  const canvas = new OffscreenCanvas(image.width * scale, image.height * scale);
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
   download(`${name}.png`, await canvas.convertToBlob(), 'image/png');
 }

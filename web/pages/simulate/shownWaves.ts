@@ -1,13 +1,14 @@
 // What the waveforms show, for the exports.
 import { designTitle } from '../../catalog/design';
 import { cipherTitle } from '../../ciphers/cipher';
+import { xorNote } from '../../exports/format';
 import type { Watch } from '../../sim/work';
 import { downloadMarkup, type PictureFormat } from '../../ui/picture';
 import { sampleAt } from '../../waves/viewport';
 import { wavePicture } from '../../waves/wavePicture';
 import { zoomControl } from './commands';
 import { cursorOf, useSimulate } from './store';
-import { lanesOf, markingOf, rowsFor } from './waves/chosenLanes';
+import { lanesOf, markingOf, rowsFor, showsXor } from './waves/chosenLanes';
 
 /** The names of the signals in the waveforms, in order. */
 export function shownSignals(): string[] {
@@ -32,11 +33,9 @@ export async function downloadWaves(format: PictureFormat, watch: Watch = {}): P
   const shown = zoomControl.current?.shown();
   if (!session || !shown) throw new Error('There are no waveforms on screen to save.');
   const { design, run, hasSecond } = session;
-  const xor = state.xor && hasSecond;
+  const xor = showsXor(session, state);
   const [from, to] = shownCycles();
-  const difference = xor
-    ? 'Values are the XOR of two runs.'
-    : 'Red marks show where a second run differs.';
+  const difference = xor ? xorNote : 'Red marks show where a second run differs.';
   const markup = await wavePicture(
     {
       ...{ ...shown, run, markers, xor },
@@ -50,5 +49,5 @@ export async function downloadWaves(format: PictureFormat, watch: Watch = {}): P
     },
     watch,
   );
-  await downloadMarkup(`${design.id}-waves`, markup, format);
+  await downloadMarkup(`${design.id}-waves${xor ? '-xor' : ''}`, markup, format);
 }

@@ -1,5 +1,6 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { xorNote } from '../../../exports/format';
 import type { TraceFormat } from '../../../exports/trace';
 import { Choice } from '../../../ui/Choice';
 import type { Watch } from '../../../sim/work';
@@ -8,7 +9,9 @@ import type { PictureFormat } from '../../../ui/picture';
 import { count } from '../../../ui/values';
 import type { Snapshot } from '../session';
 import { downloadWaves, shownCycles, shownSignals } from '../shownWaves';
+import { useSimulate } from '../store';
 import { useCurrentSnapshot } from '../useCurrentSnapshot';
+import { showsXor } from '../waves/chosenLanes';
 import styles from './exports.module.css';
 import { mostBytes, saveBundle, saveDiagram, type Saver, saveTrace, saveVectors } from './files';
 import { type Saving, useSaving } from './useSaving';
@@ -39,6 +42,7 @@ function Exports({ snapshot }: { snapshot: Snapshot }): ReactNode {
   const { session } = snapshot;
   const { design, message, run } = session;
   const [saving, start] = useSaving();
+  const xor = useSimulate((state) => showsXor(session, state)) && <strong>{xorNote}</strong>;
   const [which, setWhich] = useState<'shown' | 'all'>('shown');
   const [when, setWhen] = useState<'run' | 'view'>('run');
 
@@ -98,7 +102,7 @@ function Exports({ snapshot }: { snapshot: Snapshot }): ReactNode {
             </div>
             <p>
               {count(signals.length, 'signal')}, cycles {from.toLocaleString('en')} to{' '}
-              {(to - 1).toLocaleString('en')}. A file can have up to {mostBytes / 1e6} MB.
+              {(to - 1).toLocaleString('en')}. A file can have up to {mostBytes / 1e6} MB. {xor}
             </p>
           </>,
           (Object.keys(traceFormats) as TraceFormat[]).map((format) =>
@@ -114,7 +118,7 @@ function Exports({ snapshot }: { snapshot: Snapshot }): ReactNode {
         )}
         {row(
           'Waveforms',
-          <p>The signals and cycles in view.</p>,
+          <p>The signals and cycles in view. {xor}</p>,
           pictures('Waveforms', (format, watch) =>
             downloadWaves(format, watch).then(() => 'the waveforms'),
           ),

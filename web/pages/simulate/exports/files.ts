@@ -2,7 +2,9 @@
 import { flushSync } from 'react-dom';
 import { designTitle } from '../../../catalog/design';
 import { cipherTitle } from '../../../ciphers/cipher';
+import { checkSize } from '../../../exports/limits';
 import type { TraceRequest } from '../../../exports/trace';
+import { signalNamed } from '../../../sim/signals';
 import type { Watch } from '../../../sim/work';
 import { WorkerClient } from '../../../sim/workerClient';
 import { download } from '../../../ui/download';
@@ -10,6 +12,7 @@ import { downloadPicture, type PictureFormat } from '../../../ui/picture';
 import { modeDiagramOf } from '../panes/ModeStrip';
 import type { Session, Snapshot } from '../session';
 import { useSimulate } from '../store';
+import { showsXor } from '../waves/chosenLanes';
 import type { Exporter, Order } from './worker';
 
 /** A browser holds the whole file before it saves it. */
@@ -51,12 +54,24 @@ const inputsOf = ({ design, message }: Session): Pick<Order, 'siteUrl' | 'id' | 
   message,
 });
 
-export const saveTrace = (session: Session, request: TraceRequest, watch: Watch): Promise<string> =>
-  saveFromWorker(
-    `${session.design.id}.${endings[request.format]}`,
-    { ...inputsOf(session), kind: 'trace', request, mostBytes },
+/** As the waveforms show it: of one run, or the XOR of two. */
+export async function saveTrace(
+  session: Session,
+  request: TraceRequest,
+  watch: Watch,
+): Promise<string> {
+  const { format, from, to } = request;
+  const { signals, samplesPerCycle } = session.run.facts;
+  const chosen = request.signals.map((name) => signalNamed(signals, name));
+  checkSize(format, chosen, (to - from) * samplesPerCycle, mostBytes);
+  const state = useSimulate.getState();
+  const second = showsXor(session, state) ? state.reading.second : undefined;
+  return saveFromWorker(
+    `${session.design.id}${second ? '-xor' : ''}.${endings[format]}`,
+    { ...inputsOf(session), kind: 'trace', request, mostBytes, second },
     watch,
   );
+}
 
 export const saveVectors = (session: Session, watch: Watch): Promise<string> =>
   saveFromWorker(

@@ -3,6 +3,7 @@ import { expose } from 'comlink';
 import { strToU8, zipSync } from 'fflate';
 import type { Message } from '../../../ciphers/message';
 import { bundleFiles } from '../../../exports/bundle';
+import { tooLarge } from '../../../exports/limits';
 import type { Files } from '../../../exports/roms';
 import type { SourceFile } from '../../../exports/sources';
 import { tracePieces, type TraceRequest } from '../../../exports/trace';
@@ -15,38 +16,36 @@ import {
 } from '../../../exports/vectors';
 import type { Core } from '../../../sim/core';
 import { loadCore } from '../../../sim/coreCache';
+import type { Job } from '../../../sim/job';
 import { wholeJobFor } from '../../../sim/seeded';
 import type { Work } from '../../../sim/work';
 
 export type Order = { siteUrl: string; id: string; message: Message } & (
-  | { kind: 'trace'; request: TraceRequest; mostBytes: number }
+  | { kind: 'trace'; request: TraceRequest; mostBytes: number; second?: Message }
   | { kind: 'vectors' }
   | { kind: 'bundle'; sources: SourceFile[] }
 );
-
-const megabytes = (bytes: number): string => `${Math.round(bytes / 1e6).toLocaleString('en')} MB`;
 
 /** So much text shows how fast the file grows. It is also handed to the browser in such lots. */
 const lotBytes = 4e6;
 
 function* traceFile(core: Core, order: Extract<Order, { kind: 'trace' }>): Work<Blob> {
-  const { message, request, mostBytes } = order;
+  const { message, second, request, mostBytes } = order;
+  const jobOf = (each: Message): Job => wholeJobFor(core.design, each);
+  const pieces = tracePieces(core, jobOf(message), request, second && jobOf(second));
   const lots: Blob[] = [];
-  let [pending, bytes] = ['', 0];
-  for (const { text, cycle } of tracePieces(core, wholeJobFor(core.design, message), request)) {
+  let [pending, written] = ['', 0];
+  for (const { text, cycle, held = 0 } of pieces) {
     pending += text;
-    bytes += text.length;
+    written += text.length;
     if (pending.length > lotBytes) {
       lots.push(new Blob([pending]));
       pending = '';
     }
+    const bytes = written + held;
     const expected = (bytes * (request.to - request.from)) / (cycle - request.from);
-    if (bytes > mostBytes || (lots.length && expected > 1.25 * mostBytes)) {
-      throw new Error(
-        `The file would have about ${megabytes(expected)}, and the limit is ${megabytes(mostBytes)}. ` +
-          'Choose fewer signals or cycles.',
-      );
-    }
+    if (bytes > mostBytes || (bytes > lotBytes && expected > 1.25 * mostBytes))
+      throw tooLarge(expected, mostBytes);
     yield cycle / request.to;
   }
   return new Blob([...lots, pending]);

@@ -8,7 +8,7 @@ import { Waves } from '../../../waves/Waves';
 import { commands, jumpTo, zoomControl } from '../commands';
 import type { Session, Snapshot } from '../session';
 import { chartOf, failIn, useSimulate } from '../store';
-import { markingOf, rowsFor, selectedRow } from '../waves/chosenLanes';
+import { markingOf, rowsFor, selectedRow, showsXor } from '../waves/chosenLanes';
 import { moveRow, removeRow, selectRow } from '../waves/laneActions';
 import { ChartChoice } from './ChartChoice';
 import styles from './panes.module.css';
@@ -25,11 +25,11 @@ export function TimePane({ snapshot }: { snapshot: Snapshot }): ReactNode {
   const { session, moment, second } = snapshot;
   const chart = useSimulate((state) => chartOf(state, session));
   const tools = useSimulate((state) => state.tools) && chart === 'waves';
-  const xor = useSimulate((state) => state.xor) && session.hasSecond;
+  const xor = useSimulate((state) => showsXor(session, state));
   const marking = useSimulate((state) => markingOf(session, state));
   const lanes = useSimulate((state) => state.lanes);
   const added = useSimulate((state) => state.added);
-  const rows = useMemo(() => rowsFor(session, { lanes, added }), [session, lanes, added]);
+  const rows = useMemo(() => rowsFor(session, { lanes, added, xor }), [session, lanes, added, xor]);
   const selected = useSimulate((state) => selectedRow(rows, state));
 
   const time: TimeProps = {

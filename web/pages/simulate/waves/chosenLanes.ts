@@ -38,10 +38,20 @@ export const laneFits = (
   { run }: Session,
 ): boolean => (run.facts.signals.get(signal)?.bits ?? 0) >= (slice ? slice.low + slice.bits : 1);
 
-export function rowsFor(session: Session, choice: Choice): Row[] {
+export const showsXor = ({ hasSecond }: Session, { xor }: Pick<WaveView, 'xor'>): boolean =>
+  hasSecond && xor;
+
+export function rowsFor(session: Session, choice: Choice & Pick<WaveView, 'xor'>): Row[] {
   const labels = new Map(session.viewOf(0).waves.map(({ signal, label }) => [signal, label]));
   const forFingers = matchMedia('(pointer: coarse)').matches;
-  return rowsOf(lanesOf(session, choice), session.run.facts.signals, labels, forFingers ? 24 : 18);
+  const rows = rowsOf(
+    lanesOf(session, choice),
+    session.run.facts.signals,
+    labels,
+    forFingers ? 24 : 18,
+  );
+  // The XOR of two states is no state.
+  return showsXor(session, choice) ? rows.map((row) => ({ ...row, states: undefined })) : rows;
 }
 
 /** A signal can have several lanes, for its words or bits. `lane` says which was clicked. */
