@@ -1,8 +1,8 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'vite';
-import { VitePWA } from 'vite-plugin-pwa';
 import { rebuildCoresOnSave } from './wasm/cores/devServer.ts';
 import { guardPage } from './web/release/guardPage.ts';
+import { offlineFiles } from './web/release/offlineFiles.ts';
 import { publicFolders } from './web/release/publicFolders.ts';
 import { subsetFonts } from './web/release/subsetFonts.ts';
 
@@ -12,20 +12,8 @@ const logLevel = 'warn';
 // Some bundles need the whole catalogue at once, which the page loads on demand.
 const checks = { ineffectiveDynamicImport: false };
 
-const serviceWorker = VitePWA({
-  strategies: 'injectManifest',
-  srcDir: 'web/offline',
-  filename: 'serviceWorker.ts',
-  injectRegister: false,
-  manifest: false,
-  // All but the cores, which are stored on demand.
-  injectManifest: {
-    globPatterns: ['**/*'],
-    globIgnores: ['**/*.wasm'],
-    rollupFormat: 'iife',
-    buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel }) }] },
-  },
-});
+// No name may equal one of release 0.1.0, whose service worker can hold a damaged file under it.
+const output = { hashCharacters: 'hex' } as const;
 
 const site: UserConfig = {
   // Relative addresses let the site run under any path.
@@ -35,11 +23,11 @@ const site: UserConfig = {
     subsetFonts(),
     publicFolders(),
     guardPage(),
-    serviceWorker,
+    offlineFiles(),
     rebuildCoresOnSave(),
   ],
-  worker: { format: 'es', rolldownOptions: { checks } },
-  build: { outDir: 'dist/site', modulePreload: { polyfill: false } },
+  worker: { format: 'es', rolldownOptions: { checks, output } },
+  build: { outDir: 'dist/site', modulePreload: { polyfill: false }, rolldownOptions: { output } },
 };
 
 // One file with its libraries inside, so that the command needs nothing installed.

@@ -3,6 +3,7 @@ import { createRoot } from 'react-dom/client';
 import './ui/tokens.css';
 import './ui/base.css';
 import { App } from './pages/App';
+import { missingCode } from './sim/download';
 
 /** Storing the site waits, so that it takes nothing from the first screen. */
 const offlineDelayMs = 2500;
@@ -16,11 +17,16 @@ function keepOfflineSoon(): void {
   }, offlineDelayMs);
 }
 
+// Each browser has its own words for a failed `import()`. Whoever catches it gets ours.
+addEventListener('vite:preloadError', ({ payload }) => (payload.message = missingCode));
+
 const root = document.getElementById('root');
-if (root)
+if (root) {
+  root.dataset.started = 'true';
   createRoot(root).render(
     <StrictMode>
       <App />
     </StrictMode>,
   );
-if (root) keepOfflineSoon();
+  keepOfflineSoon();
+}

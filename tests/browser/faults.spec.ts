@@ -96,7 +96,7 @@ test('a late answer never replaces a newer one', async ({ page, context }) => {
 test('a screen whose code fails to load gives a message and a retry', async ({ page, context }) => {
   await context.route(/About[^/]*\.js/, (route) => route.abort());
   await page.goto('#/about');
-  await expect(alert(page)).toContainText('This screen failed');
+  await expect(alert(page)).toContainText('did not load');
   await context.unrouteAll();
   await button(page, 'Try again').click();
   await expect(page.getByText('not hardened').first()).toBeVisible();

@@ -1,68 +1,10 @@
-// Each test runs a host of its own, which it can give a new release or switch off.
-import { once } from 'node:events';
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { test as base, expect } from '@playwright/test';
-import sirv from 'sirv';
+import { expect } from '@playwright/test';
+import { built, controlled, slow, storeAll, storedCores, test } from '../support/host';
 import { button, open, position, ready, result } from '../support/page';
 
-const built = resolve(process.env.SITE_FOLDER ?? 'dist/site');
-
-/** The same site with every file but the page and the service worker under another name. */
-function nextRelease(folder) {
-  cpSync(built, folder, { recursive: true });
-  renameSync(join(folder, 'assets'), join(folder, 'next'));
-  for (const name of readdirSync(folder, { recursive: true })) {
-    if (!/\.(js|html)$/.test(name)) continue;
-    const text = readFileSync(join(folder, name), 'utf8')
-      .replaceAll('assets/', 'next/')
-      .replace(/(revision"?:["`])/g, '$1next');
-    writeFileSync(join(folder, name), text);
-  }
-  return folder;
-}
-
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright demands the pattern
-  host: async ({}, use, info) => {
-    let serve = sirv(built);
-    const server = createServer((request, response) => {
-      request.url = request.url.replace('/course', '');
-      serve(request, response);
-    });
-    await once(server.listen(0, '127.0.0.1'), 'listening');
-    const stop = () => server.close().closeAllConnections();
-    await use({
-      url: `http://127.0.0.1:${server.address().port}/course/`,
-      release: () => (serve = sirv(nextRelease(info.outputPath('site')))),
-      stop,
-    });
-    stop();
-  },
-  baseURL: ({ host }, use) => use(host.url),
-});
-
-const storedCores = (page) =>
-  page.evaluate(async () => {
-    const name = (await caches.keys()).find((each) => each.includes('cores'));
-    const requests = name ? await (await caches.open(name)).keys() : [];
-    return requests.map(({ url }) => url).join();
-  });
-
-async function storeAll(page) {
-  await button(page, 'Store for use offline').click();
-  // A new release may have stored itself by now, and then there is no button.
-  const [start, done] = [button(page, 'Store all cores'), page.getByText('Everything is stored')];
-  await expect(start.or(done).first()).toBeVisible();
-  await start.click({ timeout: 2000 }).catch(() => {});
-  await expect(done).toBeVisible({ timeout: 100_000 });
-  await button(page, 'Close').click();
-}
-
 const entry = (page) => page.locator('script[src]').getAttribute('src');
-const slow = { timeout: 40_000 };
 
 test.describe('with a service worker', () => {
   test.use({ serviceWorkers: 'allow' });
@@ -73,6 +15,7 @@ test.describe('with a service worker', () => {
   }) => {
     await open(page, '#/simulate/speck32_64-serial1');
     await expect.poll(() => storedCores(page), slow).toContain('speck32_64-serial1');
+    await controlled(page);
     await open(page, '#/simulate/simon32_64-kap');
     await expect.poll(() => storedCores(page)).toContain('simon32_64-kap');
     host.stop();
@@ -119,7 +62,7 @@ test.describe('with a service worker', () => {
     test.slow();
     await open(page, './');
     await storeAll(page);
-    host.release();
+    await host.release();
 
     const newer = await context.newPage();
     await open(newer, './');
@@ -149,7 +92,7 @@ test('without one, a tab from before a release asks for a reload and keeps its v
   host,
 }) => {
   await open(page, './');
-  host.release();
+  await host.release();
   await page.goto('#/simulate/simon64_128-prek?cycle=70');
   await expect(page.getByRole('alert')).toContainText('has been updated');
   await button(page, 'Reload').click();

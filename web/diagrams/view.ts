@@ -6,6 +6,7 @@ import type { Moment } from '../sim/moment';
 import type { RemoteRun } from '../sim/remoteRun';
 import type { RoundRow } from '../sim/rounds';
 import type { Frame } from '../sim/samples';
+import { reportMissingCode } from '../sim/download';
 import type { SignalTable } from '../sim/signals';
 import type { Role } from '../ui/roles';
 import type { Diagram } from './model';
@@ -68,5 +69,7 @@ const viewModules = import.meta.glob<ViewMaker>('./views/*.ts', { import: 'defau
 
 export function loadViewMaker({ view = 'ports' }: Design): Promise<ViewMaker> {
   const load = viewModules[`./views/${view}.ts`];
-  return load ? load() : Promise.reject(new Error(`There is no view "${view}".`));
+  return load
+    ? load().then((maker) => maker ?? reportMissingCode())
+    : Promise.reject(new Error(`There is no view "${view}".`));
 }

@@ -14,8 +14,22 @@ const installed = (worker: ServiceWorker): Promise<void> =>
     check();
   });
 
+const script = 'serviceWorker.js';
+
+async function registerNewest(): Promise<ServiceWorkerRegistration> {
+  const registration = await navigator.serviceWorker.register(script);
+  await registration.update();
+  return registration;
+}
+
+/** The HTTP cache may hold a damaged script, which the server would confirm for ever. */
 const register = (): Promise<ServiceWorkerRegistration> =>
-  navigator.serviceWorker.register('serviceWorker.js');
+  registerNewest().catch(async () => {
+    await (await fetch(script, { cache: 'reload' })).blob();
+    return registerNewest().catch((error: Error) => {
+      throw new Error(`The browser refuses ${script}: ${error.message}`);
+    });
+  });
 
 /** The browser may take minutes to switch to a waiting release, so this only asks. */
 export async function takeOver(): Promise<void> {
@@ -23,10 +37,9 @@ export async function takeOver(): Promise<void> {
   registration?.waiting?.postMessage({ takeOver: true } satisfies Order);
 }
 
-/** Stores the newest release's code and data, and makes it the one that opens offline. */
+/** Makes the newest release the one that opens offline. */
 export async function keepSite(): Promise<void> {
   const registration = await register();
-  await registration.update();
   if (registration.installing) await installed(registration.installing);
   await takeOver();
 }

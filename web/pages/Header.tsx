@@ -1,6 +1,5 @@
 import { Check, Info, Link, Moon, Presentation, Sun } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { ErrorBoundary } from 'react-error-boundary';
 import { onDemand } from '../ui/onDemand';
 import { chooseTheme, useTheme } from '../ui/theme';
 import { currentLink } from './addressBar';
@@ -45,18 +44,13 @@ function Share(): ReactNode {
 function Present(): ReactNode {
   const [open, setOpen] = useState(false);
   const label = 'Present or embed this view';
-  const failed = (
-    <button className="link" onClick={() => location.reload()}>
-      That did not load. Reload
-    </button>
-  );
   return (
-    <ErrorBoundary fallback={failed}>
+    <>
       <button className="icon quiet" aria-label={label} title={label} onClick={() => setOpen(true)}>
         <Presentation />
       </button>
       {open && <PresentDialog onClose={() => setOpen(false)} />}
-    </ErrorBoundary>
+    </>
   );
 }
 

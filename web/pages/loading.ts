@@ -1,4 +1,5 @@
 import { sitePath } from '../catalog/sitePath';
+import { download } from '../sim/download';
 
 /** Neither a value nor an error while it loads. */
 export interface Loaded<T> {
@@ -22,15 +23,6 @@ export function latestOnly<T>(
   };
 }
 
-const fetchLimitMs = 12_000;
-
-/** A file of the site. It asks the server each time, so that trying again can succeed. */
-export async function fetchText(path: string): Promise<string> {
-  const unreachable = (): never => {
-    throw new Error('the server did not answer');
-  };
-  const signal = AbortSignal.timeout(fetchLimitMs);
-  const response = await fetch(sitePath(path), { cache: 'no-cache', signal }).catch(unreachable);
-  if (!response.ok) throw new Error(`the server answered with status ${response.status}`);
-  return response.text().catch(unreachable);
-}
+/** A file of public/. */
+export const fetchText = async (path: string): Promise<string> =>
+  new TextDecoder().decode(await download(sitePath(path)));

@@ -1,6 +1,5 @@
-// Runs inline, before any module: a page from a file or in an old browser may load nothing else.
-
-function obstacle(): string | undefined {
+/** Why the site cannot run here, if it cannot. */
+export function obstacle(): string | undefined {
   if (location.protocol === 'file:') {
     return 'Browsers do not run it from a file on disk. Start a web server with "npx roundscope" in its folder, or upload the site to any web space.';
   }
@@ -15,12 +14,4 @@ function obstacle(): string | undefined {
     return 'This browser is too old. Use Chrome or Edge 123, Firefox 120, Safari 17.5, or a later one.';
   }
   return undefined;
-}
-
-const reason = obstacle();
-const root = document.getElementById('root');
-if (reason && root?.firstElementChild) {
-  root.firstElementChild.textContent = `RoundScope cannot start. ${reason}`;
-  // The app finds nowhere to mount, and leaves the message standing.
-  root.removeAttribute('id');
 }

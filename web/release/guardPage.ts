@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { minifySync, type Plugin, transformWithOxc } from 'vite';
+import type { Plugin } from 'vite';
+import { bundleScript } from './bundleScript.ts';
 
 const policy = (scriptHash: string): string =>
   [
@@ -13,15 +13,13 @@ const policy = (scriptHash: string): string =>
     "form-action 'none'",
   ].join('; ');
 
-/** A build step: gives the page its content security policy, and the check of the browser. */
+/** A build step: gives the page its content security policy, and the check that it can start. */
 export function guardPage(): Plugin {
   return {
     name: 'roundscope:guard-page',
     apply: 'build',
     async transformIndexHtml(html) {
-      const source = readFileSync(new URL('checkBrowser.ts', import.meta.url), 'utf8');
-      const { code } = await transformWithOxc(source, 'checkBrowser.ts', { target: 'es2015' });
-      const script = minifySync('checkBrowser.js', code, { compress: { target: 'es2015' } }).code;
+      const script = await bundleScript(new URL('checkStart.ts', import.meta.url));
       const content = policy(createHash('sha256').update(script).digest('base64'));
       const meta = `<meta http-equiv="Content-Security-Policy" content="${content}" />`;
       return {

@@ -12,7 +12,7 @@ function contentHash(folder: string): string {
     const path = join(folder, name);
     if (statSync(path).isFile()) hash.update(name).update(readFileSync(path));
   }
-  return hash.digest('hex').slice(0, 10);
+  return hash.digest('hex').slice(0, 12);
 }
 
 /** A build step: copies each folder of public/ to where web/catalog/sitePath.ts looks for it. */

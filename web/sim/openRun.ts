@@ -2,6 +2,7 @@ import { transfer } from 'comlink';
 import { expectedOutputs, type Message } from '../ciphers/message';
 import { Comparison } from './comparison';
 import type { Core } from './core';
+import { reportMissingCode } from './download';
 import type { inquiries } from './inquiries';
 import type { Outcome, Unended } from './job';
 import { type Tile, type TileRequest, tileOf } from './overview';
@@ -87,7 +88,8 @@ export class OpenRun {
     name: keyof Tasks,
     inputs: unknown[],
   ): Promise<IteratorResult<number, unknown>> {
-    const table = name in basics ? basics : (await import('./inquiries')).inquiries;
+    const table =
+      name in basics ? basics : (await import('./inquiries').catch(reportMissingCode)).inquiries;
     const start = (table as Tasks)[name] as (run: OpenRun, ...inputs: unknown[]) => Work<unknown>;
     const task = this.tasks.get(ticket) ?? start(this, ...inputs);
     this.tasks.delete(ticket);

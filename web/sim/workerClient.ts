@@ -1,4 +1,5 @@
 import { type Remote, wrap } from 'comlink';
+import { missingCode } from './download';
 
 /** Longer than the worker's own limit on a download, so that the more exact message wins. */
 const answerLimitMs = 15_000;
@@ -14,7 +15,13 @@ export class WorkerClient<Api> {
 
   constructor(private readonly worker: Worker) {
     this.remote = wrap(worker);
-    worker.addEventListener('error', () => this.end('The simulator failed to start, or crashed.'));
+    worker.addEventListener('error', (event) =>
+      this.end(
+        event instanceof ErrorEvent && !event.message.includes('SyntaxError')
+          ? 'The simulator crashed.'
+          : `The simulator failed to start. ${missingCode}`,
+      ),
+    );
   }
 
   get alive(): boolean {

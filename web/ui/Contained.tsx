@@ -10,7 +10,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** Keeps a failure to one part of the page. Only a reload fetches code again that did not come. */
+/** Keeps a failure to one part of the page. */
 export function Contained({ title, resetKey, children }: Props): ReactNode {
   const failed = ({ error }: { error: unknown }): ReactNode => (
     <Failure

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { TryAgain } from './TryAgain';
 import styles from './ui.module.css';
 import { useNewRelease } from './useNewRelease';
 
@@ -6,16 +7,20 @@ interface Props {
   title: string;
   message: string;
   onRetry?: () => void;
+  loadAgain?: () => Promise<void>;
+  /** One line, for a place that may be as low as a toolbar. */
+  slim?: boolean;
   children?: ReactNode;
 }
 
-export function Failure({ title, message, onRetry, children }: Props): ReactNode {
+export function Failure({ title, message, onRetry, loadAgain, slim, children }: Props): ReactNode {
   const replaced = useNewRelease(Boolean(onRetry));
   if (replaced) {
     return (
       <Failure
         title="RoundScope has been updated"
         message="This tab belongs to the earlier release. A reload keeps your view."
+        slim={slim}
       >
         <button className="primary" onClick={() => location.reload()}>
           Reload
@@ -24,18 +29,14 @@ export function Failure({ title, message, onRetry, children }: Props): ReactNode
     );
   }
   return (
-    <div className={styles.failure} role="alert">
+    <div className={styles.failure} role="alert" data-slim={slim}>
       <h2>{title}</h2>
       <p>{message}</p>
       {onRetry && !navigator.onLine && (
         <p>You are offline, and this browser has only what it opened or stored before.</p>
       )}
       {children}
-      {onRetry && (
-        <button className="primary" onClick={onRetry}>
-          Try again
-        </button>
-      )}
+      {onRetry && <TryAgain {...{ message, onRetry, loadAgain }} />}
     </div>
   );
 }

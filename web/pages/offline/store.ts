@@ -1,9 +1,11 @@
-import pLimit from 'p-limit';
 import { create } from 'zustand';
 import { designs } from '../../catalog/catalog';
-import type { Design } from '../../catalog/design';
+import { sitePath } from '../../catalog/sitePath';
 import { keepSite, takeOver } from '../../offline/keepOffline';
-import { coreUrl, storeCore, storedUrls } from '../../offline/storedCores';
+import { isCore, newestRelease, releaseFile } from '../../offline/release';
+import { addressesIn, openStore, pathOf, storeFiles } from '../../offline/storedFiles';
+import { corePath } from '../../sim/core';
+import { replacesThisTab } from '../../ui/useNewRelease';
 
 interface State {
   /** How many cores of this release the browser holds. */
@@ -18,13 +20,14 @@ export const useOffline = create<State>()(() => ({ busy: false, siteKept: false 
 
 const { setState: set } = useOffline;
 
-async function missingCores(): Promise<Design[]> {
-  const held = new Set(await storedUrls(document.baseURI));
-  const missing = designs.filter((design) => !held.has(coreUrl(document.baseURI, design)));
+/** Whether everything is stored. */
+async function takeStock(): Promise<boolean> {
+  const held = new Set((await addressesIn(await openStore())).map(pathOf));
+  const stored = designs.filter((design) => held.has(sitePath(corePath(design)))).length;
   const { active, installing, waiting } = (await navigator.serviceWorker.getRegistration()) ?? {};
   const siteKept = Boolean(active ?? waiting) && !installing;
-  set({ stored: designs.length - missing.length, siteKept });
-  return missing;
+  set({ stored, siteKept });
+  return siteKept && stored === designs.length;
 }
 
 const causes: Record<string, string> = {
@@ -38,25 +41,34 @@ const report = ({ name, message }: Error): void => set({ problem: causes[name] ?
 
 /** A release that has stored itself and only waits is told to take over. */
 export function countStored(): void {
-  missingCores()
-    .then((missing) => (!missing.length && useOffline.getState().siteKept ? takeOver() : undefined))
+  takeStock()
+    .then((complete) => (complete ? takeOver() : undefined))
     .catch(report);
 }
 
 /** It goes on when the dialog is closed. What was stored before a failure stays. */
 export async function storeAll(): Promise<void> {
   set({ busy: true, problem: undefined });
-  const limit = pLimit(6);
   try {
     // Asks the browser not to clear the site when its disk runs low. It may say no.
     void navigator.storage.persist();
-    await keepSite();
-    await limit.map(await missingCores(), async (design) => {
-      await storeCore(document.baseURI, design);
-      set(({ stored = 0 }) => ({ stored: stored + 1 }));
+    const release = await newestRelease().catch(() => {
+      throw new Error(
+        `The server did not answer, or its file ${releaseFile} is missing or damaged.`,
+      );
     });
+    if (replacesThisTab(release))
+      throw new Error('RoundScope has been updated. Reload the page first.');
+    const files = Object.entries(release);
+    // The service worker would store these itself, but could not say why it failed.
+    await storeFiles(files.filter(([path]) => !isCore(path)));
+    await keepSite();
+    set({ stored: 0, siteKept: true });
+    await storeFiles(
+      files.filter(([path]) => isCore(path)),
+      () => set(({ stored = 0 }) => ({ stored: stored + 1 })),
+    );
   } catch (error) {
-    limit.clearQueue();
     report(error as Error);
   }
   set({ busy: false });

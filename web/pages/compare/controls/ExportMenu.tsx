@@ -1,6 +1,7 @@
 import { type ReactNode, type RefObject, useState } from 'react';
 import type { Cell } from '../../../ui/downloadCsv';
 import { downloadPicture, type PictureFormat } from '../../../ui/picture';
+import { TryAgain } from '../../../ui/TryAgain';
 import { Menu } from './Menu';
 
 interface Props {
@@ -30,7 +31,7 @@ function saveChart(
 }
 
 export function ExportMenu({ name, svg, caption, rows }: Props): ReactNode {
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<{ message: string; onRetry: () => void }>();
 
   async function save(format: 'svg' | 'png' | 'csv'): Promise<void> {
     if (format === 'csv')
@@ -47,7 +48,11 @@ export function ExportMenu({ name, svg, caption, rows }: Props): ReactNode {
             setProblem(undefined);
             currentTarget.parentElement?.hidePopover();
           },
-          (error: Error) => setProblem(`The file could not be made: ${error.message}`),
+          (error: Error) =>
+            setProblem({
+              message: `The file could not be made: ${error.message}`,
+              onRetry: () => currentTarget.click(),
+            }),
         )
       }
     >
@@ -60,7 +65,8 @@ export function ExportMenu({ name, svg, caption, rows }: Props): ReactNode {
       {svg && item('svg', 'Chart as SVG')}
       {svg && item('png', 'Chart as PNG')}
       {item('csv', 'Table as CSV')}
-      {problem && <p role="alert">{problem}</p>}
+      {problem && <p role="alert">{problem.message}</p>}
+      {problem && <TryAgain {...problem} />}
     </Menu>
   );
 }

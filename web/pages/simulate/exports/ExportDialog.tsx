@@ -5,6 +5,7 @@ import type { TraceFormat } from '../../../exports/trace';
 import { Choice } from '../../../ui/Choice';
 import type { Watch } from '../../../sim/work';
 import { Dialog } from '../../../ui/Dialog';
+import { TryAgain } from '../../../ui/TryAgain';
 import type { PictureFormat } from '../../../ui/picture';
 import { count } from '../../../ui/values';
 import type { Snapshot } from '../session';
@@ -33,7 +34,7 @@ function Status({ saving }: { saving: Saving }): ReactNode {
           <button onClick={saving.cancel}>Cancel</button>
         </>
       )}
-      {saving.state === 'failed' && <button onClick={saving.retry}>Try again</button>}
+      {saving.state === 'failed' && <TryAgain message={saving.message} onRetry={saving.retry} />}
     </footer>
   );
 }
