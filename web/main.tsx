@@ -3,6 +3,7 @@ import { createRoot } from 'react-dom/client';
 import './ui/tokens.css';
 import './ui/base.css';
 import { App } from './pages/App';
+import { guardInputs } from './ui/guardInputs';
 import { missingCode } from './sim/download';
 
 /** Storing the site waits, so that it takes nothing from the first screen. */
@@ -20,6 +21,7 @@ function keepOfflineSoon(): void {
 // Each browser has its own words for a failed `import()`. Whoever catches it gets ours.
 addEventListener('vite:preloadError', ({ payload }) => (payload.message = missingCode));
 
+guardInputs();
 const root = document.getElementById('root');
 if (root) {
   root.dataset.started = 'true';

@@ -1,6 +1,6 @@
 // Too much text is refused before it reaches a text area, however it comes.
 import { expect } from '@playwright/test';
-import { button, open, test } from '../support/page';
+import { button, field, open, test } from '../support/page';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -37,7 +37,7 @@ for (const [opener, limit] of [
   test(`a field of ${limit} refuses more, and keeps what was typed`, async ({ page }) => {
     await open(page, '#/simulate/simon96_96-softcore');
     await page.getByRole('button', { name: opener }).click();
-    const area = page.locator('dialog textarea');
+    const area = page.locator('dialog [data-limited]');
     const refusal = page.getByText(`Nothing was added. The limit is ${limit}.`);
     const ways = [
       () => paste(page, 'MVI r0, 0x12 ; 1234\n', 500_000),
@@ -73,8 +73,23 @@ test('a draft that is over the limits opens whole, and can be cut down', async (
   );
   await open(page, '#/simulate/simon96_96-softcore');
   await button(page, 'Edit program').click();
-  const area = page.locator('dialog textarea');
+  const area = page.locator('dialog [data-limited]');
   await area.evaluate((element) => element.setSelectionRange(6, 1000));
   await page.keyboard.type('y');
   expect(await area.inputValue()).toBe(text.replace(/x+/, 'y'));
+});
+
+test('a huge paste stays out of a small field, and of the link', async ({ page }) => {
+  await open(page, '#/simulate/simon64_128-otfk');
+  const key = field(page, 'Key');
+  const [typed, link] = [await key.inputValue(), page.url()];
+  await key.selectText();
+  await paste(page, '0123456789', 1_000_000);
+  await expect(key).toHaveJSProperty(
+    'validationMessage',
+    'Nothing was added: that text is far too long for this field.',
+  );
+  expect([await key.inputValue(), page.url()]).toEqual([typed, link]);
+  await page.keyboard.press('Tab');
+  await expect(key).toHaveJSProperty('validationMessage', '');
 });

@@ -72,6 +72,7 @@ export function TextArea({ limits, onChange, onRefuse, onFile, ref, ...rest }: P
   return (
     <textarea
       ref={own}
+      data-limited
       wrap="off"
       spellCheck={false}
       autoCapitalize="off"
