@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
-import { useLocation } from 'wouter';
 import { quoted } from '../../catalog/quoted';
 import { Failure } from '../../ui/Failure';
+import { parseAddress } from '../address';
+import { useHash } from '../addressBar';
 import { Avalanche } from './Avalanche';
 import { Faults } from './Faults';
 import styles from './lab.module.css';
 import { Leakage } from './Leakage';
 import { Modes } from './Modes';
 import { notes } from './notes';
+import { labLink } from './views';
 
 const experiments = new Map([
   ['avalanche', <Avalanche />],
@@ -17,14 +19,14 @@ const experiments = new Map([
 ]);
 
 export default function Lab(): ReactNode {
-  const [path] = useLocation();
-  const current = path.replace(/^\/lab\/?/, '').toLowerCase() || 'avalanche';
+  const address = parseAddress(useHash());
+  const current = address.path.replace(/^\/lab\/?/, '').toLowerCase() || 'avalanche';
   return (
     <main className={styles.screen}>
       <div className={styles.top}>
         <nav aria-label="Experiments">
           {Object.entries(notes).map(([name, { title }]) => (
-            <a key={name} href={`#/lab/${name}`} aria-current={name === current && 'page'}>
+            <a key={name} href={labLink(address, name)} aria-current={name === current && 'page'}>
               {title}
             </a>
           ))}

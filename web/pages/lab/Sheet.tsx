@@ -4,11 +4,16 @@ import { type Cell, downloadCsv } from '../../ui/downloadCsv';
 import { Failure } from '../../ui/Failure';
 import { keepFocus } from '../../ui/keepFocus';
 import { LinkProblems } from '../../ui/LinkProblems';
+import { parseAddress } from '../address';
+import { useHash } from '../addressBar';
 import { useTitle } from '../useTitle';
+import { useWhenReady } from '../useWhenReady';
 import layout from './layout.module.css';
 import styles from './sheet.module.css';
 import { type ExperimentName, notes } from './notes';
 import type { Progress } from './useExperiment';
+import { labLink } from './views';
+import { withTyped } from './withTyped';
 
 interface Props {
   name: ExperimentName;
@@ -23,6 +28,8 @@ interface Props {
 function RunBar({ name, progress, csv }: Pick<Props, 'name' | 'progress' | 'csv'>): ReactNode {
   const { status, done, cancel, restart } = progress;
   const running = status === 'running';
+  const save = (): void => csv && downloadCsv(`${name}.csv`, csv());
+  const saveWhenFinished = useWhenReady(status === 'finished', save);
   const words = {
     running: 'Running…',
     finished: 'Finished',
@@ -35,10 +42,13 @@ function RunBar({ name, progress, csv }: Pick<Props, 'name' | 'progress' | 'csv'
         <span role="status">{words[status]}</span>
         <progress aria-label="Progress" value={done} />
       </div>
-      <button className={styles.toggle} onClick={running ? cancel : restart}>
+      <button className={styles.toggle} {...(running ? { onClick: cancel } : withTyped(restart))}>
         {running ? 'Cancel' : 'Run again'}
       </button>
-      <button disabled={!csv || running} onClick={() => csv && downloadCsv(`${name}.csv`, csv())}>
+      <button
+        disabled={!csv || running}
+        {...withTyped((changed) => (changed ? saveWhenFinished() : save()))}
+      >
         <Download />
         CSV
       </button>
@@ -49,6 +59,7 @@ function RunBar({ name, progress, csv }: Pick<Props, 'name' | 'progress' | 'csv'
 /** What all experiments share: the notes, the settings, the progress and any failure. */
 export function Sheet({ name, problems, progress, controls, csv, children }: Props): ReactNode {
   const { title, question, method, lookFor, tries } = notes[name];
+  const address = parseAddress(useHash());
   useTitle(`Lab: ${title}`);
   return (
     <div className={styles.sheet} data-experiment={name} data-status={progress.status}>
@@ -68,7 +79,7 @@ export function Sheet({ name, problems, progress, controls, csv, children }: Pro
             message={progress.error}
             onRetry={progress.restart}
           >
-            <a href={`#/lab/${name}`}>Go back to the opening settings</a>
+            <a href={labLink(address, name)}>Go back to the opening settings</a>
           </Failure>
         )}
         {children}
@@ -80,7 +91,7 @@ export function Sheet({ name, problems, progress, controls, csv, children }: Pro
         <ol>
           {tries.map(({ action, query, question }) => (
             <li key={action}>
-              <a href={`#/lab/${name}?${query}`} onClick={() => scrollTo(0, 0)}>
+              <a href={labLink(address, name, query)} onClick={() => scrollTo(0, 0)}>
                 {action}
               </a>
               . {question}

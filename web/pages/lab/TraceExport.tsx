@@ -6,7 +6,9 @@ import { downloadCsv } from '../../ui/downloadCsv';
 import { count } from '../../ui/values';
 import { tracesCsv } from './csv';
 import layout from './layout.module.css';
-import type { LeakageView } from './views';
+import { viewNow } from './useView';
+import { type LeakageView, readLeakage } from './views';
+import { withTyped } from './withTyped';
 
 /** About 6 MB of text. */
 const mostValues = 1_000_000;
@@ -18,13 +20,15 @@ interface Props {
 }
 
 /** Saves the traces themselves. They are made again from the seed, since none is kept. */
-export function TraceExport({ id, view: { noise, seed, ...view }, cycles }: Props): ReactNode {
-  const traces = Math.min(view.traces, Math.floor(mostValues / cycles / 100) * 100);
+export function TraceExport({ id, view, cycles }: Props): ReactNode {
+  const mostTraces = Math.floor(mostValues / cycles / 100) * 100;
+  const traces = Math.min(view.traces, mostTraces);
   const [state, setState] = useState<{ done?: number; error?: string; stop?: AbortController }>({});
 
   async function save(): Promise<void> {
     const stop = new AbortController();
-    const task = { id, settings: { traces, noise, seed } };
+    const { noise, seed, traces: asked } = viewNow(readLeakage);
+    const task = { id, settings: { traces: Math.min(asked, mostTraces), noise, seed } };
     setState({ done: 0, stop });
     try {
       for await (const { done, result } of runTask(document.baseURI, 'rawTraces', task, 0)) {
@@ -44,7 +48,7 @@ export function TraceExport({ id, view: { noise, seed, ...view }, cycles }: Prop
 
   return (
     <div className={layout.row}>
-      <button onClick={state.stop ? cancel : save}>
+      <button {...withTyped(state.stop ? cancel : save)}>
         <Download />
         {state.stop
           ? `Cancel saving (${Math.floor(100 * (state.done ?? 0))} %)`

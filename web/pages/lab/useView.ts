@@ -11,6 +11,10 @@ export interface Linked<View> {
   change: (changes: Partial<View>, how?: 'push' | 'replace') => void;
 }
 
+/** The address may be ahead of a render, if one change follows another closely. */
+export const viewNow = <View>(read: (link: Parameters) => View): View =>
+  read(new Parameters(currentAddress().query));
+
 /** The address is the only store of an experiment's settings. */
 export function useView<View extends object>(read: (link: Parameters) => View): Linked<View> {
   const hash = useHash();
@@ -22,11 +26,8 @@ export function useView<View extends object>(read: (link: Parameters) => View): 
     return {
       view,
       problems: link.problems,
-      change: (changes, how = 'push') => {
-        // The address may be ahead of this render, if one change follows another closely.
-        const now = read(new Parameters(currentAddress().query));
-        writeAddress({ path, query: queryOf({ ...now, ...changes }) }, how);
-      },
+      change: (changes, how = 'push') =>
+        writeAddress({ path, query: queryOf({ ...viewNow(read), ...changes }) }, how),
     };
   }, [hash, read]);
 }

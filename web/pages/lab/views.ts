@@ -6,7 +6,8 @@ import { at } from '../../ciphers/bits';
 import { bitsOf, type Kind } from '../../ciphers/cipher';
 import { fewestTraces } from '../../sim/lab/leakage';
 import { partCount, targetOf } from '../../sim/lab/targets';
-import type { Parameters } from '../parameters';
+import { type Address, formatAddress } from '../address';
+import { Parameters } from '../parameters';
 import { cipherDesigns, leakageDesigns, plainestDesign } from './choices';
 
 export interface Limits {
@@ -47,7 +48,17 @@ function number(link: Parameters, name: string, within: Limits): number | undefi
   return value;
 }
 
-const seedOf = (link: Parameters): number => number(link, 'seed', limits.seed) ?? 1;
+const openingSeed = 1;
+
+const seedOf = (link: Parameters): number => number(link, 'seed', limits.seed) ?? openingSeed;
+
+/** The link to other settings. A team keeps its seed wherever it goes in the Lab. */
+export function labLink(from: Address, experiment: string, settings = ''): string {
+  const query = new URLSearchParams(settings);
+  const seed = seedOf(new Parameters(from.query));
+  if (seed !== openingSeed) query.set('seed', String(seed));
+  return formatAddress({ path: `/lab/${experiment}`, query });
+}
 
 /** The values of a repeated parameter that are on offer, up to so many. */
 function listed(link: Parameters, name: string, offered: string[], most: number): string[] {
