@@ -1,5 +1,5 @@
-import { Dices } from 'lucide-react';
-import { type FormEvent, type ReactNode, useState } from 'react';
+import { Dices, Printer } from 'lucide-react';
+import { type ReactNode, type SyntheticEvent, useRef, useState } from 'react';
 import { longestSeed, tidySeed } from '../../catalog/exercises/dice';
 import { range } from '../../ciphers/bits';
 import { LabelledSelect } from '../../ui/LabelledSelect';
@@ -11,7 +11,14 @@ export const sheetNames = { exercises: 'Exercises', worksheet: 'Worksheet', key:
 
 const randomSeed = (): string => String(100_000 + Math.floor(900_000 * Math.random()));
 
-export function SheetBar({ view, children }: { view: SheetView; children?: ReactNode }): ReactNode {
+interface Props {
+  view: SheetView;
+  /** Called once the typed set is in force. */
+  onPrint?: () => void;
+}
+
+/** Every link and button here acts on what is typed, whether or not it is in force yet. */
+export function SheetBar({ view, onPrint }: Props): ReactNode {
   const onPaper = view.page !== 'exercises';
   // On screen there is one set, so the field holds that set's own seed.
   const linked = {
@@ -23,9 +30,31 @@ export function SheetBar({ view, children }: { view: SheetView; children?: React
   const [typed, setTyped] = useState(linked);
   if (typed.link !== linked.link) setTyped(linked);
 
-  function submit(event: FormEvent): void {
+  const wanted =
+    typed.seed === linked.seed && typed.teams === linked.teams
+      ? view
+      : { ...view, seed: tidySeed(typed.seed), teams: Number(typed.teams), team: 1 };
+  const form = useRef<HTMLFormElement>(null);
+  const teamsField = useRef<HTMLInputElement>(null);
+
+  function submit(event: SyntheticEvent): void {
     event.preventDefault();
-    goTo(sheetLink({ ...view, seed: tidySeed(typed.seed), teams: Number(typed.teams), team: 1 }));
+    goTo(sheetLink(wanted));
+  }
+
+  function checkTyped(event: SyntheticEvent): void {
+    if (!form.current?.reportValidity()) event.preventDefault();
+  }
+
+  function makeNewSet(): void {
+    if (teamsField.current?.reportValidity() === false) return;
+    goTo(sheetLink({ ...(onPaper ? wanted : view), seed: randomSeed() }));
+  }
+
+  function printTyped(): void {
+    if (!form.current?.reportValidity()) return;
+    goTo(sheetLink(wanted));
+    onPrint?.();
   }
 
   return (
@@ -35,20 +64,24 @@ export function SheetBar({ view, children }: { view: SheetView; children?: React
         {sheets.map((page) => (
           <a
             key={page}
-            href={sheetLink({ ...view, page })}
+            href={sheetLink({ ...wanted, page })}
+            onClick={checkTyped}
             aria-current={page === view.page ? 'page' : undefined}
           >
             {sheetNames[page]}
           </a>
         ))}
       </nav>
-      <form onSubmit={submit}>
+      <form ref={form} onSubmit={submit}>
         <label>
           Seed{' '}
           <input
             value={typed.seed}
             required
-            maxLength={longestSeed - 3}
+            pattern=".*\S.*"
+            title="Any text"
+            // On paper it leaves room for the number of a team.
+            maxLength={longestSeed - (onPaper ? `-${mostTeams}`.length : 0)}
             onChange={({ target }) => setTyped({ ...typed, seed: target.value })}
           />
         </label>
@@ -56,7 +89,9 @@ export function SheetBar({ view, children }: { view: SheetView; children?: React
           <label>
             Teams{' '}
             <input
+              ref={teamsField}
               type="number"
+              required
               min={1}
               max={mostTeams}
               value={typed.teams}
@@ -65,10 +100,10 @@ export function SheetBar({ view, children }: { view: SheetView; children?: React
           </label>
         )}
         <button>Use</button>
-        <button type="button" onClick={() => goTo(sheetLink({ ...view, seed: randomSeed() }))}>
+        <button type="button" onClick={makeNewSet}>
           <Dices /> New set
         </button>
-        {!onPaper && view.teams > 1 && (
+        {!onPaper && wanted.teams > 1 && (
           <LabelledSelect
             className={styles.team}
             label="Team"
@@ -80,7 +115,11 @@ export function SheetBar({ view, children }: { view: SheetView; children?: React
             onChange={(team) => goTo(sheetLink({ ...view, team: Number(team) }))}
           />
         )}
-        {children}
+        {onPrint && (
+          <button type="button" className="primary" onClick={printTyped}>
+            <Printer /> Print
+          </button>
+        )}
       </form>
     </div>
   );

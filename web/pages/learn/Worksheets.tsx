@@ -1,4 +1,3 @@
-import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { answerText } from '../../catalog/exercises/answers';
 import type { Exercise } from '../../catalog/exercises/exercise';
@@ -7,6 +6,7 @@ import { range } from '../../ciphers/bits';
 import { Failure } from '../../ui/Failure';
 import { useLoaded } from '../useLoaded';
 import { useTitle } from '../useTitle';
+import { useWhenReady } from '../useWhenReady';
 import { blockHtml } from './content/markdown';
 import { benchOf } from './content/sources';
 import { Html } from './Html';
@@ -46,14 +46,11 @@ export function Worksheets({ view }: { view: SheetView }): ReactNode {
   const { page, seed, teams } = view;
   useTitle(`${sheetNames[page]} ${seed}`);
   const { value, error, retry } = useLoaded(`${teams} ${seed}`, (signal) => setsFor(view, signal));
+  const printWhenReady = useWhenReady(Boolean(value), () => print());
   const online = (each: string): string => new URL(exercisesLink(each), location.href).href;
   return (
     <div className={styles.sheets}>
-      <SheetBar view={view}>
-        <button type="button" className="primary" disabled={!value} onClick={() => print()}>
-          <Printer /> Print
-        </button>
-      </SheetBar>
+      <SheetBar view={view} onPrint={printWhenReady} />
       <p className={styles.caution}>
         Anyone who has a seed can open its answer key, so these suit practice and not exams. With
         several teams, each gets a seed of its own and starts on a new page.
