@@ -58,7 +58,8 @@ export function openHash(link: string): void {
 /** A screen that puts off writing its address catches up on this event of the window. */
 export const addressNeeded = 'roundscope:address-needed';
 
-function settle(): void {
+/** Brings the address, and if it can the address bar, up to what is on screen. */
+export function settle(): void {
   dispatchEvent(new Event(addressNeeded));
   queue.hurry();
 }

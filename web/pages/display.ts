@@ -7,6 +7,12 @@ export const useDisplay = create<Display>(() => parseDisplay(currentHash()));
 const follow = (): void => useDisplay.setState(parseDisplay(currentHash()), true);
 addEventListener('hashchange', follow);
 
+export const usePresenting = (): boolean => useDisplay(({ present }) => Boolean(present));
+
+/** Whether the simulator shows only some panes, and not its inputs. */
+export const isStaged = ({ present, pane, spot, hide, guess }: Display): boolean =>
+  Boolean(present ?? pane ?? spot ?? hide ?? guess);
+
 /** Shows the same view in another way. */
 export function changeDisplay(change: Display): void {
   const display = { ...useDisplay.getState(), ...change };

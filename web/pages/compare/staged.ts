@@ -1,12 +1,10 @@
 // On a projector a view has the screen to itself, until the presenter asks for its controls.
 import { create } from 'zustand';
-import { useDisplay } from '../display';
+import { usePresenting } from '../display';
 
 export const useControlsWanted = create(() => false);
 
 export const toggleControls = (): void => useControlsWanted.setState((wanted) => !wanted, true);
-
-export const usePresenting = (): boolean => useDisplay(({ present }) => Boolean(present));
 
 export function useStaged(): boolean {
   const wanted = useControlsWanted();

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { Exercise } from '../../catalog/exercises/exercise';
 import { exerciseIds, exercisesFor } from '../../catalog/exercises/exercises';
 import { Failure } from '../../ui/Failure';
+import { usePresenting } from '../display';
 import { useLoaded } from '../useLoaded';
 import { useTitle } from '../useTitle';
 import { AnswerForm } from './AnswerForm';
@@ -16,7 +17,13 @@ import styles from './sheets.module.css';
 import { siteSources } from './siteSources';
 import { solvedBySeed, solvedMark } from './solvedSets';
 
-function Card({ exercise, markId }: { exercise: Exercise; markId: string }): ReactNode {
+interface CardProps {
+  exercise: Exercise;
+  markId: string;
+  presenting: boolean;
+}
+
+function Card({ exercise, markId, presenting }: CardProps): ReactNode {
   const { title, text, ask, answer, working, link } = exercise;
   const solved = useMarked('solved', markId);
   const [open, setOpen] = useState(false);
@@ -24,7 +31,7 @@ function Card({ exercise, markId }: { exercise: Exercise; markId: string }): Rea
     <li>
       <h3>
         {title}
-        {solved && (
+        {solved && !presenting && (
           <span className={styles.solved}>
             <Check /> Solved
           </span>
@@ -49,6 +56,8 @@ function Card({ exercise, markId }: { exercise: Exercise; markId: string }): Rea
 
 export function Exercises({ view }: { view: SheetView }): ReactNode {
   const seed = seedOfTeam(view);
+  // The room starts afresh, whatever was tried or solved on this computer before.
+  const presenting = usePresenting();
   useTitle('Exercises');
   const { value, error, retry } = useLoaded(seed, () => exercisesFor(seed, benchOf(siteSources)));
   const solved = useProgress((state) => state.value.solved);
@@ -59,15 +68,21 @@ export function Exercises({ view }: { view: SheetView }): ReactNode {
       <header>
         <h2>Exercises</h2>
         <p>
-          {done} of {exerciseIds.length} solved. Type the seed that you were given, or any text for
-          a set of your own. Answers are checked against the simulated hardware.
+          {!presenting && `${done} of ${exerciseIds.length} solved. `}Type the seed that you were
+          given, or any text for a set of your own. Answers are checked against the simulated
+          hardware.
         </p>
       </header>
       {error && <Failure title="The exercises failed" message={error} onRetry={retry} />}
       {!value && !error && <p className="muted">Running the cores…</p>}
-      <ol key={seed} className={styles.cards}>
+      <ol key={`${seed} ${presenting}`} className={styles.cards}>
         {value?.map((exercise) => (
-          <Card key={exercise.id} exercise={exercise} markId={solvedMark(seed, exercise.id)} />
+          <Card
+            key={exercise.id}
+            exercise={exercise}
+            presenting={presenting}
+            markId={solvedMark(seed, exercise.id)}
+          />
         ))}
       </ol>
     </div>

@@ -4,7 +4,7 @@ import { at } from '../../ciphers/bits';
 import { Failure } from '../../ui/Failure';
 import { useLoaded } from '../useLoaded';
 import { formatAddress, parseAddress } from '../address';
-import { goTo, useDisplay } from '../display';
+import { goTo, usePresenting } from '../display';
 import { stepKeys, useKeys } from '../present/clicker';
 import { showKeys } from '../present/presenting';
 import { useTitle } from '../useTitle';
@@ -30,13 +30,17 @@ interface Props {
 
 export function LessonPage({ lesson, index, show }: Props): ReactNode {
   const step = at(lesson.steps, index);
-  const presenting = useDisplay(({ present }) => Boolean(present));
+  const presenting = usePresenting();
   const turn = presenting ? (show === 'answer' && !step.question ? 'view' : show) : undefined;
   const loaded = useLoaded(step.id, () => resolveStep(lesson, step, siteSources));
   const { value: shown, error } = loaded;
   const [opened, setOpened] = useState<string[]>([]);
   const [resets, setResets] = useState(0);
-  const open = opened.includes(step.id) || turn === 'answer';
+  // A projector asks afresh each time: nothing that was tried before shows in the question's turn.
+  const asking = turn && step.question ? `${step.id} ${turn}` : step.id;
+  const [openedInTurn, setOpenedInTurn] = useState<string>();
+  if (openedInTurn && openedInTurn !== asking) setOpenedInTurn(undefined);
+  const open = turn ? turn === 'answer' || Boolean(openedInTurn) : opened.includes(step.id);
 
   const { back, next } = neighbours(lesson, index, turn);
   const keys = presenting
@@ -71,11 +75,12 @@ export function LessonPage({ lesson, index, show }: Props): ReactNode {
         {shown?.question && (
           <div className={styles.asked}>
             <AnswerForm
-              key={step.id}
+              key={asking}
               question={shown.question}
               open={open}
               onOpen={(earned) => {
-                setOpened([...opened, step.id]);
+                if (turn) setOpenedInTurn(asking);
+                else setOpened([...opened, step.id]);
                 if (earned) mark('answered', step.id);
               }}
             />
@@ -85,7 +90,7 @@ export function LessonPage({ lesson, index, show }: Props): ReactNode {
       <section className={styles.view} aria-label="View">
         <ViewFrame
           link={stepView(step, !open)}
-          visit={`${step.id} ${resets}`}
+          visit={`${asking} ${resets}`}
           keys={presenting ? { ...showKeys, ...keys } : {}}
         />
         <p>

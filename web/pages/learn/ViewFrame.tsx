@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { linkSent, useDisplay } from '../display';
+import { linkSent, usePresenting } from '../display';
 import { type KeyActions, useKeys } from '../present/clicker';
 import styles from './lesson.module.css';
 
@@ -15,7 +15,7 @@ interface Props {
 export function ViewFrame({ link, visit, keys }: Props): ReactNode {
   const frame = useRef<HTMLIFrameElement>(null);
   const [page, setPage] = useState<Document | null>();
-  const presenting = useDisplay(({ present }) => Boolean(present));
+  const presenting = usePresenting();
   useKeys(keys, page?.defaultView ?? null);
 
   useEffect(() => {

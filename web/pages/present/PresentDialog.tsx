@@ -1,10 +1,11 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Choice } from '../../ui/Choice';
 import { Dialog } from '../../ui/Dialog';
-import { displayedLink } from '../address';
-import { currentAddress } from '../addressBar';
-import { changeDisplay } from '../display';
+import { currentAddress, settle, useHash } from '../addressBar';
+import { isStaged, useDisplay } from '../display';
+import { embedCode } from './embedCode';
 import styles from './present.module.css';
+import { startPresenting } from './presenting';
 import { paneNames, panes } from './staging';
 
 const keys = [
@@ -17,17 +18,13 @@ const keys = [
   [['Esc'], 'Stop presenting'],
 ] as const;
 
-function frameCode(pane: string): string {
-  const frame = document.createElement('iframe');
-  frame.src = new URL(displayedLink(currentAddress(), { embed: '1', pane }), location.href).href;
-  frame.title = document.title;
-  frame.width = '100%';
-  frame.height = '640';
-  return frame.outerHTML;
-}
-
 export default function PresentDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [pane, setPane] = useState('');
+  const hash = useHash();
+  // The simulator may be playing, and ahead of its address.
+  useEffect(settle, []);
+  const display = useDisplay();
+  const unavailable = display.hide && 'This pane would show what the diagram hides.';
   return (
     <Dialog title="Present or embed this view" width="34rem" onClose={onClose}>
       <div className={styles.dialog}>
@@ -45,7 +42,7 @@ export default function PresentDialog({ onClose }: { onClose: () => void }): Rea
             </div>
           ))}
         </dl>
-        <button className="primary" data-autofocus onClick={() => changeDisplay({ present: '1' })}>
+        <button className="primary" data-autofocus onClick={startPresenting}>
           Start presenting
         </button>
         <h3>In a course page</h3>
@@ -55,8 +52,12 @@ export default function PresentDialog({ onClose }: { onClose: () => void }): Rea
             label="Pane to embed"
             value={pane}
             options={[
-              { value: '', label: 'Everything' },
-              ...panes.map((value) => ({ value, label: paneNames[value] })),
+              { value: '', label: isStaged(display) ? 'As shown' : 'Everything' },
+              ...panes.map((value) => ({
+                value,
+                label: paneNames[value],
+                unavailable: value === 'diagram' ? undefined : unavailable,
+              })),
             ]}
             onChange={setPane}
           />
@@ -64,8 +65,8 @@ export default function PresentDialog({ onClose }: { onClose: () => void }): Rea
         <textarea
           aria-label="Code to embed"
           readOnly
-          rows={4}
-          value={frameCode(pane)}
+          rows={6}
+          value={embedCode(hash, pane)}
           onFocus={(event) => event.target.select()}
         />
       </div>

@@ -24,6 +24,13 @@ function scrollToPointed(stage: HTMLElement | null): void {
 function LiveStage({ snapshot }: { snapshot: Snapshot }): ReactNode {
   const display = useDisplay();
   const [revealed, setRevealed] = useState<Snapshot>();
+  // A new audience, or a new call to guess, has seen nothing yet.
+  const asking = `${display.present} ${display.guess}`;
+  const [asked, setAsked] = useState(asking);
+  if (asked !== asking) {
+    setAsked(asking);
+    setRevealed(undefined);
+  }
   const { session, moment, unit } = snapshot;
   const seen =
     revealed?.session === session && revealed.moment.frame.sample === moment.frame.sample;

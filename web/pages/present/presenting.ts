@@ -1,5 +1,6 @@
 import { create } from 'zustand';
-import { changeDisplay } from '../display';
+import type { Display } from '../address';
+import { changeDisplay, useDisplay } from '../display';
 import type { KeyActions } from './clicker';
 
 export const useBlank = create(() => false);
@@ -14,9 +15,20 @@ export function toggleFullScreen(): void {
   change?.catch(() => undefined);
 }
 
+/** What the presenter's own controls change, as it was before. */
+let prepared: Display = {};
+
+export function startPresenting(): void {
+  const { pane, guess, click } = useDisplay.getState();
+  prepared = { pane, guess, click };
+  changeDisplay({ present: '1' });
+}
+
+/** Returns to the view as it was prepared, so that what its link hides stays hidden. */
 export function stopPresenting(): void {
   if (document.fullscreenElement) toggleFullScreen();
-  changeDisplay({ present: '', pane: '', guess: '', click: '', spot: '', hide: '' });
+  changeDisplay({ present: '', pane: '', guess: '', click: '', ...prepared });
+  prepared = {};
 }
 
 /** As in slide programs. A clicker's "start" key sends F5, which would otherwise reload the page. */

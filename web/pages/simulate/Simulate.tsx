@@ -6,7 +6,7 @@ import { Failure } from '../../ui/Failure';
 import { LinkProblems } from '../../ui/LinkProblems';
 import { onDemand } from '../../ui/onDemand';
 import { useLasting } from '../../ui/useLasting';
-import { useDisplay } from '../display';
+import { isStaged, useDisplay } from '../display';
 import { useTitle } from '../useTitle';
 import { commands } from './commands';
 import { InputBar } from './InputBar';
@@ -21,10 +21,7 @@ import { Workbench } from './Workbench';
 
 const Stage = onDemand(() => import('../present/Stage'));
 
-const useStaged = (): boolean =>
-  useDisplay(({ present, pane, spot, hide, guess }) =>
-    Boolean(present ?? pane ?? spot ?? hide ?? guess),
-  );
+const useStaged = (): boolean => useDisplay(isStaged);
 
 const dialogs = {
   picker: onDemand(() => import('./dialogs/DesignPicker')),

@@ -1,10 +1,10 @@
 import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { formatCount } from '../../../catalog/compare/units';
+import { usePresenting } from '../../display';
 import { stepKeys, useKeys } from '../../present/clicker';
 import shared from '../Compare.module.css';
 import { Select } from '../controls/Select';
-import { usePresenting } from '../staged';
 import { change, finishAdjusting } from '../store';
 import styles from './race.module.css';
 
