@@ -28,7 +28,7 @@ describe.each([
 
   beforeAll(() => {
     writeFileSync(join(folder, 'package.json'), '{}');
-    npm(folder, 'install', '--prefer-offline', '--no-audit', source(folder));
+    npm(folder, 'install', '--prefer-offline', '--no-audit', '--allow-git=root', source(folder));
   });
   afterAll(() => rmSync(folder, { recursive: true }));
 

@@ -46,7 +46,7 @@ export default function OfflineDialog({ onClose }: { onClose: () => void }): Rea
           <p>
             The browser cannot keep this site. It needs an address that starts with https, and a
             window that is not private. Or run it on your own computer, with{' '}
-            <code>npx roundscope</code>.
+            <code>npm ci && npm start</code> in a copy of its source code.
           </p>
         )}
       </div>
