@@ -47,6 +47,7 @@ describe('the bytes 0 to 15', () => {
     `[${list(hex)}]`,
     `byte[] key = new byte[] {${list((byte) => `(byte) 0x${hex(byte)}`)}};`,
     `int[] key = {${prefixed}};`,
+    `key: int = 0x${list(hex, '')}`,
     `key := []byte{${prefixed}}`,
     `[${list(String, ' ')}]`,
     `logic [7:0] key [16] = '{${list((byte) => `8'd${byte}`)}};`,
@@ -72,6 +73,7 @@ test.each([
   ['uint32_t x = 12345678;', 12345678n, /decimal/],
   ['uint8_t key[4] = {0};', 0n, /last 3 of the 4 items are 0/],
   ['uint8_t key[4] = {0x80};', 0x80000000n, /last 3/],
+  ['unsigned short k[] = {0, 0x1};', 1n, /0x1 as 0001/],
   ['[0xffu8; 4]', 0xffffffffn, /^$/],
   ['bytes([1] * 4)', 0x01010101n, /^$/],
   [String.raw`b'\xab' * 4`, 0xababababn, /^$/],
@@ -90,6 +92,8 @@ test.each([
 
 test('words of 24 bits may lie in a wider type', () => {
   expect(readHex('uint32_t pt[] = {0x00612067, 0x006e696c};', 48).value).toBe(0x6120676e696cn);
+  // Nobody cuts 80 bits into two of 40.
+  expect(readHex('uint64_t key[] = {0x1, 0x2};', 80).ok).toBe(false);
 });
 
 test.each([
@@ -103,6 +107,7 @@ test.each([
   ['uint8_t k[2] = {1, 2};', /2 numbers of 8 bits.*4 hex digits; 8 are needed/],
   ['uint32_t k[2] = {1, 2};', /2 numbers of 32 bits/],
   ['{0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07}', /16 hex digits; 8 are needed/],
+  ['uint8_t k[4] = {0x01, 0x02', /2 numbers of 8 bits/],
   ['{1, 2, 3}', /3 numbers/],
   ["b'abc'", /24 bits; 32 are needed/],
   ['bytes([1, 2, 3, 4])[::-1]', /./],

@@ -34,14 +34,14 @@ const keepsBytesWhole = (text: string): boolean =>
 function readDigits({ body }: Notation, bits: number): HexReading {
   const needed = bits / 4;
   const unbracketed = body.replace(/[{}[\]()]/g, ' ');
-  const [prefix = '', size] = /^\s*(?:0x|(\d*)\s*'s?h)/i.exec(unbracketed) ?? [];
+  const [prefix = '', size] = /^\s*(?:0x|(?:(\d+)\s*)?'s?h)/i.exec(unbracketed) ?? [];
   if (size && Number(size) !== bits)
     return refuse(`is declared with ${size} bits; ${bits} are needed`);
   const text = unbracketed
     .slice(prefix.length)
     .replace(/(?<=\w)(u?l{1,2}|u|u\d+|n)\s*$/i, prefix ? '' : '$&');
 
-  const stray = /[^\da-f\s_,:;-]|(?<=^\s*)-/iu.exec(text);
+  const stray = /[^\da-f\s_,:;-]|-(?<=^\s*-)/iu.exec(text);
   if (stray) {
     const place = prefix.length + stray.index + 1;
     return refuse(`has "${stray[0]}" at character ${place}, which is not a hex digit`);
@@ -73,17 +73,18 @@ function readDigits({ body }: Notation, bits: number): HexReading {
 /** Whether the words are numbers of source code, where digits alone are decimal. */
 function isCode(words: string[], notation: Notation, bits: number): boolean {
   const { body, quoted, itemBits, length, times } = notation;
+  const [first = ''] = words;
   const based = words.filter(namesItsBase).length;
   if (times !== undefined || length || based > 1) return true;
-  if (based && (body.includes(',') || /'s?[dbo]/i.test(body)))
-    return words.length > 1 || !/0x/i.test(body);
-  if (quoted || !words.length || !words.every((word) => readLiteral(word))) return false;
-  if (words.length === 1)
-    return (
-      Boolean(itemBits) ||
-      (at(words, 0).replaceAll('_', '').length === bits + 2 && /^0b/i.test(at(words, 0)))
-    );
-  return !based && inBrackets(body) && (body.includes(',') || !readDigits(notation, bits).ok);
+  // One number in hex is digits, and must have them all, unless it is declared.
+  if (words.length === 1) {
+    const binary = /^0b/i.test(first) && first.replaceAll('_', '').length === '0b'.length + bits;
+    const declared = Boolean(itemBits && !quoted && readLiteral(first));
+    return binary || declared || /'s?[dbo]/i.test(first);
+  }
+  if (based) return body.includes(',');
+  const numbers = !quoted && inBrackets(body) && words.every((word) => readLiteral(word));
+  return numbers && Boolean(first) && (body.includes(',') || !readDigits(notation, bits).ok);
 }
 
 function readEither(notation: Notation, bits: number): HexReading {

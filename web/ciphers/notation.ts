@@ -24,7 +24,7 @@ const anyOf = (...patterns: RegExp[]): RegExp =>
 const byteStringOrComment = anyOf(
   /(?:(?<![\w'])b|(?="[^"]*\\|'\\))(["'])((?:\\[ -~]|(?!\1|\\)[ -~])*)\1/,
   /((?:\\x[\da-f]{2})+)/,
-  /\/\*[^]*?\*\/|(?:\/\/|#(?!define|[\da-f]{4})|(?<=;\s*)--).*/,
+  /\/\*[^]*?\*\/|(?:\/\/|#(?!define|[\da-f]{4})|--(?<=;\s*--)).*/,
 );
 
 const escapes: Record<string, number> = { a: 7, b: 8, t: 9, n: 10, v: 11, f: 12, r: 13 };
@@ -48,18 +48,28 @@ const declaration =
 const wrappers = anyOf(
   /(?:\b\w+\.)?\b(?:byte(?:s|array)|(?:uint8)?array|from(?:hex)?|unhexlify)(?=\()|\b(?:vec|hex)!/,
   /\bnew \w+\s*(?:\[\])*|\[\d*\]byte|\((?:unsigned )?(?:byte|char|short|u?int\w*)\)|\bas [ui]\d+/,
-  /,\s*dtype=[\w.]+|(?<=^\s*)[&*]|[;.]\s*$/,
+  /,\s*dtype=[\w.]+|[&*](?<=^\s*.)|[;.]\s*$/,
 );
 
 /** Rust, Python and Verilog: `[0; 16]`, `[0] * 16` and `{16{8'h0}}`. */
-const repetition =
-  /(?<=^\s*\[[^,]*);\s*\d{1,3}(?=\s*]\s*$)|(?<=[\],][\s)]*)\*\s*\d{1,3}(?=[\s)]*$)|(?<=^\s*'?{)\s*\d{1,3}(?=\s*{[^{}]*}\s*}\s*$)/;
+const repetition = anyOf(
+  /;\s*\d{1,3}(?=\s*]\s*$)(?<=^\s*\[[^,]*)/,
+  /\*\s*\d{1,3}(?=[\s)]*$)(?<=[\],][\s)]*\*.*)/,
+  /\d{1,3}(?=\s*{[^{}]*}\s*}\s*$)(?<=^\s*'?{\s*\d+)/,
+);
+
+const namedTypes = [
+  [/\b(byte|char)\b|\bbyte(s|array)\(/i, 8],
+  [/\bshort(\[| \w)/, 16],
+  [/\blong(\[| \w)/, 64],
+  [/\bint(\[| \w)/, 32],
+] as const;
 
 function declaredBits(code: string): number | undefined {
   const [, bits, top] =
     /(?:\bu?int|(?<![g-z])[ui])(8|16|32|64)(?:_t)?\b|\[(\d+):0]\s*[a-z]/i.exec(code) ?? [];
   if (bits ?? top) return bits ? Number(bits) : Number(top) + 1;
-  return /\b(byte|char)\b|\bbyte(s|array)\(/i.test(code) ? 8 : undefined;
+  return namedTypes.find(([name]) => name.test(code))?.[1];
 }
 
 export function readNotation(typed: string, bits: number): Notation {
@@ -88,7 +98,7 @@ export function readNotation(typed: string, bits: number): Notation {
     quoted: unquoted !== value,
     asInC: value.includes('{') && !value.includes("'"),
     itemBits: declaredBits(code),
-    length: number(/\w\s*\[(\d{1,3})]\s*=\s*{[^{]*$/.exec(code)?.[1]),
-    times: number(repetition.exec(unquoted)?.[0].replace(/\D/g, '')),
+    length: number(/\w\s*\[(\d{1,3})]\s*=\s*{[^{]*}[^{]*$/.exec(code)?.[1]),
+    times: number(unquoted.match(repetition)?.[0].replace(/\D/g, '')),
   };
 }

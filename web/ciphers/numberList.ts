@@ -46,9 +46,12 @@ function sharedWidth(items: Literal[], bits: number, typeBits?: number): number 
   const width = bits / items.length;
   if (width % 4 && width !== 1) return undefined;
   const widest = Math.max(...items.map(({ writtenBits }) => writtenBits));
-  const fills = (inner: number, outer: number): boolean => inner <= outer && 2 * inner > outer;
-  const isCell = width <= 8 && widest <= width;
-  return isCell || (typeBits ? fills(width, typeBits) : fills(widest, width)) ? width : undefined;
+  if (width <= 8 && widest <= width) return width;
+  // Words of 24 and 48 bits lie in the next wider type.
+  const suits = typeBits
+    ? [1, 3 / 4].includes(width / typeBits)
+    : widest <= width && widest > width / 2;
+  return suits ? width : undefined;
 }
 
 function lengthProblem(items: Literal[], bits: number, typeBits?: number): HexReading {
@@ -63,22 +66,20 @@ function lengthProblem(items: Literal[], bits: number, typeBits?: number): HexRe
 
 const baseNames: Record<string, string> = { '': 'decimal', '0o': 'octal' };
 
-/** Tells of the items that do not stand in the value as they were written. */
+/** Tells of the items that do not stand in the value as they were written: first of all, of those not in hex. */
 function noteOn(items: Literal[], widths: number[]): string | undefined {
-  const told = items.map(({ text, value, base, writtenBits, size }, index) => {
+  const converted: string[] = [];
+  const padded: string[] = [];
+  items.forEach(({ text, value, base, writtenBits, size }, index) => {
     const width = at(widths, index);
     const digits = toHex(BigInt.asUintN(width, value), width);
-    const converted = baseNames[base] && (value < 0n || value > 7n) && !size;
-    if (converted)
-      return digits === text.padStart(digits.length, '0')
-        ? ''
-        : `${text} as ${baseNames[base]}, which is hex ${digits}`;
-    return base === '0x' && writtenBits < width ? `${text} as ${digits}` : '';
+    if (base === '0x' && writtenBits < width) padded.push(`${text} as ${digits}`);
+    if (baseNames[base] && !size && digits !== text.padStart(digits.length, '0'))
+      converted.push(`${text} as ${baseNames[base]}, which is hex ${digits}`);
   });
-  const [first, ...more] = told.filter(Boolean).sort((a, b) => +b.includes(',') - +a.includes(','));
-  return (
-    first && `Read ${first}.${more.length ? ` Likewise ${plural(more.length, 'other')}.` : ''}`
-  );
+  const [first, ...more] = [...converted, ...padded];
+  const likewise = more.length ? ` Likewise ${plural(more.length, 'other')}.` : '';
+  return first && `Read ${first}.${likewise}`;
 }
 
 export function readNumberList(words: string[], notation: Notation, bits: number): HexReading {

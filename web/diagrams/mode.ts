@@ -39,7 +39,7 @@ function termsOf({ cipher, message, passing, state }: Passage): Terms {
   const use = { mode: message.mode, decrypt: usesDecryption(message) };
   const [given, made] = message.decrypt ? ['ciphertext', 'plaintext'] : ['plaintext', 'ciphertext'];
   const { value } = blockAt(message, cipher, block);
-  const chained = block ? 'last ciphertext' : 'IV';
+  const chained = block ? `ciphertext ${block}` : 'IV';
   const leaving: Term = [resultName(use), later(result)];
   if (feedsBack(message)) {
     const sum: Term = [inputName(use), hex(input)];
@@ -82,7 +82,9 @@ export function modeDiagram(signals: SignalTable, passage: Passage): Diagram {
 
   /** One above the other, so that the XOR can be checked digit by digit. */
   function xor(x: number, takes: boolean): [first: Node, total: Node] {
-    const width = Math.max(left[0].length, right[0].length, message.mode === 'cbc' ? 15 : 0);
+    // With room for the block's number, so that the values stay in place from block to block.
+    const least = message.mode === 'cbc' ? 'ciphertext 256'.length : 0;
+    const width = Math.max(left[0].length, right[0].length, least);
     const row = ([name, digits]: Term, y: number): Node =>
       sheet.box({ left: x, y }, 'data', `${name.padEnd(width)} ${digits}`);
     const [first, second] = [row(left, 0), row(right, rowPitch)];

@@ -90,7 +90,7 @@ export function passingStage(
 
   const [outputs, key] = rounds(sheet, pipeline, signals, [x.right(), y.right()]);
   const left = Math.max(...outputs.map((pin) => pin.x)) + 18;
-  const next = stage === stages - 1 ? 'result' : `stage ${stage + 1}`;
+  const next = stage === stages - 1 ? 'result_o' : `stage ${stage + 1}`;
   outputs.forEach((pin, rail) => {
     const word = rail ? 'y' : 'x';
     const value = `${signals.stage}${word}_next`;

@@ -48,6 +48,7 @@ export function HexField({ label, name, kind, text, cipher, order, onChange }: P
                 <b>{word.name}</b> {toHex(wordOf(reading.value, word), word.bits)}{' '}
               </span>
             ))}
+            {reading.note && <br />}
             {reading.note}{' '}
           </>
         ) : (
