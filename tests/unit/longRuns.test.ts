@@ -51,7 +51,8 @@ describe.each([
       expect(resultsOf(run, message, first, 3)).toEqual(
         whole.outcomes.slice(first, first + 3).map((outcome, index) => {
           const output = expected[first + index];
-          return { ...outcome, block: first + index, output, expected: output };
+          const input = whole.rounds(first + index)[0].before;
+          return { ...outcome, block: first + index, input, output, expected: output };
         }),
       );
       expect(run.rounds(first)).toEqual(whole.rounds(first));
