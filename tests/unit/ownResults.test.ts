@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { platforms } from '../../web/catalog/compare/platforms';
 import { csvRows, readCsv } from '../../web/catalog/own/csv';
 import { fromSaved, parseSaved, toSaved } from '../../web/catalog/own/format';
+import { withoutMarkup } from '../../web/catalog/own/markup';
 import { Refusal } from '../../web/catalog/own/numbers';
 import {
   areaMetrics,
@@ -11,7 +12,7 @@ import {
   ownMetricSpecs,
   ownPoints,
 } from '../../web/catalog/own/point';
-import { tidy } from '../../web/catalog/own/result';
+import { isBlank, tidy } from '../../web/catalog/own/result';
 import { identifyTechnology, knownTechnologies } from '../../web/catalog/own/technology';
 import { readableParts } from '../../web/pages/compare/own/export';
 import { csvText } from '../../web/ui/downloadCsv';
@@ -93,6 +94,8 @@ describe('reading', () => {
       ['Name,Technology,Clock,Fmax\nA,ecp5,1,2', '"Clock" and "Fmax" mean the same'],
       [head + '"A"x,ecp5,1,1\n'.repeat(102), 'stray quotation mark'],
       [head + 'A,ecp5,1,1\n'.repeat(limits.rows + 1), 'more than 50,000 rows'],
+      [`${head}${'\r'.repeat(1_200_000)}A`, 'more than 50,000 rows'],
+      [head + 'a '.repeat(50_001), 'Line 2 has more than 100,000 characters'],
       ['x'.repeat(limits.bytes + 1), 'larger than 10 MB'],
     ].map(([text, message]) => [message, text]),
   )('a whole file is refused: %s', (message, text) => {
@@ -200,15 +203,18 @@ test.each([
 });
 
 describe('export', () => {
-  const awkward = fc.constantFrom(...`='+-@",;| 1.aé😀`, 'Name', '<b>');
-  const text = fc.string({ unit: awkward, maxLength: 6 }).map(tidy);
+  const awkward = fc.constantFrom(...`='+-@",;| 1.aé😀*_&`, 'Name', '<b>');
+  const text = fc.string({ unit: awkward, maxLength: 6 }).map(tidy).map(withoutMarkup);
   const filled = text.filter(Boolean);
   const figure = (metric) =>
     ownMetricSpecs[metric].whole
       ? fc.integer({ min: 1, max: 1e6 })
       : fc.oneof(fc.constant(1.234), fc.double({ min: 1e-9, max: 1e9, noNaN: true }));
   const result = fc
-    .oneof(filled, fc.constantFrom(...knownTechnologies.map(({ id }) => id)))
+    .oneof(
+      filled.filter((one) => !isBlank(one)),
+      fc.constantFrom('XC6SLX9', ...knownTechnologies.map(({ id }) => id)),
+    )
     .chain((technology) => {
       const { areas = areaMetrics } = identifyTechnology(technology);
       const allowed = ownMetrics.filter((one) => !areaMetrics.includes(one) || areas.includes(one));
@@ -235,13 +241,13 @@ describe('export', () => {
 
 describe('storage', () => {
   test('version 1 opens, and is written back the same', () => {
-    const results = fromSaved(parseSaved(version1));
-    expect(ownPoints(results)).toMatchObject([
-      { id: 'own:=Tiny', technologyName: '130 nm, small', family: 'SIMON', size: '64/128' },
+    const held = fromSaved(parseSaved(version1));
+    expect(ownPoints(held.results)).toMatchObject([
+      { id: 'own:=Tiny', technologyName: '130 nm, small', family: 'SIMON', sizes: ['64/128'] },
       { id: 'own:Müller', technology: 'spartan-6', metrics: { luts: 210, flipFlops: 0 } },
       { id: 'own1:Müller', technology: 'own:tsmc28nm', metrics: { cellArea: 1200.25 } },
     ]);
-    expect(toSaved(results)).toEqual(version1);
+    expect(toSaved(held)).toEqual(version1);
   });
 
   test('a later version is not taken for this one', () => {

@@ -21,7 +21,7 @@ const basis = (): string => 'as you entered it';
 const withoutClock = (common: number): Warning => ({
   kind: 'not comparable',
   about: ['throughput', 'efficiency'],
-  text: `It states no clock, so its throughput is as entered, not rescaled to ${formatHertz(common)}. Add its clock, or its cipher’s size and cycles per block.`,
+  text: `It states no clock, so its throughput is as entered, not rescaled to ${formatHertz(common)}. Add its clock, or its cipher and cycles per block.`,
 });
 
 /** One for each technology that only the user has. */
@@ -50,13 +50,13 @@ function throughputOf(
       () => `${formatSi(given.value, 'bps')} × ${formatHertz(common)} / ${formatHertz(own.value)}`,
     );
   }
-  const [hertz, bits] = [common ?? own?.value, parseInt(point.size ?? '')];
+  const [hertz, bits] = [common ?? own?.value, point.blockBits];
   const cycles = point.metrics.cyclesPerBlock;
   return hertz && bits && cycles ? throughputAt(hertz, bits, cycles) : undefined;
 }
 
 function toEntry(point: OwnPoint, { sharedHertz }: Platform, { unit, clock }: Conditions): Entry {
-  const { id, name, cipher, family, size, note, metrics } = point;
+  const { id, name, cipher, family, sizes, note, metrics } = point;
   const given = (metric: OwnMetric, factor = 1): Value | undefined => {
     const value = metrics[metric];
     return value === undefined ? undefined : { value: value * factor, origin: 'yours', basis };
@@ -85,7 +85,7 @@ function toEntry(point: OwnPoint, { sharedHertz }: Platform, { unit, clock }: Co
     labels: [name.length > 24 ? `${name.slice(0, 23)}…` : name],
     credit: 'Your result',
     cipher: family ?? '',
-    sizes: size ? [size] : [],
+    sizes,
     family: 'Other',
     values: withEfficiency(values, unit),
     warnings: [

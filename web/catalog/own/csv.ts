@@ -13,7 +13,7 @@ import {
   type OwnResult,
 } from './point';
 import { type Conventions, readResult, tidy } from './result';
-import { type Line, readRows, tooManyRows } from './rows';
+import { type Line, plainLines, readRows, tooManyRows } from './rows';
 import {
   figureCells,
   hasMeasure,
@@ -23,7 +23,7 @@ import {
   splitTables,
   type Table,
 } from './tables';
-import { identifyTechnology } from './technology';
+import { technologyNamed } from './technology';
 
 export interface Reading {
   results: OwnResult[];
@@ -47,7 +47,7 @@ const mostNotes = 20;
 function findHeader(text: string): Header & { delimiter: string } {
   const top = text.slice(0, 50_000);
   const known = ({ columns }: Header): number => columns.filter(Boolean).length;
-  const candidates = [',', ';', '\t', '|']
+  const candidates = [',', ';', '\t', '|', '&']
     .flatMap((delimiter) =>
       readRows(top, delimiter, titleRows).map((row) => ({ ...headerOf(row), delimiter })),
     )
@@ -113,7 +113,7 @@ const guard = (text: string): string => (guarded.test(text) ? `'${text}` : text)
 const unguard = (text: string): string => (guarded.test(text) ? text.slice(1) : text);
 
 function readRow(
-  { cells }: Line,
+  { written: cells }: Line,
   { columns, doubt }: Table,
   delimiter: string,
   rules: Conventions,
@@ -125,6 +125,9 @@ function readRow(
       `It has ${cells.length} cells under ${columns.length} headings. A cell with "${delimiter}" in it needs quotation marks.`,
     );
   }
+  if (cells.some((cell) => /\\multicolumn\{(?!1\})/.test(cell))) {
+    refuse('A cell spans several columns.');
+  }
   const paired = columns.flatMap((column, at): [Column, string][] =>
     column ? [[column, unguard(cells[at] ?? '')]] : [],
   );
@@ -135,15 +138,15 @@ function readRow(
 export function readCsv(input: string, options: ReadOptions = {}): Reading {
   if (input.length > limits.bytes) refuse(tooLarge);
   if (input.includes('\0')) refuse('This is not text in UTF-8. Save the sheet as CSV UTF-8.');
-  const text = input
-    .replace(/\r\r?\n|\r/g, '\n')
-    .replaceAll('\ufeff', '')
-    .trimEnd();
+  const text = plainLines(input);
   if (!text) refuse('There is nothing in it.');
   const header = findHeader(text);
 
   const most = limits.rows + titleRows + 1;
   const all = readRows(text, header.delimiter, most);
+  const wide = all.find(({ tooWide }) => tooWide);
+  if (wide)
+    refuse(`Line ${wide.line} has more than ${limits.columns} columns, which is the limit.`);
   const below = all.filter(({ line }) => line > header.line);
   if (below.length > limits.rows) refuse(tooManyRows);
   const tables = splitTables(header, below).map((table) => ({
@@ -188,7 +191,7 @@ export function readCsv(input: string, options: ReadOptions = {}): Reading {
 export const csvRows = (results: OwnResult[]): (string | number | undefined)[][] => [
   ['Name', 'Technology', 'Cipher', ...ownMetrics.map(metricHeading), 'Note'],
   ...results.map(({ name, technology, cipher, note, metrics }) => [
-    ...[name, identifyTechnology(technology).name, cipher].map(guard),
+    ...[name, technologyNamed(technology)?.name ?? technology, cipher].map(guard),
     ...ownMetrics.map((metric) => {
       const value = metrics[metric];
       return value && areaMetrics.includes(metric) ? unambiguous(value) : value;

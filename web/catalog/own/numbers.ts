@@ -1,5 +1,6 @@
 // Numbers as people and spreadsheets write them.
 import { type DecimalMark, plainDigits } from '../digits';
+import { bareFigure } from './markup';
 
 /** Input that makes no sense. The message is for the user. */
 export class Refusal extends Error {}
@@ -18,8 +19,10 @@ export interface Quantity {
 }
 
 export function splitQuantity(cell: string): Quantity | undefined {
-  if (cell.length > longest) return undefined;
-  const [, digits, exponent = '0', unit = ''] = quantity.exec(cell) ?? [];
+  // A raised digit is a power or a footnote. Normalised, it would pass for one more digit.
+  if (cell.length > longest || /[\d.,] ?[⁰¹²³⁴-⁹]/.test(cell)) return undefined;
+  const [, digits, exponent = '0', unit = ''] =
+    quantity.exec(bareFigure(cell).normalize('NFKC')) ?? [];
   return digits ? { digits, exponent: Number(exponent), unit } : undefined;
 }
 

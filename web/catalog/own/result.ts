@@ -2,9 +2,10 @@
 import { type DecimalMark, meaningsOf } from '../digits';
 import { quoted } from '../quoted';
 import { type Column, isText, type Measure, type TextField, unitFor } from './columns';
+import { withoutMarkup } from './markup';
 import { refuse, splitQuantity } from './numbers';
 import { areaMetrics, limits, type OwnMetric, ownMetricSpecs, type OwnResult } from './point';
-import { identifyTechnology, type OwnTechnology } from './technology';
+import { identifyTechnology, type OwnTechnology, technologyNamed } from './technology';
 
 export interface Conventions {
   /** The user's choice, which settles numbers such as 1,234 and 1.234. */
@@ -27,8 +28,13 @@ export const tidy = (text: string): string =>
         .trim()
         .normalize();
 
-export const isBlank = (cell: string): boolean =>
-  /^(|\p{Pd}+|\?|#?n\/?a|n\.a\.|null|none|nan)$/iu.test(cell);
+const signs = String.raw`[\p{Pd}?.…]*|x+|#?n[/.]?a\.?|n[/.][rd]\.?|null|none|nan`;
+const toCome = String.raw`t\.?b\.?[acdm]\.?|to ?do|wip|pending|unknown|missing|in progress|(?:coming )?soon`;
+const phrases = String.raw`(?:to be|not(?: yet)?) \p{L}+(?: yet)?`;
+const blank = new RegExp(`^[[(]?(?:${signs}|${toCome}|${phrases})[\\])]?$`, 'iu');
+
+/** Empty, or what people write for a figure that they do not have. */
+export const isBlank = (cell: string): boolean => blank.test(cell);
 
 const unitNames = (metrics: OwnMetric[]): string =>
   metrics.map((metric) => ownMetricSpecs[metric].unit).join(' or ');
@@ -73,7 +79,7 @@ function readFigure(
 ): [OwnMetric, number] {
   const about = `${heading} ${quoted(cell)}`;
   if (/^[-−–(] ?[\d.,]/.test(cell)) refuse(`${about} is negative.`);
-  const quantity = splitQuantity(cell.normalize('NFKC')) ?? refuse(`${about} is not a number.`);
+  const quantity = splitQuantity(cell) ?? refuse(`${about} is not a number.`);
   const unit = quantity.unit || headingUnit;
   const [metric, power] = unit
     ? (unitFor(field, unit) ?? refuse(`${about} has a unit that does not fit this column.`))
@@ -89,16 +95,20 @@ function readFigure(
   // Scaling the text, not the number, keeps 12.3 kbps from becoming 0.012300000000000002.
   const value = Number(`${digits}e${exponent}`);
   if (value === 0 && metric !== 'flipFlops') refuse(`${about} must be above zero, or left empty.`);
-  if (value > 1e12 || (value > 0 && value < 1e-12)) refuse(`${about} is out of range.`);
+  if (value > limits.figure || (value > 0 && value < 1 / limits.figure))
+    refuse(`${about} is out of range.`);
   if (whole && !Number.isInteger(value))
     refuse(`${about} reads as ${value}, but must be a whole number.`);
   return [metric, value];
 }
 
-/** The cells are tidy. Throws a `Refusal` that names the first thing wrong. */
+/** The cells are tidy, and may have markup, which only a note keeps. Throws a `Refusal` that names the first thing wrong. */
 export function readResult(cells: [Column, string][], rules: Conventions): OwnResult {
   const textOf = (field: TextField): string => {
-    const text = cells.find(([column]) => column.field === field)?.[1] ?? '';
+    const cell = cells.find(([column]) => column.field === field)?.[1] ?? '';
+    const unstated = field === 'technology' && isBlank(withoutMarkup(cell));
+    const written = unstated ? (rules.technology ?? '') : cell;
+    const text = field === 'note' ? written : withoutMarkup(written);
     const most = field === 'note' ? limits.note : limits.name;
     if (text.length > most) refuse(`The ${field} is longer than ${most} characters.`);
     if (text.includes('\ufffd')) {
@@ -107,14 +117,15 @@ export function readResult(cells: [Column, string][], rules: Conventions): OwnRe
     return text;
   };
   const name = textOf('name') || refuse('The name is missing.');
-  const technology = identifyTechnology(
-    textOf('technology') || rules.technology || refuse('The technology is missing.'),
-  );
+  const device = textOf('technology') || refuse('The technology is missing.');
+  const technology = identifyTechnology(device);
 
   const metrics: OwnResult['metrics'] = {};
-  for (const [column, cell] of cells) {
+  for (const [column, written] of cells) {
     const { field } = column;
-    if (isText(field) || isBlank(cell)) continue;
+    if (isText(field)) continue;
+    const cell = withoutMarkup(written);
+    if (isBlank(cell)) continue;
     const [metric, value] = readFigure({ ...column, field }, cell, technology, rules);
     if ((metrics[metric] ?? value) !== value) {
       refuse(`${column.heading} ${quoted(cell)} contradicts another column.`);
@@ -124,7 +135,7 @@ export function readResult(cells: [Column, string][], rules: Conventions): OwnRe
   if (!Object.keys(metrics).length) refuse(`${quoted(name)} has no figure.`);
   return {
     name,
-    technology: technology.areas ? technology.id : technology.name,
+    technology: technologyNamed(device)?.id ?? device,
     cipher: textOf('cipher'),
     note: textOf('note'),
     metrics,

@@ -1,5 +1,6 @@
 // Text as rows of cells, each with its line.
 import Papa from 'papaparse';
+import { withoutMarkup } from './markup';
 import { refuse } from './numbers';
 import { limits } from './point';
 import { tidy } from './result';
@@ -8,11 +9,38 @@ export interface Line {
   line: number;
   /** Absent if the quotation marks of the row do not pair up. */
   cells?: string[];
+  /** The same cells with their Markdown or LaTeX. */
+  written?: string[];
+  /** It has more cells than the limit, and than `cells`. */
+  tooWide?: boolean;
 }
 
 const mostStrayQuotes = 100;
 
 export const tooManyRows = `There are more than ${limits.rows.toLocaleString('en')} rows, which is the limit.`;
+
+const lineEnd = /\r\r?\n|[\r\n]/g;
+
+/** Above what a spreadsheet saves, with all its empty rows and columns. */
+const [mostLines, longestLine] = [1_100_000, 100_000];
+
+/** With \n for each line's end. What is beyond any table is refused before it takes memory. */
+export function plainLines(text: string): string {
+  let [line, start] = [1, 0];
+  function checkUpTo(end: number): void {
+    if (line > mostLines) refuse(tooManyRows);
+    if (end - start <= longestLine) return;
+    refuse(
+      `Line ${line} has more than ${longestLine.toLocaleString('en')} characters, which is the limit.`,
+    );
+  }
+  for (const { index, 0: ending } of text.matchAll(lineEnd)) {
+    checkUpTo(index);
+    [line, start] = [line + 1, index + ending.length];
+  }
+  checkUpTo(text.length);
+  return text.replace(lineEnd, '\n').replaceAll('\ufeff', '').trimEnd();
+}
 
 /** Up to `most` rows that have something in them. Lines end in \n. */
 export function readRows(text: string, delimiter: string, most: number): Line[] {
@@ -38,9 +66,15 @@ export function readRows(text: string, delimiter: string, most: number): Line[] 
           // Each new start may scan to the end, so a file full of them is given up at once.
           broken = Math.max(broken + 1, errors.length);
         } else {
-          const cells = data.map(tidy);
+          // Spreadsheets pad rows with empty cells, up to thousands of them.
+          const tooWide = data.findLastIndex((cell) => cell.trim()) >= limits.columns;
+          const written = data
+            .slice(0, limits.columns)
+            .map((cell) => tidy(cell.slice(0, longestLine)));
+          const cells = written.map(withoutMarkup);
           // Rules of dashes, as in a Markdown table, are empty too.
-          if (cells.some((cell) => /[^-:]/.test(cell))) rows.push({ line, cells });
+          const filled = tooWide || cells.some((cell) => /[^-:]/.test(cell));
+          if (filled) rows.push({ line, cells, written, tooWide });
           moveTo(start + meta.cursor);
         }
         if (again || rows.length >= most) parser.abort();

@@ -2,6 +2,7 @@
 import { quoted } from '../quoted';
 import { type Column, columnsOf, isText, type Measure, unitFor, withUnit } from './columns';
 import { splitQuantity } from './numbers';
+import { limits } from './point';
 import { isBlank } from './result';
 import type { Line } from './rows';
 import { identifyTechnology } from './technology';
@@ -91,18 +92,21 @@ function mayChangeMeaning(row: Line, { header, rows }: Table): boolean {
   const figures = figureCells(header.columns, row);
   const named = isNamed(header, row);
   if (named ? figures.some(isFigure) : figures.length && figures.every(isFigure)) return false;
-  // Headings of a joined file may have another delimiter.
-  const parts = row.cells?.flatMap((cell) => cell.split(/[,;|]/));
+  const technology = textUnder(header, 'technology', row);
+  const known = identifyTechnology(technology).areas;
+  // Headings of a joined file may have another delimiter. The technology "gates" is no heading.
+  const parts = row.cells?.flatMap((cell) =>
+    known && cell === technology ? [] : cell.split(/[,;|]/, limits.columns),
+  );
   if (hasMeasure(headerOf({ ...row, cells: parts }))) return true;
   if (!named) return figures.some(({ cell }) => /\p{L}/u.test(cell));
 
   const words = new Set(figures.flatMap(({ cell }) => (/^[[(]?\p{L}/u.test(cell) ? cell : [])));
   const last = rows.at(-1);
-  const technology = textUnder(header, 'technology', row);
   const familiar =
-    identifyTechnology(technology).areas ??
-    (technology && last && technology === textUnder(header, 'technology', last));
-  const setApart = last && row.line > last.line + 1;
+    known ?? (technology && last && technology === textUnder(header, 'technology', last));
+  // Headings differ from each other, so one word under several of them only holds a place.
+  const setApart = last && row.line > last.line + 1 && figures.length === 1;
   return !familiar && words.size > (setApart ? 0 : 1);
 }
 

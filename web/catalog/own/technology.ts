@@ -1,3 +1,4 @@
+import { deviceFamily } from './devices';
 import type { OwnMetric } from './point';
 
 export interface OwnTechnology {
@@ -34,7 +35,18 @@ const bySpelling = new Map(
   ),
 );
 
+/** A chart of its own under this very name. */
+export const ownTechnology = (name: string): OwnTechnology => ({
+  id: `own:${spelling(name)}`,
+  name,
+});
+
+/** The known technology that this is the name or id of. */
+export const technologyNamed = (name: string): OwnTechnology | undefined =>
+  bySpelling.get(spelling(name));
+
+/** A part number belongs to its family, whether or not that has a chart already. */
 export function identifyTechnology(name: string): OwnTechnology {
-  const key = spelling(name);
-  return bySpelling.get(key) ?? { id: `own:${key}`, name };
+  const family = technologyNamed(name)?.name ?? deviceFamily(name) ?? name;
+  return technologyNamed(family) ?? ownTechnology(family);
 }

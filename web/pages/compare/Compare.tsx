@@ -18,6 +18,7 @@ import { Select } from './controls/Select';
 import { KeysView } from './keys/KeysView';
 import { linkTo, presetOf, presetView } from './link';
 import { useOwnPoints } from './own/store';
+import { useTechnologyAlias } from './own/useTechnologyAlias';
 import { RaceView } from './race/RaceView';
 import { toggleControls, useStaged } from './staged';
 import { change, loadData, openScreen, replaceView, useCompare, useView } from './store';
@@ -85,6 +86,7 @@ function IgnoredParts(): ReactNode {
 
 export default function Compare(): ReactNode {
   useLayoutEffect(() => openScreen(), []);
+  useTechnologyAlias();
   const view = useView();
   const { value: data, error } = useCompare((state) => state.data);
   const display = useDisplay(({ present, embed }) => (present ? 'present' : embed && 'embed'));

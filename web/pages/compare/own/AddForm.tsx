@@ -18,7 +18,13 @@ const note = column('note', 'Note');
 export function AddForm(): ReactNode {
   const [typed, setTyped] = useState<Partial<Record<Field, string>>>({});
   const [outcome, setOutcome] = useState<Outcome>();
-  const set = (field: Field, text: string): void => setTyped({ ...typed, [field]: text });
+  /** Nothing was typed since the last result went in, so Add has nothing to do. */
+  const [spent, setSpent] = useState(false);
+
+  function set(field: Field, text: string): void {
+    setTyped({ ...typed, [field]: text });
+    setSpent(false);
+  }
 
   const { areas = areaMetrics } = identifyTechnology(typed.technology ?? '');
   // An area that is filled in stays in view, even if the technology has no such unit.
@@ -28,6 +34,7 @@ export function AddForm(): ReactNode {
 
   async function submit(event: SyntheticEvent): Promise<void> {
     event.preventDefault();
+    if (spent) return;
     const cells = [name, technology, cipher, note, ...figures].map((one): [Column, string] => [
       one,
       tidy(typed[one.field] ?? ''),
@@ -38,7 +45,9 @@ export function AddForm(): ReactNode {
       notes: [],
     }));
     setOutcome(result);
-    if ('added' in result) setTyped({ technology: typed.technology, cipher: typed.cipher });
+    if ('refusal' in result) return;
+    setTyped({ technology: typed.technology, cipher: typed.cipher });
+    setSpent(true);
   }
 
   const input = ({ field, heading }: Column, more: object = {}): ReactNode => (

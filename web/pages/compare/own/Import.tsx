@@ -34,7 +34,7 @@ export function Import(): ReactNode {
   return (
     <div className={styles.form}>
       <label>
-        Rows from a spreadsheet, with their headings
+        Rows from a spreadsheet, Markdown or LaTeX, with their headings
         <TextArea
           rows={5}
           placeholder={example}
@@ -69,7 +69,7 @@ export function Import(): ReactNode {
         <button className="primary" onClick={() => add(text)}>
           Add these rows
         </button>
-        <FileButton accept=".csv,.tsv,.txt,text/csv,text/plain" onFile={add}>
+        <FileButton accept=".csv,.tsv,.txt,.md,.tex,text/csv,text/plain" onFile={add}>
           Open a CSV file…
         </FileButton>
         <span className="muted small">

@@ -1,12 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { Choice } from '../../../ui/Choice';
 import { Dialog } from '../../../ui/Dialog';
+import { ignoreRepeatedClick } from '../../../ui/ignoreRepeatedClick';
 import { AddForm } from './AddForm';
 import { exportResults } from './export';
 import { Import } from './Import';
 import styles from './own.module.css';
 import { ResultList } from './ResultList';
-import { useOwnResults, useStorageProblem } from './store';
+import { useHoldings, useStorageProblem } from './store';
 
 const ways = [
   { value: 'form', label: 'Type one' },
@@ -15,7 +16,7 @@ const ways = [
 
 export default function OwnResults({ onClose }: { onClose: () => void }): ReactNode {
   const [way, setWay] = useState('form');
-  const results = useOwnResults();
+  const { results } = useHoldings();
   const problem = useStorageProblem();
   const exportAll = (): void => exportResults(results);
 
@@ -31,7 +32,7 @@ export default function OwnResults({ onClose }: { onClose: () => void }): ReactN
           )}
         </p>
       )}
-      <div className={styles.body}>
+      <div className={styles.body} onClickCapture={ignoreRepeatedClick}>
         <div className={styles.row}>
           <Choice label="How to add results" value={way} options={ways} onChange={setWay} />
           <span className="muted small">They stay in this browser. Nothing is sent anywhere.</span>

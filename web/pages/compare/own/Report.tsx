@@ -1,17 +1,20 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Reading } from '../../../catalog/own/csv';
+import { remarksOn } from '../../../catalog/own/remarks';
 import { downloadCsv } from '../../../ui/downloadCsv';
 import { count } from '../../../ui/values';
 import styles from './own.module.css';
-import { addResults } from './store';
+import { addResults, currentResults } from './store';
 
-export type Outcome = { refusal: string } | (Reading & { added: number });
+type Addition = Reading & { added: number; remarks: string[] };
+export type Outcome = { refusal: string } | Addition;
 
 /** Adds what `read` gives, and says how that went. */
 export async function addFrom(read: () => Reading | Promise<Reading>): Promise<Outcome> {
   try {
     const reading = await read();
-    return { ...reading, added: addResults(reading.results) };
+    const remarks = remarksOn(reading.results, currentResults());
+    return { ...reading, remarks, added: addResults(reading.results) };
   } catch (error) {
     return { refusal: (error as Error).message };
   }
@@ -19,7 +22,7 @@ export async function addFrom(read: () => Reading | Promise<Reading>): Promise<O
 
 const mostListed = 20;
 
-function Added({ added, results, problems, notes }: Reading & { added: number }): ReactNode {
+function Added({ added, results, problems, notes, remarks }: Addition): ReactNode {
   const repeated = results.length - added;
   const saveProblems = (): void =>
     downloadCsv('rows-left-out.csv', [
@@ -47,6 +50,11 @@ function Added({ added, results, problems, notes }: Reading & { added: number })
           Save the whole list
         </button>
       )}
+      {remarks.map((remark) => (
+        <p key={remark} className={styles.remark}>
+          {remark}
+        </p>
+      ))}
       {notes.map((note) => (
         <p key={note} className="muted">
           {note}

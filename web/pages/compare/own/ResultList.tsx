@@ -1,20 +1,34 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
-import { ownMetrics, ownMetricSpecs, type OwnResult, resultKey } from '../../../catalog/own/point';
-import { identifyTechnology } from '../../../catalog/own/technology';
+import { identifyCipher } from '../../../catalog/own/cipher';
+import {
+  ownMetrics,
+  ownMetricSpecs,
+  type OwnResult,
+  resultKey,
+  technologyOf,
+} from '../../../catalog/own/point';
+import { technologyNamed } from '../../../catalog/own/technology';
 import { count } from '../../../ui/values';
 import { formatAddress } from '../../address';
 import { usePage } from '../controls/usePage';
 import styles from './own.module.css';
-import { addFrom } from './Report';
+import { Removed } from './Removed';
 import { removeResults } from './store';
 
 const pageSize = 50;
 
-const technologyOf = ({ technology }: OwnResult): string => identifyTechnology(technology).name;
+/** The part number, if it was given, and the block size that a throughput may rest on. */
+function detailsOf(result: OwnResult): string {
+  const { technology, cipher, metrics } = result;
+  const isPart = !technologyNamed(technology) && technology !== technologyOf(result).name;
+  const bits = metrics.cyclesPerBlock && identifyCipher(cipher).blockBits;
+  return [isPart && technology, bits && `${bits}-bit block`].filter(Boolean).join(' · ');
+}
 
-function chartOf({ technology, metrics }: OwnResult): string {
-  const query = new URLSearchParams({ technology: identifyTechnology(technology).id });
+function chartOf(result: OwnResult): string {
+  const { metrics } = result;
+  const query = new URLSearchParams({ technology: technologyOf(result).id });
   if (metrics.luts && !metrics.slices) query.set('unit', 'luts');
   return formatAddress({ path: '/compare', query });
 }
@@ -37,31 +51,24 @@ interface Props {
 
 export function ResultList({ results, onExport, onLeave }: Props): ReactNode {
   const [search, setSearch] = useState('');
-  const [removals, setRemovals] = useState<OwnResult[][]>([]);
-  const [refusal, setRefusal] = useState('');
   const heading = useRef<HTMLHeadingElement>(null);
 
   const wanted = search.trim().toLowerCase();
   const found = wanted
     ? results.filter((one) =>
-        `${one.name} ${technologyOf(one)} ${one.cipher}`.toLowerCase().includes(wanted),
+        `${one.name} ${technologyOf(one).name} ${one.technology} ${one.cipher}`
+          .toLowerCase()
+          .includes(wanted),
       )
     : results;
   const [shown, pager] = usePage(found.toReversed(), pageSize, wanted);
-  const last = removals.at(-1);
+
+  // The button that had the focus is about to go.
+  const focusHeading = (): void => heading.current?.focus({ preventScroll: true });
 
   function remove(unwanted: OwnResult[]): void {
     removeResults(unwanted);
-    setRemovals([...removals, unwanted]);
-    // The button that had the focus is about to go.
-    heading.current?.focus({ preventScroll: true });
-  }
-
-  async function undo(removed: OwnResult[]): Promise<void> {
-    const outcome = await addFrom(() => ({ results: removed, problems: [], notes: [] }));
-    setRefusal('refusal' in outcome ? outcome.refusal : '');
-    if ('added' in outcome) setRemovals(removals.slice(0, -1));
-    if (removals.length === 1) heading.current?.focus({ preventScroll: true });
+    focusHeading();
   }
 
   return (
@@ -85,17 +92,7 @@ export function ResultList({ results, onExport, onLeave }: Props): ReactNode {
             {wanted ? `Remove ${found.length.toLocaleString('en')} found` : 'Remove all'}
           </button>
         </div>
-        <p role="status">
-          {last && (
-            <>
-              Removed {last.length === 1 ? last[0]?.name : count(last.length, 'result')}.{' '}
-              <button className="link" onClick={() => undo(last)}>
-                Undo
-              </button>{' '}
-              <span className={styles.problem}>{refusal}</span>
-            </>
-          )}
-        </p>
+        <Removed onEmptied={focusHeading} />
       </div>
       <ul aria-label="Results, newest first">
         {shown.map((result) => (
@@ -103,9 +100,10 @@ export function ResultList({ results, onExport, onLeave }: Props): ReactNode {
             <strong>{result.name}</strong>
             <span>
               <a href={chartOf(result)} title="Open its chart" onClick={onLeave}>
-                {technologyOf(result)}
+                {technologyOf(result).name}
               </a>
               {result.cipher && ` · ${result.cipher}`}
+              <span className={styles.note}>{detailsOf(result)}</span>
             </span>
             <span>
               {figuresOf(result)}
@@ -121,7 +119,7 @@ export function ResultList({ results, onExport, onLeave }: Props): ReactNode {
           </li>
         ))}
       </ul>
-      {pager}
+      <div data-repeats>{pager}</div>
     </section>
   );
 }
