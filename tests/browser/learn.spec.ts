@@ -75,14 +75,14 @@ test('a question hides its wire until it is answered, and progress is kept', asy
   await page.goto('#/learn');
   await page.reload();
   await page.locator('input[type=file]').setInputFiles('package.json');
-  await expect(page.getByText('is not a progress file')).toBeVisible();
+  await expect(page.getByText('is not one that RoundScope saved')).toBeVisible();
   await page.locator('input[type=file]').setInputFiles('tests/fixtures/progress-v1.json');
   await expect(page.getByText('2 of 6 answered')).toBeVisible();
   const [saved] = await Promise.all([
     page.waitForEvent('download'),
-    button(page, 'Save to a file').click(),
+    button(page, 'Save everything').click(),
   ]);
-  expect(JSON.parse(readFileSync(await saved.path(), 'utf8')).answered).toEqual([
+  expect(JSON.parse(readFileSync(await saved.path(), 'utf8')).progress.answered).toEqual([
     'one-round/rotating-is-only-wiring',
     'one-round/the-only-and',
   ]);

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { answerText, judge } from '../../web/catalog/exercises/answers';
 import { tidySeed } from '../../web/catalog/exercises/dice';
@@ -7,7 +6,6 @@ import { readNumber } from '../../web/catalog/exercises/numbers';
 import { range } from '../../web/ciphers/bits';
 import { readSimulateLink } from '../../web/pages/learn/content/facts';
 import { benchOf } from '../../web/pages/learn/content/sources';
-import { merged, noProgress, readProgressFile } from '../../web/pages/learn/progressFormat';
 import { sources } from '../support/sources';
 
 const bench = benchOf(sources);
@@ -193,40 +191,4 @@ describe('answers as people type them', () => {
     ]);
     expect(judge(rate, '140').message).toMatch(/more digits/);
   });
-});
-
-describe('progress files', () => {
-  const text = readFileSync(new URL('../fixtures/progress-v1.json', import.meta.url), 'utf8');
-  const read = (content) => readProgressFile(new Blob([content]));
-
-  test('version 1 is read, also as Windows saves it', async () => {
-    const progress = await read(text);
-    expect(progress.solved).toEqual(['équipe 4/next-state', 'practice/budget']);
-    expect(await read(`\uFEFF${text.replaceAll('\n', '\r\n')}`)).toEqual(progress);
-  });
-
-  test('restoring keeps what is there, what is in the file, and lessons that this site lacks', async () => {
-    const here = merged(noProgress, { read: ['unrolling/all-the-way', 'one-round/the-only-and'] });
-    const restored = merged(here, await read(text));
-    expect(restored.read).toEqual([
-      'unrolling/all-the-way',
-      'one-round/the-only-and',
-      'one-round/the-clock-edge',
-      'my-course/first-step',
-    ]);
-    expect(merged(restored, await read(text))).toEqual(restored);
-  });
-
-  test.each([
-    ['', /empty/],
-    [text.slice(0, 80), /not valid JSON/],
-    ['[1, 2]', /not a progress file/],
-    [text.replace('"version": 1', '"version": 2'), /newer release/],
-    [text.replace('"practice/budget"', '7'), /damaged at "solved.1"/],
-    [Buffer.from(text, 'utf16le'), /UTF-8/],
-    [Buffer.from(text, 'latin1'), /UTF-8/],
-    [' '.repeat(2_000_001), /larger than 2 MB/],
-  ])('a bad file is refused with its cause (%#)', (content, cause) =>
-    expect(read(content)).rejects.toThrow(cause),
-  );
 });

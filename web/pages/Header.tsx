@@ -4,6 +4,7 @@ import { onDemand } from '../ui/onDemand';
 import { chooseTheme, useTheme } from '../ui/theme';
 import { currentLink } from './addressBar';
 import styles from './App.module.css';
+import { BackupButton } from './backup/BackupButton';
 import { OfflineButton } from './offline/OfflineButton';
 
 const PresentDialog = onDemand(() => import('./present/PresentDialog'));
@@ -78,11 +79,12 @@ export function Header({ path }: { path: string }): ReactNode {
       </nav>
       {current.startsWith('/simulate') && (
         <p className={styles.tagline}>
-          Real cipher hardware, in your browser. <kbd>→</kbd> steps one clock cycle.{' '}
-          <a href="#/learn/1">Start the first lesson</a>
+          Real cipher hardware<span className={styles.spare}>, in your browser</span>. <kbd>→</kbd>{' '}
+          steps one clock cycle. <a href="#/learn/1">Start the first lesson</a>
         </p>
       )}
       <div className={styles.tools}>
+        <BackupButton labelClass={styles.wide} />
         <Share />
         <Present />
         <OfflineButton />

@@ -23,4 +23,5 @@ export function useTheme(): Theme {
   return useStored(({ value }) => value) ?? system;
 }
 
+export const chosenTheme = (): Theme | undefined => useStored.getState().value;
 export const chooseTheme = (chosen: Theme): void => update(() => chosen);

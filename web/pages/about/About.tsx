@@ -57,8 +57,13 @@ export default function About(): ReactNode {
       <h3>Your data</h3>
       <p>
         There is no account and no tracking, and the site asks no other host for anything. What you
-        type or load stays on your machine. Your progress and settings are kept in this browser. A
-        link holds the whole view, with its key, so anyone who gets the link gets that too.
+        type or load stays on your machine. A link holds the whole view, with its key, so anyone who
+        gets the link gets that too.
+      </p>
+      <p>
+        Your results, progress, program drafts and theme are kept in this browser, which may delete
+        them: Safari does after seven days without a visit. <strong>Your work</strong>, at the top
+        of every screen, saves them all to one file and restores them.
       </p>
       <h3>Licence</h3>
       <p>RoundScope is free software, under the Apache License 2.0.</p>

@@ -1,6 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { exerciseIds } from '../../catalog/exercises/exercises';
+import { count } from '../../ui/values';
 import { useTitle } from '../useTitle';
 import type { Lesson } from './content/lesson';
 import { lessons } from './content/lessons';
@@ -32,12 +33,14 @@ function Entry({ lesson }: { lesson: Lesson }): ReactNode {
   );
 }
 
+const mostSetsListed = 200;
+
 function SetsWorkedOn(): ReactNode {
   const sets = [...solvedBySeed(useProgress((state) => state.value.solved))];
   if (!sets.length) return null;
   return (
     <ul className={styles.sets} aria-label="Seeds that you have worked on">
-      {sets.map(([seed, solved]) => (
+      {sets.slice(0, mostSetsListed).map(([seed, solved]) => (
         <li key={seed}>
           <a href={exercisesLink(seed)}>Seed {seed}</a>
           <span>
@@ -45,6 +48,9 @@ function SetsWorkedOn(): ReactNode {
           </span>
         </li>
       ))}
+      {sets.length > mostSetsListed && (
+        <li>And {count(sets.length - mostSetsListed, 'earlier seed')}</li>
+      )}
     </ul>
   );
 }

@@ -1,6 +1,10 @@
 // The marks of solved exercises, which progress holds as "seed/exercise".
 import { rollups } from 'd3-array';
+import { longestSeed } from '../../catalog/exercises/dice';
 import { exerciseIds } from '../../catalog/exercises/exercises';
+
+/** A team's number may follow the seed. */
+const longestMarkedSeed = longestSeed + 10;
 
 export const solvedMark = (seed: string, exercise: string): string => `${seed}/${exercise}`;
 
@@ -8,8 +12,9 @@ export const solvedMark = (seed: string, exercise: string): string => `${seed}/$
 export function solvedBySeed(marks: string[]): Map<string, number> {
   // A seed may hold a slash, and a restored file anything.
   const seeds = [...new Set(marks)].toReversed().flatMap((mark) => {
-    const [, seed, exercise] = /^(.+)\/(.+)$/.exec(mark) ?? [];
-    return seed && exerciseIds.some((id) => id === exercise) ? [seed] : [];
+    const slash = mark.lastIndexOf('/');
+    const fits = slash > 0 && slash <= longestMarkedSeed;
+    return fits && exerciseIds.includes(mark.slice(slash + 1)) ? [mark.slice(0, slash)] : [];
   });
   return new Map(rollups(seeds, ({ length }) => length, String));
 }
