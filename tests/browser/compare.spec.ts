@@ -90,7 +90,6 @@ test('a workload moves the points, and can be cancelled', async ({ page }) => {
   const pipeline = mark(page, 'outer-round');
   await expect(pipeline).toHaveAttribute('aria-label', /447.6 Mbps/);
   await page.getByRole('radio', { name: 'CBC' }).check();
-  await button(page, 'Run').click();
   await expect(pipeline).toHaveAttribute('aria-label', /14.55 Mbps/);
 
   await page.goto('#/compare?technology=gates&size=128/256&family=serial&blocks=100000');
@@ -98,7 +97,6 @@ test('a workload moves the points, and can be cancelled', async ({ page }) => {
   await expect(region(page, 'Workload')).toContainText('Cancelled after');
   await expect(mark(page, 'SIMON 128/256, serial, 1 bit')).toHaveAttribute('aria-label', /not run/);
   await field(page, 'Length').fill('2');
-  await button(page, 'Run').click();
   await expect(region(page, 'Workload')).toContainText('12 of 12 cores ran it');
 });
 
@@ -116,15 +114,15 @@ test('the race runs by cycle, by time and by round', async ({ page }) => {
   await expect(region(page, 'On-the-fly key')).toContainText('after round 22');
   await page.getByRole('radio', { name: 'By time' }).check();
   await field(page, 'Clock of Serial, 16 bits per cycle').fill('10 GHz');
-  await field(page, 'Clock of Key-agile pipeline, 22 stages of 2 rounds').fill('1');
+  await field(page, 'Clock of Stored-key pipeline, 44 stages').fill('1');
   await button(page, 'To the end').click();
   await expect(region(page, 'The race').getByRole('listitem')).toContainText([
-    '1st: 38.4 ns',
+    '1st: 57.6 ns',
     ':',
     ':',
-    '4th: 27 µs',
+    '4th: 95 µs',
   ]);
-  await expect(page.getByRole('img', { name: 'agrees with the model' })).toHaveCount(16);
+  await expect(page.getByRole('img', { name: 'agrees with the model' })).toHaveCount(24);
   await page.getByRole('radio', { name: 'By round' }).check();
   await button(page, 'Play').click();
   await expect(region(page, 'The race')).toContainText(/All hold the same values.*44 of 44 rounds/);
@@ -148,7 +146,6 @@ test('in CTR, the choice lists cores that only encrypt', async ({ page }) => {
   await page.goto('#/compare?preset=budget&direction=both&size=64/128&family=serial');
   await expect(region(page, 'Designs that fit')).toContainText('No design fits');
   await page.getByRole('radio', { name: 'CTR' }).check();
-  await button(page, 'Run').click();
   await expect(region(page, 'Designs that fit')).toContainText(
     /designs fit.*It only encrypts, which serves both directions in CTR/,
   );
@@ -169,7 +166,7 @@ test('a presented view has the screen, and a clicker steps the race', async ({ p
   }
   for (const key of ['PageDown', 'ArrowRight', 'PageDown', 'PageUp'])
     await page.keyboard.press(key);
-  await expect(region(page, 'The race')).toContainText('22 of 384 cycles');
+  await expect(region(page, 'The race')).toContainText('22 of 576 cycles');
   await expect(region(page, 'Designs and input')).toHaveCount(0);
   await expectAccessible(page);
   await button(page, 'Controls').click();

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { designs } from '../../web/catalog/catalog';
-import { choose, ratioInWords } from '../../web/catalog/compare/choice';
-import { isSpecial, warningKinds } from '../../web/catalog/compare/entry';
+import { warningKinds } from '../../web/catalog/compare/entry';
 import { facetIds, filterEntries } from '../../web/catalog/compare/filters';
 import { paretoFront } from '../../web/catalog/compare/pareto';
 import { ourPlatforms, platforms } from '../../web/catalog/compare/platforms';
@@ -110,79 +109,12 @@ describe('Pareto front', () => {
     fc.assert(fc.property(fc.array(fc.tuple(small, small)), exact), { seed: 6 });
   });
 
-  test('takes components and fixed keys only when asked', () => {
-    const front = (special) => paretoFront(entriesOn('spartan-6'), 'area', 'throughput', special);
-    expect(front(false).filter(isSpecial)).toEqual([]);
-    expect(ids(front(true))).toContain('simon64_128-round');
-  });
-});
-
-describe('choice', () => {
-  const chosen = (changes, conditions = {}) =>
-    choose(
-      entriesOn('gates', conditions),
-      {
-        limits: {},
-        decrypts: false,
-        mode: 'ecb',
-        best: 'throughput',
-        withSpecial: false,
-        ...changes,
-      },
-      'gates',
-    );
-
-  test('lists all that fit, best first', () => {
-    const fitting = chosen({ limits: { area: 1200 }, keyBits: 128 }).fitting.map(
-      ({ entry }) => entry,
-    );
-    const expected = entriesOn('gates').filter(
-      (entry) =>
-        entry.values.area.value <= 1200 && entry.design.cipher.keyBits >= 128 && !isSpecial(entry),
-    );
-    const rates = fitting.map(({ values }) => values.throughput.value);
-    expect(ids(fitting)).toContain('simon64_128-serial1');
-    expect(ids(fitting).sort()).toEqual(ids(expected).sort());
-    expect(rates).toEqual(rates.toSorted((a, b) => b - a));
-  });
-
-  test('names the nearest design and the limit that it breaks', () => {
-    const { fitting, missing } = chosen({ limits: { area: 400 } });
-    expect(fitting).toEqual([]);
-    expect(missing[0].entry.id).toBe('simon32_64-serial1');
-    expect(missing[0].checks).toMatchObject([
-      { met: false, text: expect.stringMatching(/% above the limit of 400 GE/) },
-    ]);
-  });
-
-  test.each([
-    [11.503, '11.5 times'],
-    [1.12, '12 % above'],
-    [1, 'the same as'],
-    [0.9996, '0.04 % below'],
-    [0.25, '25 % of'],
-  ])('a ratio of %f is "%s" the limit', (ratio, words) => expect(ratioInWords(ratio)).toBe(words));
-
-  test('holds to decryption, and takes a component only when asked', () => {
-    const decrypts = chosen({ decrypts: true }).fitting.map(({ entry }) => entry.design.decrypts);
-    expect(new Set(decrypts)).toEqual(new Set([true]));
-    expect(chosen({ limits: { area: 400 }, withSpecial: true }).fitting[0].entry.id).toBe(
-      'simon64_128-round',
-    );
-  });
-
-  test('in CTR, a core that only encrypts also decrypts', () => {
-    const budget = { limits: { area: 1200 }, keyBits: 128, decrypts: true };
-    expect(chosen({ ...budget, mode: 'cbc' }).fitting).toEqual([]);
-    const { fitting } = chosen({ ...budget, mode: 'ctr' });
-    expect(fitting).toHaveLength(chosen({ ...budget, decrypts: false }).fitting.length);
-    expect(fitting[0].checks.at(-1).text).toContain('serves both directions in CTR');
-  });
-
-  test('does not judge a design that has yet to run the workload', () => {
-    const workload = { length: 1, unit: 'blocks', mode: 'ecb', decrypt: false };
-    const { fitting } = chosen({}, { workload, taken: new Map([['simon64_128-otfk', 46]]) });
-    expect(fitting.map(({ entry }) => entry.id)).toEqual(['simon64_128-otfk']);
+  test('takes a fixed key only when asked, and never a component', () => {
+    const front = (fixedKeys) =>
+      ids(paretoFront(entriesOn('spartan-6'), 'area', 'throughput', fixedKeys));
+    expect(front(false)).not.toContain('rectangle80-unroll5');
+    expect(front(true)).toContain('rectangle80-unroll5');
+    expect(front(true)).not.toContain('simon64_128-round');
   });
 });
 

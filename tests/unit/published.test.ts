@@ -145,8 +145,9 @@ describe('points', () => {
       'simon64_128-round': 'not comparable',
       'simon64_128-iter-ram': 'doubtful',
       'simon64_128-iter-separate': 'doubtful',
-      'simon64_128-outer': 'doubtful',
-      'simon64_128-mixed': 'provisional',
+      'simon64_128-unroll44': 'not comparable',
+      'simon64_128-outer': 'doubtful, not comparable',
+      'simon64_128-mixed': 'provisional, not comparable',
       'rectangle128-serial16': 'doubtful',
       'rectangle80-ram': 'not comparable',
       'rectangle80-ram-sbox': 'not comparable',
@@ -156,7 +157,7 @@ describe('points', () => {
 
   test('a doubt about one figure marks the point only while that figure is shown', () => {
     const entry = entryOn('spartan-6', 'simon64_128-unroll44');
-    expect(warningKinds(entry, ['area', 'throughput'])).toBe('');
-    expect(warningKinds(entry, ['flipflops'])).toBe('doubtful');
+    expect(warningKinds(entry, ['cycles', 'throughput'])).toBe('');
+    expect(warningKinds(entry, ['flipflops'])).toBe('doubtful, not comparable');
   });
 });

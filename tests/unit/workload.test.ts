@@ -2,10 +2,9 @@ import { range } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { designById } from '../../web/catalog/catalog';
 import { findCrossing } from '../../web/catalog/compare/crossing';
-import { cyclesAt, raceMessage, standings } from '../../web/pages/compare/race/lane';
-import { jobFor } from '../../web/sim/job';
-import { Run } from '../../web/sim/run';
+import { cyclesAt, lengthOf, standings } from '../../web/pages/compare/race/lane';
 import { Runner } from '../../web/sim/workload/runner';
+import { laneFor } from '../support/compareViews';
 import { loadCore } from '../support/cores';
 
 const coreOf = (name) => loadCore(designById(`simon64_128-${name}`));
@@ -49,25 +48,13 @@ describe('crossing', () => {
 });
 
 describe('race', () => {
-  async function laneOf(name) {
-    const core = await coreOf(name);
-    const { key, plaintext } = core.design.cipher.vector;
-    const message = raceMessage(core.design, key, plaintext, {
-      count: 2,
-      mode: 'ecb',
-      decrypt: false,
-    });
-    const run = new Run(core, jobFor(core.design, message));
-    const blocks = run.outcomes.map((one, block) => ({
-      ...one,
-      output: one.result,
-      rounds: run.rounds(block),
-    }));
-    return { cycles: run.cycles, blocks };
-  }
+  const laneOf = (name, changes = {}) =>
+    laneFor(designById(`simon64_128-${name}`), { ...hundred, length: 2, ...changes });
 
   test('by round, all designs hold the same values', async () => {
-    const lanes = await Promise.all(['serial16', 'unroll2', 'kap', 'unroll44'].map(laneOf));
+    const lanes = await Promise.all(
+      ['serial16', 'unroll2', 'kap', 'unroll44'].map((name) => laneOf(name)),
+    );
     for (const round of range(45)) {
       const states = lanes.map((lane) =>
         standings(lane, 'round', round)
@@ -77,6 +64,15 @@ describe('race', () => {
       expect(new Set(states).size).toBe(1);
     }
     expect(standings(lanes[0], 'round', 44)[0].value).toBe(0x44c8fc20b9dfa07an);
+  });
+
+  test('by time, a lane stands still while each new key settles', async () => {
+    const lane = await laneOf('outer', { perKey: 1 });
+    const pace = { hertz: 1e9, keyWait: 30e-9 };
+    expect(lane.cycles).toBe(88);
+    expect(lengthOf(lane, 'time', pace)).toBeCloseTo(88 + 2 * 30);
+    const cycles = [29, 31, 74, 103, 105, 148].map((ns) => cyclesAt(lane, 'time', ns, pace));
+    expect(cycles).toEqual([0, 1, 44, 44, 45, 88]);
   });
 
   test('by cycle and by time, a block is done once its last cycle is', async () => {
@@ -89,6 +85,8 @@ describe('race', () => {
       ['done', 'in'],
       ['done', 'done'],
     ]);
-    expect([3.3, 3.333, 100].map((ns) => cyclesAt(lane, 'time', ns, 300e6))).toEqual([0, 1, 30]);
+    expect(
+      [3.3, 3.333, 100].map((ns) => cyclesAt(lane, 'time', ns, { hertz: 300e6, keyWait: 0 })),
+    ).toEqual([0, 1, 30]);
   });
 });

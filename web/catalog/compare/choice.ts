@@ -1,8 +1,16 @@
 // Which designs fit a budget.
 import { sort, sum } from 'd3-array';
 import { type Mode, usesDecryption } from '../../ciphers/message';
-import { type Entry, isSpecial, valueText } from './entry';
-import { type AreaUnit, cost, formatQuantity, type Quantity, quantitySpecs } from './quantities';
+import { type Entry, isRanked, valueText } from './entry';
+import {
+  type AreaUnit,
+  cost,
+  formatQuantity,
+  type Quantity,
+  quantitySpecs,
+  worked,
+} from './quantities';
+import { floor, isTooWeak, type Sizes, weaknessesOf } from './strength';
 
 export const limited = ['area', 'throughput', 'latency', 'time'] as const;
 export const rankings = ['throughput', 'area', 'efficiency', 'latency'] as const;
@@ -10,12 +18,11 @@ export type Limited = (typeof limited)[number];
 
 export interface Budget {
   limits: Partial<Record<Limited, number>>;
-  /** At least. */
-  keyBits?: number;
+  least: Sizes;
   decrypts: boolean;
   mode: Mode;
   best: (typeof rankings)[number];
-  withSpecial: boolean;
+  withFixedKeys: boolean;
 }
 
 interface Check {
@@ -28,6 +35,19 @@ interface Check {
 export interface Verdict {
   entry: Entry;
   checks: Check[];
+  /** `open` if it breaks no limit so far, but one hangs on a workload that it has not run. */
+  outcome: 'fits' | 'open' | 'misses';
+  weaknesses: string[];
+}
+
+export interface Choice {
+  /** Best first, if `ranked`. */
+  fitting: Verdict[];
+  open: Verdict[];
+  /** Nearest first. */
+  missing: Verdict[];
+  /** No design that has yet to run could change the order of those that fit. */
+  ranked: boolean;
 }
 
 /** A missing feature takes another design, so it counts as far worse than a near miss. */
@@ -67,18 +87,25 @@ function checkDecryption({ design }: Entry, mode: Mode): Check {
     : feature(true, `It only encrypts, which serves both directions in ${mode.toUpperCase()}.`);
 }
 
+/** One that only keeps to the floor goes without saying. */
+function checkSize(part: 'key' | 'block', { design }: Entry, least: Sizes): Check[] {
+  const size = `${part}Bits` as const;
+  if (!design || least[size] <= floor[size]) return [];
+  const met = design.cipher[size] >= least[size];
+  return [
+    feature(
+      met,
+      `Its ${part} has ${design.cipher[size]} bits${met ? '' : `, not ${least[size]}`}.`,
+    ),
+  ];
+}
+
 function checksOf(entry: Entry, budget: Budget, unit: AreaUnit): Check[] {
   const checks = limited.flatMap((quantity) => {
     const limit = budget.limits[quantity];
     return limit === undefined ? [] : checkLimit(entry, quantity, limit, unit);
   });
-  const { keyBits = 0 } = entry.design?.cipher ?? {};
-  if (budget.keyBits) {
-    const met = keyBits >= budget.keyBits;
-    checks.push(
-      feature(met, `Its key has ${keyBits} bits${met ? '' : `, not ${budget.keyBits}`}.`),
-    );
-  }
+  checks.push(...checkSize('key', entry, budget.least), ...checkSize('block', entry, budget.least));
   if (budget.decrypts) checks.push(checkDecryption(entry, budget.mode));
   if (entry.overclocked) {
     checks.push(feature(false, `Its own clock is only ${valueText(entry, 'clock', unit)}.`));
@@ -86,26 +113,47 @@ function checksOf(entry: Entry, budget: Budget, unit: AreaUnit): Check[] {
   return checks;
 }
 
-/** Those that fit, best first, and the others, nearest first. None has a workload still to run. */
-export function choose(
-  entries: Entry[],
-  budget: Budget,
-  unit: AreaUnit,
-): { fitting: Verdict[]; missing: Verdict[] } {
+/** Without the figures of a steady stream that stand in until it has run. */
+function asKnown(entry: Entry): Entry {
+  if (!entry.pending) return entry;
+  const known = Object.entries(entry.values).filter(([one]) => !worked.includes(one as Quantity));
+  return { ...entry, values: Object.fromEntries(known) };
+}
+
+function judge(entry: Entry, budget: Budget, unit: AreaUnit): Verdict {
+  const checks = checksOf(entry, budget, unit);
+  const waits = entry.pending && limited.some((one) => budget.limits[one] && worked.includes(one));
+  const outcome = checks.some(({ met }) => !met) ? 'misses' : waits ? 'open' : 'fits';
+  return {
+    entry,
+    checks,
+    outcome,
+    weaknesses: entry.design ? weaknessesOf(entry.design.cipher) : [],
+  };
+}
+
+/** The others are not even offered as the nearest. */
+export const isCandidate = (
+  entry: Entry,
+  { least, withFixedKeys }: Pick<Budget, 'least' | 'withFixedKeys'>,
+): boolean =>
+  isRanked(entry, withFixedKeys) && !(entry.design && isTooWeak(entry.design.cipher, least));
+
+export function choose(entries: Entry[], budget: Budget, unit: AreaUnit): Choice {
   const verdicts = entries
-    .filter((entry) => !entry.pending && (budget.withSpecial || !isSpecial(entry)))
-    .map((entry) => ({ entry, checks: checksOf(entry, budget, unit) }));
+    .filter((entry) => isCandidate(entry, budget))
+    .map((entry) => judge(asKnown(entry), budget, unit));
   const by =
     (quantity: Quantity) =>
     ({ entry }: Verdict): number =>
       cost(entry.values[quantity]?.value ?? NaN, quantity);
-  const fits = ({ checks }: Verdict): boolean => checks.every(({ met }) => met);
-  const ranked = sort(verdicts, by(budget.best), by('area'), by('throughput'));
+  const inOrder = sort(verdicts, by(budget.best), by('area'), by('throughput'));
+  const those = (outcome: Verdict['outcome']): Verdict[] =>
+    inOrder.filter((verdict) => verdict.outcome === outcome);
   return {
-    fitting: ranked.filter(fits),
-    missing: sort(
-      ranked.filter((verdict) => !fits(verdict)),
-      ({ checks }) => sum(checks, ({ miss }) => miss),
-    ),
+    fitting: those('fits'),
+    open: those('open'),
+    missing: sort(those('misses'), ({ checks }) => sum(checks, ({ miss }) => miss)),
+    ranked: verdicts.every(({ entry, outcome }) => !entry.pending || outcome === 'misses'),
   };
 }

@@ -1,8 +1,9 @@
-import type { Design, PaperId } from '../design';
+import type { Design, KeyLifetime, PaperId } from '../design';
 import type { Architecture, Caveat, Figure } from '../published/point';
 import type { ClockChoice } from './pace';
-import { type AreaUnit, formatQuantity, type Quantity } from './quantities';
+import { type AreaUnit, clocked, formatQuantity, type Quantity, worked } from './quantities';
 import { formatHertz, formatSi } from './units';
+import type { Workload } from './workload';
 
 export const sources = ['published', 'ours', 'yours'] as const;
 type Source = (typeof sources)[number];
@@ -15,6 +16,8 @@ export interface Value {
   origin: Figure['origin'] | 'yours';
   /** The table, the tool, or the formula with its inputs. Most are never read, so it waits to be asked. */
   basis: () => string;
+  /** For power and energy: the clock that its source took, whatever that of its entry. */
+  clock?: ClockChoice;
 }
 
 export interface Warning extends Omit<Caveat, 'metrics'> {
@@ -45,6 +48,11 @@ export interface Entry {
   twin?: string;
   values: Partial<Record<Quantity, Value>>;
   warnings: Warning[];
+  /** Where its key is, if that is known. */
+  key?: KeyLifetime;
+  /** What its figures were worked out under. Captions are made from these, not from the settings. */
+  clock?: ClockChoice;
+  workload?: Workload;
   /** The common clock is above its own. */
   overclocked?: boolean;
   /** Those that could not be brought to the common clock. */
@@ -72,9 +80,16 @@ export function valueText({ values }: Entry, quantity: Quantity, unit: AreaUnit)
   return value ? (value.printed ?? formatQuantity(value.value, quantity, unit)) : '';
 }
 
-/** A component, or a design whose key cannot change. */
-export const isSpecial = ({ design }: Entry): boolean =>
-  Boolean(design?.component) || design?.ports.keyLifetime === 'fixed';
+/** A component never is, and a design whose key cannot change only on request. */
+export const isRanked = ({ design }: Entry, withFixedKeys: boolean): boolean =>
+  !design?.component && (withFixedKeys || design?.ports.keyLifetime !== 'fixed');
+
+/** The clock behind a figure. Nothing if the entry lacks the figure, or no clock bears on it. */
+export const clockBehind = (
+  { values, clock }: Entry,
+  quantity: Quantity,
+): ClockChoice | undefined =>
+  values[quantity] && (values[quantity].clock ?? (clocked.includes(quantity) ? clock : undefined));
 
 /** Those that put a mark on the entry when these quantities are on show. */
 export const warningsOn = ({ warnings }: Entry, shown: Quantity[]): Warning[] =>
@@ -115,14 +130,21 @@ export const throughputAt = (hertz: number, bits: number, cycles: number): Value
 export const latencyAt = (hertz: number, cycles: number): Value =>
   derived(cycles / hertz, () => `${cycleCount(cycles)} / ${formatHertz(hertz)}`);
 
-/** Marks an entry that the common clock would drive faster than it can go. */
+/** Records the clock of an entry's figures, and marks it if that is faster than it can go. */
 export function checkClock(entry: Entry, clock: ClockChoice): Entry {
   const own = entry.values.clock?.value;
-  if (typeof clock !== 'number' || own === undefined || clock <= own) return entry;
+  if (typeof clock !== 'number' || own === undefined || clock <= own) return { ...entry, clock };
   const warning: Warning = {
     kind: 'not comparable',
-    about: ['throughput', 'efficiency', 'latency', 'time'],
+    about: clocked,
     text: `It cannot run at the common clock: its own is ${formatHertz(own)}.`,
   };
-  return { ...entry, overclocked: true, warnings: [...entry.warnings, warning] };
+  return { ...entry, clock, overclocked: true, warnings: [...entry.warnings, warning] };
+}
+
+/** Marks a published result or a user's, which stands among cores that run a workload. */
+export function besideWorkload(entry: Entry): Entry {
+  const text = 'Only our cores run the workload. This result is as its source gives it.';
+  const warning: Warning = { kind: 'not comparable', about: worked, text };
+  return { ...entry, warnings: [...entry.warnings, warning] };
 }

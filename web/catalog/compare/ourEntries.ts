@@ -21,7 +21,7 @@ import {
 } from './entry';
 import { ourWarnings } from './ourWarnings';
 import { clocksOf, type Pace, paceOf, secondsFor } from './pace';
-import { flowUnits, type Platform } from './platforms';
+import { clockOn, flowUnits, type Platform } from './platforms';
 import { formatCount, formatHertz, formatSeconds } from './units';
 import { bitsIn, blocksIn, keysIn, type Workload } from './workload';
 
@@ -83,10 +83,11 @@ function toEntry(
   design: Design,
   point: Point | undefined,
   { synthesis, counts }: CompareData,
-  { flow = 'gates', published, sharedHertz }: Platform,
+  platform: Platform,
   { unit, clock, workload, taken }: LiveConditions,
 ): Entry | undefined {
   const { id, cipher } = design;
+  const { flow = 'gates', published } = platform;
   const figures = figuresOf(synthesis, flow, id);
   const stored = counts[id];
   if (!figures || !stored) return undefined;
@@ -98,7 +99,9 @@ function toEntry(
     basis: () => basis,
   });
   const clocks = clocksOf(synthesis, flow, id);
-  const pace = paceOf(clocks, typeof clock === 'number' ? clock : (sharedHertz ?? clock));
+  const choice = clockOn(platform, clock);
+  // Without a pace there is no rate, which for a component would pass for that of its cipher.
+  const pace = design.component ? undefined : paceOf(clocks, choice);
   const decrypting = workload && usesDecryption(workload);
   const { perBlock, latency } = (decrypting && stored.decrypt) || stored.encrypt;
   const steady: Entry['values'] = {
@@ -130,10 +133,12 @@ function toEntry(
     sweep: point?.sweep,
     values: withEfficiency({ ...steady, ...live }, unit),
     warnings: ourWarnings(design, figures, clocks, pace),
+    key: design.ports.keyLifetime,
+    workload: live && workload,
     steady: live && withEfficiency(steady, unit),
     pending: workload && !live,
   };
-  return checkClock(entry, clock);
+  return checkClock(entry, choice);
 }
 
 /** All that a flow has measured; or on a published platform, the counterparts of its points. */

@@ -5,6 +5,12 @@ import type { Warning } from './entry';
 import type { clocksOf, Pace } from './pace';
 import { formatHertz, formatSeconds } from './units';
 
+export const keyHeldOutside = ({ cipher }: Design): Warning => ({
+  kind: 'not comparable',
+  about: ['area', 'efficiency', 'flipflops'],
+  text: `Its key is held outside: all ${cipher.keyBits} bits must stay at its port, in a register that its area does not count.`,
+});
+
 /** What a reader should know before setting one of our results against another. */
 export function ourWarnings(
   design: Design,
@@ -16,13 +22,14 @@ export function ourWarnings(
   const warnings: Warning[] = [];
   if (component) {
     const text =
-      'This is a building block. It does not encrypt, so its rate is no cipher throughput.';
+      'This is a building block. It does not encrypt, so it has no throughput and no rank.';
     warnings.push({ kind: 'not comparable', text });
   }
   if (ports.keyLifetime === 'fixed') {
     const text = 'Its key is fixed in ROM: it has no key schedule, and ignores a change of key.';
     warnings.push({ kind: 'not comparable', text });
   }
+  if (ports.keyLifetime === 'held') warnings.push(keyHeldOutside(design));
   if ('blockRams' in figures && figures.blockRams > 0) {
     const text = `It also uses ${18 * figures.blockRams} kbit of block RAM, which the area does not count.`;
     warnings.push({ kind: 'not comparable', about: ['area', 'efficiency', 'flipflops'], text });

@@ -1,4 +1,4 @@
-import { type Entry, isSpecial } from './entry';
+import { type Entry, isRanked } from './entry';
 import { cost, type Quantity } from './quantities';
 
 /** The entries that no other beats on one quantity and matches on the other, best in `x` first. */
@@ -6,10 +6,10 @@ export function paretoFront(
   entries: Entry[],
   x: Quantity,
   y: Quantity,
-  withSpecial: boolean,
+  withFixedKeys: boolean,
 ): Entry[] {
   const contenders = entries
-    .filter((entry) => !entry.pending && !entry.overclocked && (withSpecial || !isSpecial(entry)))
+    .filter((entry) => !entry.pending && !entry.overclocked && isRanked(entry, withFixedKeys))
     .filter(({ unscaled }) => !unscaled?.includes(x) && !unscaled?.includes(y))
     .flatMap((entry) => {
       const { [x]: across, [y]: up } = entry.values;

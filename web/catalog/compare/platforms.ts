@@ -1,6 +1,7 @@
 import { smallAsic, technologies } from '../published/technologies';
 import { flowSpecs } from '../synthesis/flows';
 import type { FlowId } from '../synthesis/schemas';
+import type { ClockChoice } from './pace';
 import type { AreaUnit } from './quantities';
 
 /** What one chart holds: a published technology, or one of our flows. */
@@ -77,6 +78,12 @@ export const platforms: Platform[] = [
   },
   ...ourPlatforms,
 ];
+
+/** What becomes of a choice of clock on a platform, which may have no timing or no settled keys. */
+export function clockOn(platform: Platform, choice: ClockChoice): ClockChoice {
+  if (typeof choice === 'number') return choice;
+  return platform.sharedHertz ?? (timedPlatforms.includes(platform) ? choice : 'own');
+}
 
 export const platformName = (id: string): string =>
   platforms.find((platform) => platform.id === id)?.name ?? id;

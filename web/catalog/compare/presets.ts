@@ -11,7 +11,8 @@ export interface Preset {
 }
 
 const rectangle = 'technology=spartan-6&paper=shrivastava-2019&y=efficiency&special=1';
-const racers = 'pin=simon64_128-serial16,simon64_128-otfk,simon64_128-unroll2,simon64_128-kap';
+const racers =
+  'pin=simon64_128-serial16,simon64_128-otfk,simon64_128-unroll2,simon64_128-nkap&count=6';
 
 export const openingPins = ['simon64_128-otfk', 'simon64_128-prek', 'simon64_128-unroll2'];
 
@@ -30,7 +31,7 @@ export const presets: Preset[] = [
     id: 'wetzels-cbc',
     title: 'Wetzels: but not under CBC',
     story:
-      'In CBC encryption each block waits for the result before it, so a pipeline holds one block at a time. Each dotted line shows the fall from a steady stream.',
+      'In CBC encryption each block waits for the result before it, so a full pipeline holds one at a time, and gives less for its area than the best iterative core. Dotted lines show each fall.',
     screen: 'chart',
     query:
       'technology=ihp&paper=wetzels-2016&family=iterative,unrolled,full-pipeline&show=none&clock=settled&blocks=1000&mode=cbc',
@@ -39,7 +40,7 @@ export const presets: Preset[] = [
     id: 'wijesinghe',
     title: 'Wijesinghe: when to precompute keys',
     story:
-      'Wijesinghe finds that on-the-fly keys win on one block, and precomputed keys on a stream, through a higher clock. Test it on our cores, then type a clock of your own.',
+      'Wijesinghe finds that on-the-fly keys win on one block, and precomputed keys on a stream, through a higher clock. Our precomputed core has a lower clock, and never wins. Type a higher one.',
     screen: 'keys',
     query: 'technology=ecp5',
   },
@@ -120,14 +121,15 @@ export const presets: Preset[] = [
     id: 'race',
     title: 'Race: four ways to build SIMON',
     story:
-      'The same blocks go through four circuits. Align them by round, and all hold the same values.',
+      'The same blocks go through four circuits, and the pipeline comes first. Align them by round, and all hold the same values.',
     screen: 'race',
     query: `technology=ihp&${racers}`,
   },
   {
     id: 'race-cbc',
     title: 'Race: the same under CBC',
-    story: 'Each block waits for the result before it, so the pipeline stands nearly empty.',
+    story:
+      'Each block waits for the result before it, so the pipeline holds one block at a time. Two cores of a fraction of its area now beat it.',
     screen: 'race',
     query: `technology=ihp&${racers}&mode=cbc`,
   },

@@ -1,6 +1,7 @@
 import { findDesign } from '../catalog';
-import type { Design } from '../design';
+import type { Design, KeyLifetime } from '../design';
 import { type Caveat, citation, type Metric, type Point } from '../published/point';
+import { hasPlainKeySchedule } from '../synthesis/flows';
 import type { CompareData } from './data';
 import {
   checkClock,
@@ -13,8 +14,10 @@ import {
   type Warning,
   withEfficiency,
 } from './entry';
-import type { Platform } from './platforms';
-import type { Quantity } from './quantities';
+import { keyHeldOutside } from './ourWarnings';
+import type { ClockChoice } from './pace';
+import { clockOn, type Platform, rfidHertz } from './platforms';
+import { clocked, type Quantity } from './quantities';
 
 function printed({ metrics }: Point, metric: Metric | 'um2', factor = 1): Value | undefined {
   const figure = metric === 'um2' ? undefined : metrics[metric];
@@ -53,15 +56,19 @@ function impliedClock({ metrics }: Point, design?: Design, cycles?: number): Val
 
 const ourCycles: Warning = {
   kind: 'doubtful',
-  about: ['clock'],
   suspected: true,
   text: 'The source gives no clock and no cycle count, so this clock rests on the count of our core. It looks very high for the device.',
 };
 
-const atPapersClock: Warning = {
-  kind: 'note',
-  text: 'Power and energy are as published: they do not follow the common clock.',
-};
+/** The paper that gives energy for a block takes it, and so its power, at one clock for all. */
+export const powerClockOf = ({ metrics }: Point): ClockChoice =>
+  metrics.energyPerBlock ? rfidHertz : 'own';
+
+/** Only where the paper's own figures show it: they have no flip-flops for a key. */
+const keyOf = (design?: Design): KeyLifetime | undefined =>
+  design && (design.ports.keyLifetime === 'fixed' || hasPlainKeySchedule(design))
+    ? design.ports.keyLifetime
+    : undefined;
 
 function toWarning(
   { metrics, ...caveat }: Caveat,
@@ -73,30 +80,35 @@ function toWarning(
 function toEntry(
   point: Point,
   { counts }: CompareData,
-  { sharedHertz }: Platform,
+  platform: Platform,
   { unit, clock }: Conditions,
 ): Entry {
+  const { sharedHertz } = platform;
   const designs = point.designIds.flatMap((id) => findDesign(id) ?? []);
   const [design] = designs;
   const cycles = cyclesOf(point, design);
-  const ownClock =
-    printed(point, 'clock', 1e6) ??
-    impliedClock(point, design, cycles?.value ?? counts[point.id]?.encrypt.perBlock);
+  const perBlock = cycles?.value ?? counts[point.id]?.encrypt.perBlock;
+  const ownClock = printed(point, 'clock', 1e6) ?? impliedClock(point, design, perBlock);
   const common = typeof clock === 'number' && clock !== sharedHertz ? clock : undefined;
   const hertz = common ?? ownClock?.value;
   const latency = point.metrics.latency?.value;
+  const atPowerClock = (value?: Value): Value | undefined =>
+    value && { ...value, clock: powerClockOf(point) };
+  const key = keyOf(design);
 
   const values: Entry['values'] = {
     area: printed(point, unit),
     throughput: common
-      ? design && cycles && throughputAt(common, design.cipher.blockBits, cycles.value)
+      ? design && perBlock && (cycles ?? ownClock)
+        ? throughputAt(common, design.cipher.blockBits, perBlock)
+        : undefined
       : printed(point, 'throughput', 1e6),
     latency: hertz && latency ? latencyAt(hertz, latency) : undefined,
     clock: sharedHertz ? undefined : ownClock,
     cycles,
     flipflops: printed(point, 'flipFlops'),
-    power: printed(point, 'power', 1e-3),
-    energy: energyOf(point, design),
+    power: atPowerClock(printed(point, 'power', 1e-3)),
+    energy: atPowerClock(energyOf(point, design)),
   };
   // A slip in a printed throughput does not touch one that is worked out from printed cycles.
   const recomputed = common && point.metrics.cyclesPerBlock;
@@ -121,14 +133,17 @@ function toEntry(
     sizes: designs.map((each) => each.cipher.size),
     family: architecture,
     sweep,
+    key,
     values: withEfficiency(values, unit),
     warnings: [
       ...point.caveats.map((caveat) => toWarning(caveat, affected)),
-      ...(ownClock && !cycles ? [ourCycles] : []),
-      ...(common && values.power ? [atPapersClock] : []),
+      ...(ownClock && !cycles
+        ? [{ ...ourCycles, about: ['clock' as const, ...(common ? clocked : [])] }]
+        : []),
+      ...(design && key === 'held' ? [keyHeldOutside(design)] : []),
     ],
   };
-  return checkClock(entry, clock);
+  return checkClock(entry, clockOn(platform, clock));
 }
 
 export const publishedEntries = (

@@ -40,6 +40,11 @@ export type Quantity = keyof typeof specs;
 export const quantitySpecs: Record<Quantity, QuantitySpec> = specs;
 export const quantities = Object.keys(specs) as Quantity[];
 
+/** Those that follow the clock; that a workload changes; and that hold only at the clock of their source. */
+export const clocked: Quantity[] = ['throughput', 'efficiency', 'latency', 'time'];
+export const worked: Quantity[] = ['throughput', 'efficiency', 'time', 'cycles'];
+export const powered: Quantity[] = ['power', 'energy'];
+
 export function formatQuantity(value: number, quantity: Quantity, area: AreaUnit): string {
   const { unit, counted } = quantitySpecs[quantity];
   if (counted)

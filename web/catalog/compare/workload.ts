@@ -1,5 +1,6 @@
 import type { Cipher } from '../../ciphers/cipher';
 import type { Mode } from '../../ciphers/message';
+import { type Design, directionProblem } from '../design';
 import { formatCount } from './units';
 
 export const lengthUnits = ['blocks', 'bytes'] as const;
@@ -27,10 +28,23 @@ export const bitsIn = ({ length, unit }: Workload, { blockBits }: Cipher): numbe
 export const keysIn = (workload: Workload, cipher: Cipher): number =>
   workload.perKey ? Math.ceil(blocksIn(workload, cipher) / workload.perKey) : 1;
 
+/** What the workload asks of a design that it cannot do, if anything. */
+export function lackOf(
+  design: Design,
+  workload: Workload,
+  changesKey = keysIn(workload, design.cipher) > 1,
+): 'decrypt' | 'take a new key' | undefined {
+  if (directionProblem(design, workload)) return 'decrypt';
+  return changesKey && design.ports.keyLifetime === 'fixed' ? 'take a new key' : undefined;
+}
+
+export const describeWork = ({ mode, decrypt }: Pick<Workload, 'mode' | 'decrypt'>): string =>
+  `${mode.toUpperCase()} ${decrypt ? 'decryption' : 'encryption'}`;
+
 /** Says all that there is to it, so two workloads with one description are the same. */
 export function describeWorkload({ length, unit, perKey, mode, decrypt }: Workload): string {
   const every = perKey === 1 ? 'block' : `${formatCount(perKey ?? 0)} blocks`;
   const keys = perKey ? `a new key every ${every}` : 'one key';
   const size = `${formatCount(length)} ${length === 1 ? unit.slice(0, -1) : unit}`;
-  return `${mode.toUpperCase()} ${decrypt ? 'decryption' : 'encryption'} of ${size}, ${keys}`;
+  return `${describeWork({ mode, decrypt })} of ${size}, ${keys}`;
 }

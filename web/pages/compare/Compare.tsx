@@ -21,7 +21,7 @@ import { useOwnPoints } from './own/store';
 import { useTechnologyAlias } from './own/useTechnologyAlias';
 import { RaceView } from './race/RaceView';
 import { toggleControls, useStaged } from './staged';
-import { change, loadData, openScreen, replaceView, useCompare, useView } from './store';
+import { change, loadData, openScreen, replaceView, useCompare, useWholeView } from './store';
 
 const views: Record<Screen, [string, (props: { data: CompareData }) => ReactNode]> = {
   chart: ['Chart', ChartView],
@@ -31,7 +31,7 @@ const views: Record<Screen, [string, (props: { data: CompareData }) => ReactNode
 };
 
 function Tabs(): ReactNode {
-  const view = useView();
+  const view = useWholeView();
   const open = (event: MouseEvent, screen: Screen): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
@@ -54,7 +54,7 @@ function Tabs(): ReactNode {
 }
 
 function Examples(): ReactNode {
-  const preset = presetOf(useView());
+  const preset = presetOf(useWholeView());
   return (
     <Select
       label="Example"
@@ -72,7 +72,7 @@ function Examples(): ReactNode {
 }
 
 function IgnoredParts(): ReactNode {
-  const { technology } = useView();
+  const { technology } = useWholeView();
   const found = useCompare((state) => state.linkProblems);
   const own = useOwnPoints();
   const ids = platforms.map(({ id }) => id);
@@ -87,7 +87,7 @@ function IgnoredParts(): ReactNode {
 export default function Compare(): ReactNode {
   useLayoutEffect(() => openScreen(), []);
   useTechnologyAlias();
-  const view = useView();
+  const view = useWholeView();
   const { value: data, error } = useCompare((state) => state.data);
   const display = useDisplay(({ present, embed }) => (present ? 'present' : embed && 'embed'));
   const staged = useStaged();

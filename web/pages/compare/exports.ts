@@ -1,18 +1,12 @@
 // What exported files say.
 import { groups } from 'd3-array';
 import type { CompareData } from '../../catalog/compare/data';
-import {
-  type Conditions,
-  type Entry,
-  entryTitle,
-  warningKinds,
-  warningTitle,
-} from '../../catalog/compare/entry';
-import type { Platform } from '../../catalog/compare/platforms';
-import { type AreaUnit, type Quantity, quantitySpecs } from '../../catalog/compare/quantities';
-import type { Workload } from '../../catalog/compare/workload';
+import { type Entry, entryTitle, warningKinds, warningTitle } from '../../catalog/compare/entry';
+import { keyPlaces, keyTag } from '../../catalog/compare/keyWords';
+import { type Quantity, quantitySpecs } from '../../catalog/compare/quantities';
 import type { Cell } from '../../ui/downloadCsv';
-import { clockInWords, cyclesInWords } from './conditionWords';
+import { clocksInWords, cyclesInWords, phrase } from './conditionWords';
+import type { InForce } from './inForce';
 
 const mostNamed = 6;
 
@@ -21,7 +15,6 @@ export function creditLines(
   entries: Entry[],
   shown: Quantity[],
   { tables }: CompareData,
-  workload?: Workload,
 ): string[] {
   const from = (source: Entry['source']): Entry[] => entries.filter((one) => one.source === source);
   const papers = groups(from('published'), ({ paper }) => paper).map(([paper, members]) => {
@@ -37,12 +30,16 @@ export function creditLines(
       const more = members.length > mostNamed ? `; and ${members.length - mostNamed} more` : '';
       return `Ringed as ${kinds}: ${members.slice(0, mostNamed).map(entryTitle).join('; ')}${more}.`;
     });
+  const keyless = groups(entries, ({ key }) => keyTag(key)).flatMap(([tag, members]) =>
+    tag ? `With the ${tag}: ${[...new Set(members.map(entryTitle))].join('; ')}.` : [],
+  );
   return [
     ...papers,
-    ...tools.map((credit) => `Synthesised: ${credit}; ${cyclesInWords(workload)}.`),
+    ...tools.map((credit) => `Synthesised: ${credit}; ${cyclesInWords(entries)}.`),
     ...(from('yours').length ? ['Crosses and dots marked "Yours" were entered by the user.'] : []),
     ...(entries.some(({ pending }) => pending) ? ['Faint marks have not run the workload.'] : []),
     ...flagged,
+    ...keyless,
   ];
 }
 
@@ -50,17 +47,21 @@ export function creditLines(
 export function entryRows(
   entries: Entry[],
   columns: Quantity[],
-  unit: AreaUnit,
-  conditions: (entry: Entry) => string,
-  extra: [heading: string, cell: (entry: Entry) => Cell],
+  { platform, unit }: InForce,
+  extras: Record<string, (entry: Entry, index: number) => Cell>,
 ): Cell[][] {
   const headings = columns.flatMap((quantity) => {
     const { name, unit: unitOf } = quantitySpecs[quantity];
     return [unitOf(unit) ? `${name} (${unitOf(unit)})` : name, `${name}: origin`];
   });
+  const conditions = (entry: Entry): string =>
+    phrase(platform.name, clocksInWords([entry], columns, platform), cyclesInWords([entry]));
   return [
-    ['Id', 'Cipher', 'Design', 'Source', 'Credit', 'Conditions', ...headings, extra[0], 'Warnings'],
-    ...entries.map((entry) => [
+    [
+      ...['Id', 'Cipher', 'Design', 'Source', 'Credit', 'Conditions'],
+      ...[...headings, ...Object.keys(extras), 'Key', 'Warnings'],
+    ],
+    ...entries.map((entry, index) => [
       ...[entry.id, entry.variant, entry.name, entry.source, entry.credit, conditions(entry)],
       ...columns.flatMap((quantity) => {
         const value = entry.values[quantity];
@@ -68,19 +69,9 @@ export function entryRows(
           ? [Number(value.value.toPrecision(10)), `${value.origin}: ${value.basis()}`]
           : ['', ''];
       }),
-      extra[1](entry),
+      ...Object.values(extras).map((cell) => cell(entry, index)),
+      entry.key ? keyPlaces[entry.key] : '',
       entry.warnings.map((warning) => `${warningTitle(warning)}: ${warning.text}`).join(' '),
     ]),
   ];
-}
-
-/** For the column of that name. */
-export function conditionsOf(
-  platform: Platform,
-  clock: Conditions['clock'],
-  workload?: Workload,
-): (entry: Entry) => string {
-  const common = `${platform.name}, ${clockInWords(platform, clock)}`;
-  return ({ source, pending }) =>
-    source === 'ours' ? `${common}; ${cyclesInWords(pending ? undefined : workload)}` : common;
 }

@@ -4,6 +4,7 @@ import { limited, rankings } from '../../catalog/compare/choice';
 import { facetIds, type Filters } from '../../catalog/compare/filters';
 import { openingPreset, type Preset, presets, screens } from '../../catalog/compare/presets';
 import { type AreaUnit, areaUnits, quantities } from '../../catalog/compare/quantities';
+import { floor } from '../../catalog/compare/strength';
 import { lengthUnits } from '../../catalog/compare/workload';
 import { openingTechnology } from '../../catalog/published/technologies';
 import { quoted } from '../../catalog/quoted';
@@ -14,6 +15,7 @@ import { clockAmount } from './amounts';
 import { CompareParameters, compact } from './parameters';
 import {
   alignments,
+  blockBitsAmount,
   defaultPins,
   keyBitsAmount,
   lengthAmounts,
@@ -105,7 +107,10 @@ function readView(screen: View['screen'], link: CompareParameters): View {
     key: link.text('key'),
     block: link.text('block'),
     limits: Object.fromEntries(limits.filter(([, limit]) => limit)) as View['limits'],
-    keyBits: link.amount('keybits', keyBitsAmount),
+    least: {
+      keyBits: link.amount('keybits', keyBitsAmount) ?? floor.keyBits,
+      blockBits: link.amount('blockbits', blockBitsAmount) ?? floor.blockBits,
+    },
     best: link.oneOf('best', rankings),
   };
 }
@@ -164,7 +169,8 @@ function parametersOf(view: View): Record<string, string | number | undefined> {
         limits[one] && compact(limits[one], limitAmounts()[one]),
       ]),
     ),
-    keybits: view.keyBits,
+    keybits: view.least.keyBits,
+    blockbits: view.least.blockBits,
     best: view.best,
     liveclock: compact(view.liveHertz, clockAmount),
     align: view.align,
@@ -189,8 +195,8 @@ export function linkTo(view: View): Address {
   return { path, query: new URLSearchParams(pairs) };
 }
 
-/** Looking round, or trying a clock, does not leave a preset. */
-const incidental = ['liveclock', 'at', 'align', 'position', 'sort', 'zoom', 'point'];
+/** Looking round does not leave a preset, as it changes nothing that the story claims. */
+const incidental = ['liveclock', 'align', 'position', 'sort', 'zoom', 'point'];
 
 function gist(view: View): string {
   const { path, query } = linkTo(view);

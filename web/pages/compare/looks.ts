@@ -1,5 +1,6 @@
 // A cipher, a family and a source each look the same in every chart.
 import type { Entry } from '../../catalog/compare/entry';
+import { keyTag } from '../../catalog/compare/keyWords';
 import { type Design, designTitle } from '../../catalog/design';
 import type { Architecture, CipherFamily } from '../../catalog/published/point';
 import type { MarkStyle } from '../../charts/shapes';
@@ -47,9 +48,11 @@ export const pinLook = (index: number): MarkStyle => ({
 });
 
 /** Names the cipher only if the pinned designs differ in it. */
-export const pinTitle = (design: Design, pins: Design[]): string =>
-  pins.every(({ cipher }) => cipher === design.cipher)
-    ? designTitle(design)
-    : `${cipherTitle(design.cipher)}: ${designTitle(design)}`;
+export function pinTitle(design: Design, pins: Design[]): string {
+  const cipher = cipherTitle(design.cipher);
+  const alike = pins.every((pin) => cipherTitle(pin.cipher) === cipher);
+  const tag = design.component ? 'not a cipher' : keyTag(design.ports.keyLifetime);
+  return `${alike ? '' : `${cipher}: `}${designTitle(design)}${tag ? ` (${tag})` : ''}`;
+}
 
 export const simulateLink = ({ id }: Design): string => `#/simulate/${id}`;

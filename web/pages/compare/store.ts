@@ -7,7 +7,7 @@ import { noZoom } from '../../charts/zoom';
 import { currentAddress, writeAddress } from '../addressBar';
 import { fetchText, latestOnly, type Loaded } from '../loading';
 import { comparePath, linkTo, presetView, readLink } from './link';
-import { mostPins, type View } from './view';
+import { mostPins, type View, type Wishes } from './view';
 
 interface State {
   view: View;
@@ -26,7 +26,11 @@ export const useCompare = create<State>(() => ({
 
 const { getState, setState } = useCompare;
 
-export const useView = (): View => useCompare((state) => state.view);
+/** Without the wishes, so that no control or caption can show one that is not in force. */
+export const useView = (): Omit<View, keyof Wishes> => useCompare((state) => state.view);
+
+/** For links, and for working out what is in force. */
+export const useWholeView = (): View => useCompare((state) => state.view);
 
 export const loadData = latestOnly(
   () => loadCompareData(fetchText),
@@ -51,7 +55,8 @@ export function finishAdjusting(): void {
   adjusting = undefined;
 }
 
-export function replaceView(view: View): void {
+/** Also drops whatever is half typed. */
+export function replaceView(view: Partial<View>): void {
   change(view);
   setState(({ visit }) => ({ visit: visit + 1 }));
 }

@@ -4,7 +4,8 @@ import type { Filters } from '../../catalog/compare/filters';
 import type { ClockChoice } from '../../catalog/compare/pace';
 import { openingPins, type Screen } from '../../catalog/compare/presets';
 import type { AreaUnit, Quantity } from '../../catalog/compare/quantities';
-import { type LengthUnit, longest, type Workload } from '../../catalog/compare/workload';
+import type { Sizes } from '../../catalog/compare/strength';
+import { type LengthUnit, longest } from '../../catalog/compare/workload';
 import type { Design } from '../../catalog/design';
 import { unambiguous } from '../../catalog/own/numbers';
 import type { Mode } from '../../ciphers/message';
@@ -16,28 +17,33 @@ export const alignments = ['cycle', 'time', 'round'] as const;
 export type Alignment = (typeof alignments)[number];
 export const mostPins = 4;
 
-/** All that a link holds. docs/compare.md lists the parameters. */
-export interface View {
-  screen: Screen;
+/**
+ * The conditions that a link asks for. Not every tab and technology can meet them all, so screens
+ * read what inForce.ts makes of them.
+ */
+export interface Wishes {
   /** Checked on screen, as it may be one of the user's own. */
   technology: string;
+  unit?: AreaUnit;
+  clock: ClockChoice;
+  message?: { length: number; unit: LengthUnit };
+  perKey?: number;
+  mode: Mode;
+  decrypt: boolean;
+}
+
+/** All that a link holds. docs/compare.md lists the parameters. */
+export interface View extends Wishes {
+  screen: Screen;
   x: Quantity;
   y: Quantity;
-  unit?: AreaUnit;
   linear: ('x' | 'y')[];
-  clock: ClockChoice;
   filters: Filters;
   show: (typeof overlays)[number][];
   special: boolean;
   point?: string;
   zoom: Zoom;
   sort: { by: Quantity | 'name'; descending: boolean };
-
-  /** Without it there is no workload, and the figures are those of a steady stream. */
-  message?: { length: number; unit: LengthUnit };
-  perKey?: number;
-  mode: Mode;
-  decrypt: boolean;
 
   pins: Design[];
   liveHertz: number;
@@ -52,19 +58,11 @@ export interface View {
   block?: string;
 
   limits: Budget['limits'];
-  keyBits?: number;
+  least: Sizes;
   best: Budget['best'];
 }
 
 export const defaultPins = openingPins.map(designById);
-
-export const workloadOf = ({
-  message,
-  perKey,
-  mode,
-  decrypt,
-}: Pick<View, 'message' | 'perKey' | 'mode' | 'decrypt'>): Workload | undefined =>
-  message && { ...message, perKey, mode, decrypt };
 
 export const lengthAmounts: Record<LengthUnit, Amount> = {
   blocks: countAmount('length', longest.blocks, 'block', 'blocks'),
@@ -73,6 +71,7 @@ export const lengthAmounts: Record<LengthUnit, Amount> = {
 export const perKeyAmount = countAmount('number of blocks', longest.bytes);
 export const raceCountAmount = countAmount('number of blocks', 64);
 export const keyBitsAmount = countAmount('key size', 4096, 'bit', 'bits');
+export const blockBitsAmount = countAmount('block size', 4096, 'bit', 'bits');
 
 const areaWords: Record<AreaUnit, string[]> = {
   gates: ['ge', 'gates'],

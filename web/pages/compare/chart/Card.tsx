@@ -16,6 +16,7 @@ import { areaComparisons } from '../../../catalog/synthesis/targets';
 import { Swatch } from '../../../charts/Marker';
 import { Provenance } from '../../../ui/Provenance';
 import shared from '../Compare.module.css';
+import { atClock } from '../conditionWords';
 import { lookOf, simulateLink } from '../looks';
 import { change, togglePin, useView } from '../store';
 import styles from './Card.module.css';
@@ -107,7 +108,8 @@ export function Card({ onClose, ...props }: Props & { onClose: () => void }): Re
                     )}
                   </td>
                   <td>
-                    {value.basis()}{' '}
+                    {value.basis()}
+                    {value.clock && `, ${atClock(value.clock, chart.platform)}`}{' '}
                     {value.origin !== 'yours' && <Provenance origin={value.origin} />}
                   </td>
                 </tr>

@@ -48,7 +48,7 @@ function ShowMenu({ chart: { x, y } }: { chart: Chart }): ReactNode {
         />
       ))}
       <Check
-        label="Components and fixed keys may join the front"
+        label="Designs with a fixed key may join the front"
         checked={special}
         onChange={(special) => change({ special })}
       />
@@ -102,7 +102,7 @@ export function ChartControls({
             onChange={(unit) => change({ unit, zoom: noZoom })}
           />
         )}
-        <ClockControl platform={platform} />
+        <ClockControl {...chart} />
       </div>
       <div className={styles.menus}>
         <FilterMenus entries={chart.all} />

@@ -7,20 +7,21 @@ import { quoted } from '../../../catalog/quoted';
 import { ScatterChart } from '../../../charts/ScatterChart';
 import { useDisplay } from '../../display';
 import shared from '../Compare.module.css';
-import { clockInWords } from '../conditionWords';
+import { clocksInWords, phrase } from '../conditionWords';
 import { ExportMenu } from '../controls/ExportMenu';
 import { UnfinishedRuns } from '../controls/RunStatus';
 import { WorkloadPanel } from '../controls/WorkloadPanel';
-import { conditionsOf, creditLines, entryRows } from '../exports';
+import { creditLines, entryRows } from '../exports';
 import { useStaged } from '../staged';
 import { change, chooseTechnology, useView } from '../store';
 import { Card } from './Card';
 import styles from './chart.module.css';
 import { ChartControls } from './ChartControls';
-import { EntryTable, sortEntries } from './EntryTable';
+import { EntryTable } from './EntryTable';
 import { LiveCores } from './LiveCores';
 import { plotOf } from './plot';
 import { Remarks } from './Remarks';
+import { sortEntries } from './sortEntries';
 import { Sources } from './Sources';
 import { Tip } from './Tip';
 import { useChart } from './useChart';
@@ -47,7 +48,7 @@ function NoWorkload(): ReactNode {
 export function ChartView({ data }: { data: CompareData }): ReactNode {
   const { linear, show, point, zoom, sort } = useView();
   const chart = useChart(data);
-  const { platform, entries, front, x, y, unit, clock, ours, available } = chart;
+  const { platform, entries, front, x, y, unit, workload, ours, available } = chart;
   const svg = useRef<SVGSVGElement>(null);
 
   const named = (entry: Entry): boolean => entry.id === point || entry.id === point?.toLowerCase();
@@ -56,12 +57,16 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
   const standsOut = selected?.source === 'yours' ? selected.id : undefined;
   const close = zoom.scale >= 3;
   const plot = useMemo(
-    () => plotOf(entries, front, { x, y, unit, linear, show, close }, standsOut),
+    () => plotOf(entries, front ?? [], { x, y, unit, linear, show, close }, standsOut),
     [entries, front, x, y, unit, linear, show, close, standsOut],
   );
-  const drawn = plot.data.length + (plot.crowd?.length ?? 0);
+  const drawn = useMemo(() => {
+    const ids = new Set([...plot.data, ...(plot.crowd ?? [])].map(({ id }) => id));
+    return entries.filter(({ id }) => ids.has(id));
+  }, [plot, entries]);
+  const clocks = useMemo(() => clocksInWords(drawn, [y, x], platform), [drawn, x, y, platform]);
   const title = `${quantitySpecs[y].name} against ${quantitySpecs[x].name.toLowerCase()}`;
-  const heading = `${title}, ${clockInWords(platform, clock)}. ${platform.description}.`;
+  const heading = `${phrase(title, clocks)}. ${platform.description}.`;
 
   // The table is below the fold, so the chart paints first.
   const table = useDeferredValue(
@@ -71,11 +76,12 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
         front,
         columns: available,
         unit,
+        platform,
         shown: [x, y],
         sort,
         selected: selected?.id,
       }),
-      [entries, front, available, unit, x, y, sort, selected],
+      [entries, front, available, unit, platform, x, y, sort, selected],
     ),
   );
 
@@ -100,18 +106,13 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
     <ExportMenu
       name={`roundscope-${platform.flow || platform.published ? platform.id : 'yours'}-${y}-${x}`}
       svg={svg}
-      caption={() => {
-        const ids = new Set([...plot.data, ...(plot.crowd ?? [])].map(({ id }) => id));
-        const shown = entries.filter(({ id }) => ids.has(id));
-        return [heading, ...creditLines(shown, [x, y], data, ours.workload)];
-      }}
+      caption={() => [heading, ...creditLines(drawn, [x, y], data)]}
       rows={() => {
         const best = new Set(front);
-        const conditions = conditionsOf(platform, clock, ours.workload);
-        return entryRows(sortEntries(entries, sort), available, unit, conditions, [
-          `On the front of ${title.toLowerCase()}`,
-          (entry) => (best.has(entry) ? 'yes' : 'no'),
-        ]);
+        return entryRows(sortEntries(entries, sort), available, chart, {
+          [`On the front of ${title.toLowerCase()}`]: (entry) =>
+            front ? (best.has(entry) ? 'yes' : 'no') : 'not known until all have run',
+        });
       }}
     />
   );
@@ -130,7 +131,7 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
           ) : (
             <ChartControls chart={chart}>{exports}</ChartControls>
           )}
-          {drawn ? (
+          {drawn.length ? (
             <ScatterChart
               label={heading}
               plot={plot}
@@ -151,14 +152,14 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
                 : 'No result passes these filters.'}
             </p>
           )}
-          <Remarks chart={chart} drawn={drawn} />
+          <Remarks chart={chart} drawn={drawn} clocks={clocks} />
         </section>
         {staged ? (
           card && <div className={shared.side}>{card}</div>
         ) : (
           <div className={shared.side}>
             {card}
-            {ours.all.length ? <WorkloadPanel ours={ours} /> : <NoWorkload />}
+            {ours.all.length ? <WorkloadPanel workload={workload} ours={ours} /> : <NoWorkload />}
             {!embedded && liveCores}
           </div>
         )}

@@ -1,37 +1,29 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { memo, type ReactNode, useMemo } from 'react';
 import { type Entry, entryTitle, valueText, warningKinds } from '../../../catalog/compare/entry';
+import { keyTag } from '../../../catalog/compare/keyWords';
+import type { Platform } from '../../../catalog/compare/platforms';
 import { type AreaUnit, type Quantity, quantitySpecs } from '../../../catalog/compare/quantities';
 import { Swatch } from '../../../charts/Marker';
 import shared from '../Compare.module.css';
+import { atClock, phrase } from '../conditionWords';
 import { usePage } from '../controls/usePage';
 import { lookOf, simulateLink } from '../looks';
-import { naturalOrder } from '../naturalOrder';
 import { change } from '../store';
 import type { View } from '../view';
 import styles from './EntryTable.module.css';
+import { sortEntries } from './sortEntries';
 
 interface Props {
   entries: Entry[];
-  front: Entry[];
+  front?: Entry[];
   columns: Quantity[];
   unit: AreaUnit;
+  platform: Platform;
   /** The quantities on the chart's axes. */
   shown: Quantity[];
   sort: View['sort'];
   selected?: string;
-}
-
-/** Those without the figure come last, either way. */
-export function sortEntries(entries: Entry[], { by, descending }: View['sort']): Entry[] {
-  const sign = descending ? -1 : 1;
-  if (by === 'name') {
-    return entries.toSorted((a, b) => sign * naturalOrder(entryTitle(a), entryTitle(b)));
-  }
-  return entries
-    .map((entry) => ({ entry, key: sign * (entry.values[by]?.value ?? sign * Number.MAX_VALUE) }))
-    .sort((a, b) => a.key - b.key)
-    .map(({ entry }) => entry);
 }
 
 function showInChart(id: string): void {
@@ -60,7 +52,12 @@ const Figures = memo(function Figures({
   entry,
   columns,
   unit,
-}: { entry: Entry } & Pick<Props, 'columns' | 'unit'>): ReactNode {
+  platform,
+}: { entry: Entry } & Pick<Props, 'columns' | 'unit' | 'platform'>): ReactNode {
+  function origin(quantity: Quantity): string {
+    const { origin = '', clock } = entry.values[quantity] ?? {};
+    return clock && clock !== entry.clock ? `${origin}, ${atClock(clock, platform)}` : origin;
+  }
   return (
     <>
       <th scope="row">
@@ -74,7 +71,7 @@ const Figures = memo(function Figures({
       {columns.map((quantity) => (
         <td key={quantity} data-figure>
           <span className="mono">{valueText(entry, quantity, unit)}</span>{' '}
-          <small>{entry.values[quantity]?.origin}</small>
+          <small>{origin(quantity)}</small>
         </td>
       ))}
     </>
@@ -82,7 +79,7 @@ const Figures = memo(function Figures({
 });
 
 export const EntryTable = memo(function EntryTable(props: Props): ReactNode {
-  const { entries, front, columns, unit, shown, sort, selected } = props;
+  const { entries, front, columns, unit, platform, shown, sort, selected } = props;
   const sorted = useMemo(() => sortEntries(entries, sort), [entries, sort]);
   const [rows, pager] = usePage(sorted, 50, `${sort.by} ${sort.descending}`);
   return (
@@ -106,12 +103,15 @@ export const EntryTable = memo(function EntryTable(props: Props): ReactNode {
           <tbody>
             {rows.map((entry) => (
               <tr key={entry.id} aria-current={entry.id === selected}>
-                <Figures entry={entry} columns={columns} unit={unit} />
+                <Figures entry={entry} columns={columns} unit={unit} platform={platform} />
                 <td className={styles.remarks}>
                   {entry.design && <a href={simulateLink(entry.design)}>Simulate</a>}{' '}
-                  {front.includes(entry) && <span className={shared.good}>on the front</span>}{' '}
+                  {front?.includes(entry) && <span className={shared.good}>on the front</span>}{' '}
                   <span className={shared.warning}>
-                    {entry.pending ? 'not run yet' : warningKinds(entry, shown)}
+                    {phrase(
+                      entry.pending ? 'not run yet' : warningKinds(entry, shown),
+                      keyTag(entry.key),
+                    )}
                   </span>
                 </td>
               </tr>

@@ -47,17 +47,20 @@ function linesAt(hertz: number): Line[] {
     {
       name: 'Cycles per block',
       origin: 'simulated',
-      source: 'in this browser',
+      source: 'of an ECB stream, here',
       cell: (core) => ({ value: formatCount(core.cyclesPerBlock) }),
     },
     {
       name: `Throughput at ${clock}`,
       origin: 'derived',
       source: 'bits × clock / cycles',
-      cell: ({ design: { cipher }, cyclesPerBlock }) => ({
-        value: formatSi((cipher.blockBits * hertz) / cyclesPerBlock, 'bps'),
-        remark: `${cipher.blockBits} × ${clock} / ${formatCount(cyclesPerBlock)}`,
-      }),
+      cell: ({ design: { cipher, component }, cyclesPerBlock }) =>
+        component
+          ? { remark: 'none: it does not encrypt' }
+          : {
+              value: formatSi((cipher.blockBits * hertz) / cyclesPerBlock, 'bps'),
+              remark: `${cipher.blockBits} × ${clock} / ${formatCount(cyclesPerBlock)}`,
+            },
     },
     {
       name: 'Published throughput',

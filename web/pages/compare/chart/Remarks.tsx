@@ -1,8 +1,9 @@
 import { type ReactNode, useMemo } from 'react';
+import type { Entry } from '../../../catalog/compare/entry';
 import { flowUnits, rfidHertz } from '../../../catalog/compare/platforms';
-import { areaUnits, quantitySpecs } from '../../../catalog/compare/quantities';
+import { areaUnits, quantitySpecs, worked } from '../../../catalog/compare/quantities';
 import { count } from '../../../ui/values';
-import { clockInWords, cyclesInWords, gapsInWords } from '../conditionWords';
+import { cyclesInWords, gapsInWords, phrase } from '../conditionWords';
 import { useOwnPoints } from '../own/store';
 import { change, chooseTechnology, useView } from '../store';
 import styles from './chart.module.css';
@@ -22,25 +23,40 @@ function Elsewhere({ chart: { platform, platforms } }: { chart: Chart }): ReactN
   ));
 }
 
+interface Props {
+  chart: Chart;
+  drawn: Entry[];
+  /** Those behind the drawn figures, in words. */
+  clocks: string;
+}
+
 /** What the chart rests on, and what it leaves out. */
-export function Remarks({ chart, drawn }: { chart: Chart; drawn: number }): ReactNode {
+export function Remarks({ chart, drawn, clocks }: Props): ReactNode {
   const view = useView();
-  const { platform, entries, ours, clock, unit, available } = chart;
+  const { platform, entries, ours, clock, clockFixed, workload, unit, available, front } = chart;
   const absent = [view.x, view.y].filter((quantity) => !available.includes(quantity));
   const ourUnit = platform.flow && flowUnits[platform.flow];
-  const unclocked = typeof clock !== 'number' && !platform.sharedHertz;
-  const hidden = ourUnit && platform.published && (ourUnit !== unit || unclocked);
-  const left = entries.length - drawn;
+  const unclocked = typeof clock !== 'number';
+  const hidden = !clockFixed && ourUnit && platform.published && (ourUnit !== unit || unclocked);
+  const left = entries.length - drawn.length;
+  const cycles = cyclesInWords(drawn);
+  const unmoved =
+    workload &&
+    [chart.x, chart.y].some((axis) => worked.includes(axis)) &&
+    drawn.some(({ source }) => source !== 'ours');
   const unscaled = entries.filter((entry) =>
     entry.unscaled?.some((one) => one === chart.x || one === chart.y),
   ).length;
   return (
     <p className="small muted">
-      {platform.description}. {gapsInWords(platform, ours.all.length)} {count(drawn, 'point')},{' '}
-      {clockInWords(platform, clock)}.{' '}
+      {platform.description}. {gapsInWords(platform, ours.all.length)}{' '}
+      {phrase(count(drawn.length, 'point'), clocks)}.{' '}
+      {clockFixed && 'Power and energy are published for no other clock. '}
       {unscaled > 0 &&
         `Not at that clock, and so off the front: ${unscaled} of yours without a clock. `}
-      {ours.entries.length > 0 && `Ours use ${cyclesInWords(ours.workload)}. `}
+      {cycles && `Ours use ${cycles}. `}
+      {unmoved && 'The others do not run the workload, and stay off the front. '}
+      {!front && 'There is no front until all have run. '}
       {absent.map((one) => `${quantitySpecs[one].name} is not known here. `)}
       {left > 0 &&
         `${left} more, which these axes cannot place, ${left === 1 ? 'is' : 'are'} in the table. `}

@@ -7,6 +7,7 @@ import {
   valueText,
   warningKinds,
 } from '../../../catalog/compare/entry';
+import { keyTag } from '../../../catalog/compare/keyWords';
 import {
   type AreaUnit,
   areaUnits,
@@ -144,7 +145,12 @@ export function plotOf(
   // The user's own are drawn last, so that none of ours covers them.
   const data = sort(marked, ([{ source }]) => source === 'yours').map(([entry, place]): Datum => {
     const kinds = warningKinds(entry, [x, y]);
-    const words = [sourceWords[entry.source], kinds, entry.pending && 'not run yet'];
+    const words = [
+      sourceWords[entry.source],
+      kinds,
+      keyTag(entry.key),
+      entry.pending && 'not run yet',
+    ];
     return {
       id: entry.id,
       ...place,

@@ -1,20 +1,20 @@
-import { useMemo } from 'react';
+import { useCallback, useMemo } from 'react';
 import type { CompareData } from '../../../catalog/compare/data';
-import type { Conditions, Entry } from '../../../catalog/compare/entry';
+import { besideWorkload, type Entry } from '../../../catalog/compare/entry';
 import { filterEntries } from '../../../catalog/compare/filters';
 import { paretoFront } from '../../../catalog/compare/pareto';
 import { type Platform, platforms } from '../../../catalog/compare/platforms';
 import { publishedEntries } from '../../../catalog/compare/publishedEntries';
-import { quantities, type Quantity } from '../../../catalog/compare/quantities';
+import { quantities, type Quantity, worked } from '../../../catalog/compare/quantities';
 import { yourEntries, yourPlatforms } from '../../../catalog/compare/yourEntries';
-import { at } from '../../../ciphers/bits';
+import { type InForce, onChart } from '../inForce';
 import { useOwnPoints } from '../own/store';
 import { useView } from '../store';
+import { useInForce } from '../useInForce';
 import { type Ours, useOurEntries } from '../useOurEntries';
 
 /** The view, made to fit what its platform has. */
-export interface Chart extends Conditions {
-  platform: Platform;
+export interface Chart extends InForce {
   platforms: Platform[];
   /** Before the filters, and after them. */
   all: Entry[];
@@ -23,32 +23,33 @@ export interface Chart extends Conditions {
   available: Quantity[];
   x: Quantity;
   y: Quantity;
-  front: Entry[];
+  /** Absent while it hangs on cores that have yet to run. */
+  front?: Entry[];
 }
 
 export function useChart(data: CompareData): Chart {
   const view = useView();
-  const { clock, filters, special } = view;
+  const { filters, special } = view;
   const own = useOwnPoints();
   const known = useMemo(() => [...platforms, ...yourPlatforms(own)], [own]);
-  const platform = known.find(({ id }) => id === view.technology) ?? at(known, 0);
-  const unit = platform.units.find((each) => each === view.unit) ?? platform.units[0];
-  const conditions = useMemo(() => ({ unit, clock }), [unit, clock]);
+  const inForce = useInForce((whole) => onChart(whole, known, data.points));
+  const { platform, unit, clock, workload } = inForce;
 
-  const ours = useOurEntries(data, platform, conditions, filters);
-  const others = useMemo(
-    () => [
-      ...publishedEntries(data, platform, conditions),
-      ...yourEntries(own, platform, conditions),
-    ],
-    [data, own, platform, conditions],
-  );
+  const narrow = useCallback((entries: Entry[]) => filterEntries(entries, filters), [filters]);
+  const ours = useOurEntries(data, inForce, narrow);
+  const timed = Boolean(workload);
+  const others = useMemo(() => {
+    const given = [
+      ...publishedEntries(data, platform, { unit, clock }),
+      ...yourEntries(own, platform, { unit, clock }),
+    ];
+    return timed ? given.map(besideWorkload) : given;
+  }, [data, own, platform, unit, clock, timed]);
   const all = useMemo(() => [...ours.all, ...others], [ours.all, others]);
-  const filtered = useMemo(() => filterEntries(others, filters), [others, filters]);
+  const filtered = useMemo(() => narrow(others), [others, narrow]);
   // Ours come last, so that a solid mark is drawn on top of its hollow counterpart.
   const entries = useMemo(() => [...filtered, ...ours.entries], [filtered, ours.entries]);
 
-  const timed = Boolean(ours.workload);
   const available = useMemo(
     () =>
       quantities.filter((one) => (one === 'time' ? timed : all.some(({ values }) => values[one]))),
@@ -58,6 +59,12 @@ export function useChart(data: CompareData): Chart {
     available.includes(wanted) ? wanted : (available.find((one) => one !== other) ?? wanted);
   const x = usable(view.x, view.y);
   const y = usable(view.y, x);
-  const front = useMemo(() => paretoFront(entries, x, y, special), [entries, x, y, special]);
-  return { ...conditions, platform, platforms: known, all, entries, ours, available, x, y, front };
+  const moving = timed && (worked.includes(x) || worked.includes(y));
+  const contenders = moving ? ours.entries : entries;
+  const waiting = moving && ours.runs !== undefined && ours.runs.status !== 'done';
+  const front = useMemo(
+    () => (waiting ? undefined : paretoFront(contenders, x, y, special)),
+    [waiting, contenders, x, y, special],
+  );
+  return { ...inForce, platforms: known, all, entries, ours, available, x, y, front };
 }

@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react';
 import { type Limited, limited, rankings } from '../../../catalog/compare/choice';
-import { ourPlatforms, type Platform } from '../../../catalog/compare/platforms';
+import { ourPlatforms } from '../../../catalog/compare/platforms';
 import { areaUnits } from '../../../catalog/compare/quantities';
+import { floor } from '../../../catalog/compare/strength';
 import shared from '../Compare.module.css';
 import { AmountField } from '../controls/AmountField';
 import { Check } from '../controls/Check';
 import { ClockControl } from '../controls/ClockControl';
 import { Select } from '../controls/Select';
+import type { InForce } from '../inForce';
 import { change, chooseTechnology, useView } from '../store';
-import { keyBitsAmount, limitAmounts } from '../view';
+import { blockBitsAmount, keyBitsAmount, limitAmounts } from '../view';
 import styles from './choose.module.css';
 
 export const rankingNames = {
@@ -18,15 +20,20 @@ export const rankingNames = {
   latency: 'shortest latency',
 };
 
+const sizeFields = [
+  ['keyBits', 'Key bits, at least', keyBitsAmount],
+  ['blockBits', 'Block bits, at least', blockBitsAmount],
+] as const;
+
 interface Props {
-  platform: Platform;
+  inForce: InForce;
   /** The outcome in a line. */
   answer: string;
 }
 
-export function BudgetPanel({ platform, answer }: Props): ReactNode {
-  const { limits, keyBits, filters, special, best, message } = useView();
-  const [unit] = platform.units;
+export function BudgetPanel({ inForce, answer }: Props): ReactNode {
+  const { limits, least, filters, special, best } = useView();
+  const { platform, unit, workload } = inForce;
   const labels: Record<Limited, string> = {
     area: `Area in ${areaUnits[unit].many}, at most`,
     throughput: 'Throughput, at least',
@@ -43,9 +50,9 @@ export function BudgetPanel({ platform, answer }: Props): ReactNode {
         options={ourPlatforms.map(({ id, name }) => ({ value: id, label: name }))}
         onChange={chooseTechnology}
       />
-      <ClockControl platform={platform} />
+      <ClockControl {...inForce} />
       {limited
-        .filter((one) => one !== 'time' || message || limits.time)
+        .filter((one) => one !== 'time' || workload)
         .map((one) => (
           <AmountField
             key={one === 'area' ? unit : one}
@@ -58,13 +65,21 @@ export function BudgetPanel({ platform, answer }: Props): ReactNode {
             }
           />
         ))}
-      <AmountField
-        label="Key bits, at least"
-        placeholder="any"
-        amount={keyBitsAmount}
-        value={keyBits}
-        onChange={(keyBits) => change({ keyBits }, 'keybits')}
-      />
+      {sizeFields.map(([size, label, amount]) => (
+        <AmountField
+          key={size}
+          label={label}
+          amount={amount}
+          value={least[size]}
+          onChange={(bits) => change({ least: { ...least, [size]: bits } }, size)}
+        />
+      ))}
+      {sizeFields.some(([size]) => least[size] < floor[size]) && (
+        <p className={`small ${shared.bad}`}>
+          This admits weak ciphers. A key needs {floor.keyBits} bits at the very least, and a block{' '}
+          {floor.blockBits}.
+        </p>
+      )}
       <Select
         label="Best is"
         value={best}
@@ -80,7 +95,7 @@ export function BudgetPanel({ platform, answer }: Props): ReactNode {
           }
         />
         <Check
-          label="Allow components and fixed keys"
+          label="Allow a key fixed in ROM"
           checked={special}
           onChange={(special) => change({ special })}
         />

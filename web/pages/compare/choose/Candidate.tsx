@@ -2,6 +2,7 @@ import { Check, Pin, PinOff, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Verdict } from '../../../catalog/compare/choice';
 import { entryTitle, valueText } from '../../../catalog/compare/entry';
+import { keyPlaces, keyTag } from '../../../catalog/compare/keyWords';
 import { type AreaUnit, quantitySpecs } from '../../../catalog/compare/quantities';
 import shared from '../Compare.module.css';
 import { simulateLink } from '../looks';
@@ -9,7 +10,7 @@ import { togglePin, useView } from '../store';
 import styles from './choose.module.css';
 
 interface Props extends Verdict {
-  /** Absent if it does not fit. */
+  /** Absent if it does not fit, or the order is not known yet. */
   rank?: number;
   /** Why it has its rank. */
   reason?: string;
@@ -18,7 +19,7 @@ interface Props extends Verdict {
 
 const figures = ['area', 'throughput', 'latency', 'time'] as const;
 
-export function Candidate({ entry, checks, rank, reason, unit }: Props): ReactNode {
+export function Candidate({ entry, checks, weaknesses, rank, reason, unit }: Props): ReactNode {
   const { design } = entry;
   const pinned = useView().pins.some((pin) => pin === design);
   const title = entryTitle(entry);
@@ -28,11 +29,20 @@ export function Candidate({ entry, checks, rank, reason, unit }: Props): ReactNo
       <div>
         <h3>{design ? <a href={simulateLink(design)}>{title}</a> : title}</h3>
         {reason && <p>{reason}</p>}
+        {entry.pending && <p className="muted">It has not run the workload.</p>}
         <ul className={styles.checks}>
           {checks.map(({ met, text }) => (
             <li key={text} className={met ? 'muted' : shared.bad}>
               {met ? <Check /> : <X />}
               <span className="visually-hidden">{met ? 'Met:' : 'Broken:'}</span> {text}
+            </li>
+          ))}
+          {entry.key && !keyTag(entry.key) && (
+            <li className="muted">Its key is {keyPlaces[entry.key]}.</li>
+          )}
+          {weaknesses.map((text) => (
+            <li key={text} className={shared.bad}>
+              {text}
             </li>
           ))}
           {entry.warnings.map(({ text }) => (

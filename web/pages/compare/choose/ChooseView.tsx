@@ -1,26 +1,33 @@
-import { type ReactNode, useMemo } from 'react';
-import { type Budget, choose, ratioInWords, type Verdict } from '../../../catalog/compare/choice';
+import { type ReactNode, useCallback } from 'react';
+import {
+  type Budget,
+  choose,
+  isCandidate,
+  ratioInWords,
+  type Verdict,
+} from '../../../catalog/compare/choice';
 import type { CompareData } from '../../../catalog/compare/data';
-import { entryTitle, valueText } from '../../../catalog/compare/entry';
-import { flowPlatform } from '../../../catalog/compare/platforms';
-import { type AreaUnit, quantities, quantitySpecs } from '../../../catalog/compare/quantities';
+import { type Entry, entryTitle, valueText } from '../../../catalog/compare/entry';
+import { filterEntries } from '../../../catalog/compare/filters';
+import { type AreaUnit, clocked, quantitySpecs } from '../../../catalog/compare/quantities';
+import { floor, isTooWeak } from '../../../catalog/compare/strength';
 import { count } from '../../../ui/values';
 import shared from '../Compare.module.css';
-import { clockInWords, cyclesInWords, gapsInWords } from '../conditionWords';
+import { clocksInWords, cyclesInWords, gapsInWords, phrase } from '../conditionWords';
 import { ExportMenu } from '../controls/ExportMenu';
 import { FilterMenus } from '../controls/FilterMenus';
 import { usePage } from '../controls/usePage';
 import { UnfinishedRuns } from '../controls/RunStatus';
 import { WorkloadPanel } from '../controls/WorkloadPanel';
-import { conditionsOf, entryRows } from '../exports';
+import { inChoice, steadyStream } from '../inForce';
 import { useStaged } from '../staged';
 import { useView } from '../store';
+import { useInForce } from '../useInForce';
 import { useOurEntries } from '../useOurEntries';
+import { answerOf, answerRows } from './answer';
 import { BudgetPanel, rankingNames } from './BudgetPanel';
 import { Candidate } from './Candidate';
 import styles from './choose.module.css';
-
-const nearestShown = 3;
 
 function reasonFor(
   verdict: Verdict,
@@ -42,56 +49,48 @@ function reasonFor(
 }
 
 export function ChooseView({ data }: { data: CompareData }): ReactNode {
-  const { technology, clock, filters, limits, keyBits, best, special, mode } = useView();
+  const { filters, limits, least, best, special: withFixedKeys } = useView();
   const staged = useStaged();
-  const platform = flowPlatform(technology);
-  const [unit] = platform.units;
-  const conditions = useMemo(() => ({ unit, clock }), [unit, clock]);
+  const inForce = useInForce(inChoice);
+  const { platform, unit, workload } = inForce;
   // Here the direction is a limit, so that the nearest design may break it.
-  const narrowing = useMemo(() => ({ ...filters, direction: [], source: [] }), [filters]);
-  const ours = useOurEntries(data, platform, conditions, narrowing);
-  const { entries, workload } = ours;
+  const filtered = useCallback(
+    (entries: Entry[]) => filterEntries(entries, { ...filters, direction: [], source: [] }),
+    [filters],
+  );
+  const candidates = useCallback(
+    (entries: Entry[]) =>
+      filtered(entries).filter((entry) => isCandidate(entry, { least, withFixedKeys })),
+    [filtered, least, withFixedKeys],
+  );
+  const ours = useOurEntries(data, inForce, candidates);
+  const { entries } = ours;
 
   const decrypts = filters.direction.join() === 'both';
-  const budget = { limits, keyBits, decrypts, mode, best, withSpecial: special };
-  const { fitting, missing } = choose(entries, budget, unit);
-  // The large pipelines finish a workload first, and would pass for the nearest.
-  const noneFits = !fitting.length && ours.runs?.status !== 'running';
-  const nearest = noneFits ? missing.slice(0, nearestShown) : [];
-  const encryptOnly = noneFits ? choose(entries, { ...budget, decrypts: false }, unit).fitting : [];
-  const [page, pager] = usePage(fitting, 10, JSON.stringify([limits, keyBits, best]));
-  const waiting = entries.filter(({ pending }) => pending).length;
-  const judged = count(fitting.length + missing.length, 'design');
-  const verb = fitting.length === 1 ? 'fits' : 'fit';
-  const tally =
-    fitting.length || waiting
-      ? `${fitting.length} of ${judged} ${verb}${waiting ? ' so far' : ''}`
-      : 'No design fits';
-  const leader = fitting[0] ?? nearest[0];
-  const lead = leader
-    ? ` ${fitting.length ? 'Best' : 'Nearest'}: ${entryTitle(leader.entry)}.`
-    : '';
-
-  function rows(): ReturnType<typeof entryRows> {
-    const verdicts = fitting.length ? fitting : nearest;
-    const listed = verdicts.map(({ entry }) => entry);
-    const columns = quantities.filter((one) => listed.some(({ values }) => values[one]));
-    return entryRows(listed, columns, unit, conditionsOf(platform, clock, workload), [
-      'Against the budget',
-      (entry) =>
-        [
-          fitting.length ? 'Fits.' : 'Does not fit.',
-          ...(verdicts[listed.indexOf(entry)]?.checks ?? []).map(({ text }) => text),
-        ].join(' '),
-    ]);
-  }
+  const { mode } = workload ?? steadyStream;
+  const budget = { limits, least, decrypts, mode, best, withFixedKeys };
+  const answer = answerOf(choose(entries, budget, unit), budget, ours.runs?.status === 'done');
+  const { tally, ranked, unranked, nearest } = answer;
+  const encryptOnly = nearest.length
+    ? choose(entries, { ...budget, decrypts: false }, unit)
+    : undefined;
+  const wouldFit = encryptOnly && !encryptOnly.open.length ? encryptOnly.fitting.length : 0;
+  const listed = [...ranked, ...unranked, ...nearest];
+  const [page, pager] = usePage(listed, 10, JSON.stringify([limits, least, best]));
+  const waiting = unranked.filter(({ entry }) => entry.pending).length;
+  const weak = filtered(ours.all).filter(
+    ({ design }) => design && !design.component && isTooWeak(design.cipher, least),
+  );
+  const leader = ranked[0] ?? nearest[0];
+  const lead = leader ? ` ${ranked.length ? 'Best' : 'Nearest'}: ${entryTitle(leader.entry)}.` : '';
+  const cycles = cyclesInWords(entries.filter(({ pending }) => !pending));
 
   return (
     <div className={styles.choose}>
       {!staged && (
         <div className={shared.side}>
-          <BudgetPanel platform={platform} answer={`${tally}.${lead}`} />
-          <WorkloadPanel ours={ours} />
+          <BudgetPanel inForce={inForce} answer={`${tally}.${lead}`} />
+          <WorkloadPanel workload={workload} ours={ours} />
         </div>
       )}
       <section className={shared.panel} aria-label="Designs that fit">
@@ -105,37 +104,41 @@ export function ChooseView({ data }: { data: CompareData }): ReactNode {
           <div className={shared.row}>
             <FilterMenus entries={ours.all} ids={['cipher', 'size', 'family', 'paper']} />
             <div className={shared.end}>
-              <ExportMenu name="roundscope-choice" rows={rows} />
+              <ExportMenu name="roundscope-choice" rows={() => answerRows(answer, inForce)} />
             </div>
           </div>
         )}
         <p className="small muted">
-          Area is synthesised. {platform.description}. {gapsInWords(platform, ours.all.length)} The
-          other figures are derived, {clockInWords(platform, clock)}, from {cyclesInWords(workload)}
+          Area is synthesised. {platform.description}. {gapsInWords(platform, ours.all.length)}{' '}
+          {phrase(
+            'The other figures are derived',
+            clocksInWords(entries, clocked, platform),
+            cycles && `from ${cycles}`,
+          )}
           . {platform.sharedHertz && 'This flow cannot tell whether a design reaches that clock. '}
-          {limits.time && !workload && 'The limit on time holds only once you run a workload. '}
-          {waiting > 0 && `Still to run: ${count(waiting, 'design')}.`}
+          {weak.length > 0 &&
+            `Left out as too weak: ${count(weak.length, 'design')} with a key under ${Math.min(least.keyBits, floor.keyBits)} bits or a block under ${Math.min(least.blockBits, floor.blockBits)}.`}
         </p>
-        {encryptOnly.length > 0 && (
+        {waiting > 0 && (
+          <p className={shared.warning}>
+            {ranked.length
+              ? `The ranks leave out ${count(waiting, 'design')} that could not run the workload.`
+              : `Nothing is ranked yet: the order hangs on ${count(waiting, 'design')} still to run the workload.`}
+          </p>
+        )}
+        {wouldFit > 0 && (
           <p>
-            Without decryption, {count(encryptOnly.length, 'design')} would fit. In CTR mode, a core
-            that only encrypts serves both directions: run a CTR workload to list them.
+            Without decryption, {count(wouldFit, 'design')} would fit. In CTR mode, a core that only
+            encrypts serves both directions: choose CTR to list them.
           </p>
         )}
         {nearest.length > 0 && <p>These come nearest:</p>}
         <ol className={styles.candidates}>
-          {page.map((verdict) => (
-            <Candidate
-              key={verdict.entry.id}
-              {...verdict}
-              rank={fitting.indexOf(verdict) + 1}
-              reason={reasonFor(verdict, fitting, best, unit)}
-              unit={unit}
-            />
-          ))}
-          {nearest.map((verdict) => (
-            <Candidate key={verdict.entry.id} {...verdict} unit={unit} />
-          ))}
+          {page.map((verdict) => {
+            const rank = ranked.indexOf(verdict) + 1 || undefined;
+            const reason = rank ? reasonFor(verdict, ranked, best, unit) : undefined;
+            return <Candidate key={verdict.entry.id} {...{ ...verdict, rank, reason, unit }} />;
+          })}
         </ol>
       </section>
     </div>

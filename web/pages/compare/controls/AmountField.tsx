@@ -16,7 +16,9 @@ export function AmountField({ amount, value, onChange, ...field }: Props): React
   const [typing, setTyping] = useState<{ text: string; before?: number; visit: number }>();
   const draft = typing?.visit === visit ? typing : undefined;
   const read = (text: string): { value?: number; problem?: string } =>
-    field.placeholder && !text.trim() ? {} : readAmount(text, amount);
+    field.placeholder && ['', field.placeholder].includes(text.trim().toLowerCase())
+      ? {}
+      : readAmount(text, amount);
 
   const tidy = value === undefined ? '' : amount.format(value);
   const text = draft?.text ?? tidy;

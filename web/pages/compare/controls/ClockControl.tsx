@@ -1,27 +1,25 @@
 import { type ReactNode, useState } from 'react';
-import {
-  type Platform,
-  rfidHertz,
-  smallAsicHertz,
-  timedPlatforms,
-} from '../../../catalog/compare/platforms';
+import { rfidHertz, smallAsicHertz, timedPlatforms } from '../../../catalog/compare/platforms';
 import { formatHertz } from '../../../catalog/compare/units';
 import { clockAmount } from '../amounts';
-import { change, useView } from '../store';
+import type { InForce } from '../inForce';
+import { change } from '../store';
 import { AmountField } from './AmountField';
 import { Select } from './Select';
 
 const usual = [smallAsicHertz, rfidHertz];
 
 /** Each design's own clock, or a common one. */
-export function ClockControl({ platform }: { platform: Platform }): ReactNode {
-  const { clock } = useView();
+export function ClockControl({ platform, clock, clockFixed }: InForce): ReactNode {
   const [typing, setTyping] = useState(false);
-  const { sharedHertz } = platform;
-  const timed = timedPlatforms.includes(platform);
-  const hertz = typeof clock === 'number' ? clock : sharedHertz;
-  const typed = hertz !== undefined && (typing || !usual.includes(hertz));
-  const own = timed && clock === 'settled' ? 'settled' : 'own';
+  const hertz = typeof clock === 'number' ? clock : undefined;
+  const typed = hertz !== undefined && !clockFixed && (typing || !usual.includes(hertz));
+  const options = [
+    ...(platform.sharedHertz ? [] : [{ value: 'own', label: 'Each its own' }]),
+    ...(timedPlatforms.includes(platform) ? [{ value: 'settled', label: 'Own, key settled' }] : []),
+    ...usual.map((each) => ({ value: String(each), label: formatHertz(each) })),
+    { value: 'typed', label: 'Typed…' },
+  ];
 
   function choose(value: string): void {
     setTyping(value === 'typed');
@@ -33,13 +31,8 @@ export function ClockControl({ platform }: { platform: Platform }): ReactNode {
     <>
       <Select
         label="Clock"
-        value={typed ? 'typed' : String(hertz ?? own)}
-        options={[
-          ...(sharedHertz ? [] : [{ value: 'own', label: 'Each its own' }]),
-          ...(timed ? [{ value: 'settled', label: 'Own, key settled' }] : []),
-          ...usual.map((each) => ({ value: String(each), label: formatHertz(each) })),
-          { value: 'typed', label: 'Typed…' },
-        ]}
+        value={typed ? 'typed' : String(clock)}
+        options={options.filter(({ value }) => !clockFixed || value === String(clock))}
         onChange={choose}
       />
       {typed && (

@@ -3,15 +3,15 @@ import { formatHertz } from '../../../catalog/compare/units';
 import type { Design } from '../../../catalog/design';
 import { clockAmount } from '../amounts';
 import { pinTitle } from '../looks';
-import type { PinnedPace } from '../pinnedPace';
+import type { PinnedPace } from '../pinned';
 import { change, useView } from '../store';
 import { AmountField } from './AmountField';
 
-/** Shows a pinned design's synthesised clock, and takes another in its place. */
+/** Shows a pinned design's clock, and takes another in its place. */
 export function PinnedClock({
   design,
-  own,
-}: { design: Design } & Pick<PinnedPace, 'own'>): ReactNode {
+  untyped,
+}: { design: Design } & Pick<PinnedPace, 'untyped'>): ReactNode {
   const { pins, typedClocks } = useView();
   const { [design.id]: typed, ...others } = typedClocks;
   return (
@@ -20,7 +20,7 @@ export function PinnedClock({
       hideLabel
       size={9}
       amount={clockAmount}
-      placeholder={own ? formatHertz(own.hertz) : 'no clock'}
+      placeholder={untyped ? formatHertz(untyped.hertz) : 'no clock'}
       value={typed}
       onChange={(hertz) =>
         change({ typedClocks: hertz ? { ...others, [design.id]: hertz } : others }, design.id)

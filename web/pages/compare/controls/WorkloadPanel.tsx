@@ -1,100 +1,93 @@
+import { groups } from 'd3-array';
 import { Play } from 'lucide-react';
-import { type ReactNode, type SyntheticEvent, useState } from 'react';
-import { lengthUnits } from '../../../catalog/compare/workload';
+import type { ReactNode } from 'react';
+import { lengthUnits, longest, type Workload } from '../../../catalog/compare/workload';
 import { count } from '../../../ui/values';
-import { readAmount, type Reading } from '../amounts';
 import shared from '../Compare.module.css';
-import { change, useCompare, useView } from '../store';
+import { steadyStream, usualMessage } from '../inForce';
+import { change, replaceView, useView } from '../store';
 import type { Ours } from '../useOurEntries';
 import { lengthAmounts, perKeyAmount } from '../view';
+import { AmountField } from './AmountField';
 import { ModeChoices } from './ModeChoices';
 import { RunStatus } from './RunStatus';
 import { Select } from './Select';
-import { TextField } from './TextField';
 
-const problemOf = (reading?: Reading): string | undefined =>
-  reading && !reading.ok ? reading.problem : undefined;
-
-function Form(): ReactNode {
-  const { message, perKey, mode, decrypt } = useView();
-  const [draft, setDraft] = useState({
-    length: String(message?.length ?? 1000),
-    unit: message?.unit ?? 'blocks',
-    perKey: String(perKey ?? ''),
-    mode,
-    decrypt,
-  });
-  const edit = (changes: Partial<typeof draft>): void => setDraft({ ...draft, ...changes });
-  const length = readAmount(draft.length, lengthAmounts[draft.unit]);
-  const keys = /^\s*(all)?\s*$/i.test(draft.perKey)
-    ? undefined
-    : readAmount(draft.perKey, perKeyAmount);
-
-  function run(event: SyntheticEvent): void {
-    event.preventDefault();
-    if (!length.ok || keys?.ok === false) return;
-    const { unit, mode, decrypt } = draft;
-    change({ message: { length: length.value, unit }, perKey: keys?.value, mode, decrypt });
-  }
-
-  return (
-    <form className={shared.row} onSubmit={run}>
-      <TextField
-        label="Length"
-        size={7}
-        text={draft.length}
-        problem={problemOf(length)}
-        onType={(length) => edit({ length })}
-      />
-      <Select
-        label="Unit of length"
-        hideLabel
-        value={draft.unit}
-        options={lengthUnits.map((value) => ({ value, label: value }))}
-        onChange={(unit) => edit({ unit })}
-      />
-      <TextField
-        label="Blocks per key"
-        size={5}
-        placeholder="all"
-        text={draft.perKey}
-        problem={problemOf(keys)}
-        onType={(perKey) => edit({ perKey })}
-      />
-      <ModeChoices {...draft} onChange={edit} />
-      <button className="primary">
-        <Play /> Run
-      </button>
-    </form>
-  );
+interface Props {
+  workload?: Workload;
+  ours: Ours;
 }
 
-export function WorkloadPanel({ ours: { runs, unable } }: { ours: Ours }): ReactNode {
-  const visit = useCompare((state) => state.visit);
-  const { message } = useView();
+/** Every change takes effect at once, so the form holds nothing but what is in force. */
+export function WorkloadPanel({ workload, ours: { runs, lacks } }: Props): ReactNode {
+  const { limits } = useView();
+  const shown = workload ?? { ...usualMessage, ...steadyStream };
+
+  function run(changes: Partial<Workload>, control?: string): void {
+    const { length, unit, perKey, mode, decrypt } = { ...shown, ...changes };
+    const message = { length: Math.min(length, longest[unit]), unit };
+    change({ message, perKey, mode, decrypt }, control);
+  }
+
   return (
     <section className={shared.panel} aria-label="Workload">
       <header>
         <h2>Workload</h2>
-        {message && (
-          <button className="link" onClick={() => change({ message: undefined })}>
+        {workload && (
+          <button
+            className="link"
+            onClick={() => replaceView({ ...steadyStream, limits: { ...limits, time: undefined } })}
+          >
             Back to a steady stream
           </button>
         )}
       </header>
-      <Form key={visit} />
+      <div className={shared.row}>
+        <AmountField
+          label="Length"
+          size={7}
+          placeholder={workload ? undefined : 'endless'}
+          amount={lengthAmounts[shown.unit]}
+          value={workload?.length}
+          onChange={(length) =>
+            length ? run({ length }, 'length') : change({ message: undefined }, 'length')
+          }
+        />
+        <Select
+          label="Unit of length"
+          hideLabel
+          value={shown.unit}
+          options={lengthUnits.map((value) => ({ value, label: value }))}
+          onChange={(unit) => run({ unit })}
+        />
+        <AmountField
+          label="Blocks per key"
+          size={5}
+          placeholder="all"
+          amount={perKeyAmount}
+          value={shown.perKey}
+          onChange={(perKey) => change({ perKey }, 'perkey')}
+        />
+        <ModeChoices {...shown} onChange={run} />
+        {!workload && (
+          <button className="primary" onClick={() => run({})}>
+            <Play /> Run {count(usualMessage.length, 'block')}
+          </button>
+        )}
+      </div>
       {runs && <RunStatus runs={runs} />}
-      {!message && (
+      {!workload && (
         <p className="small muted">
-          Our figures are for a steady stream under one key, from cycles counted in simulation
-          beforehand. Run a message, and the cores count afresh in this browser.
+          Our figures are for a steady stream, from cycles counted in simulation beforehand. Change
+          anything here, and the cores count afresh in this browser.
         </p>
       )}
-      {unable > 0 && (
-        <p className="small muted">
-          Left out: {count(unable, 'design')} that cannot decrypt. CTR would need no decryption.
+      {groups(lacks, (lack) => lack).map(([lack, { length }]) => (
+        <p key={lack} className="small muted">
+          Left out: {count(length, 'design')} that cannot {lack}.{' '}
+          {lack === 'decrypt' && 'CTR would need no decryption.'}
         </p>
-      )}
+      ))}
     </section>
   );
 }

@@ -1,7 +1,9 @@
 // Time against blocks per key: the lines, and what they say.
 import { range } from 'd3-array';
 import { type Crossing, findCrossing, secondsPerBlock } from '../../../catalog/compare/crossing';
+import { keyPlaces } from '../../../catalog/compare/keyWords';
 import { formatCount, formatHertz, formatSeconds } from '../../../catalog/compare/units';
+import type { KeyLifetime } from '../../../catalog/design';
 import type { Datum, Plot } from '../../../charts/scatter';
 import type { MarkStyle } from '../../../charts/shapes';
 import { at } from '../../../ciphers/bits';
@@ -15,6 +17,7 @@ export interface Curve {
   id: string;
   name: string;
   style: MarkStyle;
+  key: KeyLifetime;
   hertz: number;
   /** Where the clock comes from. */
   origin: string;
@@ -107,8 +110,18 @@ export const rowsOf = (curves: Curve[], work: string): Cell[][] => [
     'Blocks per key',
     'Cycles, simulated',
     'Time (s), derived',
+    'Key',
   ],
-  ...curves.flatMap(({ id, hertz, origin, cycles, seconds }) =>
-    cycles.map((taken, block) => [id, work, hertz, origin, block + 1, taken, seconds[block]]),
+  ...curves.flatMap(({ id, key, hertz, origin, cycles, seconds }) =>
+    cycles.map((taken, block) => [
+      id,
+      work,
+      hertz,
+      origin,
+      block + 1,
+      taken,
+      seconds[block],
+      keyPlaces[key],
+    ]),
   ),
 ];

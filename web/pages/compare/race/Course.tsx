@@ -1,17 +1,20 @@
 import { max } from 'd3-array';
 import type { ReactNode } from 'react';
 import { formatCount, formatSeconds } from '../../../catalog/compare/units';
+import { describeWorkload } from '../../../catalog/compare/workload';
 import type { Synthesis } from '../../../catalog/synthesis/schemas';
 import { Swatch } from '../../../charts/Marker';
 import { Choice } from '../../../ui/Choice';
 import { count } from '../../../ui/values';
 import shared from '../Compare.module.css';
+import { ClockControl } from '../controls/ClockControl';
 import { PinnedClock } from '../controls/PinnedClock';
+import type { PinnedInForce } from '../inForce';
 import { pinLook, pinTitle } from '../looks';
-import { pinnedPace, timedOptions, timedPlatformOf } from '../pinnedPace';
+import { pacesInWords, pinnedPace, timedOptions } from '../pinned';
 import { change, chooseTechnology, useView } from '../store';
 import { type Alignment, alignments } from '../view';
-import { cyclesAt, type Lane, lengthOf, standings } from './lane';
+import { cyclesAt, type Lane, lengthOf, standings, waitOf } from './lane';
 import { LaneState } from './LaneState';
 import styles from './race.module.css';
 import { RaceTransport } from './RaceTransport';
@@ -25,33 +28,38 @@ function positionText(align: Alignment, position: number, end: number): string {
   return `${formatCount(position)} of ${count(end, align)}`;
 }
 
+interface Props {
+  lanes: Lane[];
+  inForce: PinnedInForce;
+  synthesis: Synthesis;
+}
+
 /** The lanes at the view's position. */
-export function Course({ lanes, synthesis }: { lanes: Lane[]; synthesis: Synthesis }): ReactNode {
+export function Course({ lanes, inForce, synthesis }: Props): ReactNode {
   const view = useView();
-  const { align, pins } = view;
-  const platform = timedPlatformOf(view);
+  const { align, pins, typedClocks } = view;
   const scale = align === 'time' ? 'time' : 'cycle';
   const entrants = lanes.map((lane) => {
-    const { own, pace } = pinnedPace(lane.design, view, synthesis, false);
-    const hertz = pace?.hertz;
+    const paced = pinnedPace(lane.design, inForce, typedClocks, synthesis);
+    const pace = paced.tooSlow ? undefined : paced.pace;
     const [name, look] = [pinTitle(lane.design, pins), pinLook(pins.indexOf(lane.design))];
-    return { lane, name, look, own, hertz, length: lengthOf(lane, scale, hertz) };
+    return { ...paced, lane, name, look, pace, length: lengthOf(lane, scale, pace) };
   });
 
   const longest = max(entrants, ({ length }) => length) || 1;
-  const end = max(entrants, ({ lane, hertz }) => lengthOf(lane, align, hertz)) ?? 0;
+  const end = max(entrants, ({ lane, pace }) => lengthOf(lane, align, pace)) ?? 0;
   const wanted = view.position === 'end' ? end : Math.min(view.position, end);
   const position = align === 'time' ? wanted : Math.floor(wanted);
-  const fastest = max(entrants, ({ hertz }) => hertz) ?? 1e9;
+  const fastest = max(entrants, ({ pace }) => pace?.hertz) ?? 1e9;
   const racers = entrants.map((entrant) => ({
     ...entrant,
-    cycle: cyclesAt(entrant.lane, align, position, entrant.hertz),
-    standings: standings(entrant.lane, align, position, entrant.hertz),
+    cycle: cyclesAt(entrant.lane, align, position, entrant.pace),
+    standings: standings(entrant.lane, align, position, entrant.pace),
   }));
   const states = new Set(racers.map((racer) => racer.standings.map(({ value }) => value).join()));
 
-  function outcome({ lane, hertz, length, cycle }: (typeof racers)[number]): string {
-    if (align === 'time' && !hertz) return 'Type a clock';
+  function outcome({ lane, pace, tooSlow, length, cycle }: (typeof racers)[number]): string {
+    if (align === 'time' && !pace) return tooSlow ?? 'Type a clock';
     if (align === 'round' || cycle < lane.cycles) return count(cycle, 'cycle');
     const place = places[entrants.filter((other) => other.length && other.length < length).length];
     return `${place}: ${align === 'time' ? formatSeconds(length * 1e-9) : count(cycle, 'cycle')}`;
@@ -68,19 +76,22 @@ export function Course({ lanes, synthesis }: { lanes: Lane[]; synthesis: Synthes
             onChange={(align) => change({ align, position: 0 })}
           />
           {align === 'time' && (
-            <Choice
-              label="Technology"
-              value={platform.id}
-              options={timedOptions}
-              onChange={chooseTechnology}
-            />
+            <>
+              <Choice
+                label="Technology"
+                value={inForce.platform.id}
+                options={timedOptions}
+                onChange={chooseTechnology}
+              />
+              <ClockControl {...inForce} />
+            </>
           )}
           <p className="small muted">
-            {align === 'cycle' && 'All share one clock.'}
-            {align === 'time' &&
-              'Each runs at its synthesised clock over all paths, or at one that you type.'}
+            {describeWorkload(inForce.workload)}
+            {align === 'cycle' && ', counted in cycles.'}
+            {align === 'time' && `, ${pacesInWords(entrants, inForce)}.`}
             {align === 'round' &&
-              'Every block after the same round, and the cycle in which it got there. '}
+              '. Every block after the same round, and the cycle in which it got there. '}
             {align === 'round' && states.size === 1 && (
               <span className={shared.good}>All hold the same values.</span>
             )}
@@ -97,9 +108,20 @@ export function Course({ lanes, synthesis }: { lanes: Lane[]; synthesis: Synthes
             <li key={racer.lane.design.id}>
               <span className={styles.entrant}>
                 <Swatch {...racer.look} /> <span>{racer.name}</span>
-                {align === 'time' && <PinnedClock design={racer.lane.design} own={racer.own} />}
+                {align === 'time' && (
+                  <PinnedClock design={racer.lane.design} untyped={racer.untyped} />
+                )}
               </span>
-              <Track lane={racer.lane} share={racer.length / longest} cycle={racer.cycle} />
+              <Track
+                lane={racer.lane}
+                share={racer.length / longest}
+                done={
+                  align === 'time'
+                    ? Math.min(1, position / racer.length || 0)
+                    : racer.cycle / racer.lane.cycles
+                }
+                wait={align === 'time' ? waitOf(racer.pace) : 0}
+              />
               <span className={styles.outcome}>{outcome(racer)}</span>
             </li>
           ))}

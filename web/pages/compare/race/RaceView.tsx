@@ -1,15 +1,17 @@
 import type { ReactNode } from 'react';
 import type { CompareData } from '../../../catalog/compare/data';
-import { directionProblem } from '../../../catalog/design';
 import { Failure } from '../../../ui/Failure';
 import shared from '../Compare.module.css';
 import { AmountField } from '../controls/AmountField';
 import { ModeChoices } from '../controls/ModeChoices';
 import { Pins } from '../controls/Pins';
 import { TextField } from '../controls/TextField';
+import { inRace } from '../inForce';
 import { pinTitle } from '../looks';
+import { whySitsOut } from '../pinned';
 import { useStaged } from '../staged';
 import { change, useView } from '../store';
+import { useInForce } from '../useInForce';
 import { perKeyAmount, raceCountAmount } from '../view';
 import { Course } from './Course';
 import { raceInput, useLanes } from './useLanes';
@@ -17,9 +19,16 @@ import { raceInput, useLanes } from './useLanes';
 export function RaceView({ data }: { data: CompareData }): ReactNode {
   const view = useView();
   const { pins } = view;
-  const [key, block] = [raceInput(view, 'key'), raceInput(view, 'block')];
-  const { value: lanes, error, retry } = useLanes(view, key.value, block.value);
-  const unable = pins.filter((design) => directionProblem(design, view));
+  const inForce = useInForce(inRace);
+  const { workload } = inForce;
+  const racers = pins.filter((design) => !whySitsOut(design, workload));
+  const key = raceInput(racers, 'key', workload, view.key);
+  const block = raceInput(racers, 'block', workload, view.block);
+  const { value: lanes, error, retry } = useLanes(racers, workload, key.value, block.value);
+  const absences = pins.flatMap((design) => {
+    const why = whySitsOut(design, workload);
+    return why ? `${pinTitle(design, pins)} ${why}` : [];
+  });
   // A mistyped key or block is explained at its field.
   const bare = useStaged() && !key.problem && !block.problem;
   const typed = view.key !== undefined || view.block !== undefined;
@@ -50,7 +59,7 @@ export function RaceView({ data }: { data: CompareData }): ReactNode {
               label="Blocks"
               size={2}
               amount={raceCountAmount}
-              value={view.count}
+              value={workload.length}
               onChange={(count) => change({ count }, 'count')}
             />
             <AmountField
@@ -58,17 +67,16 @@ export function RaceView({ data }: { data: CompareData }): ReactNode {
               size={3}
               placeholder="all"
               amount={perKeyAmount}
-              value={view.perKey}
+              value={workload.perKey}
               onChange={(perKey) => change({ perKey }, 'perkey')}
             />
-            <ModeChoices {...view} onChange={change} />
+            <ModeChoices {...workload} onChange={change} />
           </div>
           <p className="small muted">
             Later blocks and keys count up from the first.{' '}
-            {view.mode !== 'ecb' && 'The IV is zero. '}
-            {new Set(pins.map(({ cipher }) => cipher)).size > 1 &&
+            {workload.mode !== 'ecb' && 'The IV is zero. '}
+            {new Set(racers.map(({ cipher }) => cipher)).size > 1 &&
               'A narrower cipher takes the low bits. '}
-            {unable.map((design) => `${pinTitle(design, pins)} only encrypts, so it sits out. `)}
             {typed && (
               <button className="link" onClick={() => change({ key: undefined, block: undefined })}>
                 Use the published vector
@@ -79,10 +87,13 @@ export function RaceView({ data }: { data: CompareData }): ReactNode {
       )}
       {error && <Failure title="The race cannot be run" message={error} onRetry={retry} />}
       {!lanes && !error && <p className="muted">Running the cores…</p>}
-      {pins.length - unable.length < 2 && (
+      {absences.length > 0 && <p className={shared.warning}>{absences.join(' ')}</p>}
+      {racers.length < 2 && (
         <p className="muted">A race takes two to four pinned designs that can do the work.</p>
       )}
-      {lanes && lanes.length > 1 && <Course lanes={lanes} synthesis={data.synthesis} />}
+      {lanes && lanes.length > 1 && (
+        <Course lanes={lanes} inForce={inForce} synthesis={data.synthesis} />
+      )}
     </>
   );
 }

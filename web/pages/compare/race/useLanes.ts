@@ -1,5 +1,6 @@
 import { greatest } from 'd3-array';
-import { type Design, directionProblem } from '../../../catalog/design';
+import { describeWorkload, type Workload } from '../../../catalog/compare/workload';
+import type { Design } from '../../../catalog/design';
 import { at, toHex } from '../../../ciphers/bits';
 import { bitsOf, type Kind } from '../../../ciphers/cipher';
 import { readTyped } from '../../../ciphers/hex';
@@ -7,7 +8,6 @@ import { type Message, modeOutputs } from '../../../ciphers/message';
 import { RemoteRun } from '../../../sim/remoteRun';
 import { simulator } from '../../simulator';
 import { useLoaded } from '../../useLoaded';
-import type { View } from '../view';
 import { type Lane, raceMessage } from './lane';
 
 export interface RaceInput {
@@ -17,13 +17,18 @@ export interface RaceInput {
   problem?: string;
 }
 
-/** As wide as the widest pinned cipher needs. Until one is typed, that cipher's published vector. */
-export function raceInput(view: View, kind: Kind): RaceInput {
-  const cipher = greatest(view.pins, (design) => bitsOf(design.cipher, kind))?.cipher;
+/** As wide as the widest cipher needs. Until one is typed, that cipher's published vector. */
+export function raceInput(
+  racers: Design[],
+  kind: Kind,
+  { decrypt }: Workload,
+  typed?: string,
+): RaceInput {
+  const cipher = greatest(racers, (design) => bitsOf(design.cipher, kind))?.cipher;
   if (!cipher) return { text: '' };
   const bits = bitsOf(cipher, kind);
-  const usual = cipher.vector?.[kind === 'key' ? 'key' : view.decrypt ? 'ciphertext' : 'plaintext'];
-  const text = view[kind] ?? toHex(usual ?? 0n, bits);
+  const usual = cipher.vector?.[kind === 'key' ? 'key' : decrypt ? 'ciphertext' : 'plaintext'];
+  const text = typed ?? toHex(usual ?? 0n, bits);
   const reading = readTyped(text, cipher, kind);
   return reading.ok
     ? { text, value: reading.value, remark: reading.note }
@@ -57,19 +62,18 @@ async function runLane(design: Design, message: Message, signal: AbortSignal): P
 }
 
 export function useLanes(
-  view: View,
+  racers: Design[],
+  workload: Workload,
   key?: bigint,
   block?: bigint,
 ): ReturnType<typeof useLoaded<Lane[]>> {
-  const { count, mode, decrypt, perKey } = view;
-  const able = view.pins.filter((design) => !directionProblem(design, view));
-  const inputs = [able.map(({ id }) => id), key, block, count, mode, decrypt, perKey].join(' ');
+  const inputs = [racers.map(({ id }) => id), key, block, describeWorkload(workload)].join(' ');
   return useLoaded(inputs, async (signal) => {
     const lanes: Lane[] = [];
     if (key === undefined || block === undefined) return lanes;
-    for (const design of able) {
+    for (const design of racers) {
       signal.throwIfAborted();
-      lanes.push(await runLane(design, raceMessage(design, key, block, view), signal));
+      lanes.push(await runLane(design, raceMessage(design, key, block, workload), signal));
     }
     return lanes;
   });

@@ -1,0 +1,204 @@
+// What each example's title and story say, worked out from the data and the cores.
+import { extent, greatest, groups, max, min, range, sort } from 'd3-array';
+import { expect, test } from 'vitest';
+import { designs } from '../../web/catalog/catalog';
+import { findCrossing } from '../../web/catalog/compare/crossing';
+import { secondsFor } from '../../web/catalog/compare/pace';
+import { paretoFront } from '../../web/catalog/compare/pareto';
+import { presets } from '../../web/catalog/compare/presets';
+import { inKeyChanges, inRace } from '../../web/pages/compare/inForce';
+import { presetOf, presetView } from '../../web/pages/compare/link';
+import { pinnedPace } from '../../web/pages/compare/pinned';
+import { lengthOf, standings } from '../../web/pages/compare/race/lane';
+import { data, entriesOn, entryOn } from '../support/compare';
+import { chartOf, choiceOf, finishesOf, laneFor, viewOf } from '../support/compareViews';
+
+const of = (quantity) => (entry) => entry.values[quantity].value;
+const [area, rate, efficiency] = ['area', 'throughput', 'efficiency'].map(of);
+const named = (entries, end) => entries.find(({ id }) => id.endsWith(end));
+const inFamily = (entries, name) => entries.filter(({ family }) => family === name);
+const spread = (values) => extent(values).reduce((least, most) => most / least);
+
+/** The on-the-fly core against the precomputed one. */
+async function duel(view) {
+  const inForce = inKeyChanges(view);
+  const [fly, stored] = await Promise.all(
+    ['otfk', 'prek'].map(async (end) => {
+      const design = named(view.pins, end);
+      const { pace } = pinnedPace(design, inForce, view.typedClocks, data.synthesis);
+      const cycles = await finishesOf(design, { ...inForce, eachBlock: true });
+      return { ...pace, seconds: cycles.map((each) => secondsFor(pace, each, 1)) };
+    }),
+  );
+  return { gain: stored.hertz / fly.hertz, crossing: findCrossing(fly.seconds, stored.seconds) };
+}
+
+/** For each way to place them: the other racers, with their lengths as shares of the pipeline's. */
+async function race(view) {
+  const inForce = inRace(view);
+  const lanes = await Promise.all(view.pins.map((pin) => laneFor(pin, inForce.workload)));
+  const pipeline = lanes.find(({ design }) => design.cycles.atMost === 1);
+  const length = (lane, align) =>
+    lengthOf(lane, align, pinnedPace(lane.design, inForce, {}, data.synthesis).pace);
+  const rivals = ['cycle', 'time'].map((align) =>
+    lanes
+      .filter((lane) => lane !== pipeline)
+      .map((lane) => ({ ...lane.design, share: length(lane, align) / length(pipeline, align) })),
+  );
+  return { lanes, pipeline, rivals };
+}
+
+/** Each cipher's core, then its program. */
+async function diehlPairs(view) {
+  const pairs = groups(await chartOf(view), ({ cipher }) => cipher).map(([, pair]) =>
+    sort(pair, ({ family }) => family === 'Software'),
+  );
+  expect(pairs.map(({ length }) => length)).toEqual(Array(6).fill(2));
+  return pairs;
+}
+
+const claims = {
+  async wetzels(view) {
+    const chart = await chartOf(view);
+    const [iterative, unrolled] = ['iter-cache', 'unroll44'].map((end) => named(chart, end));
+    expect(efficiency(unrolled)).toBeLessThan(efficiency(iterative) / 5);
+    for (const pipeline of ['outer', 'mixed'].map((end) => named(chart, end))) {
+      expect(rate(pipeline)).toBeGreaterThan(20 * rate(unrolled));
+      expect(area(pipeline)).toBeLessThan(area(unrolled));
+    }
+  },
+
+  async 'wetzels-cbc'(view) {
+    const chart = await chartOf(view);
+    const best = max(inFamily(chart, 'Iterative'), efficiency);
+    const pipelines = inFamily(chart, 'Full pipeline');
+    expect(pipelines).toHaveLength(2);
+    for (const pipeline of pipelines) {
+      expect(pipeline.steady.efficiency.value).toBeGreaterThan(2 * best);
+      expect(efficiency(pipeline)).toBeLessThan(0.8 * best);
+      expect(of('cycles')(pipeline)).toBe(pipeline.design.cipher.rounds);
+    }
+  },
+
+  async wijesinghe(view) {
+    const { gain, crossing } = await duel(view);
+    expect(gain).toBeLessThan(0.9);
+    expect(crossing).toEqual({ leader: 0 });
+  },
+
+  async 'wijesinghe-what-if'(view) {
+    const slight = await duel(view);
+    const typedClocks = { ...view.typedClocks, 'simon64_128-prek': 260e6 };
+    const large = await duel({ ...view, typedClocks });
+    expect(slight.gain).toBeGreaterThan(1);
+    expect(slight.crossing).toEqual({ leader: 0, from: 10 });
+    expect(large.crossing.from).toBeLessThan(slight.crossing.from);
+  },
+
+  async 'wijesinghe-clocks'(view) {
+    const given = (await chartOf(view)).filter(({ values }) => values.throughput);
+    expect(given).toHaveLength(2);
+    for (const entry of given) {
+      const cycles = data.counts[entry.id].encrypt.perBlock;
+      expect(entry.values).toMatchObject({ area: undefined, clock: { origin: 'derived' } });
+      expect(of(view.x)(entry)).toBeCloseTo((rate(entry) * cycles) / 64);
+    }
+  },
+
+  async beaulieu(view) {
+    const chart = await chartOf(view);
+    const lines = groups(chart, ({ source, sweep }) => `${source} ${sweep}`);
+    expect(lines).toHaveLength(12);
+    for (const [, members] of lines) {
+      const [first, second, ...rest] = sort(members, rate);
+      expect(first.design.parameter).toBe('1 bit per cycle');
+      expect(rate(second) / rate(first)).toBeGreaterThan(1.9);
+      expect(area(second) / area(first)).toBeLessThan(1.15);
+      expect(rest.at(-1).family).toBe('Unrolled');
+      // The paper's smallest flip-flop is 4.25 GE.
+      const { blockBits, keyBits } = first.design.cipher;
+      expect((4.25 * (blockBits + keyBits)) / area(first)).toBeGreaterThan(0.6);
+    }
+    const twins = chart.flatMap(({ twin }) => twin ?? []);
+    expect(chart.filter(({ id, twin }) => !twin && !twins.includes(id))).toEqual([]);
+  },
+
+  async 'beaulieu-fast'(view) {
+    for (const [, sized] of groups(await chartOf(view), ({ variant }) => variant)) {
+      expect(spread(sized.map(area))).toBeGreaterThan(14);
+      expect(spread(sized.map(efficiency))).toBeLessThan(3.2);
+    }
+  },
+
+  async shrivastava(view) {
+    const best = greatest(await chartOf(view), of(view.y));
+    expect(best).toMatchObject({ family: 'Unrolled', key: 'fixed', clock: 13.56e6 });
+    expect(best.name).toContain('A7');
+  },
+
+  async 'shrivastava-fmax'(view) {
+    const best = greatest(await chartOf(view), of(view.y));
+    expect(best).toMatchObject({ name: expect.stringContaining('A8'), clock: 'own' });
+  },
+
+  async diehl(view) {
+    for (const pair of await diehlPairs(view)) {
+      expect(spread(pair.map(area))).toBeLessThan(1.6);
+      expect(rate(pair[0]) / rate(pair[1])).toBeGreaterThan(40);
+    }
+  },
+
+  async 'diehl-energy'(view) {
+    for (const [core, program] of await diehlPairs(view)) {
+      expect(spread([core, program].map(of(view.x)))).toBeLessThan(1.35);
+      expect(of(view.y)(program) / of(view.y)(core)).toBeGreaterThan(40);
+    }
+  },
+
+  async 'one-cipher'(view) {
+    const ids = (list) => list.map(({ id }) => id);
+    const front = (chart) => ids(paretoFront(chart, view.x, view.y, view.special));
+    const chart = await chartOf(view);
+    const all = designs.filter(({ id, component }) => id.startsWith('simon64_128-') && !component);
+    expect(ids(chart)).toEqual(ids(all));
+    expect(new Set(chart.map(({ clock }) => clock))).toEqual(new Set(['own']));
+    const cbc = await chartOf(viewOf('?preset=one-cipher&mode=cbc&blocks=20'));
+    expect(front(cbc)).not.toEqual(front(chart));
+  },
+
+  async race(view) {
+    const { lanes, rivals } = await race(view);
+    expect(lanes).toHaveLength(4);
+    expect(min(rivals.flat(), ({ share }) => share)).toBeGreaterThan(1.1);
+    for (const round of range(45)) {
+      const states = lanes.map((lane) => standings(lane, 'round', round).map(({ value }) => value));
+      expect(new Set(states.map(String)).size).toBe(1);
+    }
+  },
+
+  async 'race-cbc'(view) {
+    expect(presetOf({ ...view, mode: 'ecb' }).id).toBe('race');
+    const { pipeline, rivals } = await race(view);
+    const { blocks, design } = pipeline;
+    expect(blocks.slice(1).every(({ firstIn }, last) => firstIn >= blocks[last].lastOut)).toBe(
+      true,
+    );
+    for (const others of rivals) {
+      const small = ({ id }) => area(entryOn('ihp', id)) < area(entryOn('ihp', design.id)) / 10;
+      expect(others.filter((one) => one.share < 0.9 && small(one)).length).toBeGreaterThanOrEqual(
+        2,
+      );
+    }
+  },
+
+  budget() {
+    const [{ entry }] = choiceOf('?preset=budget').ranked;
+    const within = entriesOn('gates').filter(
+      (one) => area(one) <= 1200 && one.design.cipher.keyBits >= 128 && !one.design.component,
+    );
+    expect(entry.clock).toBe(100e3);
+    expect(entry.id).toBe(greatest(within, rate).id);
+  },
+};
+
+test.each(presets)('$title', (preset) => claims[preset.id](presetView(preset)));
