@@ -8,6 +8,7 @@ import tseslint from 'typescript-eslint';
 const layers = [
   ['ciphers'],
   ['catalog'],
+  ['proof'],
   ['sim'],
   ['exports'],
   ['offline'],
@@ -16,7 +17,7 @@ const layers = [
   ['pages'],
   ['cli'],
 ];
-const withoutReact = ['ciphers', 'catalog', 'sim', 'exports', 'cli'];
+const withoutReact = ['ciphers', 'catalog', 'proof', 'sim', 'exports', 'cli'];
 
 const layerRules = layers.flatMap((row, index) =>
   row.map((folder) => ({

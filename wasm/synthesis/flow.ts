@@ -6,7 +6,7 @@ export interface Workbench {
   /** Runs one step under the time limit, and gives its output. */
   run: (program: string, ...args: string[]) => Promise<string>;
   readJson: <T>(file: string) => Promise<T>;
-  write: (file: string, text: string) => Promise<void>;
+  write: (file: string, contents: string | Uint8Array) => Promise<void>;
   list: () => Promise<string[]>;
 }
 
@@ -25,3 +25,7 @@ export interface Flow<F extends FlowId> {
 }
 
 export const rounded = (value: number, decimals: number): number => Number(value.toFixed(decimals));
+
+/** Whether a step ended at the time limit. */
+export const ranOutOfTime = ({ cause }: Error): boolean =>
+  Boolean((cause as { killed?: boolean } | undefined)?.killed);

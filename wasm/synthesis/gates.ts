@@ -2,7 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { least } from 'd3-array';
 import type { Design } from '../../web/catalog/design';
+import type { YosysModule } from '../../web/proof/circuit';
 import { withoutComments } from '../sources';
+import { checkNetlist } from './equivalence';
 import type { Flow } from './flow';
 import { liberty } from './liberty';
 import { countCells, flipFlopRoles, type Netlist } from './netlist';
@@ -57,15 +59,16 @@ export const gatesFlow: Flow<'gates'> = {
     'fallback.ys': mapping(design, rtl, [`+${flowMap}`], 'fallback'),
   }),
 
-  async measure({ run, readJson, list }, design) {
+  async measure(bench, design) {
+    const { run, readJson, list } = bench;
     await run('yosys', '-q', 'map.ys').catch((error: Error) => {
       // The tidying step crashes on some large memories. The recipes that finished still count.
       if (!error.message.includes('ABC failed')) throw error;
       return run('yosys', '-q', 'fallback.ys');
     });
-    const netlists: Netlist[] = [];
+    const netlists: (Netlist & YosysModule)[] = [];
     for (const file of (await list()).filter((name) => name.endsWith('.json')).sort()) {
-      const { modules } = await readJson<{ modules: Record<string, Netlist> }>(file);
+      const { modules } = await readJson<{ modules: Record<string, Netlist & YosysModule> }>(file);
       netlists.push(...Object.values(modules));
     }
     const counted = netlists.map((netlist) => ({ netlist, figures: countCells(netlist) }));
@@ -74,11 +77,12 @@ export const gatesFlow: Flow<'gates'> = {
     const roles = flipFlopRoles(smallest.netlist);
     // The block also reaches a key that shares a memory with it.
     const mixed = design.ports.keyLifetime === 'resent' && roles?.data && !roles.key;
-    return { ...smallest.figures, ...(roles && !mixed && { roles }) };
+    const equivalence = await checkNetlist(bench, design, smallest.netlist);
+    return { ...smallest.figures, ...(roles && !mixed && { roles }), equivalence };
   },
 
-  summary: ({ ge, cells }) => {
+  summary: ({ ge, cells, equivalence }) => {
     const parts = Object.entries(cells).map(([cell, number]) => `${number} ${cell}`);
-    return `${ge} GE (${parts.join(', ')})`;
+    return `${ge} GE (${parts.join(', ')}), equivalence: ${equivalence}`;
   },
 };

@@ -7,7 +7,7 @@ import { writeRomFiles } from '../roms';
 import { digest, ensureTools, pins, runTool } from '../tools';
 import { inScratchFolder } from '../work';
 import { ecp5Flow } from './ecp5';
-import type { Flow, Workbench } from './flow';
+import { type Flow, ranOutOfTime, type Workbench } from './flow';
 import { gatesFlow } from './gates';
 import { ihpFlow } from './ihp';
 import { rtlFile, synthesisRtl } from './rtl';
@@ -61,14 +61,14 @@ function workbench(folder: string, limitSeconds: number): Workbench {
   return {
     run: (...command) => runTool('sh', ['-c', limited, ...command], folder, limitSeconds * 1000),
     readJson: async (file) => JSON.parse(await readFile(join(folder, file), 'utf8')),
-    write: (file, text) => writeFile(join(folder, file), text),
+    write: (file, contents) => writeFile(join(folder, file), contents),
     list: () => readdir(folder),
   };
 }
 
 function outcomeOfError(error: Error, limitSeconds: number): Outcome<never> {
-  const { killed, signal } = (error.cause ?? {}) as { killed?: boolean; signal?: string };
-  if (killed) return { status: 'timeout', limitSeconds };
+  if (ranOutOfTime(error)) return { status: 'timeout', limitSeconds };
+  const { signal } = (error.cause ?? {}) as { signal?: string };
   // That someone stopped the command says nothing about the design.
   if (signal === 'SIGINT' || signal === 'SIGTERM') throw error;
   const reason = /ERROR:.*/.exec(error.message)?.[0] ?? error.message.replace(/^sh failed:/, '');

@@ -6,6 +6,9 @@ const amount = z.number().check(z.nonnegative());
 const text = z.string().check(z.minLength(1));
 const cells = z.record(z.string(), count);
 
+const answer = z.enum(['proved', 'refuted', 'timeout']);
+export type Answer = z.infer<typeof answer>;
+
 const gates = z.object({
   ge: amount,
   /** These two add up to `ge`. The mux of a scan or enable flip-flop is part of the flip-flop. */
@@ -19,6 +22,8 @@ const gates = z.object({
   roles: z.optional(z.object({ data: count, key: count, control: count })),
   /** By the names of `cellAreas`. */
   cells,
+  /** Whether the netlist that was counted does what the RTL does. */
+  equivalence: z.optional(answer),
 });
 
 const xilinx = z.object({

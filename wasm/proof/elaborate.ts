@@ -1,0 +1,24 @@
+import type { Design } from '../../web/catalog/design';
+import { type Circuit, circuitOf, type YosysModule } from '../../web/proof/circuit';
+import type { Workbench } from '../synthesis/flow';
+import { readCore } from '../synthesis/rtl';
+
+/** Yosys only reads the RTL and spells out its memories. It optimises nothing. */
+export const elaboration = (design: Design): string =>
+  [
+    ...readCore(design),
+    'proc -norom',
+    'flatten -noscopeinfo',
+    'memory_collect',
+    'memory_map',
+    'json -o elaborated.rtl A:top',
+  ].join('; ');
+
+/** The circuit of the RTL that lies on the bench. */
+export async function elaborate({ run, readJson }: Workbench, script: string): Promise<Circuit> {
+  await run('yosys', '-q', '-p', script);
+  const { modules } = await readJson<{ modules: Record<string, YosysModule> }>('elaborated.rtl');
+  const [top] = Object.values(modules);
+  if (!top) throw new Error('Yosys wrote no netlist.');
+  return circuitOf(top);
+}

@@ -1,0 +1,18 @@
+import type { Design } from '../../web/catalog/design';
+import type { Answer } from '../../web/catalog/synthesis/schemas';
+import { circuitOf, type YosysModule } from '../../web/proof/circuit';
+import { afterResetMiter, anyStateMiter } from '../../web/proof/equivalence';
+import { checkMiter } from '../proof/abc';
+import { elaborate, elaboration } from '../proof/elaborate';
+import type { Workbench } from './flow';
+
+/** Whether a mapped netlist does what the RTL on the bench does. */
+export async function checkNetlist(
+  bench: Workbench,
+  design: Design,
+  mapped: YosysModule,
+): Promise<Answer> {
+  const [rtl, netlist] = [await elaborate(bench, elaboration(design)), circuitOf(mapped)];
+  if ((await checkMiter(bench, anyStateMiter(rtl, netlist))) === 'proved') return 'proved';
+  return checkMiter(bench, afterResetMiter(rtl, netlist));
+}
