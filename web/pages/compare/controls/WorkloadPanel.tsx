@@ -7,9 +7,10 @@ import shared from '../Compare.module.css';
 import { steadyStream, usualMessage } from '../inForce';
 import { change, replaceView, useView } from '../store';
 import type { Ours } from '../useOurEntries';
-import { lengthAmounts, perKeyAmount } from '../view';
+import { lengthAmounts } from '../view';
 import { AmountField } from './AmountField';
 import { ModeChoices } from './ModeChoices';
+import { PerKeyField } from './PerKeyField';
 import { RunStatus } from './RunStatus';
 import { Select } from './Select';
 
@@ -60,14 +61,7 @@ export function WorkloadPanel({ workload, ours: { runs, lacks } }: Props): React
           options={lengthUnits.map((value) => ({ value, label: value }))}
           onChange={(unit) => run({ unit })}
         />
-        <AmountField
-          label="Blocks per key"
-          size={5}
-          placeholder="all"
-          amount={perKeyAmount}
-          value={shown.perKey}
-          onChange={(perKey) => change({ perKey }, 'perkey')}
-        />
+        <PerKeyField size={5} value={shown.perKey} />
         <ModeChoices {...shown} onChange={run} />
         {!workload && (
           <button className="primary" onClick={() => run({})}>

@@ -4,6 +4,7 @@ import { Failure } from '../../../ui/Failure';
 import shared from '../Compare.module.css';
 import { AmountField } from '../controls/AmountField';
 import { ModeChoices } from '../controls/ModeChoices';
+import { PerKeyField } from '../controls/PerKeyField';
 import { Pins } from '../controls/Pins';
 import { TextField } from '../controls/TextField';
 import { inRace } from '../inForce';
@@ -12,7 +13,7 @@ import { whySitsOut } from '../pinned';
 import { useStaged } from '../staged';
 import { change, useView } from '../store';
 import { useInForce } from '../useInForce';
-import { perKeyAmount, raceCountAmount } from '../view';
+import { raceCountAmount } from '../view';
 import { Course } from './Course';
 import { raceInput, useLanes } from './useLanes';
 
@@ -62,14 +63,7 @@ export function RaceView({ data }: { data: CompareData }): ReactNode {
               value={workload.length}
               onChange={(count) => change({ count }, 'count')}
             />
-            <AmountField
-              label="Blocks per key"
-              size={3}
-              placeholder="all"
-              amount={perKeyAmount}
-              value={workload.perKey}
-              onChange={(perKey) => change({ perKey }, 'perkey')}
-            />
+            <PerKeyField size={3} value={workload.perKey} />
             <ModeChoices {...workload} onChange={change} />
           </div>
           <p className="small muted">
