@@ -10,7 +10,7 @@ class Tape {
   private readonly pieces: string[] = [];
 
   add(piece: string): number {
-    if (this.pieces.push(piece) === 256) this.lots.push(this.pieces.splice(0).join(''));
+    if (this.pieces.push(piece) === 32) this.lots.push(this.pieces.splice(0).join(''));
     return piece.length;
   }
 
