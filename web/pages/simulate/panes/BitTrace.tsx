@@ -69,7 +69,8 @@ function Formula({
       <span>
         = {values.join('')} = {value(target)}
         {departs && ' in the cipher;'}
-      </span>{' '}
+      </span>
+      {departs && ' '}
       {departs && (
         <span data-wrong={value(target, row) !== value(target)}>
           the program gave {value(target, row)}
