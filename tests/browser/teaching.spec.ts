@@ -219,6 +219,10 @@ test.describe('a typed seed and count of teams', () => {
     await expect(seeds(page)).toHaveText('Seed: other', slow);
   });
 
+  test('are in the code for a frame', async ({ page }) => {
+    expect(await embedCode(page)).toContain('worksheet?seed=lab+c&amp;teams=2');
+  });
+
   test('keep the teams in a new set', async ({ page }) => {
     await button(page, 'New set').click();
     await expect(seeds(page)).toHaveText([/\d{6}-1/, /\d{6}-2/], slow);

@@ -86,7 +86,7 @@ export function Header({ path }: { path: string }): ReactNode {
       <div className={styles.tools}>
         <BackupButton labelClass={styles.wide} />
         <Share />
-        <Present />
+        <Present key={path} />
         <OfflineButton />
         <button
           className="icon quiet"

@@ -1,5 +1,5 @@
 import { Dices, Printer } from 'lucide-react';
-import { type ReactNode, type SyntheticEvent, useRef, useState } from 'react';
+import { type FocusEvent, type ReactNode, type SyntheticEvent, useRef, useState } from 'react';
 import { longestSeed, tidySeed } from '../../catalog/exercises/dice';
 import { range } from '../../ciphers/bits';
 import { LabelledSelect } from '../../ui/LabelledSelect';
@@ -42,6 +42,12 @@ export function SheetBar({ view, onPrint }: Props): ReactNode {
     goTo(sheetLink(wanted));
   }
 
+  /** Buttons outside the bar, such as Copy link, see only the address. */
+  function leave({ currentTarget, relatedTarget }: FocusEvent): void {
+    if (wanted === view || currentTarget.contains(relatedTarget)) return;
+    if (form.current?.checkValidity()) goTo(sheetLink(wanted));
+  }
+
   function checkTyped(event: SyntheticEvent): void {
     if (!form.current?.reportValidity()) event.preventDefault();
   }
@@ -58,7 +64,7 @@ export function SheetBar({ view, onPrint }: Props): ReactNode {
   }
 
   return (
-    <div className={styles.bar}>
+    <div className={styles.bar} onBlur={leave}>
       <nav aria-label="Forms of this set">
         <a href="#/learn">Lessons</a>
         {sheets.map((page) => (
