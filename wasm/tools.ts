@@ -21,12 +21,15 @@ export const pins: string[] = readFileSync(environmentFile, 'utf8').match(/\S+=\
 export const cacheFolder = process.env.ROUNDSCOPE_CACHE ?? join(homedir(), '.cache/roundscope');
 
 export const toolsFolder = join(cacheFolder, `tools-${digest(...pins)}`);
-const installedMark = join(toolsFolder, 'installed');
 
-export const toolsPresent = (): boolean => existsSync(installedMark);
+const installedMark = (folder: string): string => join(folder, 'installed');
+const isInstalled = (folder: string): boolean => existsSync(installedMark(folder));
 
-export function ensureTools(): void {
-  if (toolsPresent()) return;
+export const toolsPresent = (): boolean => isInstalled(toolsFolder);
+
+/** Makes a conda environment, unless it is there. `request` is the manager's command. */
+function install(folder: string, packages: string[], request: string[]): void {
+  if (isInstalled(folder)) return;
   const manager = ['micromamba', 'mamba', 'conda'].find((name) =>
     which.sync(name, { nothrow: true }),
   );
@@ -36,12 +39,23 @@ export function ensureTools(): void {
         'the PATH. Install one (micromamba is a single file) and run this again.',
     );
   }
-  console.error(`Installing ${pins.join(', ')} with ${manager} into ${toolsFolder}`);
-  rmSync(toolsFolder, { recursive: true, force: true });
-  const options = ['--yes', '--quiet', '--prefix', toolsFolder, '--file', environmentFile];
-  const { status } = spawnSync(manager, ['env', 'create', ...options], { stdio: 'inherit' });
+  console.error(`Installing ${packages.join(', ')} with ${manager} into ${folder}`);
+  rmSync(folder, { recursive: true, force: true });
+  const options = ['--yes', '--quiet', '--prefix', folder];
+  const { status } = spawnSync(manager, [...request, ...options], { stdio: 'inherit' });
   if (status !== 0) throw new Error(`${manager} could not install the tools.`);
-  writeFileSync(installedMark, '');
+  writeFileSync(installedMark(folder), '');
+}
+
+export const ensureTools = (): void =>
+  install(toolsFolder, pins, ['env', 'create', '--file', environmentFile]);
+
+/** Installs other versions apart from the pinned tools, and gives the folder of their programs. */
+export function ensureOtherTools(...packages: string[]): string {
+  const folder = join(cacheFolder, `tools-${digest(...packages)}`);
+  const channel = ['--override-channels', '--channel', 'conda-forge'];
+  install(folder, packages, ['create', ...packages, ...channel]);
+  return join(folder, 'bin');
 }
 
 const stepLimitMs = 600_000;

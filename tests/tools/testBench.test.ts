@@ -1,15 +1,12 @@
 // The exported folder must run as it is, with the commands that its README gives.
 import { groups } from 'd3-array';
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { beforeAll, expect, test } from 'vitest';
-import { ensureTools, runTool } from '../../wasm/tools';
-import { inScratchFolder } from '../../wasm/work';
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { ensureOtherTools, ensureTools } from '../../wasm/tools';
 import { designById } from '../../web/catalog/catalog';
-import { bundleFiles } from '../../web/exports/bundle';
-import { bundledSources } from '../../web/exports/hdl';
-import { simulatedBlocks } from '../../web/exports/vectors';
-import { designsUnderTest, loadCore } from '../support/cores';
+import { designsUnderTest } from '../support/cores';
+import { exported, passes } from '../support/exported';
 
 beforeAll(ensureTools);
 
@@ -17,33 +14,14 @@ const smallest = process.env.DESIGNS
   ? designsUnderTest
   : groups(designsUnderTest, (design) => design.top).map(([, family]) => family[0]);
 
-function exported(design, work, settings = {}) {
-  return inScratchFolder(async (folder) => {
-    const core = await loadCore(design);
-    const blocks = [5n, 6n]
-      .slice(design.programmable ? 1 : 0)
-      .map((value) => ({ value, key: 77n }));
-    const message = { blocks, mode: 'cbc', iv: 9n, order: 'paper', decrypt: false, ...settings };
-    const files = bundleFiles(core, bundledSources(design), [...simulatedBlocks(core, message)]);
-    for (const [name, text] of Object.entries(files)) {
-      await mkdir(dirname(join(folder, name)), { recursive: true });
-      await writeFile(join(folder, name), text);
-    }
-    const shell = (line) => runTool('sh', ['-c', `(${line}) 2>&1; echo "status $?"`], folder);
-    const lineOf = (tool) => new RegExp(`^ +(${tool} .*)`, 'm').exec(files['README.md'])[1];
-    const plant = async (name, right, wrong) => {
-      expect(files[name]).toContain(right);
-      await writeFile(join(folder, name), files[name].replace(right, wrong));
-    };
-    return work({ folder, shell, lineOf, plant });
-  });
-}
+const named = (designs) => designs.map((design) => [design.id, design]);
 
-test.concurrent.each(smallest.map((design) => [design.id, design]))(
-  '%s passes under Icarus, and Verilator reads it without a warning',
+// cipherTop.test.ts runs the bench with the shell.
+test.concurrent.each(named(smallest))(
+  '%s passes bare under Icarus, and Verilator reads it without a warning',
   (_id, design) =>
     exported(design, async ({ shell, lineOf }) => {
-      expect(await shell(lineOf('iverilog'))).toMatch(/^PASS: \d+ blocks.*\nstatus 0\n$/m);
+      expect(await shell(lineOf('iverilog').replace('files.f', 'bare.f'))).toMatch(passes);
       expect(await shell('verilator --lint-only --timing --quiet -f files.f')).toBe('status 0\n');
     }),
 );
@@ -65,10 +43,12 @@ test.concurrent.each([
 ])('%s gives FAIL under Icarus', (_name, fault, report) =>
   exported(designById('simon64_128-otfk'), async ({ shell, lineOf, plant }) => {
     await plant(...fault);
-    const output = await shell(lineOf('iverilog'));
-    expect(output).toMatch(report);
-    expect(output).toMatch(/status 1\n$/);
-    expect(output).not.toContain('PASS');
+    for (const list of ['files.f', 'bare.f']) {
+      const output = await shell(lineOf('iverilog').replace('files.f', list));
+      expect(output).toMatch(report);
+      expect(output).toMatch(/status 1\n$/);
+      expect(output).not.toContain('PASS');
+    }
   }),
 );
 
@@ -85,6 +65,57 @@ test.concurrent.each([
     expect(await shell(quickly(lineOf('verilator')))).toMatch(report);
   }),
 );
+
+describe('under the older simulators of Debian and Ubuntu', () => {
+  const icarus11 = 'iverilog=11.0';
+  const icarus12 = 'iverilog=12.0';
+  const verilator = 'verilator=5.006';
+  const bins = {};
+  beforeAll(() => {
+    for (const pin of [icarus11, icarus12, verilator]) bins[pin] = ensureOtherTools(pin);
+  });
+
+  /** The top modules that each of them cannot take. */
+  const beyond = {
+    [icarus11]: /^(?!simon_component)/,
+    [icarus12]: /^simon_(?!component)/,
+    [verilator]: /^(simon_interleaved|softcore)/,
+  };
+  const within = (pin) => named(smallest.filter(({ top }) => !beyond[pin]?.test(top)));
+
+  test('they are the versions that they should be', () =>
+    exported(designById('simon64_128-round'), async ({ shell }) => {
+      expect(await shell('vvp -V', bins[icarus11])).toContain('version 11.0');
+      expect(await shell('vvp -V', bins[icarus12])).toContain('version 12.0');
+      expect(await shell('verilator --version', bins[verilator])).toContain('Verilator 5.006');
+    }));
+
+  for (const pin of [icarus11, icarus12]) {
+    test.concurrent.each(within(pin))(`%s passes under ${pin}`, (_id, design) =>
+      exported(design, async ({ shell, lineOf }) => {
+        expect(await shell(lineOf('iverilog'), bins[pin])).toMatch(passes);
+      }),
+    );
+  }
+
+  test.concurrent.each(within(verilator))(
+    `${verilator} reads %s without a warning`,
+    (_id, design) =>
+      exported(design, async ({ shell }) => {
+        const lint = 'verilator --lint-only --timing -f files.f';
+        expect(await shell(lint, bins[verilator])).toBe('status 0\n');
+      }),
+  );
+
+  test.concurrent.each(['simon32_64-serial1', 'speck32_64-kap'])(
+    `%s passes under ${verilator}, in the same cycles as under Icarus`,
+    (id) =>
+      exported(designById(id), async ({ shell, lineOf }) => {
+        const [verdict] = /PASS.*/.exec(await shell(lineOf('iverilog')));
+        expect(await shell(quickly(lineOf('verilator')), bins[verilator])).toContain(verdict);
+      }),
+  );
+});
 
 test('$readmemh reads the round vectors of a decryption, and -DDUMP writes waveforms', () => {
   const design = designById('simon64_128-prek');

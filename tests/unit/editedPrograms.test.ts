@@ -87,7 +87,7 @@ test('exports give what the blocks gave in their one run, and wait for any block
   const message = messageOf(counter, [0n, 0n, 0n]);
   const blocks = [...simulatedBlocks(present, message)];
   expect(blocks.map(({ result }) => result - blocks[0].result)).toEqual([0n, 1n, 2n]);
-  expect(testBench(present.design, blocks, true)).toContain('.Patience(2001000)');
+  expect(testBench(present.design, blocks, { edited: true })).toContain('.Patience(2001000)');
 });
 
 test('rounds that are marked wrongly are not exported as the cipher’s', () => {

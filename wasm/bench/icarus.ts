@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Design } from '../../web/catalog/design';
 import { range } from '../../web/ciphers/bits';
-import { testBench } from '../../web/exports/testBench';
+import { bareMacro, testBench } from '../../web/exports/testBench';
 import { simulatedBlocks } from '../../web/exports/vectors';
 import { loadCore } from '../cores/build';
 import { romFilesFlag, writeRomFiles } from '../roms';
@@ -14,7 +14,7 @@ const tester = join(repository, 'web/exports/stream_tester.sv');
 const key = 1n;
 const timingMs = 400;
 
-/** Million cycles per second on the exported test bench, without the time that vvp takes to load. */
+/** Million cycles per second on the bare core's test bench, without the time that vvp takes to load. */
 export function icarusRate(design: Design): Promise<number> {
   return inScratchFolder(async (folder) => {
     const core = await loadCore(design);
@@ -24,7 +24,8 @@ export function icarusRate(design: Design): Promise<number> {
     await writeFile(join(folder, 'tb.sv'), testBench(design, [...simulatedBlocks(core, message)]));
     await writeRomFiles(design, folder, key);
     const files = [...sourcesOf(design).map(({ path }) => path), tester, 'tb.sv'];
-    await runTool('iverilog', ['-g2012', '-DSYNTHESIS', romFilesFlag, ...files], folder);
+    const macros = ['-DSYNTHESIS', `-D${bareMacro}`, romFilesFlag];
+    await runTool('iverilog', ['-g2012', ...macros, ...files], folder);
 
     /** The best of as many runs as fit. A tiny core's whole work is less than the noise of one. */
     async function timed(...flags: string[]): Promise<[report: string, ms: number]> {

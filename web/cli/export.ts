@@ -1,12 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../ciphers/hex';
-import { bundleFiles, icarusCommand } from '../exports/bundle';
-import { bundledSources } from '../exports/hdl';
+import { bundleFiles } from '../exports/bundle';
+import { loadHardware } from '../exports/hdl';
+import { icarusCommand } from '../exports/readme';
 import type { Files } from '../exports/roms';
 import { mostVectors, simulatedBlocks } from '../exports/vectors';
 import { loadCore, type MessageOptions, readDesign, readMessage } from './inputs';
 import { presentAt, printLines, writeFiles } from './output';
+import { siteFile } from './site';
 
 async function differs(path: string, text: string): Promise<boolean> {
   const present = await presentAt(path);
@@ -43,7 +45,8 @@ export async function exportDesign(
     throw new InputError(`A test bench takes up to ${mostVectors} blocks.`);
   }
   const core = await loadCore(design);
-  const files = bundleFiles(core, bundledSources(design), [...simulatedBlocks(core, message)]);
+  const hardware = await loadHardware(design, (path) => readFile(siteFile(path), 'utf8'));
+  const files = bundleFiles(core, hardware, [...simulatedBlocks(core, message)]);
   const replaced = await writeFolder(folder, files, options.force ?? false);
   await printLines(
     ...replaced.map((path) => `Replaced ${path}`),

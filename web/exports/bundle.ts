@@ -1,63 +1,75 @@
-// A folder that runs as it is: a design's RTL, its test bench and the list of files.
-import { type Design, designTitle } from '../catalog/design';
+// A folder that runs as it is: cipher_top, a design's RTL, its test bench and the lists of files.
+import cipherShell from '../../hdl/shell/cipher_shell.sv?raw';
+import shellCounter from '../../hdl/shell/shell_counter.sv?raw';
+import shellKey from '../../hdl/shell/shell_key.sv?raw';
+import shellQueue from '../../hdl/shell/shell_queue.sv?raw';
 import { at } from '../ciphers/bits';
-import { cipherTitle } from '../ciphers/cipher';
 import type { Core } from '../sim/core';
+import { cipherTop } from './cipherTop';
+import { fuseSocCore } from './fuseSoc';
+import { readme } from './readme';
 import { type Files, romFiles, romFilesMacro } from './roms';
+import { shellFor } from './shell';
 import type { SourceFile } from './sources';
 import streamTester from './stream_tester.sv?raw';
-import { testBench } from './testBench';
+import { bareMacro, testBench } from './testBench';
+import topTester from './top_tester.sv?raw';
 import { agreeWithModel, type SimulatedBlock, vectorFiles } from './vectors';
 
-export const icarusCommand = 'iverilog -g2012 -f files.f && vvp a.out';
-const verilatorCommand = 'verilator --binary --top-module tb -f files.f && obj_dir/Vtb';
+const shellFiles: Files = {
+  'hdl/shell/shell_counter.sv': shellCounter,
+  'hdl/shell/shell_key.sv': shellKey,
+  'hdl/shell/shell_queue.sv': shellQueue,
+  'hdl/shell/cipher_shell.sv': cipherShell,
+};
 
-function readme(design: Design, hasRoms: boolean, hasVectors: boolean): string {
-  const parameters = Object.entries(design.parameters).map((entry) => `\`${entry.join(' = ')}\``);
-  return `# ${design.id}
+const fileList = (macros: string[], paths: string[]): string =>
+  [...macros.map((macro) => `+define+${macro}`), ...paths, ''].join('\n');
 
-${cipherTitle(design.cipher)}, ${designTitle(design)}. ${design.summary}
-
-Run either line in this folder. It prints PASS or FAIL, and its exit status is 0 only for PASS.
-
-    ${icarusCommand}
-    ${verilatorCommand}
-
-For waveforms in \`tb.vcd\`, add \`-DDUMP\`, and for Verilator \`--trace\` too. Icarus may say "sorry"
-about constant selects; that does not change the result.
-
-- \`hdl/\` is the core. Its top module is \`${design.top}\`${parameters.length ? `, with ${parameters.join(', ')}` : ''}.
-  For synthesis define \`SYNTHESIS\`, which leaves out the signals that are only for teaching.
-- \`tb.sv\` lists the blocks to try, one to a line. \`stream_tester.sv\` drives the ports and checks the results.
-${hasVectors ? '- `vectors/` has the key and the state of each round, for `$readmemh`.\n' : ''}${hasRoms ? `- \`*_rom.hex\` are the core's ROMs. It reads them when \`${romFilesMacro}\` is defined.\n` : ''}
-Exported from RoundScope, under the Apache License 2.0.
-`;
+/** What an export takes from the site, beside the compiled core. */
+export interface Hardware {
+  sources: SourceFile[];
+  /** The bare core's gate equivalents, if synthesis gave any. */
+  coreGe?: number;
 }
 
 /** A ROM holds the key of the first block, or the program. */
 export function bundleFiles(
   core: Core,
-  sources: SourceFile[],
+  { sources, coreGe }: Hardware,
   blocks: SimulatedBlock[],
   program?: string,
 ): Files {
   const { design, fillRoms } = core;
-  const verilog = {
-    ...Object.fromEntries(sources.map(({ path, text }) => [path, text])),
-    'stream_tester.sv': streamTester,
-    'tb.sv': testBench(design, blocks, program !== undefined),
+  const shell = shellFor(core);
+  const romKey = at(blocks, 0).key;
+  const roms = romFiles(fillRoms?.(romKey, program));
+  const macros = fillRoms ? [romFilesMacro] : [];
+  const bare = Object.fromEntries(sources.map(({ path, text }) => [path, text]));
+  const rtl = { ...bare, ...shellFiles, 'cipher_top.sv': cipherTop(design, shell, romKey) };
+  const bench = {
+    'top_tester.sv': topTester,
+    'tb.sv': testBench(design, blocks, { room: shell.blocks, edited: program !== undefined }),
   };
-  const list = [...(fillRoms ? [`+define+${romFilesMacro}`] : []), ...Object.keys(verilog)];
-  const vectors = agreeWithModel(core, blocks) ? Object.entries(vectorFiles(core, blocks)) : [];
+  const [rtlPaths, benchPaths] = [Object.keys(rtl), Object.keys(bench)];
+  const vectors = agreeWithModel(core, blocks) ? vectorFiles(core, blocks) : {};
   return {
-    'README.md': readme(
+    'README.md': readme({
       design,
-      Boolean(fillRoms),
-      vectors.some(([name]) => name === 'round_states.hex'),
-    ),
-    'files.f': `${list.join('\n')}\n`,
-    ...verilog,
-    ...romFiles(fillRoms?.(at(blocks, 0).key, program)),
-    ...Object.fromEntries(vectors.map(([name, text]) => [`vectors/${name}`, text])),
+      shell,
+      coreGe,
+      romKey,
+      hasRoms: Boolean(fillRoms),
+      hasVectors: 'round_states.hex' in vectors,
+    }),
+    ...rtl,
+    ...bench,
+    'stream_tester.sv': streamTester,
+    'rtl.f': fileList([], rtlPaths),
+    'files.f': fileList(macros, [...rtlPaths, ...benchPaths]),
+    'bare.f': fileList([...macros, bareMacro], [...Object.keys(bare), 'stream_tester.sv', 'tb.sv']),
+    [`${design.id}.core`]: fuseSocCore(design, rtlPaths, benchPaths, Object.keys(roms)),
+    ...roms,
+    ...Object.fromEntries(Object.entries(vectors).map(([name, text]) => [`vectors/${name}`, text])),
   };
 }

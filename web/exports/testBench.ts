@@ -1,20 +1,34 @@
-// The top of the test bench: a design, stream_tester.sv, and the blocks to try.
-import type { Design, Stream } from '../catalog/design';
-import { at, mask, range, toHex } from '../ciphers/bits';
+// The top of the test bench: cipher_top or the bare core, its tester, and the blocks to try.
+import type { Design } from '../catalog/design';
+import { at, mask, range } from '../ciphers/bits';
 import { patienceCycles } from '../sim/work';
 import type { SimulatedBlock } from './vectors';
+import {
+  bit,
+  type Connection,
+  corePins,
+  instance,
+  literal,
+  portParameters,
+  sizes,
+  topPins,
+  wireOf,
+} from './verilog';
 
 type Trial = Pick<SimulatedBlock, 'key' | 'decrypt' | 'input'>;
+
+/** With this defined, the bench drives the core without its shell. */
+export const bareMacro = 'BARE';
 
 /** Icarus takes about a second for so many cycles. */
 const cyclesToSpend = 10_000;
 const mostAdded = 24;
+const mostResets = 4;
 
 /** More blocks, with changes of key and direction. The cipher itself makes them, from the last. */
-function furtherTrials({ cipher, decrypts, ports }: Design, last: SimulatedBlock): Trial[] {
+function furtherTrials({ cipher, decrypts, ports }: Design, last: Trial, count: number): Trial[] {
   let { key, input } = last;
   const draw = (): bigint => (input = cipher.crypt(last.key, input, false));
-  const count = Math.min(mostAdded, Math.ceil(cyclesToSpend / last.cycles));
   return range(count).map((index) => {
     if (index % 3 === 0 && ports.keyLifetime !== 'fixed') {
       const wide = range(4).reduce((value) => (value << BigInt(cipher.blockBits)) | draw(), 0n);
@@ -24,76 +38,76 @@ function furtherTrials({ cipher, decrypts, ports }: Design, last: SimulatedBlock
   });
 }
 
-const connections = (pairs: [name: string, value: string | number][]): string =>
-  pairs.map(([name, value]) => `    .${name}(${value})`).join(',\n');
+/** Under one key and in one direction, and more than the shell has room for. */
+const floodTrials = ({ cipher }: Design, last: Trial, room: number): Trial[] =>
+  range(room + 2).map((index) => ({ ...last, input: BigInt(index) & mask(cipher.blockBits) }));
 
-function testerParameters({ cipher, ports }: Design, patience: number): string {
-  const stream = (name: string, { width, offsets }: Stream): [string, string | number][] => [
-    [`${name}Width`, width],
-    [
-      `${name}Offsets`,
-      `${8 * offsets.length}'h${offsets.map((o) => toHex(BigInt(o), 8)).join('_')}`,
-    ],
-  ];
-  const bit = (holds?: boolean): string => `1'b${holds ? 1 : 0}`;
-  return connections([
-    ['KeyBits', cipher.keyBits],
-    ['BlockBits', cipher.blockBits],
-    ...stream('Key', ports.key),
-    ...stream('Data', ports.data),
-    ...stream('Result', ports.result),
-    ['KeyResent', bit(ports.keyLifetime === 'resent')],
-    ['KeyHeld', bit(ports.keyLifetime === 'held')],
-    ['KeyFixed', bit(ports.keyLifetime === 'fixed')],
-    ['KeyLead', ports.keyLead],
-    ['DirectionWithKey', bit(ports.directionWithKey)],
-    ['Stalls', bit(ports.stalls)],
-    ['Patience', patience],
-  ]);
+interface BenchOptions {
+  /** The blocks that the shell has room for. */
+  room?: number;
+  /** The processor runs a program of the user's. */
+  edited?: boolean;
 }
 
 /** What is expected comes from the reference model, so that the RTL never marks its own work. */
-export function testBench(design: Design, blocks: SimulatedBlock[], edited = false): string {
+export function testBench(
+  design: Design,
+  blocks: SimulatedBlock[],
+  { room = 1, edited = false }: BenchOptions = {},
+): string {
   const { cipher, ports } = design;
   const last = at(blocks, blocks.length - 1);
   // An edited program may take any time on the blocks that are added here.
-  const patience = (edited ? patienceCycles : 2 * last.cycles) + 1000;
-  const literal = (value: bigint, bits: number): string => `${bits}'h${toHex(value, bits)}`;
+  const patience: Connection = ['Patience', (edited ? patienceCycles : 2 * last.cycles) + 1000];
+  const added = Math.min(mostAdded, Math.ceil(cyclesToSpend / last.cycles));
   const add = ({ decrypt, key, input }: Trial): string => {
     const both = [input, cipher.crypt(key, input, decrypt)];
     const values = [literal(key, cipher.keyBits), ...both.map((v) => literal(v, cipher.blockBits))];
-    return `    u_tester.add(1'b${Number(decrypt)}, ${values.join(', ')});`;
+    return `    u_tester.add(${bit(decrypt)}, ${values.join(', ')});`;
   };
-  const pins = [
-    ...['clk_i', 'rst_i', ...(design.decrypts ? ['decrypt_i'] : [])],
-    ...['key_valid_i', 'key_ready_o', 'key_i', 'data_valid_i', 'data_ready_o', 'data_i'],
-    ...['result_valid_o', ...(ports.stalls ? ['result_ready_i'] : []), 'result_o'],
-  ];
+  const flood = `
+
+\`ifndef ${bareMacro}
+    u_tester.flood();
+${floodTrials(design, last, room).map(add).join('\n')}
+\`endif`;
+  const wired = (pins: string[]): Connection[] => pins.map((pin) => [pin, wireOf(pin)]);
+  const buses = (key: number, data: number, result: number): string =>
+    Object.entries({ key, data, result })
+      .map(([name, bits]) => `  logic [${bits - 1}:0] ${name};`)
+      .join('\n');
 
   return `// Self-checking test bench for ${design.id}. README.md says how to run it.
 module tb;
 
   logic clk, rst, decrypt;
   logic key_valid, key_ready, data_valid, data_ready, result_valid, result_ready;
-  logic [${ports.key.width - 1}:0] key;
-  logic [${ports.data.width - 1}:0] data;
-  logic [${ports.result.width - 1}:0] result;
 
-  ${design.top} #(
-${connections(Object.entries(design.parameters))}
-  ) u_core (
-${connections(pins.map((pin) => [pin, pin.slice(0, -2)]))}
-  );
+\`ifndef ${bareMacro}
+${buses(cipher.keyBits, cipher.blockBits, cipher.blockBits)}
 
-  stream_tester #(
-${testerParameters(design, patience)}
-  ) u_tester (.*);
+${instance('cipher_top', 'u_core', [], wired(topPins))}
+
+${instance('top_tester', 'u_tester', [
+  ...sizes(design),
+  ['KeyFixed', bit(ports.keyLifetime === 'fixed')],
+  ['Span', Math.min(last.cycles, cyclesToSpend / 10) + 4],
+  ['Resets', Math.min(mostResets, added)],
+  patience,
+])}
+\`else
+${buses(ports.key.width, ports.data.width, ports.result.width)}
+
+${instance(design.top, 'u_core', Object.entries(design.parameters), wired(corePins(design)))}
+
+${instance('stream_tester', 'u_tester', [...portParameters(design), patience])}
+\`endif
 
   // Decrypt, key, block, and the result of a software model, all in the paper's order.
   initial begin
 ${blocks.map(add).join('\n')}
 
-${furtherTrials(design, last).map(add).join('\n')}
+${furtherTrials(design, last, added).map(add).join('\n')}${room > 1 ? flood : ''}
   end
 
 \`ifdef DUMP
@@ -104,5 +118,5 @@ ${furtherTrials(design, last).map(add).join('\n')}
 \`endif
 
 endmodule
-`.replace(' #(\n\n  )', '');
+`;
 }

@@ -134,8 +134,9 @@ function Exports({ snapshot }: { snapshot: Snapshot }): ReactNode {
         {row(
           'RTL and test bench',
           <p>
-            The SystemVerilog of <code>{design.id}</code>, and a test bench that checks {blocks} and
-            some more. It runs as it is under Icarus Verilog and Verilator, and prints PASS or FAIL.
+            The SystemVerilog of <code>{design.id}</code> behind safe ports, its data sheet, and a
+            test bench that checks {blocks} and some more. It runs as it is under Icarus Verilog and
+            Verilator, and prints PASS or FAIL.
           </p>,
           button('ZIP', 'RTL and test bench as ZIP', (watch) => saveBundle(session, watch)),
         )}

@@ -9,6 +9,7 @@ import type { Watch } from '../../../sim/work';
 import { WorkerClient } from '../../../sim/workerClient';
 import { download } from '../../../ui/download';
 import { downloadPicture, type PictureFormat } from '../../../ui/picture';
+import { fetchText } from '../../loading';
 import { modeDiagramOf } from '../panes/ModeStrip';
 import type { Session, Snapshot } from '../session';
 import { useSimulate } from '../store';
@@ -82,10 +83,10 @@ export const saveVectors = (session: Session, watch: Watch): Promise<string> =>
 
 export async function saveBundle(session: Session, watch: Watch): Promise<string> {
   const { design } = session;
-  const sources = (await import('../../../exports/hdl')).bundledSources(design);
+  const hardware = await (await import('../../../exports/hdl')).loadHardware(design, fetchText);
   return saveFromWorker(
     `${design.id}.zip`,
-    { ...inputsOf(session), kind: 'bundle', sources },
+    { ...inputsOf(session), kind: 'bundle', hardware },
     watch,
   );
 }

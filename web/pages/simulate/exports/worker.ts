@@ -2,10 +2,9 @@
 import { expose } from 'comlink';
 import { strToU8, zipSync } from 'fflate';
 import type { Message } from '../../../ciphers/message';
-import { bundleFiles } from '../../../exports/bundle';
+import { bundleFiles, type Hardware } from '../../../exports/bundle';
 import { tooLarge } from '../../../exports/limits';
 import type { Files } from '../../../exports/roms';
-import type { SourceFile } from '../../../exports/sources';
 import { tracePieces, type TraceRequest } from '../../../exports/trace';
 import {
   agreeWithModel,
@@ -23,7 +22,7 @@ import type { Work } from '../../../sim/work';
 export type Order = { siteUrl: string; id: string; message: Message } & (
   | { kind: 'trace'; request: TraceRequest; mostBytes: number; second?: Message }
   | { kind: 'vectors' }
-  | { kind: 'bundle'; sources: SourceFile[] }
+  | { kind: 'bundle'; hardware: Hardware }
 );
 
 /** So much text shows how fast the file grows. It is also handed to the browser in such lots. */
@@ -64,7 +63,7 @@ function* fileFor(core: Core, order: Order): Work<Blob> {
     yield blocks.push(block) / Math.min(mostVectors, message.blocks.length);
   }
   if (order.kind === 'bundle')
-    return zipped(id, bundleFiles(core, order.sources, blocks, message.program));
+    return zipped(id, bundleFiles(core, order.hardware, blocks, message.program));
   if (!agreeWithModel(core, blocks)) throw new Error('This run differs from the model.');
   return zipped(`${id}-vectors`, vectorFiles(core, blocks));
 }

@@ -1,0 +1,41 @@
+// An exported folder on disk, and the commands that its README gives.
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { expect } from 'vitest';
+import { runTool } from '../../wasm/tools';
+import { inScratchFolder } from '../../wasm/work';
+import { bundleFiles } from '../../web/exports/bundle';
+import { loadHardware } from '../../web/exports/hdl';
+import { simulatedBlocks } from '../../web/exports/vectors';
+import { loadCore } from './cores';
+
+export const passes = /^PASS: \d+ blocks.*\nstatus 0\n$/m;
+
+export async function exportedFiles(design, settings = {}) {
+  const core = await loadCore(design);
+  const blocks = [5n, 6n].slice(design.programmable ? 1 : 0).map((value) => ({ value, key: 77n }));
+  const message = { blocks, mode: 'cbc', iv: 9n, order: 'paper', decrypt: false, ...settings };
+  const hardware = await loadHardware(design, (path) => readFile(join('public', path), 'utf8'));
+  return bundleFiles(core, hardware, [...simulatedBlocks(core, message)]);
+}
+
+export function exported(design, work, settings = {}) {
+  return inScratchFolder(async (folder) => {
+    const files = await exportedFiles(design, settings);
+    for (const [name, text] of Object.entries(files)) {
+      await mkdir(dirname(join(folder, name)), { recursive: true });
+      await writeFile(join(folder, name), text);
+    }
+    /** The programs in `bin` go before the pinned tools. */
+    const shell = (line, bin = undefined) => {
+      const path = bin ? `PATH='${bin}':$PATH; ` : '';
+      return runTool('sh', ['-c', `(${path}${line}) 2>&1; echo "status $?"`], folder);
+    };
+    const lineOf = (tool) => new RegExp(`^ +(${tool} .*)`, 'm').exec(files['README.md'])[1];
+    const plant = async (name, right, wrong) => {
+      expect(files[name]).toMatch(right);
+      await writeFile(join(folder, name), files[name].replace(right, wrong));
+    };
+    return work({ folder, files, shell, lineOf, plant });
+  });
+}

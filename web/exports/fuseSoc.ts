@@ -1,0 +1,47 @@
+// The FuseSoC core file of an export.
+import { type Design, designTitle } from '../catalog/design';
+import { cipherTitle } from '../ciphers/cipher';
+import { romFilesMacro } from './roms';
+
+export const fuseSocName = ({ id }: Design): string => `roundscope:cipher:${id}`;
+
+export function fuseSocCore(
+  design: Design,
+  rtl: string[],
+  bench: string[],
+  roms: string[],
+): string {
+  const items = (paths: string[]): string => paths.map((path) => `      - ${path}`).join('\n');
+  const copied = roms.map((name) => `${name}: { file_type: user, copyto: ${name} }`);
+  const parameters = `parameters:
+  ${romFilesMacro}: { datatype: bool, paramtype: vlogdefine, default: true }
+
+`;
+  return `CAPI=2:
+name: ${fuseSocName(design)}
+description: ${JSON.stringify(`${cipherTitle(design.cipher)}, ${designTitle(design)}`)}
+
+filesets:
+  rtl:
+    file_type: systemVerilogSource
+    files:
+${items([...rtl, ...copied])}
+  bench:
+    file_type: systemVerilogSource
+    files:
+${items(bench)}
+
+${roms.length ? parameters : ''}targets:
+  default: &default
+    filesets: [rtl]
+    toplevel: cipher_top${roms.length ? `\n    parameters: [${romFilesMacro}]` : ''}
+  sim:
+    <<: *default
+    filesets: [rtl, bench]
+    toplevel: tb
+    flow: sim
+    flow_options:
+      tool: icarus
+      iverilog_options: [-g2012]
+`;
+}
