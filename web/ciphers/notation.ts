@@ -17,11 +17,12 @@ export interface Notation {
 
 const blank = (match: string): string => match.replace(/./g, ' ');
 
+/** Its calls are marked as pure, so that workers, which read no text, are built without them. */
 const anyOf = (...patterns: RegExp[]): RegExp =>
   new RegExp(patterns.map(({ source }) => source).join('|'), 'gi');
 
 /** In one pattern, because each can hold the other's marks. */
-const byteStringOrComment = anyOf(
+const byteStringOrComment = /* @__PURE__ */ anyOf(
   /(?:(?<![\w'])b|(?="[^"]*\\|'\\))(["'])((?:\\[ -~]|(?!\1|\\)[ -~])*)\1/,
   /((?:\\x[\da-f]{2})+)/,
   /\/\*[^]*?\*\/|(?:\/\/|#(?!define|[\da-f]{4})|--(?<=;\s*--)).*/,
@@ -45,14 +46,14 @@ const declaration =
   /^\s*(?:[#`]define\s+\w+|[a-z_][^="']*(?<!dtype)=|(?=[a-f]*[g-z])[a-z][a-z_ ]+\d*:)/i;
 
 /** Only what leaves the numbers and their order as they are. */
-const wrappers = anyOf(
+const wrappers = /* @__PURE__ */ anyOf(
   /(?:\b\w+\.)?\b(?:byte(?:s|array)|(?:uint8)?array|from(?:hex)?|unhexlify)(?=\()|\b(?:vec|hex)!/,
   /\bnew \w+\s*(?:\[\])*|\[\d*\]byte|\((?:unsigned )?(?:byte|char|short|u?int\w*)\)|\bas [ui]\d+/,
   /,\s*dtype=[\w.]+|[&*](?<=^\s*.)|[;.]\s*$/,
 );
 
 /** Rust, Python and Verilog: `[0; 16]`, `[0] * 16` and `{16{8'h0}}`. */
-const repetition = anyOf(
+const repetition = /* @__PURE__ */ anyOf(
   /;\s*\d{1,3}(?=\s*]\s*$)(?<=^\s*\[[^,]*)/,
   /\*\s*\d{1,3}(?=[\s)]*$)(?<=[\],][\s)]*\*.*)/,
   /\d{1,3}(?=\s*{[^{}]*}\s*}\s*$)(?<=^\s*'?{\s*\d+)/,
