@@ -1,6 +1,6 @@
 import { groups } from 'd3-array';
 import { Play } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ReactNode, SyntheticEvent } from 'react';
 import { lengthUnits, longest, type Workload } from '../../../catalog/compare/workload';
 import { count } from '../../../ui/values';
 import shared from '../Compare.module.css';
@@ -30,6 +30,11 @@ export function WorkloadPanel({ workload, ours: { runs, lacks } }: Props): React
     change({ message, perKey, mode, decrypt }, control);
   }
 
+  function start(event: SyntheticEvent): void {
+    event.preventDefault();
+    if (!workload) replaceView({ message: usualMessage });
+  }
+
   return (
     <section className={shared.panel} aria-label="Workload">
       <header>
@@ -43,7 +48,7 @@ export function WorkloadPanel({ workload, ours: { runs, lacks } }: Props): React
           </button>
         )}
       </header>
-      <div className={shared.row}>
+      <form className={shared.row} onSubmit={start}>
         <AmountField
           label="Length"
           size={7}
@@ -64,11 +69,11 @@ export function WorkloadPanel({ workload, ours: { runs, lacks } }: Props): React
         <PerKeyField size={5} value={shown.perKey} />
         <ModeChoices {...shown} onChange={run} />
         {!workload && (
-          <button className="primary" onClick={() => run({})}>
+          <button className="primary">
             <Play /> Run {count(usualMessage.length, 'block')}
           </button>
         )}
-      </div>
+      </form>
       {runs && <RunStatus runs={runs} />}
       {!workload && (
         <p className="small muted">
