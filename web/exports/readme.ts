@@ -62,8 +62,9 @@ function topPorts({ design, romKey }: Facts): string {
   const keyRule =
     ports.keyLifetime === 'fixed'
       ? `The key is fixed in a ROM: it is \`${literal(romKey, cipher.keyBits)}\`. Blocks need no key, so you may tie
-  \`key_valid_i\` to 0. That key is accepted, and changes nothing. Any other is never accepted, holds
-  all blocks back while it is on offer, and stops a simulation with a message. For another key, export again.`
+  \`key_valid_i\` to 0. The ROM's key is accepted, and changes nothing. Any other is never accepted,
+  holds all blocks back while it is on offer, and stops a simulation with a message.
+  For another key, export again.`
       : `A block uses the last key accepted in an earlier cycle, and waits if there is none. A key lasts
   until the next key or a reset, and a new one never affects a block that is already accepted.
 - A key accepted in the same cycle as a block is for the blocks after it. If both are on offer, either
@@ -183,7 +184,7 @@ ${table(
 
 const lifetimes: Record<KeyLifetime, string> = {
   resent: 'The core uses its key up, so send the key again with every block.',
-  kept: 'The core keeps its key. Send a new one only with the first block that uses it.',
+  kept: 'The core keeps its key. Send one after a reset, and a new one only with the first block that uses it.',
   held: `Hold the key on \`key_i\` for as long as it is in use. Change it only after the last result has
   left, and announce it with one handshake, beside the first block that uses it.`,
   fixed: 'The key is in a ROM, and the key port is not used. Keep `key_valid_i` low.',
@@ -219,6 +220,7 @@ function bareCore({ design }: Facts): string {
         ? `With a key, offer the first word of data after ${stalls ? '' : 'exactly '}${counted(keyLead, 'word')} of the key ${keyLead > 1 ? 'have' : 'has'} been taken.`
         : 'With a key, start the key and the data in the same cycle.'),
     'Offer one block at a time, and keep each word on offer until it is taken. Put zeros on idle lines.',
+    'Keep the valid inputs low during a reset.',
     stalls
       ? 'You may pause between words, and stall the result with `result_ready_i`.'
       : 'Once a block or its key has begun, have the next word there in every cycle. Pause only between blocks.',
