@@ -31,6 +31,11 @@ test('list', () => {
   expect(rows).toContainEqual(
     expect.objectContaining({ id: 'simon64_128-prek', cipher: 'simon64_128', decrypts: true }),
   );
+  expect(rows.filter(({ proved }) => proved !== true)).toEqual(
+    designs
+      .filter(({ programmable }) => programmable)
+      .map(({ id }) => expect.objectContaining({ id, proved: false })),
+  );
 });
 
 test('--version and help', () => {

@@ -38,6 +38,11 @@ describe.each(flowIds)('the results of the %s flow', (flow) => {
   });
 });
 
+test('no counted netlist has failed its comparison with the RTL', () => {
+  const answers = designs.flatMap(({ id }) => figuresOf(synthesis, 'gates', id).equivalence ?? []);
+  expect(new Set(answers)).toEqual(new Set(['proved']));
+});
+
 describe('against the papers', () => {
   const targets = designs.flatMap(({ id }) =>
     areaComparisons(synthesis, points, id)

@@ -1,27 +1,45 @@
 // Puts a miter to ABC.
 import type { Answer } from '../../web/catalog/synthesis/schemas';
 import { aigerOf, type Miter } from '../../web/proof/aiger';
-import { ranOutOfTime, type Workbench } from '../synthesis/flow';
+import type { Bits } from '../../web/proof/graph';
+import type { Workbench } from '../synthesis/flow';
 
 /** In processor time, for the search through reachable states. */
 const searchSeconds = 30;
 
-// Not `&cec -m`, which overlooks an alarm if the miter has several and is small.
-const combinational = '&fraig -x; &put; orpos; dsat';
+const combinational = '&r miter.aig; &fraig -x; &put; orpos; dsat';
 
 // Induction finds which flip-flop stands for which signal. What is left needs the reachable states.
-const sequential = `&scl; &fraig -x; &put; scorr; orpos; pdr -a -T ${searchSeconds}`;
+const sequential = `&r miter.aig; &scl; &fraig -x; &put; scorr; orpos; pdr -a -T ${searchSeconds}`;
+
+// This stops at the first difference, where merging all gates first would take minutes. It misreads
+// a miter that has more than one output.
+const withWitness = 'read miter.aig; &get; &cec -m -C 100000; write_cex witness.txt';
+
+async function ask(bench: Workbench, file: Uint8Array, script: string): Promise<string> {
+  await bench.write('miter.aig', file);
+  return bench.run('yosys-abc', '-s', '-q', script);
+}
 
 /** Whether the alarms stay silent in all steps. */
-export async function checkMiter({ write, run }: Workbench, miter: Miter): Promise<Answer> {
+export async function checkMiter(bench: Workbench, miter: Miter): Promise<Answer> {
   if (!miter.alarms.length) return 'proved';
-  await write('miter.aig', aigerOf(miter).bytes);
-  const script = `&r miter.aig; ${miter.latches ? sequential : combinational}`;
-  const report = await run('yosys-abc', '-s', '-q', script).catch((error: Error) => {
-    if (!ranOutOfTime(error)) throw error;
-  });
-  if (report === undefined || /Undecided = 1\.|UNDECIDED/.test(report)) return 'timeout';
+  const report = await ask(bench, aigerOf(miter).bytes, miter.latches ? sequential : combinational);
   if (/ Proved = 1\.|^UNSATISFIABLE/m.test(report)) return 'proved';
   if (/Disproved = 1\.|^SATISFIABLE/m.test(report)) return 'refuted';
+  if (/Undecided = 1\./.test(report)) return 'timeout';
   throw new Error(`ABC gave no verdict: ${report}`);
+}
+
+/** For a miter without latches: the variables to set high so that an alarm goes off, if one can. */
+export async function findWitness(
+  bench: Workbench,
+  { graph, alarms }: Miter,
+): Promise<Bits | undefined> {
+  const { bytes, inputs } = aigerOf({ graph, alarms: [graph.any(alarms)] });
+  const report = await ask(bench, bytes, withWitness);
+  if (report.includes('Networks are equivalent')) return undefined;
+  if (!report.includes('NOT EQUIVALENT')) throw new Error(`ABC gave no verdict: ${report}`);
+  const levels = await bench.read('witness.txt');
+  return inputs.filter((_, index) => levels[index] === '1');
 }

@@ -4,13 +4,12 @@ import type { Workbench } from '../synthesis/flow';
 import { readCore } from '../synthesis/rtl';
 
 /** Yosys only reads the RTL and spells out its memories. It optimises nothing. */
-export const elaboration = (design: Design): string =>
+export const elaboration = (design: Design, { keepRoms = false } = {}): string =>
   [
     ...readCore(design),
     'proc -norom',
     'flatten -noscopeinfo',
-    'memory_collect',
-    'memory_map',
+    `memory_map ${keepRoms ? 'm:*_rom %n' : ''}`,
     'json -o elaborated.rtl A:top',
   ].join('; ');
 

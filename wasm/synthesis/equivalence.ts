@@ -4,7 +4,7 @@ import { circuitOf, type YosysModule } from '../../web/proof/circuit';
 import { afterResetMiter, anyStateMiter } from '../../web/proof/equivalence';
 import { checkMiter } from '../proof/abc';
 import { elaborate, elaboration } from '../proof/elaborate';
-import type { Workbench } from './flow';
+import { ranOutOfTime, type Workbench } from './flow';
 
 /** Whether a mapped netlist does what the RTL on the bench does. */
 export async function checkNetlist(
@@ -13,6 +13,12 @@ export async function checkNetlist(
   mapped: YosysModule,
 ): Promise<Answer> {
   const [rtl, netlist] = [await elaborate(bench, elaboration(design)), circuitOf(mapped)];
-  if ((await checkMiter(bench, anyStateMiter(rtl, netlist))) === 'proved') return 'proved';
-  return checkMiter(bench, afterResetMiter(rtl, netlist));
+  try {
+    if ((await checkMiter(bench, anyStateMiter(rtl, netlist))) === 'proved') return 'proved';
+    return await checkMiter(bench, afterResetMiter(rtl, netlist));
+  } catch (error) {
+    // The count still stands.
+    if (ranOutOfTime(error as Error)) return 'timeout';
+    throw error;
+  }
 }

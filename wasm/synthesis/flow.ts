@@ -1,16 +1,17 @@
 import type { Design } from '../../web/catalog/design';
-import type { Figures, FlowId } from '../../web/catalog/synthesis/schemas';
+import type { Figures, TaskId } from '../../web/catalog/synthesis/schemas';
 
 /** A scratch folder that holds the files of one run. */
 export interface Workbench {
   /** Runs one step under the time limit, and gives its output. */
   run: (program: string, ...args: string[]) => Promise<string>;
+  read: (file: string) => Promise<string>;
   readJson: <T>(file: string) => Promise<T>;
   write: (file: string, contents: string | Uint8Array) => Promise<void>;
   list: () => Promise<string[]>;
 }
 
-export interface Flow<F extends FlowId> {
+export interface Flow<F extends TaskId> {
   /** The macros that are defined while the RTL is read, beside SYNTHESIS and ROM_FILES. */
   defines?: string[];
   /** Scripts and cell descriptions, by file name. They are hashed, so making them needs no tool. */
@@ -22,6 +23,8 @@ export interface Flow<F extends FlowId> {
   measure: (bench: Workbench, design: Design) => Promise<Figures<F>>;
   /** The main figures, for the line of progress. */
   summary: (figures: Figures<F>) => string;
+  /** Whether the figures show that something is wrong, which fails the command. */
+  faulty?: (figures: Figures<F>) => boolean;
 }
 
 export const rounded = (value: number, decimals: number): number => Number(value.toFixed(decimals));

@@ -81,6 +81,8 @@ export const gatesFlow: Flow<'gates'> = {
     return { ...smallest.figures, ...(roles && !mixed && { roles }), equivalence };
   },
 
+  faulty: ({ equivalence }) => equivalence !== 'proved',
+
   summary: ({ ge, cells, equivalence }) => {
     const parts = Object.entries(cells).map(([cell, number]) => `${number} ${cell}`);
     return `${ge} GE (${parts.join(', ')}), equivalence: ${equivalence}`;

@@ -2,7 +2,8 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Design } from '../../web/catalog/design';
-import type { Entry, FlowId, Outcome } from '../../web/catalog/synthesis/schemas';
+import type { Entry, Outcome, TaskId } from '../../web/catalog/synthesis/schemas';
+import { proofFlow } from '../proof/flow';
 import { writeRomFiles } from '../roms';
 import { digest, ensureTools, pins, runTool } from '../tools';
 import { inScratchFolder } from '../work';
@@ -13,12 +14,13 @@ import { ihpFlow } from './ihp';
 import { rtlFile, synthesisRtl } from './rtl';
 import { xilinxFlow } from './xilinx';
 
-export const flows: { [F in FlowId]: Flow<F> } = {
+export const flows: { [F in TaskId]: Flow<F> } = {
   gates: gatesFlow,
   lut6: xilinxFlow('xc6s', 6),
   lut4: xilinxFlow('xc4v', 4),
   ihp: ihpFlow,
   ecp5: ecp5Flow,
+  proof: proofFlow,
 };
 
 export const defaultLimitSeconds = 600;
@@ -38,7 +40,7 @@ interface Inputs {
 }
 
 /** This needs no tool, so `npm test` can check the hashes. */
-export async function inputsOf(flow: FlowId, design: Design, hdl?: string): Promise<Inputs> {
+export async function inputsOf(flow: TaskId, design: Design, hdl?: string): Promise<Inputs> {
   const { defines = [], settings = null, files: flowFiles } = flows[flow];
   const rtl = synthesisRtl(design, ['ROM_FILES', ...defines], hdl);
   const files = { [rtlFile]: rtl, ...flowFiles(design, rtl) };
@@ -47,7 +49,7 @@ export async function inputsOf(flow: FlowId, design: Design, hdl?: string): Prom
 }
 
 /** Installs or finds a flow's tools, and gives their versions. Throws if one is missing. */
-export async function prepareFlow(flow: FlowId): Promise<string> {
+export async function prepareFlow(flow: TaskId): Promise<string> {
   ensureTools();
   const others = await flows[flow].prepare?.();
   return others ? `${yosys}, ${others}` : yosys;
@@ -58,9 +60,11 @@ function workbench(folder: string, limitSeconds: number): Workbench {
   // What the tools leave in TMPDIR goes with the folder.
   const limits = `ulimit -t ${Math.ceil(limitSeconds) + 1}; ulimit -d ${memoryLimitKb}`;
   const limited = `${limits}; TMPDIR="$PWD" exec "$0" "$@"`;
+  const read = (file: string): Promise<string> => readFile(join(folder, file), 'utf8');
   return {
     run: (...command) => runTool('sh', ['-c', limited, ...command], folder, limitSeconds * 1000),
-    readJson: async (file) => JSON.parse(await readFile(join(folder, file), 'utf8')),
+    read,
+    readJson: async (file) => JSON.parse(await read(file)),
     write: (file, contents) => writeFile(join(folder, file), contents),
     list: () => readdir(folder),
   };
@@ -82,7 +86,7 @@ interface Options {
 
 /** Lays a flow's files for a design out in a scratch folder, for as long as `work` takes. */
 export async function onWorkbench<T>(
-  flow: FlowId,
+  flow: TaskId,
   design: Design,
   work: (bench: Workbench, hash: string) => Promise<T>,
   { limitSeconds = defaultLimitSeconds, hdl }: Options = {},
@@ -97,7 +101,7 @@ export async function onWorkbench<T>(
 }
 
 /** `tool` is what `prepareFlow` gave. A step that fails or runs out of time is a result too. */
-export function measure<F extends FlowId>(
+export function measure<F extends TaskId>(
   flow: F,
   design: Design,
   tool: string,

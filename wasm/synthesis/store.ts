@@ -1,17 +1,17 @@
-// The files in public/data/synthesis/.
+// The files in public/data/synthesis/, and public/data/proofs.json.
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseEntries, resultsPath } from '../../web/catalog/synthesis/results';
-import type { Entries, FlowId } from '../../web/catalog/synthesis/schemas';
+import type { Entries, TaskId } from '../../web/catalog/synthesis/schemas';
 import { repository } from '../tools';
 
-const pathOf = (flow: FlowId): string => join(repository, 'public', resultsPath(flow));
+const pathOf = (flow: TaskId): string => join(repository, 'public', resultsPath(flow));
 
-export const readEntries = <F extends FlowId>(flow: F): Entries<F> =>
+export const readEntries = <F extends TaskId>(flow: F): Entries<F> =>
   existsSync(pathOf(flow)) ? parseEntries(flow, readFileSync(pathOf(flow), 'utf8')) : {};
 
 /** One line for each design keeps diffs short. A stop at any moment leaves a whole file. */
-export function writeEntries<F extends FlowId>(flow: F, entries: Entries<F>): void {
+export function writeEntries<F extends TaskId>(flow: F, entries: Entries<F>): void {
   const lines = Object.keys(entries)
     .sort()
     .map((id) => `${JSON.stringify(id)}:${JSON.stringify(entries[id])}`);

@@ -5,11 +5,11 @@ import { addKey, hexDigits, inverseOf, type Layer, permute, substitute } from '.
 
 // From Bogdanov et al., CHES 2007.
 const rounds = 31;
-const sbox = hexDigits('c56b90ad3ef84712');
+export const presentSbox = hexDigits('c56b90ad3ef84712');
 
 /** The S-box layer, which LED borrows. `number` names a box by its place from the left. */
 export function presentSboxes(inverse: boolean, number: (cell: number) => number): Layer {
-  const table = inverse ? inverseOf(sbox) : sbox;
+  const table = inverse ? inverseOf(presentSbox) : presentSbox;
   const name = (cell: number): string => `${inverse ? 'InvS' : 'S'}box${number(cell)}`;
   return substitute((cell) => at(table, cell), 4, name);
 }
@@ -34,7 +34,7 @@ function present(keyBits: number, counterBit: number, vector?: Vector): Cipher {
       register = rotate(register, 61, keyBits) ^ (counter << BigInt(counterBit));
       for (const offset of substituted) {
         const nibble = Number(field(register, offset, 4));
-        register ^= BigInt(nibble ^ at(sbox, nibble)) << BigInt(offset);
+        register ^= BigInt(nibble ^ at(presentSbox, nibble)) << BigInt(offset);
       }
       return register;
     });

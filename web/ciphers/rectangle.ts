@@ -5,13 +5,13 @@ import { addKey, hexDigits, inverseOf, type Layer, operand, permute } from './la
 
 // From Zhang et al., ePrint 2014/084, revised version. The RTL has the S-box as Boolean logic and
 // the constants from an LFSR, so the two share nothing.
-const sbox = hexDigits('65ca1e79b03d8f42');
+export const rectangleSbox = hexDigits('65ca1e79b03d8f42');
 const roundConstants = '01 02 04 09 12 05 0b 16 0c 19 13 07 0f 1f 1e 1c 18 11 03 06 0d 1b 17 0e 1d'
   .split(' ')
   .map((constant) => BigInt(`0x${constant}`));
 
 /** How far ShiftRow turns each row to the left. */
-const rowRotations = [0, 1, 12, 13];
+export const rowRotations = [0, 1, 12, 13];
 
 const rowsNamed = (letter: string, count: number, bits: number): Word[] =>
   equalWords(
@@ -38,7 +38,7 @@ function substituteColumns(rows: bigint[], columns: number, table: number[]): bi
 }
 
 function subColumn(inverse: boolean): Layer {
-  const table = inverse ? inverseOf(sbox) : sbox;
+  const table = inverse ? inverseOf(rectangleSbox) : rectangleSbox;
   return {
     apply: (state) => join(substituteColumns(split(state, blockWords), 16, table), 16),
     explain: (bit, { input, after }) => {
@@ -93,7 +93,7 @@ export function rectangle(keyBits: number, constants: bigint[] = roundConstants)
   function expand(key: bigint): bigint[] {
     const registers = [split(key, keyWords)];
     constants.forEach((constant, step) => {
-      const substituted = substituteColumns(at(registers, step), rowBits / 4, sbox);
+      const substituted = substituteColumns(at(registers, step), rowBits / 4, rectangleSbox);
       const mixed = mix((index) => at(substituted, index));
       registers.push(mixed.map((row, index) => (index ? row : row ^ constant)));
     });

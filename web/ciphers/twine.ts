@@ -14,7 +14,7 @@ import {
 } from './layers';
 
 // From Suzaki et al., SAC 2012. Nibbles count from the left.
-const sbox = hexDigits('c0fa2b9583d71e64');
+export const twineSbox = hexDigits('c0fa2b9583d71e64');
 
 /** Where the shuffle moves each nibble. */
 export const twineTargets = hexDigits('50147c38d692fabe');
@@ -31,7 +31,9 @@ function roundConstants(count: number): number[] {
 const feistel: Layer = {
   apply: (state, key) => {
     const keys = cellsOf(key, 8, 4);
-    const pairs = cellsOf(state, 8, 8).map((pair, j) => pair ^ at(sbox, (pair >> 4) ^ at(keys, j)));
+    const pairs = cellsOf(state, 8, 8).map(
+      (pair, j) => pair ^ at(twineSbox, (pair >> 4) ^ at(keys, j)),
+    );
     return joinCells(pairs, 8);
   },
   explain: (bit, { input, key, before, after }) => {
@@ -50,10 +52,11 @@ function plan(rounds: number, decrypt: boolean): Layer[][] {
 
 /** The nibbles of the key register that are the round key. */
 export const twine80Taps = [1, 3, 4, 6, 13, 14, 15, 16];
+export const twine128Taps = [2, 3, 12, 15, 17, 18, 28, 31];
 
 const size80 = { taps: twine80Taps, key: 0x00112233445566778899n, ciphertext: 0x7c1f0f80b1df9c28n };
 const size128 = {
-  taps: [2, 3, 12, 15, 17, 18, 28, 31],
+  taps: twine128Taps,
   key: 0x00112233445566778899aabbccddeeffn,
   ciphertext: 0x979ff9b379b5a9b8n,
 };
@@ -73,9 +76,9 @@ export function twine(keyBits: number, rounds = 36): Cipher {
     return range(rounds).map((round) => {
       const roundKey = taps.map((tap) => at(w, tap));
       const constant = constants[round] ?? 0;
-      add(1, at(sbox, at(w, 0)));
-      add(4, at(sbox, at(w, 16)));
-      if (keyBits === 128) add(23, at(sbox, at(w, 30)));
+      add(1, at(twineSbox, at(w, 0)));
+      add(4, at(twineSbox, at(w, 16)));
+      if (keyBits === 128) add(23, at(twineSbox, at(w, 30)));
       add(7, constant >> 3);
       add(19, constant & 7);
       w = [...w.slice(4), ...w.slice(1, 4), at(w, 0)];

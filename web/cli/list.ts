@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { designs } from '../catalog/catalog';
 import type { Design } from '../catalog/design';
+import { isProved, proofSentence } from '../catalog/proofs';
 import { areaFormulaOf } from '../catalog/synthesis/formulas';
-import { figuresOf, loadSynthesis, problemOf } from '../catalog/synthesis/results';
+import { figuresOf, loadEntries, loadSynthesis, problemOf } from '../catalog/synthesis/results';
 import { flowIds, type Synthesis } from '../catalog/synthesis/schemas';
 import { printLines } from './output';
 import { siteFile } from './site';
@@ -20,6 +21,7 @@ function synthesisFigures(synthesis: Synthesis, design: Design): object {
     ge: gates?.ge,
     flipFlopGe: gates?.flipFlopGe,
     logicGe: gates?.logicGe,
+    equivalence: gates?.equivalence,
     formulaGe: areaFormulaOf(design)?.ge,
     lut6: xilinx?.luts,
     flipFlops: xilinx?.flipFlops,
@@ -36,11 +38,14 @@ function synthesisFigures(synthesis: Synthesis, design: Design): object {
 
 export async function list({ json }: { json?: boolean }): Promise<void> {
   if (json) {
-    const synthesis = await loadSynthesis((path) => readFile(siteFile(path), 'utf8'));
+    const read = (path: string): Promise<string> => readFile(siteFile(path), 'utf8');
+    const [synthesis, proofs] = [await loadSynthesis(read), await loadEntries('proof', read)];
     const rows = designs.map((design) => ({
       id: design.id,
       cipher: design.cipher.name,
       decrypts: design.decrypts,
+      proved: isProved(proofs, design),
+      proof: proofSentence(proofs, design),
       synthesis: synthesisFigures(synthesis, design),
     }));
     return printLines(JSON.stringify(rows));

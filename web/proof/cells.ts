@@ -1,23 +1,28 @@
 // What the logic cells of a netlist compute.
 import { at, range } from '../ciphers/bits';
 import { type Bits, type Graph, type Literal, low, not } from './graph';
-import { add, andWords, differ, muxWords, resized, subtract, xorWords } from './words';
+import { add, andWords, differ, lookUp, muxWords, resized, subtract, xorWords } from './words';
 
 /** One cell, as its rule sees it. */
 export interface CellView {
   graph: Graph;
   input: (pin: string) => Bits;
-  /** Of the output `Y`. */
+  /** Of the output. */
   width: number;
   signed: (pin: string) => boolean;
   /** A bit that Verilog calls x. */
   unknown: () => Literal;
+  /** The words of the ROM that the cell reads, end to end. */
+  memory: () => Bits;
+  /** The adder whose whole output is at a pin. */
+  adderAt: (pin: string) => CellView | undefined;
 }
 
 /** Gives the cell's output bits, in the order of `outputPins`. Missing high bits are 0. */
 type Rule = (cell: CellView) => Bits;
 
-export const outputPins = (type: string): string[] => (type === 'FULL_ADDER' ? ['S', 'K'] : ['Y']);
+export const outputPins = (type: string): string[] =>
+  ({ FULL_ADDER: ['S', 'K'], $memrd: ['DATA'] })[type] ?? ['Y'];
 
 const operand = ({ input, signed, width }: CellView, pin: string, bits = width): Bits =>
   resized(input(pin), bits, signed(pin));
@@ -81,6 +86,25 @@ function shifted(cell: CellView, bits: Bits, direction: 1 | -1, fill: Literal): 
 const shiftedOperand = (cell: CellView): Bits =>
   operand(cell, 'A', Math.max(cell.width, cell.input('A').length));
 
+/** `a + b + carry` becomes one ripple, as in the reference. Two would share no carry with it. */
+const sum: Rule = (cell) => {
+  const [inner, addend] = [cell.adderAt('A'), operand(cell, 'B')];
+  return inner?.width === cell.width && addend.slice(1).every((bit) => bit === low)
+    ? add(cell.graph, operand(inner, 'A'), operand(inner, 'B'), addend[0])
+    : add(cell.graph, operand(cell, 'A'), addend);
+};
+
+/** An address has often more bits than the ROM needs. */
+const readRom: Rule = ({ graph, input, width, memory, unknown }) => {
+  const [words, address, outside] = [memory(), input('ADDR'), unknown()];
+  const needed = Math.ceil(Math.log2(words.length / width));
+  return range(width).map((bit) => {
+    const entry = (word: number): Literal => words[word * width + bit] ?? outside;
+    const inside = lookUp(graph, address.slice(0, needed), entry);
+    return graph.mux(graph.any(address.slice(needed)), outside, inside);
+  });
+};
+
 const shiftLeft: Rule = (cell) => shifted(cell, shiftedOperand(cell), -1, low);
 const shiftRight: Rule = (cell) => shifted(cell, shiftedOperand(cell), 1, low);
 const and = binary(andWords);
@@ -100,7 +124,7 @@ export const wordRules: Record<string, Rule> = {
   $or: or,
   $xor: xor,
   $xnor: inverted(xor),
-  $add: binary(add),
+  $add: sum,
   $sub: binary(subtract),
   $mul: binary(multiply),
   $reduce_and: ({ graph, input }) => [not(graph.any(input('A').map(not)))],
@@ -126,6 +150,7 @@ export const wordRules: Record<string, Rule> = {
     return shifted(cell, shiftedOperand(cell), 1, sign ?? low);
   },
   $shiftx: (cell) => shifted(cell, cell.input('A'), 1, cell.unknown()),
+  $memrd: readRom,
   $mux: mux,
   // Yosys makes this cell only of cases that exclude each other.
   $pmux: ({ graph, input, width }) => {

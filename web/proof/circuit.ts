@@ -1,6 +1,6 @@
 // A flat Yosys netlist as flip-flops and one graph of the logic between them.
 import { at } from '../ciphers/bits';
-import { cellRules, outputPins } from './cells';
+import { cellRules, type CellView, outputPins } from './cells';
 import { type Bits, copyGates, Graph, type Literal, low, nodeOf, not } from './graph';
 
 /** A net's number, or one of the constants "0", "1", "x" and "z". */
@@ -18,6 +18,7 @@ export interface YosysModule {
   ports: Record<string, { direction: string; bits: Net[] }>;
   cells: Record<string, YosysCell>;
   netnames: Record<string, { hide_name: number; bits: Net[] }>;
+  memories?: Record<string, { width: number; size: number }>;
 }
 
 export type Edge = 'falling' | 'rising';
@@ -26,16 +27,18 @@ export interface FlipFlop {
   value: Literal;
   next: Literal;
   edge: Edge;
-  /** One for each wire that carries it, with the wire's width: `x_q[3/32]`. */
-  names: string[];
+  /** One for each wire that carries it. */
+  names: { wire: string; bit: number; width: number }[];
 }
 
 export type PortValues = Record<string, Bits>;
 
 export interface Circuit {
   logic: Graph;
+  /** Each ROM that Yosys has left as a memory counts as an input, with its words end to end. */
   inputs: PortValues;
   outputs: PortValues;
+  roms: string[];
   flipFlops: FlipFlop[];
   /** The variables that stand for x, and for nets that nothing drives. */
   unknowns: Bits;
@@ -51,7 +54,7 @@ const isSet = ({ parameters }: YosysCell, name: string): boolean =>
 const netsOf = (cell: YosysCell, ...pins: string[]): Net[] =>
   pins.flatMap((pin) => cell.connections[pin] ?? []);
 
-export function circuitOf({ ports, cells, netnames }: YosysModule): Circuit {
+export function circuitOf({ ports, cells, netnames, memories = {} }: YosysModule): Circuit {
   const logic = new Graph();
   const literals = new Map<Net, Literal>(Object.entries({ 0: low, 1: not(low) }));
   const drivers = new Map<Net, YosysCell>();
@@ -67,19 +70,30 @@ export function circuitOf({ ports, cells, netnames }: YosysModule): Circuit {
     return read(net);
   }
 
+  function viewOf(cell: YosysCell): CellView {
+    return {
+      graph: logic,
+      input: (pin) => netsOf(cell, pin).map(read),
+      width: netsOf(cell, ...outputPins(cell.type)).length,
+      signed: (pin) => isSet(cell, `${pin}_SIGNED`),
+      unknown,
+      memory: () => inputs[cell.parameters.MEMID?.slice(1) ?? ''] ?? [],
+      adderAt(pin) {
+        const nets = netsOf(cell, pin);
+        const driver = drivers.get(at(nets, 0));
+        const whole = driver?.type === '$add' && String(netsOf(driver, 'Y')) === String(nets);
+        return whole ? viewOf(driver) : undefined;
+      },
+    };
+  }
+
   function lower(cell: YosysCell): void {
     const rule = cellRules[cell.type];
     if (!rule) throw new Error(`A proof cannot take the cell ${cell.type}.`);
     if (entered.has(cell)) throw new Error('The logic has a loop without a flip-flop.');
     entered.add(cell);
     const nets = netsOf(cell, ...outputPins(cell.type));
-    const bits = rule({
-      graph: logic,
-      input: (pin) => netsOf(cell, pin).map(read),
-      width: nets.length,
-      signed: (pin) => isSet(cell, `${pin}_SIGNED`),
-      unknown,
-    });
+    const bits = rule(viewOf(cell));
     nets.forEach((net, index) => literals.set(net, bits[index] ?? low));
   }
 
@@ -97,12 +111,15 @@ export function circuitOf({ ports, cells, netnames }: YosysModule): Circuit {
     );
 
   const inputs = portValues('input', variableFor);
+  for (const [name, { width, size }] of Object.entries(memories)) {
+    inputs[name] = logic.variables(width * size);
+  }
   for (const cell of Object.values(cells)) {
     if (isFlipFlop(cell)) {
       netsOf(cell, 'Q').forEach(variableFor);
     } else {
       // The outputs of a cell without a rule lead to it too, and so to an error.
-      for (const net of netsOf(cell, ...outputPins(cell.type), 'Q', 'DATA')) drivers.set(net, cell);
+      for (const net of netsOf(cell, ...outputPins(cell.type), 'Q')) drivers.set(net, cell);
     }
   }
 
@@ -127,14 +144,15 @@ export function circuitOf({ ports, cells, netnames }: YosysModule): Circuit {
   const falls = flipFlops.some(({ edge }) => edge === 'falling');
   const outputs = portValues('output', read);
   const byValue = new Map(flipFlops.map((flipFlop) => [flipFlop.value, flipFlop]));
-  for (const [name, { hide_name, bits }] of Object.entries(netnames)) {
+  for (const [wire, { hide_name, bits }] of Object.entries(netnames)) {
     if (hide_name) continue;
     bits.forEach((net, bit) =>
-      byValue.get(literals.get(net) ?? low)?.names.push(`${name}[${bit}/${bits.length}]`),
+      byValue.get(literals.get(net) ?? low)?.names.push({ wire, bit, width: bits.length }),
     );
   }
   return {
     ...{ logic, inputs, outputs, flipFlops, unknowns },
+    roms: Object.keys(memories),
     edges: falls ? ['falling', 'rising'] : ['rising'],
   };
 }

@@ -1,7 +1,7 @@
 // Sets a mapped netlist against its RTL, for all inputs and any number of cycles.
 import { at } from '../ciphers/bits';
 import type { Miter } from './aiger';
-import { afterEdge, type Circuit, type PortValues, settle } from './circuit';
+import { afterEdge, type Circuit, type FlipFlop, type PortValues, settle } from './circuit';
 import {
   andNode,
   type Bits,
@@ -35,12 +35,15 @@ function undefinedWhen({ logic, unknowns }: Circuit, graph: Graph, values: Int32
 
 /** For each flip-flop of the netlist, the place of its namesake among the RTL's, if it has one. */
 function namesakes(rtl: Circuit, netlist: Circuit): (number | undefined)[] {
+  const namesOf = ({ names }: FlipFlop): string[] => names.map((name) => JSON.stringify(name));
   const places = new Map(
-    rtl.flipFlops.flatMap(({ names }, place) => names.map((name) => [name, place] as const)),
+    rtl.flipFlops.flatMap((flipFlop, place) => namesOf(flipFlop).map((name) => [name, place])),
   );
   const single = new Set(places.values());
-  return netlist.flipFlops.map(({ names }) =>
-    names.map((name) => places.get(name)).find((place) => single.delete(place ?? -1)),
+  return netlist.flipFlops.map((flipFlop) =>
+    namesOf(flipFlop)
+      .map((name) => places.get(name))
+      .find((place) => single.delete(place ?? -1)),
   );
 }
 

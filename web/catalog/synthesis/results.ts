@@ -6,16 +6,18 @@ import {
   flowIds,
   type Outcome,
   type Synthesis,
+  type TaskId,
 } from './schemas';
 
-export const resultsPath = (flow: FlowId): string => `data/synthesis/${flow}.json`;
+export const resultsPath = (flow: TaskId): string =>
+  flow === 'proof' ? 'data/proofs.json' : `data/synthesis/${flow}.json`;
 
-function refuse(flow: FlowId, reason: string): never {
+function refuse(flow: TaskId, reason: string): never {
   throw new Error(`${resultsPath(flow)} ${reason}.`);
 }
 
 /** Throws an error that names the file and the first thing wrong with it. */
-export function parseEntries<F extends FlowId>(flow: F, text: string): Entries<F> {
+export function parseEntries<F extends TaskId>(flow: F, text: string): Entries<F> {
   // Many hosts answer a missing file with a page and status 200.
   if (text.trimStart().startsWith('<')) {
     refuse(flow, 'is missing: the server sent a web page instead');
@@ -31,14 +33,18 @@ export function parseEntries<F extends FlowId>(flow: F, text: string): Entries<F
   return data as Entries<F>;
 }
 
-/** `read` gives the text at a path of the site. Its error says why not: "status 404". */
-export async function loadSynthesis(read: (path: string) => Promise<string>): Promise<Synthesis> {
-  const files = flowIds.map(async (flow) => {
-    const text = await read(resultsPath(flow)).catch((error: Error) =>
-      refuse(flow, `could not be loaded: ${error.message}`),
-    );
-    return [flow, parseEntries(flow, text)] as const;
-  });
+/** Gives the text at a path of the site. Its error says why not: "status 404". */
+type Reader = (path: string) => Promise<string>;
+
+export async function loadEntries<F extends TaskId>(flow: F, read: Reader): Promise<Entries<F>> {
+  const text = await read(resultsPath(flow)).catch((error: Error) =>
+    refuse(flow, `could not be loaded: ${error.message}`),
+  );
+  return parseEntries(flow, text);
+}
+
+export async function loadSynthesis(read: Reader): Promise<Synthesis> {
+  const files = flowIds.map(async (flow) => [flow, await loadEntries(flow, read)] as const);
   return Object.fromEntries(await Promise.all(files)) as Synthesis;
 }
 
@@ -53,7 +59,7 @@ export function figuresOf<F extends FlowId>(
 }
 
 /** What to show in place of the figures of a run that gave none. */
-export function problemOf(outcome: Outcome<FlowId>): string | undefined {
+export function problemOf(outcome: Outcome<TaskId>): string | undefined {
   if (outcome.status === 'failed') return `Failed: ${outcome.reason}`;
   if (outcome.status === 'timeout') return `Timed out after ${outcome.limitSeconds} s`;
   return undefined;

@@ -1,4 +1,4 @@
-// The shape of each file in public/data/synthesis/.
+// The shape of each file in public/data/synthesis/, and of public/data/proofs.json.
 import * as z from 'zod/mini';
 
 const count = z.int().check(z.nonnegative());
@@ -73,27 +73,35 @@ const ecp5 = z.object({
   ...clocks(spread),
 });
 
-const figureSchemas = { gates, lut6: xilinx, lut4: xilinx, ihp, ecp5 };
+const proof = z.discriminatedUnion('proved', [
+  z.object({ proved: z.literal(true), directions: z.array(z.enum(['encrypt', 'decrypt'])) }),
+  z.object({ proved: z.literal(false), counterexample: text }),
+]);
 
-export type FlowId = keyof typeof figureSchemas;
-export type Figures<F extends FlowId> = z.infer<(typeof figureSchemas)[F]>;
+const flowSchemas = { gates, lut6: xilinx, lut4: xilinx, ihp, ecp5 };
+const figureSchemas = { ...flowSchemas, proof };
+
+export type FlowId = keyof typeof flowSchemas;
+/** A proof is run, hashed and stored as a flow is. */
+export type TaskId = keyof typeof figureSchemas;
+export type Figures<F extends TaskId> = z.infer<(typeof figureSchemas)[F]>;
 export type Spread = z.infer<typeof spread>;
 
-export const flowIds = Object.keys(figureSchemas) as FlowId[];
+export const flowIds = Object.keys(flowSchemas) as FlowId[];
 
-export type Outcome<F extends FlowId> =
+export type Outcome<F extends TaskId> =
   | { status: 'ok'; figures: Figures<F> }
   | { status: 'failed'; reason: string }
   | { status: 'timeout'; limitSeconds: number };
 
 /** `hash` covers all that the flow reads; `tool` names each tool with its version. */
-export type Entry<F extends FlowId> = { hash: string; tool: string } & Outcome<F>;
+export type Entry<F extends TaskId> = { hash: string; tool: string } & Outcome<F>;
 
 /** By design id. */
-export type Entries<F extends FlowId> = Record<string, Entry<F>>;
+export type Entries<F extends TaskId> = Record<string, Entry<F>>;
 export type Synthesis = { [F in FlowId]: Entries<F> };
 
-export function entriesSchema(flow: FlowId): z.ZodMiniType {
+export function entriesSchema(flow: TaskId): z.ZodMiniType {
   const origin = { hash: text, tool: text };
   return z.record(
     z.string(),

@@ -6,6 +6,7 @@ import { Provenance } from '../../../ui/Provenance';
 import { count } from '../../../ui/values';
 import type { Snapshot } from '../session';
 import styles from './panes.module.css';
+import { Proof } from './Proof';
 
 const lifetimes = {
   resent: 'It comes again with every block.',
@@ -57,6 +58,10 @@ export default function About({ snapshot: { session } }: { snapshot: Snapshot })
         <dt>Key</dt>
         <dd>
           {words(ports.key)}. {lifetimes[ports.keyLifetime]}
+        </dd>
+        <dt>Proof</dt>
+        <dd>
+          <Proof design={design} />
         </dd>
         <dt>RTL</dt>
         <dd className="mono">
