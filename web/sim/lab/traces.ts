@@ -1,4 +1,5 @@
 // The model of power: a cycle costs one unit for each register bit that changes, plus noise.
+import { sum } from 'd3-array';
 import { at, mask } from '../../ciphers/bits';
 import type { Core } from '../core';
 import { Machine } from '../machine';
@@ -45,13 +46,13 @@ export class Measurement {
 }
 
 function distance(words: Int32Array, one: number, other: number, counted: Int32Array): number {
-  let sum = 0;
+  let ones = 0;
   for (let word = 0; word < counted.length; word++) {
-    sum += countOnes(
+    ones += countOnes(
       ((words[one + word] ?? 0) ^ (words[other + word] ?? 0)) & (counted[word] ?? 0),
     );
   }
-  return sum;
+  return ones;
 }
 
 /** The register bits that differ from the cycle before, in each cycle of a machine's job. */
@@ -144,7 +145,8 @@ export class Bench {
     const measurement = new Measurement(new Float32Array(cycles));
     // Blocks at either end of a batch are not traced: there a pipeline would be half empty.
     const margin = Math.ceil(cycles / this.perBlock) + 2;
-    const blockWords = this.perBlock * registers.words.length;
+    // By bits, not by Verilator's layout, so that a rebuilt core gives a seed the same traces.
+    const blockWords = (this.perBlock * sum(registers.signals.values(), ({ bits }) => bits)) / 32;
     const count = 2 * margin + Math.max(fewestInBatch, Math.ceil(batchWords / blockWords));
     // With ample room for the key's set-up and the last block's latency.
     const flips = new Uint16Array(Math.ceil(2 * count * this.perBlock) + 16 * cycles);
