@@ -37,9 +37,9 @@ const timeWorkload = (page: Page, mode: string): Promise<number[]> =>
     const programs = ${designs.filter(({ programmable }) => programmable).length};
     const faint = () => [...chart().querySelectorAll('[aria-label$="not run yet"]')];
     const isProgram = (mark) => mark.ariaLabel.includes(', software');
-    control('${mode}').click();
     await pause();
     const start = performance.now();
+    control('${mode}').click();
     document.querySelector('[aria-label=Workload] form').requestSubmit();
     let [hardware, last, longest] = [0, start, 0];
     do {
