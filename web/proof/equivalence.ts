@@ -95,14 +95,17 @@ class Pair {
         state: places.map((place) => at(state, place)),
         unknown: () => graph.variable(),
       });
-      const compare = (inRtl: Literal, inNetlist: Literal): void => {
+      const compare = (inRtl: Literal, inNetlist: Literal, matters = high): void => {
         const differs = graph.xor(copyOf(wanted, inRtl), copyOf(found, inNetlist));
-        const alarm = graph.and(differs, not(at(free, nodeOf(inRtl))));
+        const alarm = graph.and(differs, graph.and(matters, not(at(free, nodeOf(inRtl)))));
         if (alarm !== low) alarms.push(alarm);
       };
 
+      // Before its first block, a core may show power-up bits that synthesis has found to be needless.
+      const resultValid = copyOf(wanted, rtl.outputs.result_valid_o?.[0] ?? high);
       for (const [name, bits] of Object.entries(rtl.outputs)) {
-        bits.forEach((bit, index) => compare(bit, at(netlist.outputs[name] ?? [], index)));
+        const matters = name === 'result_o' ? resultValid : high;
+        bits.forEach((bit, index) => compare(bit, at(netlist.outputs[name] ?? [], index), matters));
       }
       state = rtl.flipFlops.map((flipFlop) => copyOf(wanted, afterEdge(flipFlop, edge)));
       netlist.flipFlops.forEach((flipFlop, index) => {
