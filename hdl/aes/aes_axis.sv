@@ -35,18 +35,19 @@ module aes_axis (
 
   phase_e     phase_q;
   logic [3:0] round_q, byte_q;
-  logic       loads, writes, key_has_sbox, last_round, column_ends, advance;
+  logic       loads, fills, writes, key_has_sbox, last_round, column_ends, advance;
 
   assign loads        = phase_q == Load;
+  assign fills        = phase_q == Fill;
   assign writes       = phase_q == Stream || phase_q == Drain;
   assign key_has_sbox = phase_q == Prepare || phase_q == Drain;
   assign last_round   = round_q == 4'(Rounds);
   assign column_ends  = byte_q[1:0] == 2'd3;
 
-  // A byte of data and a byte of key move together.
+  // A byte of data and a byte of key move together. AXI-Stream offers nothing during a reset.
   assign key_ready_o    = loads && data_valid_i;
   assign data_ready_o   = loads && key_valid_i;
-  assign result_valid_o = writes && last_round;
+  assign result_valid_o = writes && last_round && !rst_i;
   assign advance        = loads ? key_valid_i && data_valid_i : !result_valid_o || result_ready_i;
 
   always_ff @(posedge clk_i) begin
@@ -107,7 +108,7 @@ module aes_axis (
 
   aes_key_ring u_key (
     .clk_i,
-    .moves_i       (advance && phase_q != Fill),
+    .moves_i       (advance && !fills),
     .loads_i       (loads),
     .key_i,
     .first_column_i(key_has_sbox),
@@ -127,7 +128,7 @@ module aes_axis (
     if (advance && (loads || writes)) state_q[{round_q[0], write_place}] <= written;
   end
 
-`ifndef SYNTHESIS
+`ifdef TEACH
   logic [127:0] teach_read_bank;
 
   for (genvar b = 0; b < 16; b++) begin : g_teach

@@ -56,7 +56,7 @@ module aes_axis_teach (
   );
 
   // The first key is added byte by byte as the block loads. It is reported with the last byte.
-  round_probe #(128, 128) u_round_probe (
+  round_probe #(.BlockBits(128), .KeyBits(128)) u_round_probe (
     .busy_i  (round_i != '0 || teach_done),
     .done_i  (teach_done),
     .block_i (teach_block),
@@ -66,7 +66,7 @@ module aes_axis_teach (
     .key_i   (g_added[1].teach_whole)
   );
 
-  key_probe #(8) u_key_probe (
+  key_probe #(.ConstantBits(8)) u_key_probe (
     .busy_i(expands_i), .done_i(byte_i == 4'd3), .step_i(8'(round_i)), .constant_i(rcon_i)
   );
 

@@ -7,31 +7,24 @@ module pipe_key_control #(
   parameter  int Rounds   = 44,
   localparam int StepBits = $clog2(Rounds)
 ) (
-`ifndef SYNTHESIS
-  output logic [Rounds-1:0]      teach_busy_o,   // for each stage
-  output logic [Rounds-1:0][7:0] teach_block_o,
-`endif
-  input  logic                   clk_i,
-  input  logic                   rst_i,
-  input  logic                   key_valid_i,
-  output logic                   key_ready_o,
-  input  logic                   data_valid_i,
-  output logic                   data_ready_o,
-  output logic                   result_valid_o,
-  input  logic                   again_i,        // another Rounds steps follow these
-  output logic                   load_o,         // the key schedule takes the key
-  output logic                   expanding_o,    // it steps, and the stored keys move up
-  output logic [StepBits-1:0]    step_o
+  input  logic                clk_i,
+  input  logic                rst_i,
+  input  logic                key_valid_i,
+  output logic                key_ready_o,
+  input  logic                data_valid_i,
+  output logic                data_ready_o,
+  output logic                result_valid_o,
+  input  logic                again_i,      // another Rounds steps follow these
+  output logic                load_o,       // the key schedule takes the key
+  output logic                expanding_o,  // it steps, and the stored keys move up
+  output logic [StepBits-1:0] step_o
 );
 
   logic                expanding_q, done_q, last_step, finishing, empty;
   logic [StepBits-1:0] step_q;
   logic [Rounds-1:0]   busy;
 
-  pipe_valid #(Rounds) u_valid (
-`ifndef SYNTHESIS
-    .teach_block_o,
-`endif
+  pipe_valid #(.Depth(Rounds)) u_valid (
     .clk_i,
     .rst_i,
     .enter_i(data_valid_i && data_ready_o),
@@ -54,9 +47,5 @@ module pipe_key_control #(
     done_q      <= !rst_i && busy[Rounds-1];
     step_q      <= expanding_q && !last_step ? step_q + 1'b1 : '0;
   end
-
-`ifndef SYNTHESIS
-  assign teach_busy_o = busy;
-`endif
 
 endmodule

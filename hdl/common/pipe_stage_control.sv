@@ -8,10 +8,6 @@ module pipe_stage_control #(
   parameter  bit Final     = 1'b0,
   localparam int CountBits = Cycles > 1 ? $clog2(Cycles) : 1
 ) (
-`ifndef SYNTHESIS
-  output logic                 teach_busy_o,
-  output logic [7:0]           teach_block_o,
-`endif
   input  logic                 clk_i,
   input  logic                 rst_i,
   input  logic                 offer_i,  // a block waits at the stage's input
@@ -40,9 +36,9 @@ module pipe_stage_control #(
     assign offer_o = last;
   end
 
-`ifndef SYNTHESIS
-  assign teach_busy_o = busy_q;
-  teach_counter u_teach_block (.clk_i, .rst_i, .event_i(last), .count_o(teach_block_o));
+`ifdef TEACH
+  logic [7:0] teach_block;
+  teach_counter u_teach_block (.clk_i, .rst_i, .event_i(last), .count_o(teach_block));
 `endif
 
 endmodule

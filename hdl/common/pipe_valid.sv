@@ -3,13 +3,10 @@
 module pipe_valid #(
   parameter int Depth = 2  // registers that a block passes
 ) (
-`ifndef SYNTHESIS
-  output logic [Depth-1:0][7:0] teach_block_o,  // the number of the block in each register
-`endif
-  input  logic                  clk_i,
-  input  logic                  rst_i,
-  input  logic                  enter_i,        // a block goes into register 0 at this edge
-  output logic [Depth-1:0]      valid_o
+  input  logic             clk_i,
+  input  logic             rst_i,
+  input  logic             enter_i,  // a block goes into register 0 at this edge
+  output logic [Depth-1:0] valid_o
 );
 
   logic [Depth-1:0] valid_q;
@@ -21,11 +18,13 @@ module pipe_valid #(
 
   assign valid_o = valid_q;
 
-`ifndef SYNTHESIS
-  logic [7:0] teach_entered;
+`ifdef TEACH
+  logic [7:0]            teach_entered;
+  logic [Depth-1:0][7:0] teach_block;  // the number of the block in each register
+
   teach_counter u_teach_entered (.clk_i, .rst_i, .event_i(enter_i), .count_o(teach_entered));
 
-  always_ff @(posedge clk_i) teach_block_o <= {teach_block_o[Depth-2:0], teach_entered};
+  always_ff @(posedge clk_i) teach_block <= {teach_block[Depth-2:0], teach_entered};
 `endif
 
 endmodule

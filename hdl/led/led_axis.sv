@@ -25,16 +25,7 @@ module led_axis (
   logic [KeyBits-1:0] new_key, key_q;
   logic               running, advance, ending;
 
-`ifndef SYNTHESIS
-  logic       teach_busy;
-  logic [7:0] teach_block;
-`endif
-
-  axis_shell #(16, 64, KeyBits) u_shell (
-`ifndef SYNTHESIS
-    .teach_busy_o (teach_busy),
-    .teach_block_o(teach_block),
-`endif
+  axis_shell #(.Width(16), .BlockBits(64), .KeyBits(KeyBits)) u_shell (
     .new_key_o  (new_key),
     .new_block_o(new_block),
     .running_o  (running),
@@ -120,11 +111,11 @@ module led_axis (
     if (running ? key_turns : advance) key_q <= running ? key_next : new_key;
   end
 
-`ifndef SYNTHESIS
+`ifdef TEACH
   led_axis_teach u_teach (
     .clk_i,
-    .busy_i    (teach_busy),
-    .block_i   (teach_block),
+    .busy_i    (u_shell.teach_busy),
+    .block_i   (u_shell.teach_block),
     .round_i   (round_q),
     .rc_i      (rc_q),
     .shifts_i  (phase_q == Shift),

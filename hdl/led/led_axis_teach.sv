@@ -18,7 +18,7 @@ module led_axis_teach (
     logic [63:0] teach_columns;
     /* verilator lint_on UNUSEDSIGNAL */
 
-    axis_teach_collector #(4, 16) u_collector (
+    axis_teach_collector #(.Pieces(4), .Bits(16)) u_collector (
       .clk_i,
       .passing_i(!shifts_i),
       .place_i  (column_i),
@@ -43,7 +43,7 @@ module led_axis_teach (
 
   // The round, and then the key addition, which shares its cycles.
   for (genvar key = 0; key < 2; key++) begin : g_step
-    round_probe #(64, 64) u_round_probe (
+    round_probe #(.BlockBits(64), .KeyBits(64)) u_round_probe (
       .busy_i  (busy_i && (key == 1 ? adds_key_i : round_i != '0)),
       .done_i  (column_i == 2'd3),
       .block_i,
@@ -54,7 +54,7 @@ module led_axis_teach (
     );
   end
 
-  key_probe #(6) u_key_probe (
+  key_probe #(.ConstantBits(6)) u_key_probe (
     .busy_i, .done_i(shifts_i), .step_i(teach_round_step), .constant_i(rc_i)
   );
 

@@ -25,16 +25,7 @@ module present_axis (
   logic [5:0]  round;  // the key schedule needs only the lower five bits
   /* verilator lint_on UNUSEDSIGNAL */
 
-`ifndef SYNTHESIS
-  logic       teach_busy;
-  logic [7:0] teach_block;
-`endif
-
-  axis_shell #(16, 64, 80) u_shell (
-`ifndef SYNTHESIS
-    .teach_busy_o (teach_busy),
-    .teach_block_o(teach_block),
-`endif
+  axis_shell #(.Width(16), .BlockBits(64), .KeyBits(80)) u_shell (
     .new_key_o  (new_key),
     .new_block_o(new_block),
     .running_o  (running),
@@ -44,7 +35,7 @@ module present_axis (
     .*
   );
 
-  axis_round_counter #(1, Rounds + 1) u_counter (
+  axis_round_counter #(.First(1), .Last(Rounds + 1)) u_counter (
     .clk_i, .running_i(running), .advance_i(advance), .round_o(round), .ending_o(ending)
   );
 
@@ -69,18 +60,18 @@ module present_axis (
     end
   end
 
-`ifndef SYNTHESIS
-  round_probe #(64, 64) u_round_probe (
-    .busy_i  (teach_busy),
+`ifdef TEACH
+  round_probe #(.BlockBits(64), .KeyBits(64)) u_round_probe (
+    .busy_i  (u_shell.teach_busy),
     .done_i  (1'b1),
-    .block_i (teach_block),
+    .block_i (u_shell.teach_block),
     .round_i (8'(round) - 8'd1),
     .before_i(state_q),
     .after_i (running ? permuted : keyed),
     .key_i   (round_key)
   );
 
-  key_probe #(5) u_key_probe (
+  key_probe #(.ConstantBits(5)) u_key_probe (
     .busy_i(running), .done_i(1'b1), .step_i(8'(round) - 8'd1), .constant_i(round[4:0])
   );
 `endif

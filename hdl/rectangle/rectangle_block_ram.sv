@@ -35,7 +35,7 @@ module rectangle_block_ram #(
 
   assign stored_o = stored_q;
 
-`ifndef SYNTHESIS
+`ifdef TEACH
   for (genvar r = 0; r < Rows; r++) begin : g_row
     /* verilator lint_off UNUSEDSIGNAL */
     logic [15:0] teach_row;

@@ -17,12 +17,12 @@ module rectangle_constant (
   assign constant_o = constant_q;
   assign last_o     = constant_q == 5'h1d;
 
-`ifndef SYNTHESIS
+`ifdef TEACH
   logic [7:0] teach_step;
 
   teach_counter u_teach_step (.clk_i, .rst_i(restart_i), .event_i(step_i), .count_o(teach_step));
 
-  key_probe #(5) u_key_probe (
+  key_probe #(.ConstantBits(5)) u_key_probe (
     .busy_i    (step_i),
     .done_i    (1'b1),
     .step_i    (teach_step),

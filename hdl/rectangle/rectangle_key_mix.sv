@@ -11,7 +11,10 @@ module rectangle_key_mix #(
   output logic [KeyBits-1:0] key_o
 );
 
-  require #(KeyBits == 80 || KeyBits == 128) u_legal ();
+  require #(
+    .Holds  (KeyBits == 80 || KeyBits == 128),
+    .Message("KeyBits must be 80 or 128")
+  ) u_legal ();
 
   if (KeyBits == 80) begin : g_five_rows
     logic [15:0] r0, r1, r2, r3, r4, new_r0, new_r3;

@@ -19,6 +19,6 @@ module rectangle_key_step #(
     key_i[KeyBits-65:0]
   };
 
-  rectangle_key_mix #(KeyBits) u_mix (.key_i(substituted), .constant_i, .key_o);
+  rectangle_key_mix #(.KeyBits(KeyBits)) u_mix (.key_i(substituted), .constant_i, .key_o);
 
 endmodule

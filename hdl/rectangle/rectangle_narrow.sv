@@ -32,7 +32,9 @@ module rectangle_narrow #(
   logic [$clog2(64/PortBits)-1:0] count;  // only the 16-bit datapath reads it
   /* verilator lint_on UNUSEDSIGNAL */
 
-  rectangle_narrow_control #(64 / PortBits, RestBits / PortBits, Sliced) u_control (
+  rectangle_narrow_control #(
+    .BlockWords(64 / PortBits), .RestWords(RestBits / PortBits), .Sliced(Sliced)
+  ) u_control (
     .clk_i,
     .rst_i,
     .start_i      (key_valid_i && data_valid_i),
@@ -64,7 +66,7 @@ module rectangle_narrow #(
 `ifdef FPGA
   (* keep_hierarchy *)
 `endif
-  rectangle_narrow_key #(KeyBits, PortBits) u_schedule (
+  rectangle_narrow_key #(.KeyBits(KeyBits), .PortBits(PortBits)) u_schedule (
     .running_i (running),
     .word_i    (key_i),
     .constant_i(constant),
@@ -79,7 +81,7 @@ module rectangle_narrow #(
     .rows_o  (round_key)
   );
 
-  rectangle_rows #(RestBits / 16) u_rest (
+  rectangle_rows #(.Rows(RestBits / 16)) u_rest (
     .clk_i,
     .enable_i(!running || round_ends),
     .rows_i  (next_rest),
@@ -91,7 +93,7 @@ module rectangle_narrow #(
   logic [63:0] state, state_next, state_in;
 
   if (Sliced) begin : g_sliced
-    rectangle_slice #(4) u_slice (
+    rectangle_slice #(.Columns(4)) u_slice (
       .step_i    (count),
       .state_i   (state),
       .next_key_i(next_key),
@@ -101,7 +103,7 @@ module rectangle_narrow #(
     rectangle_round u_round (.state_i(state), .next_key_i(next_key), .state_o(state_next));
   end
 
-  rectangle_shift_in #(4, PortBits) u_state_in (
+  rectangle_shift_in #(.Rows(4), .PortBits(PortBits)) u_state_in (
     .rows_i(state),
     .word_i(data_i ^ key_i),
     .rows_o(state_in)
@@ -116,7 +118,7 @@ module rectangle_narrow #(
 
   assign result_o = state[63-:PortBits];
 
-`ifndef SYNTHESIS
+`ifdef TEACH
   rectangle_teach_steps u_teach (
     .clk_i,
     .rst_i,
@@ -129,6 +131,14 @@ module rectangle_narrow #(
     .key_i     (round_key),
     .next_key_i(next_key)
   );
+`endif
+
+`ifndef SYNTHESIS
+  lockstep_rules #(
+    .KeyWords (KeyBits / PortBits),
+    .DataWords(64 / PortBits),
+    .DataFirst(0)
+  ) u_rules (.*);
 `endif
 
 endmodule

@@ -17,15 +17,15 @@ module rectangle_narrow_key #(
   logic [63:0]         round_key_in;
   logic [RestBits-1:0] rest_in;
 
-  rectangle_key_step #(KeyBits) u_key_step (.key_i, .constant_i, .key_o(stepped));
+  rectangle_key_step #(.KeyBits(KeyBits)) u_key_step (.key_i, .constant_i, .key_o(stepped));
 
-  rectangle_shift_in #(4, PortBits) u_round_key_in (
+  rectangle_shift_in #(.Rows(4), .PortBits(PortBits)) u_round_key_in (
     .rows_i(key_i[RestBits+:64]),
     .word_i,
     .rows_o(round_key_in)
   );
 
-  rectangle_shift_in #(RestBits / 16, PortBits) u_rest_in (
+  rectangle_shift_in #(.Rows(RestBits / 16), .PortBits(PortBits)) u_rest_in (
     .rows_i(key_i[0+:RestBits]),
     .word_i,
     .rows_o(rest_in)

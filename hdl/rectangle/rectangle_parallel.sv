@@ -28,8 +28,10 @@ module rectangle_parallel #(
   logic [4:0] constant;
 
   assign running        = phase_q == ROUND;
-  assign key_ready_o    = !running;
-  assign data_ready_o   = !running;
+
+  // A block and its key move together.
+  assign key_ready_o    = !running && data_valid_i;
+  assign data_ready_o   = !running && key_valid_i;
   assign result_valid_o = phase_q == RESULT;
 
   always_ff @(posedge clk_i) begin
@@ -51,9 +53,11 @@ module rectangle_parallel #(
 
   logic [79:0] key, key_next;
 
-  rectangle_key_step #(80) u_key_step (.key_i(key), .constant_i(constant), .key_o(key_next));
+  rectangle_key_step #(.KeyBits(80)) u_key_step (
+    .key_i(key), .constant_i(constant), .key_o(key_next)
+  );
 
-  rectangle_rows #(5) u_key (
+  rectangle_rows #(.Rows(5)) u_key (
     .clk_i,
     .enable_i(!running || round_ends),
     .rows_i  (running ? key_next : key_i),
@@ -76,7 +80,7 @@ module rectangle_parallel #(
     assign state_d     = running ? shifted : data_i;
     assign result_o    = mixed;  // the same XORs add the final key
 
-`ifndef SYNTHESIS
+`ifdef TEACH
     rectangle_teach u_teach (
       .clk_i,
       .rst_i,
@@ -96,7 +100,7 @@ module rectangle_parallel #(
 
     always_ff @(posedge clk_i) step_q <= running ? step_q + 1'b1 : '0;
 
-    rectangle_slice #(Sboxes) u_slice (
+    rectangle_slice #(.Columns(Sboxes)) u_slice (
       .step_i    (step_q),
       .state_i   (state),
       .next_key_i(key_next[79-:64]),
@@ -107,7 +111,7 @@ module rectangle_parallel #(
     assign state_d    = running ? state_next : data_i ^ key_i[79-:64];
     assign result_o   = state;
 
-`ifndef SYNTHESIS
+`ifdef TEACH
     rectangle_teach_steps u_teach (
       .clk_i,
       .rst_i,

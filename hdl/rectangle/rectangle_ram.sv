@@ -26,15 +26,18 @@ module rectangle_ram #(
   typedef enum logic [2:0] {IDLE, FETCH, COMPUTE, REFRESH, RESULT} phase_e;
 
   phase_e     phase_q;
-  logic       free, fetches, reads, writes, last_step;
+  logic       free, fetches, refreshes, reads, writes, last_step;
   logic [4:0] constant;
 
   assign free           = phase_q == IDLE || phase_q == RESULT;
   assign fetches        = phase_q == FETCH;
-  assign reads          = fetches || (!SboxesInRam && phase_q == REFRESH);
+  assign refreshes      = phase_q == REFRESH;
+  assign reads          = fetches || (!SboxesInRam && refreshes);
   assign writes         = phase_q == (SboxesInRam ? REFRESH : COMPUTE);
-  assign key_ready_o    = free;
-  assign data_ready_o   = free;
+
+  // A block and its key move together.
+  assign key_ready_o    = free && data_valid_i;
+  assign data_ready_o   = free && key_valid_i;
   assign result_valid_o = phase_q == RESULT;
 
   always_ff @(posedge clk_i) begin
@@ -52,7 +55,7 @@ module rectangle_ram #(
   rectangle_constant u_constant (
     .clk_i,
     .restart_i (fetches),
-    .step_i    (phase_q == REFRESH),
+    .step_i    (refreshes),
     .constant_o(constant),
     .last_o    (last_step)
   );
@@ -62,7 +65,7 @@ module rectangle_ram #(
   logic [63:0] loaded, state, state_next, round_key;
   logic [79:0] key, key_next;
 
-  rectangle_block_ram #(4, SboxesInRam) u_state (
+  rectangle_block_ram #(.Rows(4), .WriteThrough(SboxesInRam)) u_state (
     .clk_i,
     .loaded_i (loaded),
     .fetch_i  (fetches),
@@ -72,7 +75,7 @@ module rectangle_ram #(
     .stored_o (state)
   );
 
-  rectangle_block_ram #(5, SboxesInRam) u_key (
+  rectangle_block_ram #(.Rows(5), .WriteThrough(SboxesInRam)) u_key (
     .clk_i,
     .loaded_i (key_i),
     .fetch_i  (fetches),
@@ -95,18 +98,20 @@ module rectangle_ram #(
     assign state_next = rectangle_pkg::shift_row(substituted);
     assign result_o   = mixed;  // the same XORs add the final key
 
-    rectangle_sbox_ram #(16) u_sboxes (.clk_i, .state_i(mixed), .state_o(substituted));
-    rectangle_sbox_ram #(4) u_key_sboxes (.clk_i, .state_i(round_key), .state_o(key_columns));
+    rectangle_sbox_ram #(.Columns(16)) u_sboxes (.clk_i, .state_i(mixed), .state_o(substituted));
+    rectangle_sbox_ram #(.Columns(4)) u_key_sboxes (
+      .clk_i, .state_i(round_key), .state_o(key_columns)
+    );
 
     assign key_substituted = {rectangle_pkg::with_columns(round_key, key_columns, 4), key[15:0]};
 
-    rectangle_key_mix #(80) u_mix (
+    rectangle_key_mix #(.KeyBits(80)) u_mix (
       .key_i     (key_substituted),
       .constant_i(constant),
       .key_o     (key_next)
     );
 
-`ifndef SYNTHESIS
+`ifdef TEACH
     rectangle_teach u_teach (
       .clk_i,
       .rst_i,
@@ -134,9 +139,11 @@ module rectangle_ram #(
     assign state_next  = shifted ^ round_key;
     assign result_o    = state_next;
 
-    rectangle_key_step #(80) u_key_step (.key_i(key), .constant_i(constant), .key_o(key_next));
+    rectangle_key_step #(.KeyBits(80)) u_key_step (
+      .key_i(key), .constant_i(constant), .key_o(key_next)
+    );
 
-`ifndef SYNTHESIS
+`ifdef TEACH
     logic [63:0] teach_key;  // the key that the stored state has in it
 
     always_ff @(posedge clk_i) if (writes) teach_key <= round_key;

@@ -12,7 +12,10 @@ module rectangle_shift_in #(
   output logic [16*Rows-1:0]  rows_o
 );
 
-  require #(PortBits == 8 || PortBits == 16) u_legal ();
+  require #(
+    .Holds  (PortBits == 8 || PortBits == 16),
+    .Message("PortBits must be 8 or 16")
+  ) u_legal ();
 
   logic [15:0] bottom;
 

@@ -12,7 +12,10 @@ module rectangle_slice #(
   output logic [63:0]         state_o
 );
 
-  require #(Columns == 2 || Columns == 4 || Columns == 8) u_legal ();
+  require #(
+    .Holds  (Columns == 2 || Columns == 4 || Columns == 8),
+    .Message("Columns must be 2, 4 or 8")
+  ) u_legal ();
 
   logic [4*Columns-1:0] columns;
   logic [63:0]          moved, shifted;
@@ -22,7 +25,9 @@ module rectangle_slice #(
 `ifdef FPGA
   (* keep_hierarchy *)
 `endif
-  rectangle_columns #(Columns) u_columns (.step_i, .state_i, .next_key_i, .columns_o(columns));
+  rectangle_columns #(.Columns(Columns)) u_columns (
+    .step_i, .state_i, .next_key_i, .columns_o(columns)
+  );
 
   for (genvar r = 0; r < 4; r++) begin : g_row
     assign moved[16*r+:16] = {state_i[16*r+:16-Columns], columns[Columns*r+:Columns]};

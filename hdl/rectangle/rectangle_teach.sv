@@ -29,7 +29,7 @@ module rectangle_teach #(
   );
 
   for (genvar u = 0; u < Units; u++) begin : g_unit
-    round_probe #(64, 64) u_round_probe (
+    round_probe #(.BlockBits(64), .KeyBits(64)) u_round_probe (
       .busy_i,
       .done_i,
       .block_i (teach_block),
@@ -40,7 +40,7 @@ module rectangle_teach #(
     );
   end
 
-  round_probe #(64, 64) u_round_probe (
+  round_probe #(.BlockBits(64), .KeyBits(64)) u_round_probe (
     .busy_i  (final_i),
     .done_i  (1'b1),
     .block_i (teach_block),

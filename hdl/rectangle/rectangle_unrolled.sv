@@ -30,7 +30,7 @@ module rectangle_unrolled #(
   logic [63:0] key_rom[rectangle_pkg::Rounds+1];
   /* verilator lint_on UNDRIVEN */
 
-`ifdef ROM_FILES
+`ifndef ROMS_PRELOADED
   initial $readmemh("key_rom.hex", key_rom);
 `endif
 
@@ -86,7 +86,8 @@ module rectangle_unrolled #(
     rectangle_round u_round (.state_i(entering), .next_key_i(next_key), .state_o(leaving));
   end
 
-  assign loaded   = data_i ^ key_rom[0];
+  always_comb loaded = data_i ^ key_rom[0];
+
   assign result_o = g_unit[Units-1].leaving;
 
   rectangle_rows u_state (
@@ -96,7 +97,7 @@ module rectangle_unrolled #(
     .rows_o  (state)
   );
 
-`ifndef SYNTHESIS
+`ifdef TEACH
   logic [63:0]         teach_key;  // the key that the register's state has in it
   logic [64*Units-1:0] teach_mixed, teach_keys, teach_after;
 
@@ -114,7 +115,7 @@ module rectangle_unrolled #(
     end
   end
 
-  rectangle_teach #(Units) u_teach (
+  rectangle_teach #(.Units(Units)) u_teach (
     .clk_i,
     .rst_i,
     .busy_i     (phase_q != IDLE),

@@ -23,7 +23,7 @@ module simon_component #(
   assign data_ready_o   = 1'b1;
   assign result_valid_o = data_valid_i;
 
-  simon_round #(WordBits) u_round (
+  simon_round #(.WordBits(WordBits)) u_round (
     .x_i(data_i[WordBits+:WordBits]),
     .y_i(data_i[0+:WordBits]),
     .key_i,
@@ -31,11 +31,11 @@ module simon_component #(
     .y_o(result_o[0+:WordBits])
   );
 
-`ifndef SYNTHESIS
+`ifdef TEACH
   logic [7:0] teach_block;
   teach_counter u_teach_block (.clk_i, .rst_i, .event_i(data_valid_i), .count_o(teach_block));
 
-  round_probe #(2 * WordBits, WordBits) u_round_probe (
+  round_probe #(.BlockBits(2 * WordBits), .KeyBits(WordBits)) u_round_probe (
     .busy_i  (data_valid_i),
     .done_i  (1'b1),
     .block_i (teach_block),
@@ -44,6 +44,10 @@ module simon_component #(
     .after_i (result_o),
     .key_i
   );
+`endif
+
+`ifndef SYNTHESIS
+  lockstep_rules #(.KeyWords(1), .DataWords(1), .DataFirst(0)) u_rules (.*);
 `endif
 
 endmodule

@@ -12,7 +12,7 @@ module simon_half_round #(
 );
 
   // With y and the key at zero, a round leaves f(x) alone.
-  simon_round #(WordBits) u_phi (
+  simon_round #(.WordBits(WordBits)) u_phi (
     .x_i,
     .y_i  (WordBits'(0)),
     .key_i(WordBits'(0)),

@@ -27,7 +27,7 @@ module simon_interleaved #(
   localparam int CountBits = $clog2(Rounds);
   localparam logic [CountBits-1:0] LastRound = CountBits'(Rounds - 1);
 
-  require #(Rounds != 0) u_legal ();
+  require #(.Holds(Rounds != 0), .Message("SIMON has no such size")) u_size ();
 
   // Control. Stage a computes phi and gamma, and stage b their XOR.
 
@@ -70,7 +70,7 @@ module simon_interleaved #(
 
   assign address = expanding_q ? a_round_q : a_decrypt_d ? LastRound - a_round_d : a_round_d;
 
-  simon_key_ram #(WordBits, KeyWords) u_keys (
+  simon_key_ram #(.WordBits(WordBits), .KeyWords(KeyWords)) u_keys (
     .clk_i,
     .load_i   (new_key),
     .key_i,
@@ -89,11 +89,13 @@ module simon_interleaved #(
   logic [WordBits-1:0]   phi_q, gamma_q, carried_q, psi;
   logic [2*WordBits-1:0] loaded;
 
-  simon_swap #(WordBits) u_swap_in (.swap_i(decrypt_i), .block_i(data_i), .block_o(loaded));
+  simon_swap #(.WordBits(WordBits)) u_swap_in (
+    .swap_i(decrypt_i), .block_i(data_i), .block_o(loaded)
+  );
 
   assign {x_d, y_d} = again ? {psi, carried_q} : loaded;
 
-  simon_half_round #(WordBits) u_half (
+  simon_half_round #(.WordBits(WordBits)) u_half (
     .x_i    (x_q),
     .y_i    (y_q),
     .key_i  (round_key),
@@ -109,13 +111,13 @@ module simon_interleaved #(
 
   assign psi = phi_q ^ gamma_q;
 
-  simon_swap #(WordBits) u_swap_out (
+  simon_swap #(.WordBits(WordBits)) u_swap_out (
     .swap_i (b_decrypt_q),
     .block_i({psi, carried_q}),
     .block_o(result_o)
   );
 
-`ifndef SYNTHESIS
+`ifdef TEACH
   logic [7:0]            teach_started, teach_a_block, teach_b_block;
   logic [2*WordBits-1:0] teach_a_before, teach_b_before;
   logic [WordBits-1:0]   teach_b_key;
@@ -132,16 +134,20 @@ module simon_interleaved #(
   end
 
   for (genvar b = 0; b < 2; b++) begin : g_teach
-    round_probe #(2 * WordBits, WordBits) u_round_probe (
+    round_probe #(.BlockBits(2 * WordBits), .KeyBits(WordBits)) u_round_probe (
       .busy_i  (b == 1 ? b_valid_q : a_valid_q),
       .done_i  (b == 1),
       .block_i (b == 1 ? teach_b_block : teach_a_block),
-      .round_i (8'(b == 1 ? b_round_q : a_round_q)),
+      .round_i (b == 1 ? 8'(b_round_q) : 8'(a_round_q)),
       .before_i(b == 1 ? teach_b_before : teach_a_before),
       .after_i (result_o),
       .key_i   (b == 1 ? teach_b_key : round_key)
     );
   end
+`endif
+
+`ifndef SYNTHESIS
+  kept_key_rules u_rules (.direction_i(1'b0), .*);
 `endif
 
 endmodule

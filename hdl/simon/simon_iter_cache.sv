@@ -29,7 +29,7 @@ module simon_iter_cache #(
   localparam int CountBits = $clog2(Rounds);
   localparam logic [CountBits-1:0] LastRound = CountBits'(Rounds - 1);
 
-  require #(Rounds != 0) u_legal ();
+  require #(.Holds(Rounds != 0), .Message("SIMON has no such size")) u_size ();
 
   // Control
 
@@ -83,7 +83,7 @@ module simon_iter_cache #(
 
   assign first_word = backwards ? stored_key : key_i[0+:WordBits];
 
-  simon_key_ram #(WordBits, KeyWords) u_keys (
+  simon_key_ram #(.WordBits(WordBits), .KeyWords(KeyWords)) u_keys (
     .clk_i,
     .load_i   (free || decrypt_q),
     .key_i    ({key_i[KeyWords*WordBits-1:WordBits], first_word}),
@@ -98,7 +98,7 @@ module simon_iter_cache #(
 
   logic [WordBits-1:0] x_q, y_q, x_d, y_d, x_load, y_load, x_next, y_next;
 
-  simon_swap #(WordBits) u_swap_in (
+  simon_swap #(.WordBits(WordBits)) u_swap_in (
     .swap_i (decrypt_i),
     .block_i(data_i),
     .block_o({x_load, y_load})
@@ -107,7 +107,7 @@ module simon_iter_cache #(
   assign {x_d, y_d} = looping ? {x_next, y_next} : {x_load, y_load};
   always_ff @(posedge clk_i) {x_q, y_q} <= {x_d, y_d};
 
-  simon_split_round #(WordBits, InnerRegisters) u_round (
+  simon_split_round #(.WordBits(WordBits), .InnerRegisters(InnerRegisters)) u_round (
     .clk_i,
     .x_i  (x_q),
     .y_i  (y_q),
@@ -116,17 +116,17 @@ module simon_iter_cache #(
     .y_o  (y_next)
   );
 
-  simon_swap #(WordBits) u_swap_out (
+  simon_swap #(.WordBits(WordBits)) u_swap_out (
     .swap_i (decrypt_q),
     .block_i({x_next, y_next}),
     .block_o(result_o)
   );
 
-`ifndef SYNTHESIS
+`ifdef TEACH
   logic [7:0] teach_block;
   teach_counter u_teach_block (.clk_i, .rst_i, .event_i(result_valid_o), .count_o(teach_block));
 
-  round_probe #(2 * WordBits, WordBits) u_round_probe (
+  round_probe #(.BlockBits(2 * WordBits), .KeyBits(WordBits)) u_round_probe (
     .busy_i  (busy_q && !dummy_q),
     .done_i  (1'b1),
     .block_i (teach_block),
@@ -135,6 +135,10 @@ module simon_iter_cache #(
     .after_i (result_o),
     .key_i   (round_key)
   );
+`endif
+
+`ifndef SYNTHESIS
+  held_key_rules #(.KeyBits(KeyWords * WordBits)) u_rules (.*);
 `endif
 
 endmodule

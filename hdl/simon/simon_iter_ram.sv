@@ -30,7 +30,7 @@ module simon_iter_ram #(
   localparam int AddressBits = $clog2(Rounds);
   localparam bit Integrated = Separate == 0;
 
-  require #(Rounds != 0) u_legal ();
+  require #(.Holds(Rounds != 0), .Message("SIMON has no such size")) u_size ();
 
   // Control. The RAM works one cycle ahead: step 0 is the load, and step i + 1 is round i.
 
@@ -82,7 +82,7 @@ module simon_iter_ram #(
   assign writing = Integrated ? access && !backwards : expanding;
   assign address = AddressBits'(backwards ? StepBits'(Rounds - 1) - step_q : step_q);
 
-  simon_key_ram #(WordBits, KeyWords, Integrated) u_keys (
+  simon_key_ram #(.WordBits(WordBits), .KeyWords(KeyWords), .WriteThrough(Integrated)) u_keys (
     .clk_i,
     .load_i   (Integrated ? !writing : new_key),
     .key_i,
@@ -105,11 +105,13 @@ module simon_iter_ram #(
   assign swapping = idle ? decrypt_i : last && decrypt_q;
   assign chosen   = loading ? data_i : {x_next, y_next};
 
-  simon_swap #(WordBits) u_swap (.swap_i(swapping), .block_i(chosen), .block_o({x_d, y_d}));
+  simon_swap #(.WordBits(WordBits)) u_swap (
+    .swap_i(swapping), .block_i(chosen), .block_o({x_d, y_d})
+  );
 
   always_ff @(posedge clk_i) {x_q, y_q} <= {x_d, y_d};
 
-  simon_round #(WordBits) u_round (
+  simon_round #(.WordBits(WordBits)) u_round (
     .x_i  (x_q),
     .y_i  (y_q),
     .key_i(round_key),
@@ -119,11 +121,11 @@ module simon_iter_ram #(
 
   assign result_o = {x_q, y_q};
 
-`ifndef SYNTHESIS
+`ifdef TEACH
   logic [7:0] teach_block;
   teach_counter u_teach_block (.clk_i, .rst_i, .event_i(done_q), .count_o(teach_block));
 
-  round_probe #(2 * WordBits, WordBits) u_round_probe (
+  round_probe #(.BlockBits(2 * WordBits), .KeyBits(WordBits)) u_round_probe (
     .busy_i  (state_q == Run),
     .done_i  (1'b1),
     .block_i (teach_block),
@@ -132,6 +134,14 @@ module simon_iter_ram #(
     .after_i (decrypt_q ? {y_next, x_next} : {x_next, y_next}),
     .key_i   (round_key)
   );
+`endif
+
+`ifndef SYNTHESIS
+  if (Integrated) begin : g_held
+    held_key_rules #(.KeyBits(KeyWords * WordBits)) u_rules (.*);
+  end else begin : g_kept
+    kept_key_rules u_rules (.direction_i(1'b0), .*);
+  end
 `endif
 
 endmodule

@@ -28,12 +28,14 @@ module simon_iterated #(
 
   localparam int Rounds = simon_pkg::rounds(WordBits, KeyWords);
 
-  require #(Rounds != 0) u_legal ();
+  require #(.Holds(Rounds != 0), .Message("SIMON has no such size")) u_size ();
 
   logic run, odd, z;
 
   /* verilator lint_off PINCONNECTEMPTY */
-  simon_lfsr_control #(WordBits, KeyWords, 1, WideKey || KeyWords == 2) u_control (
+  simon_lfsr_control #(
+    .WordBits(WordBits), .KeyWords(KeyWords), .Digits(1), .CountsLoad(WideKey || KeyWords == 2)
+  ) u_control (
     .clk_i,
     .rst_i,
     .data_valid_i,
@@ -48,28 +50,10 @@ module simon_iterated #(
   assign key_ready_o  = !run && (odd || !WideKey);
   assign data_ready_o = !run;
 
-`ifndef SYNTHESIS
-  /* verilator lint_off UNUSEDSIGNAL */
-  logic [7:0] teach_loaded, teach_round, teach_block;
-  /* verilator lint_on UNUSEDSIGNAL */
-  logic       teach_last;
-  assign teach_last = run && teach_round == 8'(Rounds - 1);
-  teach_counter u_teach_loaded (
-    .clk_i, .rst_i(rst_i || run), .event_i(key_valid_i), .count_o(teach_loaded)
-  );
-  teach_counter u_teach_round (.clk_i, .rst_i(!run), .event_i(1'b1), .count_o(teach_round));
-  teach_counter u_teach_block (.clk_i, .rst_i, .event_i(teach_last), .count_o(teach_block));
-`endif
-
   logic [WordBits-1:0] x_q, y_q, x_d, x_next, y_next;
   logic [KeyBits-1:0]  key, key_next, key_loaded;
 
-  simon_rounds #(WordBits, KeyWords) u_rounds (
-`ifndef SYNTHESIS
-    .teach_busy_i (run),
-    .teach_block_i(teach_block),
-    .teach_round_i(teach_round),
-`endif
+  simon_rounds #(.WordBits(WordBits), .KeyWords(KeyWords)) u_rounds (
     .block_i({x_q, y_q}),
     .key_i  (key),
     .z_i    (z),
@@ -97,5 +81,32 @@ module simon_iterated #(
     always_ff @(posedge clk_i) k_q <= k_d;
     assign key[w*WordBits+:WordBits] = k_q;
   end
+
+`ifdef TEACH
+  /* verilator lint_off UNUSEDSIGNAL */
+  logic [7:0] teach_loaded, teach_round, teach_block;
+  /* verilator lint_on UNUSEDSIGNAL */
+  logic       teach_last;
+  assign teach_last = run && teach_round == 8'(Rounds - 1);
+  teach_counter u_teach_loaded (
+    .clk_i, .rst_i(rst_i || run), .event_i(key_valid_i), .count_o(teach_loaded)
+  );
+  teach_counter u_teach_round (.clk_i, .rst_i(!run), .event_i(1'b1), .count_o(teach_round));
+  teach_counter u_teach_block (.clk_i, .rst_i, .event_i(teach_last), .count_o(teach_block));
+
+  assign u_rounds.teach_busy  = run;
+  assign u_rounds.teach_block = teach_block;
+  assign u_rounds.teach_round = teach_round;
+`endif
+
+`ifndef SYNTHESIS
+  lockstep_rules #(
+    .KeyWords  (WideKey ? 1 : KeyWords),
+    .DataWords (2),
+    .KeyFirst  (WideKey ? 1 : 0),
+    .DataFirst (WideKey ? 0 : KeyWords - 2),
+    .QuietReset(!WideKey && KeyWords > 2)
+  ) u_rules (.*);
+`endif
 
 endmodule

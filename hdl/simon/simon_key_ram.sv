@@ -22,9 +22,9 @@ module simon_key_ram #(
 
   logic z;
 
-  simon_z_table #(WordBits, KeyWords) u_z (.step_i(address_i), .z_o(z));
+  simon_z_table #(.WordBits(WordBits), .KeyWords(KeyWords)) u_z (.step_i(address_i), .z_o(z));
 
-  simon_key_window #(WordBits, KeyWords) u_window (
+  simon_key_window #(.WordBits(WordBits), .KeyWords(KeyWords)) u_window (
     .clk_i,
     .load_i,
     .step_i  (write_i),
@@ -48,8 +48,8 @@ module simon_key_ram #(
 
   assign stored_o = stored_q;
 
-`ifndef SYNTHESIS
-  key_probe #(WordBits) u_key_probe (
+`ifdef TEACH
+  key_probe #(.ConstantBits(WordBits)) u_key_probe (
     .busy_i    (write_i),
     .done_i    (8'(address_i) < 8'(Rounds - KeyWords)),
     .step_i    (8'(address_i)),

@@ -30,7 +30,7 @@ module simon_key_window #(
     always_ff @(posedge clk_i) if (enable) k_q <= k_d;
   end
 
-  simon_key_step #(WordBits, KeyWords) u_step (
+  simon_key_step #(.WordBits(WordBits), .KeyWords(KeyWords)) u_step (
     .oldest_i(g_word[0].k_q),
     .second_i(g_word[1].k_q),
     .newest_i(g_word[KeyWords-1].k_q),

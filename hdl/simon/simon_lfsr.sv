@@ -21,8 +21,12 @@ module simon_lfsr #(
   localparam logic [4:0] Forced = Recipe[16:12];
   localparam logic [11:0] Xors = Recipe[11:0];
   localparam logic [5*31-1:0] States = simon_lfsr_pkg::orbit(Xors, Seed);
+  localparam logic [5*31-1:0] CiphersStates = simon_pkg::lfsr_states(ZNumber, 1);
 
-  require #(simon_lfsr_pkg::follows(States, ZNumber, CyclesPerRound)) u_legal ();
+  require #(
+    .Holds  (simon_lfsr_pkg::follows(States, CiphersStates, CyclesPerRound)),
+    .Message("simon_lfsr_pkg has no recipe for this sequence and these cycles per round")
+  ) u_legal ();
 
   logic [4:0] lfsr_q, stepped;
 

@@ -60,7 +60,7 @@ module simon_lfsr_control #(
 
   logic lfsr_bit, mark, output_next;
 
-  simon_lfsr #(ZNumber, Digits, Rounds - 3) u_lfsr (
+  simon_lfsr #(.ZNumber(ZNumber), .CyclesPerRound(Digits), .MarkedRound(Rounds - 3)) u_lfsr (
     .clk_i,
     .run_i (run_o),
     .bit_o (lfsr_bit),

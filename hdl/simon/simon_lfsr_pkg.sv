@@ -9,8 +9,8 @@ package simon_lfsr_pkg;
   localparam logic [5:0] NoXor = 6'o70;
 
   // {seed, stages that must be forced for the ring to settle at its seed, XOR, XOR}
-  // Each row has the fewest gates of all such rings that give the sequence; follows() checks
-  // that it does. z2 and z3 share the LFSRs of z0 and z1.
+  // Of all such rings that give the sequence, each row has the fewest XORs, and then the fewest
+  // forced stages: `npm run lfsr` searches for them. z2 and z3 share the LFSRs of z0 and z1.
   function automatic logic [21:0] recipe(input int z, input int cycles_per_round);
     if (z == 0 || z == 2) begin
       case (cycles_per_round)
@@ -63,8 +63,9 @@ package simon_lfsr_pkg;
   // The states of one period, five bits each, from the seed at the low end.
   function automatic logic [5*Period-1:0] orbit(input logic [11:0] xors, input logic [4:0] seed);
     logic [4:0] lfsr;
+    int         cycle;
     lfsr = seed;
-    for (int cycle = 0; cycle < Period; cycle++) begin
+    for (cycle = 0; cycle < Period; cycle++) begin
       orbit[5*cycle+:5] = lfsr;
       lfsr = step(xors, lfsr);
     end
@@ -75,14 +76,12 @@ package simon_lfsr_pkg;
   endfunction
 
   // Whether stage 0 shows, at the start of every round, what the cipher's own LFSR would.
-  function automatic logic follows(input logic [5*Period-1:0] states, input int z,
+  function automatic logic follows(input logic [5*Period-1:0] states,
+                                   input logic [5*Period-1:0] ciphers_states,
                                    input int cycles_per_round);
-    logic [4:0] lfsr;
-    lfsr    = simon_pkg::lfsr_seed(z);
     follows = 1'b1;
     for (int round = 0; round < Period; round++) begin
-      if (states[5*(round*cycles_per_round%Period)] != lfsr[0]) follows = 1'b0;
-      lfsr = simon_pkg::lfsr_next(z, lfsr);
+      if (states[5*(round*cycles_per_round%Period)] != ciphers_states[5*round]) follows = 1'b0;
     end
   endfunction
 
@@ -91,11 +90,12 @@ package simon_lfsr_pkg;
                                          input int stride);
     logic [4:0] fewer;
     logic       enough;
+    int         stage, cycle;
     telling = '1;
-    for (int stage = 0; stage < 5; stage++) begin
+    for (stage = 0; stage < 5; stage++) begin
       fewer  = telling & ~(5'd1 << stage);
       enough = 1'b1;
-      for (int cycle = mark % stride; cycle < mark; cycle += stride) begin
+      for (cycle = mark % stride; cycle < mark; cycle += stride) begin
         if (((state(states, cycle) ^ state(states, mark)) & fewer) == '0) enough = 1'b0;
       end
       if (enough) telling = fewer;

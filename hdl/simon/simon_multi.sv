@@ -11,9 +11,7 @@ module simon_multi #(
 ) (
   input  logic                         clk_i,
   input  logic                         rst_i,
-  /* verilator lint_off UNUSEDSIGNAL */
-  input  logic                         key_valid_i,  // the key comes with the data
-  /* verilator lint_on UNUSEDSIGNAL */
+  input  logic                         key_valid_i,
   output logic                         key_ready_o,
   input  logic [KeyWords*WordBits-1:0] key_i,
   input  logic                         data_valid_i,
@@ -28,37 +26,38 @@ module simon_multi #(
   localparam int LastRounds = Rounds - (Passes - 1) * RoundsPerCycle;
   localparam int ZNumber = simon_pkg::z_number(WordBits, KeyWords);
 
-  require #(Rounds != 0 && RoundsPerCycle >= 1 && Passes >= 2) u_legal ();
+  require #(.Holds(Rounds != 0), .Message("SIMON has no such size")) u_size ();
+  require #(
+    .Holds  (RoundsPerCycle >= 1 && Passes >= 2),
+    .Message("RoundsPerCycle must leave two passes or more")
+  ) u_legal ();
 
   // Control. A block passes through the chain once in each cycle.
 
   logic                      run_q, last;
   logic [RoundsPerCycle-1:0] z;
 
-  assign key_ready_o    = !run_q;
-  assign data_ready_o   = !run_q;
+  // A block and its key move together.
+  assign key_ready_o    = !run_q && data_valid_i;
+  assign data_ready_o   = !run_q && key_valid_i;
   assign result_valid_o = run_q && last;
 
-  always_ff @(posedge clk_i) run_q <= !rst_i && (run_q ? !last : data_valid_i);
+  always_ff @(posedge clk_i) run_q <= !rst_i && (run_q ? !last : key_valid_i && data_valid_i);
 
   // Up to a counter of three bits, a table is smaller than the LFSR.
   if (Passes <= 8) begin : g_table
-    simon_multi_table #(WordBits, KeyWords, RoundsPerCycle, Passes) u_z (
+    simon_multi_table #(
+      .WordBits(WordBits), .KeyWords(KeyWords), .RoundsPerCycle(RoundsPerCycle), .Passes(Passes)
+    ) u_z (
       .clk_i, .run_i(run_q), .last_o(last), .z_o(z)
     );
   end else begin : g_lfsr
-    simon_multi_lfsr #(ZNumber, RoundsPerCycle, Passes) u_z (
+    simon_multi_lfsr #(.ZNumber(ZNumber), .RoundsPerCycle(RoundsPerCycle), .Passes(Passes)) u_z (
       .clk_i, .run_i(run_q), .last_o(last), .z_o(z)
     );
   end
 
   // Rounds and key steps
-
-`ifndef SYNTHESIS
-  logic [7:0] teach_pass, teach_block;
-  teach_counter u_teach_pass (.clk_i, .rst_i(!run_q), .event_i(1'b1), .count_o(teach_pass));
-  teach_counter u_teach_block (.clk_i, .rst_i, .event_i(result_valid_o), .count_o(teach_block));
-`endif
 
   logic [2*WordBits-1:0]        block;
   logic [KeyWords*WordBits-1:0] key;
@@ -67,12 +66,9 @@ module simon_multi #(
   (* keep *) logic [WordBits-1:0]          x_next, y_next;
   (* keep *) logic [KeyWords*WordBits-1:0] key_next;
 
-  simon_rounds #(WordBits, KeyWords, RoundsPerCycle, LastRounds) u_rounds (
-`ifndef SYNTHESIS
-    .teach_busy_i (run_q),
-    .teach_block_i(teach_block),
-    .teach_round_i(teach_pass * 8'(RoundsPerCycle)),
-`endif
+  simon_rounds #(
+    .WordBits(WordBits), .KeyWords(KeyWords), .Count(RoundsPerCycle), .Early(LastRounds)
+  ) u_rounds (
     .block_i(block),
     .key_i  (key),
     .z_i    (z),
@@ -81,7 +77,7 @@ module simon_multi #(
     .key_o  (key_next)
   );
 
-  pipe_stage_registers #(WordBits, KeyWords) u_registers (
+  pipe_stage_registers #(.WordBits(WordBits), .KeyWords(KeyWords)) u_registers (
     .clk_i,
     .keep_i      (run_q),
     .block_in_i  (data_i),
@@ -91,5 +87,15 @@ module simon_multi #(
     .block_o     (block),
     .key_o       (key)
   );
+
+`ifdef TEACH
+  logic [7:0] teach_pass, teach_block;
+  teach_counter u_teach_pass (.clk_i, .rst_i(!run_q), .event_i(1'b1), .count_o(teach_pass));
+  teach_counter u_teach_block (.clk_i, .rst_i, .event_i(result_valid_o), .count_o(teach_block));
+
+  assign u_rounds.teach_busy  = run_q;
+  assign u_rounds.teach_block = teach_block;
+  assign u_rounds.teach_round = teach_pass * 8'(RoundsPerCycle);
+`endif
 
 endmodule

@@ -12,30 +12,21 @@ module simon_multi_lfsr #(
 );
 
   localparam logic [4:0] Seed = simon_pkg::lfsr_seed(ZNumber);
-
-  function automatic logic [4:0] stepped(input logic [4:0] lfsr, input int steps);
-    stepped = lfsr;
-    for (int i = 0; i < steps; i++) stepped = simon_pkg::lfsr_next(ZNumber, stepped);
-  endfunction
-
-  function automatic logic [5*31-1:0] states_by_pass(input logic [4:0] seed);
-    logic [4:0] lfsr;
-    lfsr = seed;
-    for (int pass = 0; pass < 31; pass++) begin
-      states_by_pass[5*pass+:5] = lfsr;
-      lfsr = stepped(lfsr, RoundsPerCycle);
-    end
-  endfunction
-
-  localparam logic [5*31-1:0] States = states_by_pass(Seed);
+  localparam logic [5*31-1:0] States = simon_pkg::lfsr_states(ZNumber, RoundsPerCycle);
   localparam logic [4:0] Last = simon_lfsr_pkg::state(States, Passes - 1);
   localparam logic [4:0] Telling = simon_lfsr_pkg::telling(States, Passes - 1, 1);
 
-  // The LFSR must not come round before the last pass.
-  require #(Passes <= 31 && RoundsPerCycle % 31 != 0) u_legal ();
+  require #(
+    .Holds  (Passes <= 31 && RoundsPerCycle % 31 != 0),
+    .Message("The LFSR must not come round before the last pass")
+  ) u_legal ();
 
   logic [4:0] lfsr_q;
-  always_ff @(posedge clk_i) lfsr_q <= run_i ? stepped(lfsr_q, RoundsPerCycle) : Seed;
+
+  always_ff @(posedge clk_i) begin
+    lfsr_q <= run_i ? simon_pkg::lfsr_after(ZNumber, lfsr_q, RoundsPerCycle) : Seed;
+  end
+
   assign last_o = (lfsr_q & Telling) == (Last & Telling);
 
   // z2, z3 and z4 invert the LFSR's bit in odd rounds. In a chain of even length, those are
@@ -51,7 +42,11 @@ module simon_multi_lfsr #(
   end
 
   for (genvar r = 0; r < RoundsPerCycle; r++) begin : g_z
-    assign z_o[r] = 1'(stepped(lfsr_q, r)) ^ (ZNumber >= 2 && starts_odd != (r % 2 == 1));
+    /* verilator lint_off UNUSEDSIGNAL */
+    logic [4:0] ahead;
+    /* verilator lint_on UNUSEDSIGNAL */
+    assign ahead  = simon_pkg::lfsr_after(ZNumber, lfsr_q, r);
+    assign z_o[r] = ahead[0] ^ (ZNumber >= 2 && starts_odd != (r % 2 == 1));
   end
 
 endmodule

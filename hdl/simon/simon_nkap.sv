@@ -22,22 +22,14 @@ module simon_nkap #(
   localparam int Rounds = simon_pkg::rounds(WordBits, KeyWords);
   localparam int StepBits = $clog2(Rounds);
 
-  require #(Rounds != 0) u_legal ();
+  require #(.Holds(Rounds != 0), .Message("SIMON has no such size")) u_size ();
 
   // Control
 
   logic                load, expanding;
   logic [StepBits-1:0] step;
-`ifndef SYNTHESIS
-  logic [Rounds-1:0]      teach_busy;
-  logic [Rounds-1:0][7:0] teach_block;
-`endif
 
-  pipe_key_control #(Rounds) u_control (
-`ifndef SYNTHESIS
-    .teach_busy_o (teach_busy),
-    .teach_block_o(teach_block),
-`endif
+  pipe_key_control #(.Rounds(Rounds)) u_control (
     .again_i    (1'b0),
     .load_o     (load),
     .expanding_o(expanding),
@@ -50,9 +42,9 @@ module simon_nkap #(
   logic [WordBits-1:0] round_key;
   logic                z;
 
-  simon_z_table #(WordBits, KeyWords) u_z (.step_i(step), .z_o(z));
+  simon_z_table #(.WordBits(WordBits), .KeyWords(KeyWords)) u_z (.step_i(step), .z_o(z));
 
-  simon_key_window #(WordBits, KeyWords) u_window (
+  simon_key_window #(.WordBits(WordBits), .KeyWords(KeyWords)) u_window (
     .clk_i,
     .load_i  (load),
     .step_i  (expanding),
@@ -63,12 +55,7 @@ module simon_nkap #(
 
   // Stages
 
-  simon_nkap_stages #(WordBits, Rounds) u_stages (
-`ifndef SYNTHESIS
-    .teach_busy_i   (teach_busy),
-    .teach_block_i  (teach_block),
-    .teach_swapped_i(1'b0),
-`endif
+  simon_speck_stages #(.Speck(1'b0), .WordBits(WordBits), .Rounds(Rounds)) u_stages (
     .clk_i,
     .push_i     (expanding),
     .round_key_i(round_key),
@@ -76,13 +63,21 @@ module simon_nkap #(
     .block_o    (result_o)
   );
 
-`ifndef SYNTHESIS
-  key_probe #(WordBits) u_key_probe (
+`ifdef TEACH
+  assign u_stages.teach_busy    = u_control.busy;
+  assign u_stages.teach_block   = u_control.u_valid.teach_block;
+  assign u_stages.teach_swapped = 1'b0;
+
+  key_probe #(.ConstantBits(WordBits)) u_key_probe (
     .busy_i    (expanding),
     .done_i    (8'(step) < 8'(Rounds - KeyWords)),
     .step_i    (8'(step)),
     .constant_i(u_window.u_step.constant)
   );
+`endif
+
+`ifndef SYNTHESIS
+  kept_key_rules u_rules (.direction_i(1'b0), .*);
 `endif
 
 endmodule

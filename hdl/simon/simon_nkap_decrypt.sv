@@ -26,7 +26,11 @@ module simon_nkap_decrypt #(
   localparam int StepBits = $clog2(Rounds);
   localparam logic [StepBits-1:0] LastStep = StepBits'(Rounds - 1);
 
-  require #(Rounds != 0 && KeyWords == 2) u_legal ();
+  require #(.Holds(Rounds != 0), .Message("SIMON has no such size")) u_size ();
+  require #(
+    .Holds  (KeyWords == 2),
+    .Message("Only a key of two words can be stepped back")
+  ) u_legal ();
 
   // Control
 
@@ -34,16 +38,8 @@ module simon_nkap_decrypt #(
 
   logic                load, expanding;
   logic [StepBits-1:0] step;
-`ifndef SYNTHESIS
-  logic [Rounds-1:0]      teach_busy;
-  logic [Rounds-1:0][7:0] teach_block;
-`endif
 
-  pipe_key_control #(Rounds) u_control (
-`ifndef SYNTHESIS
-    .teach_busy_o (teach_busy),
-    .teach_block_o(teach_block),
-`endif
+  pipe_key_control #(.Rounds(Rounds)) u_control (
     .again_i    (seeking),
     .load_o     (load),
     .expanding_o(expanding),
@@ -67,9 +63,9 @@ module simon_nkap_decrypt #(
 
   assign z_index = backwards_q ? LastStep - step : step;
 
-  simon_z_table #(WordBits, KeyWords) u_z (.step_i(z_index), .z_o(z));
+  simon_z_table #(.WordBits(WordBits), .KeyWords(KeyWords)) u_z (.step_i(z_index), .z_o(z));
 
-  simon_key_step #(WordBits, KeyWords) u_step (
+  simon_key_step #(.WordBits(WordBits), .KeyWords(KeyWords)) u_step (
     .oldest_i(k0_q),
     .second_i(k1_q),
     .newest_i(k1_q),
@@ -94,14 +90,11 @@ module simon_nkap_decrypt #(
 
   logic [2*WordBits-1:0] block_in, block_out;
 
-  simon_swap #(WordBits) u_swap_in (.swap_i(decrypt_q), .block_i(data_i), .block_o(block_in));
+  simon_swap #(.WordBits(WordBits)) u_swap_in (
+    .swap_i(decrypt_q), .block_i(data_i), .block_o(block_in)
+  );
 
-  simon_nkap_stages #(WordBits, Rounds) u_stages (
-`ifndef SYNTHESIS
-    .teach_busy_i   (teach_busy),
-    .teach_block_i  (teach_block),
-    .teach_swapped_i(decrypt_q),
-`endif
+  simon_speck_stages #(.Speck(1'b0), .WordBits(WordBits), .Rounds(Rounds)) u_stages (
     .clk_i,
     .push_i     (expanding),
     .round_key_i(round_key),
@@ -109,15 +102,25 @@ module simon_nkap_decrypt #(
     .block_o    (block_out)
   );
 
-  simon_swap #(WordBits) u_swap_out (.swap_i(decrypt_q), .block_i(block_out), .block_o(result_o));
+  simon_swap #(.WordBits(WordBits)) u_swap_out (
+    .swap_i(decrypt_q), .block_i(block_out), .block_o(result_o)
+  );
 
-`ifndef SYNTHESIS
-  key_probe #(WordBits) u_key_probe (
+`ifdef TEACH
+  assign u_stages.teach_busy    = u_control.busy;
+  assign u_stages.teach_block   = u_control.u_valid.teach_block;
+  assign u_stages.teach_swapped = decrypt_q;
+
+  key_probe #(.ConstantBits(WordBits)) u_key_probe (
     .busy_i    (expanding),
     .done_i    (8'(z_index) < 8'(Rounds - KeyWords)),
     .step_i    (8'(z_index)),
     .constant_i(u_step.constant)
   );
+`endif
+
+`ifndef SYNTHESIS
+  kept_key_rules u_rules (.direction_i(decrypt_i), .*);
 `endif
 
 endmodule

@@ -28,7 +28,8 @@ module simon_otfk #(
   // The last cycle starts at this round, and may have fewer rounds left than the others.
   localparam int LastStart = (Rounds - 1) / RoundsPerCycle * RoundsPerCycle;
 
-  require #(Rounds != 0 && RoundsPerCycle >= 1) u_legal ();
+  require #(.Holds(Rounds != 0), .Message("SIMON has no such size")) u_size ();
+  require #(.Holds(RoundsPerCycle >= 1), .Message("RoundsPerCycle must be 1 or more")) u_legal ();
 
   // Control
 
@@ -36,11 +37,13 @@ module simon_otfk #(
   logic [CountBits-1:0] round_q;
   logic                 start, last;
 
-  assign key_ready_o    = !busy_q;
-  assign data_ready_o   = !busy_q;
+  // A block and its key move together.
+  assign key_ready_o    = !busy_q && data_valid_i;
+  assign data_ready_o   = !busy_q && key_valid_i;
   assign result_valid_o = done_q;
-  assign start          = key_valid_i && data_valid_i;
-  assign last           = busy_q && round_q == CountBits'(LastStart);
+
+  assign start = key_valid_i && data_valid_i;
+  assign last  = busy_q && round_q == CountBits'(LastStart);
 
   always_ff @(posedge clk_i) begin
     if (rst_i) begin
@@ -58,24 +61,18 @@ module simon_otfk #(
   logic [RoundsPerCycle-1:0] z;
 
   for (genvar r = 0; r < RoundsPerCycle; r++) begin : g_z
-    simon_z_table #(WordBits, KeyWords, r) u_z (.step_i(round_q), .z_o(z[r]));
+    simon_z_table #(.WordBits(WordBits), .KeyWords(KeyWords), .Ahead(r)) u_z (
+      .step_i(round_q), .z_o(z[r])
+    );
   end
-
-`ifndef SYNTHESIS
-  logic [7:0] teach_block;
-  teach_counter u_teach_block (.clk_i, .rst_i, .event_i(last), .count_o(teach_block));
-`endif
 
   logic [WordBits-1:0]          x_q, y_q, x_d, y_d, x_next, y_next;
   logic [2*WordBits-1:0]        after_all, after_leftover;
   logic [KeyWords*WordBits-1:0] key, key_next;
 
-  simon_rounds #(WordBits, KeyWords, RoundsPerCycle, Rounds - LastStart) u_rounds (
-`ifndef SYNTHESIS
-    .teach_busy_i (busy_q),
-    .teach_block_i(teach_block),
-    .teach_round_i(8'(round_q)),
-`endif
+  simon_rounds #(
+    .WordBits(WordBits), .KeyWords(KeyWords), .Count(RoundsPerCycle), .Early(Rounds - LastStart)
+  ) u_rounds (
     .block_i({x_q, y_q}),
     .key_i  (key),
     .z_i    (z),
@@ -104,5 +101,14 @@ module simon_otfk #(
   end
 
   assign result_o = {x_q, y_q};
+
+`ifdef TEACH
+  logic [7:0] teach_block;
+  teach_counter u_teach_block (.clk_i, .rst_i, .event_i(last), .count_o(teach_block));
+
+  assign u_rounds.teach_busy  = busy_q;
+  assign u_rounds.teach_block = teach_block;
+  assign u_rounds.teach_round = 8'(round_q);
+`endif
 
 endmodule

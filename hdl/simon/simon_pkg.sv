@@ -46,13 +46,30 @@ package simon_pkg;
     endcase
   endfunction
 
+  function automatic logic [4:0] lfsr_after(input int z, input logic [4:0] lfsr, input int steps);
+    int i;
+    lfsr_after = lfsr;
+    for (i = 0; i < steps; i++) lfsr_after = lfsr_next(z, lfsr_after);
+  endfunction
+
+  // The LFSR's 31 states, `stride` steps apart and five bits each, from the seed at the low end.
+  function automatic logic [5*31-1:0] lfsr_states(input int z, input int stride);
+    logic [4:0] lfsr;
+    int i;
+    lfsr = lfsr_seed(z);
+    for (i = 0; i < 31; i++) begin
+      lfsr_states[5*i+:5] = lfsr;
+      lfsr = lfsr_after(z, lfsr, stride);
+    end
+  endfunction
+
   // The sequence as a table: bit i is z[i]. In z2, z3 and z4 every second bit is inverted.
   function automatic logic [127:0] z_sequence(input int word_bits, input int key_words);
     logic [4:0] lfsr;
-    int z;
+    int z, i;
     z = z_number(word_bits, key_words);
     lfsr = lfsr_seed(z);
-    for (int i = 0; i < 128; i++) begin
+    for (i = 0; i < 128; i++) begin
       z_sequence[i] = lfsr[0] ^ (z >= 2 && i % 2 == 1);
       lfsr = lfsr_next(z, lfsr);
     end

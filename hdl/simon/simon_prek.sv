@@ -28,7 +28,7 @@ module simon_prek #(
   localparam int CountBits = $clog2(Rounds);
   localparam logic [CountBits-1:0] LastRound = CountBits'(Rounds - 1);
 
-  require #(Rounds != 0) u_legal ();
+  require #(.Holds(Rounds != 0), .Message("SIMON has no such size")) u_size ();
 
   // Control
 
@@ -69,9 +69,9 @@ module simon_prek #(
   logic [WordBits-1:0] new_key;
   logic                z;
 
-  simon_z_table #(WordBits, KeyWords) u_z (.step_i(round_q), .z_o(z));
+  simon_z_table #(.WordBits(WordBits), .KeyWords(KeyWords)) u_z (.step_i(round_q), .z_o(z));
 
-  simon_key_window #(WordBits, KeyWords) u_window (
+  simon_key_window #(.WordBits(WordBits), .KeyWords(KeyWords)) u_window (
     .clk_i,
     .load_i  (idle && key_valid_i),
     .step_i  (expanding),
@@ -100,13 +100,13 @@ module simon_prek #(
 
   logic [WordBits-1:0] x_q, y_q, x_d, y_d, x_load, y_load, x_next, y_next;
 
-  simon_swap #(WordBits) u_swap_in (
+  simon_swap #(.WordBits(WordBits)) u_swap_in (
     .swap_i (decrypt_i),
     .block_i(data_i),
     .block_o({x_load, y_load})
   );
 
-  simon_round #(WordBits) u_round (
+  simon_round #(.WordBits(WordBits)) u_round (
     .x_i  (x_q),
     .y_i  (y_q),
     .key_i(round_key_q),
@@ -123,17 +123,17 @@ module simon_prek #(
     y_q <= y_d;
   end
 
-  simon_swap #(WordBits) u_swap_out (
+  simon_swap #(.WordBits(WordBits)) u_swap_out (
     .swap_i (decrypt_q),
     .block_i({x_q, y_q}),
     .block_o(result_o)
   );
 
-`ifndef SYNTHESIS
+`ifdef TEACH
   logic [7:0] teach_block;
   teach_counter u_teach_block (.clk_i, .rst_i, .event_i(running && last), .count_o(teach_block));
 
-  round_probe #(2 * WordBits, WordBits) u_round_probe (
+  round_probe #(.BlockBits(2 * WordBits), .KeyBits(WordBits)) u_round_probe (
     .busy_i  (running),
     .done_i  (1'b1),
     .block_i (teach_block),
@@ -143,12 +143,16 @@ module simon_prek #(
     .key_i   (round_key_q)
   );
 
-  key_probe #(WordBits) u_key_probe (
+  key_probe #(.ConstantBits(WordBits)) u_key_probe (
     .busy_i    (expanding),
     .done_i    (8'(round_q) < 8'(Rounds - KeyWords)),
     .step_i    (8'(round_q)),
     .constant_i(u_window.u_step.constant)
   );
+`endif
+
+`ifndef SYNTHESIS
+  kept_key_rules u_rules (.direction_i(1'b0), .*);
 `endif
 
 endmodule

@@ -27,7 +27,11 @@ module simon_serial #(
   localparam int Digits = WordBits / Bits;
   localparam bit CountsLoad = KeyWords == 2;
 
-  require #(Rounds != 0 && Digits * Bits == WordBits && Digits >= 2) u_legal ();
+  require #(.Holds(Rounds != 0), .Message("SIMON has no such size")) u_size ();
+  require #(
+    .Holds  (Digits * Bits == WordBits && Digits >= 2),
+    .Message("Bits must divide a word into two digits or more")
+  ) u_legal ();
 
   // Control
 
@@ -36,7 +40,9 @@ module simon_serial #(
   logic [3:0] key_wrap;
 
   /* verilator lint_off PINCONNECTEMPTY */
-  simon_lfsr_control #(WordBits, KeyWords, Digits, CountsLoad) u_control (
+  simon_lfsr_control #(
+    .WordBits(WordBits), .KeyWords(KeyWords), .Digits(Digits), .CountsLoad(CountsLoad)
+  ) u_control (
     .clk_i,
     .rst_i,
     .data_valid_i,
@@ -49,7 +55,7 @@ module simon_serial #(
   );
   /* verilator lint_on PINCONNECTEMPTY */
 
-  simon_serial_digits #(Digits, Bits, CountsLoad) u_digits (
+  simon_serial_digits #(.Digits(Digits), .Bits(Bits), .FastStop(CountsLoad)) u_digits (
     .clk_i,
     .count_i    (count),
     .data_wrap_o(data_wrap),
@@ -69,7 +75,7 @@ module simon_serial #(
     assign constant = data_wrap[7] ? ~(Bits'({1'b1, !z})) : '1;
   end
 
-  simon_serial_key #(WordBits, KeyWords, Bits) u_key (
+  simon_serial_key #(.WordBits(WordBits), .KeyWords(KeyWords), .Bits(Bits)) u_key (
     .clk_i,
     .run_i     (run),
     .wrap_i    (key_wrap),
@@ -78,7 +84,7 @@ module simon_serial #(
     .oldest_o  (round_key)
   );
 
-  simon_serial_round #(WordBits, Bits) u_round (
+  simon_serial_round #(.WordBits(WordBits), .Bits(Bits)) u_round (
     .clk_i,
     .run_i (run),
     .wrap_i(data_wrap),
@@ -87,8 +93,8 @@ module simon_serial #(
     .new_o (result_o)
   );
 
-`ifndef SYNTHESIS
-  simon_serial_teach #(WordBits, KeyWords, Bits) u_teach (
+`ifdef TEACH
+  simon_serial_teach #(.WordBits(WordBits), .KeyWords(KeyWords), .Bits(Bits)) u_teach (
     .clk_i,
     .rst_i,
     .run_i     (run),
@@ -99,6 +105,15 @@ module simon_serial #(
     .key_i     (round_key),
     .constant_i(constant)
   );
+`endif
+
+`ifndef SYNTHESIS
+  lockstep_rules #(
+    .KeyWords  (KeyWords * Digits),
+    .DataWords (2 * Digits),
+    .DataFirst ((KeyWords - 2) * Digits),
+    .QuietReset(!CountsLoad)
+  ) u_rules (.*);
 `endif
 
 endmodule

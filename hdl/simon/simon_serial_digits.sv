@@ -17,10 +17,12 @@ module simon_serial_digits #(
   logic [Fine-1:0]   fine;
   logic [Coarse-1:0] coarse;
 
-  simon_serial_ring #(Fine, FastStop) u_fine (.clk_i, .count_i, .step_i(1'b1), .reached_o(fine));
+  simon_serial_ring #(.States(Fine), .FastStop(FastStop)) u_fine (
+    .clk_i, .count_i, .step_i(1'b1), .reached_o(fine)
+  );
 
   if (Coarse > 1) begin : g_two_rings
-    simon_serial_ring #(Coarse, FastStop) u_coarse (
+    simon_serial_ring #(.States(Coarse), .FastStop(FastStop)) u_coarse (
       .clk_i, .count_i, .step_i(fine[Fine-1]), .reached_o(coarse)
     );
   end else begin : g_one_ring

@@ -12,7 +12,10 @@ module simon_serial_ring #(
 
   localparam int Stages = (States + 1) / 2;
 
-  require #(States % 2 == 0 || States == 3) u_legal ();
+  require #(
+    .Holds  (States % 2 == 0 || States == 3),
+    .Message("States must be even, or 3")
+  ) u_legal ();
 
   logic [Stages-1:0] ring_q, shifted;
   logic              feedback, draining;

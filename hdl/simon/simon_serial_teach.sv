@@ -52,7 +52,7 @@ module simon_serial_teach #(
     teach_constant_low <= teach_constant[WordBits-1:Bits];
   end
 
-  round_probe #(2 * WordBits, WordBits) u_round_probe (
+  round_probe #(.BlockBits(2 * WordBits), .KeyBits(WordBits)) u_round_probe (
     .busy_i  (run_i),
     .done_i  (teach_word_end),
     .block_i (teach_block),
@@ -62,7 +62,7 @@ module simon_serial_teach #(
     .key_i   (teach_key)
   );
 
-  key_probe #(WordBits) u_key_probe (
+  key_probe #(.ConstantBits(WordBits)) u_key_probe (
     .busy_i    (run_i),
     .done_i    (teach_word_end && teach_word < 8'(Rounds - KeyWords)),
     .step_i    (teach_word),

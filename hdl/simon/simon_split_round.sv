@@ -16,14 +16,19 @@ module simon_split_round #(
   output logic [WordBits-1:0] y_o
 );
 
-  require #(InnerRegisters >= 0 && InnerRegisters <= 2) u_legal ();
+  require #(
+    .Holds  (InnerRegisters >= 0 && InnerRegisters <= 2),
+    .Message("InnerRegisters must be 0, 1 or 2")
+  ) u_legal ();
 
   if (InnerRegisters == 0) begin : g_plain
-    simon_round #(WordBits) u_round (.x_i, .y_i, .key_i, .x_o, .y_o);
+    simon_round #(.WordBits(WordBits)) u_round (.x_i, .y_i, .key_i, .x_o, .y_o);
   end else begin : g_split
     logic [WordBits-1:0] phi, gamma, gamma_q;
 
-    simon_half_round #(WordBits) u_half (.x_i, .y_i, .key_i, .phi_o(phi), .gamma_o(gamma), .y_o);
+    simon_half_round #(.WordBits(WordBits)) u_half (
+      .x_i, .y_i, .key_i, .phi_o(phi), .gamma_o(gamma), .y_o
+    );
 
     always_ff @(negedge clk_i) gamma_q <= gamma;
 

@@ -32,7 +32,11 @@ module simon_unrolled #(
   localparam int Rounds = simon_pkg::rounds(WordBits, KeyWords);
   localparam logic [127:0] Z = simon_pkg::z_sequence(WordBits, KeyWords);
 
-  require #(Rounds != 0 && (Pipelined != 0 || InnerRegisters == 0)) u_legal ();
+  require #(.Holds(Rounds != 0), .Message("SIMON has no such size")) u_size ();
+  require #(
+    .Holds  (Pipelined != 0 || InnerRegisters == 0),
+    .Message("InnerRegisters needs Pipelined")
+  ) u_legal ();
 
   // Control
 
@@ -43,14 +47,8 @@ module simon_unrolled #(
   if (Pipelined != 0) begin : g_pipelined
     logic [Rounds-1:1] valid;  // by the round that the register feeds
     logic              decrypt_q, empty;
-`ifndef SYNTHESIS
-    logic [Rounds-1:1][7:0] teach_block;
-`endif
 
-    pipe_valid #(Rounds - 1) u_valid (
-`ifndef SYNTHESIS
-      .teach_block_o(teach_block),
-`endif
+    pipe_valid #(.Depth(Rounds - 1)) u_valid (
       .clk_i,
       .rst_i,
       .enter_i(start),
@@ -86,7 +84,7 @@ module simon_unrolled #(
 `ifdef FPGA
       (* keep_hierarchy *)
 `endif
-      simon_key_step #(WordBits, KeyWords) u_step (
+      simon_key_step #(.WordBits(WordBits), .KeyWords(KeyWords)) u_step (
         .oldest_i(g_key[i-KeyWords].word),
         .second_i(g_key[i-KeyWords+1].word),
         .newest_i(g_key[i-1].word),
@@ -104,7 +102,7 @@ module simon_unrolled #(
 `ifdef FPGA
     (* keep_hierarchy *)
 `endif
-    simon_key_trade #(WordBits) u_trade (
+    simon_key_trade #(.WordBits(WordBits)) u_trade (
       .trade_i     (backwards),
       .early_i     (g_key[i].word),
       .late_i      (g_key[Rounds-1-i].word),
@@ -116,7 +114,9 @@ module simon_unrolled #(
 
   logic [2*WordBits-1:0] loaded;
 
-  simon_swap #(WordBits) u_swap_in (.swap_i(backwards), .block_i(data_i), .block_o(loaded));
+  simon_swap #(.WordBits(WordBits)) u_swap_in (
+    .swap_i(backwards), .block_i(data_i), .block_o(loaded)
+  );
 
   for (genvar r = 0; r < Rounds; r++) begin : g_round
     localparam int Pair = 2 * r < Rounds ? r : Rounds - 1 - r;
@@ -140,7 +140,7 @@ module simon_unrolled #(
 
     assign key = g_key[r].word ^ g_pair[Pair].difference;
 
-    simon_split_round #(WordBits, InnerRegisters) u_round (
+    simon_split_round #(.WordBits(WordBits), .InnerRegisters(InnerRegisters)) u_round (
       .clk_i,
       .x_i  (x),
       .y_i  (y),
@@ -150,13 +150,13 @@ module simon_unrolled #(
     );
   end
 
-  simon_swap #(WordBits) u_swap_out (
+  simon_swap #(.WordBits(WordBits)) u_swap_out (
     .swap_i (backwards),
     .block_i({g_round[Rounds-1].x_next, g_round[Rounds-1].y_next}),
     .block_o(result_o)
   );
 
-`ifndef SYNTHESIS
+`ifdef TEACH
   logic [7:0] teach_started;
   teach_counter u_teach_block (.clk_i, .rst_i, .event_i(start), .count_o(teach_started));
 
@@ -169,10 +169,10 @@ module simon_unrolled #(
       assign block = teach_started;
     end else begin : g_following
       assign busy  = g_pipelined.valid[r];
-      assign block = g_pipelined.teach_block[r];
+      assign block = g_pipelined.u_valid.teach_block[r-1];
     end
 
-    round_probe #(2 * WordBits, WordBits) u_round_probe (
+    round_probe #(.BlockBits(2 * WordBits), .KeyBits(WordBits)) u_round_probe (
       .busy_i  (busy),
       .done_i  (1'b1),
       .block_i (block),
@@ -184,7 +184,7 @@ module simon_unrolled #(
     );
 
     if (r >= KeyWords) begin : g_step
-      key_probe #(WordBits) u_key_probe (
+      key_probe #(.ConstantBits(WordBits)) u_key_probe (
         .busy_i    (start),
         .done_i    (1'b1),
         .step_i    (8'(r - KeyWords)),
@@ -192,6 +192,10 @@ module simon_unrolled #(
       );
     end
   end
+`endif
+
+`ifndef SYNTHESIS
+  held_key_rules #(.KeyBits(KeyWords * WordBits)) u_rules (.*);
 `endif
 
 endmodule

@@ -11,8 +11,8 @@ module simon_z_table #(
 );
 
   localparam int Entries = 2 ** StepBits;
-  localparam logic [Entries-1:0] Table =
-      Entries'(simon_pkg::z_sequence(WordBits, KeyWords) >> Ahead);
+  localparam logic [127:0] Z = simon_pkg::z_sequence(WordBits, KeyWords);
+  localparam logic [Entries-1:0] Table = Entries'(Z >> Ahead);
 
   assign z_o = Table[step_i];
 

@@ -34,8 +34,14 @@ module softcore #(
   localparam int PcBits = $clog2(ProgramBytes);
   localparam int AddressBits = $clog2(DataBytes);
 
-  require #(ProgramBytes == 2 ** PcBits && PcBits >= 8 && PcBits <= 12) u_legal_program ();
-  require #(DataBytes == 2 ** AddressBits && AddressBits <= 15) u_legal_data ();
+  require #(
+    .Holds  (ProgramBytes == 2 ** PcBits && PcBits >= 8 && PcBits <= 12),
+    .Message("ProgramBytes must be a power of two from 256 to 4096")
+  ) u_legal_program ();
+  require #(
+    .Holds  (DataBytes == 2 ** AddressBits && AddressBits <= 15),
+    .Message("DataBytes must be a power of two up to 32768")
+  ) u_legal_data ();
 
   // Program
 
@@ -45,7 +51,7 @@ module softcore #(
   logic [PcBits-1:0] end_rom    [1];
   /* verilator lint_on UNDRIVEN */
 
-`ifdef ROM_FILES
+`ifndef ROMS_PRELOADED
   initial $readmemh("program_rom.hex", program_rom);
   initial $readmemh("end_rom.hex", end_rom);
 `endif
@@ -80,7 +86,13 @@ module softcore #(
 
   always_ff @(posedge clk_i) if (write) ram_q[address] <= stored;
 
-  softcore_loader #(AddressBits, KeyAt, KeyBytes, BlockAt, BlockBytes) u_loader (
+  softcore_loader #(
+    .AddressBits(AddressBits),
+    .KeyAt      (KeyAt),
+    .KeyBytes   (KeyBytes),
+    .BlockAt    (BlockAt),
+    .BlockBytes (BlockBytes)
+  ) u_loader (
     .clk_i,
     .rst_i,
     .key_valid_i,
@@ -103,7 +115,9 @@ module softcore #(
   /* verilator lint_on UNUSEDSIGNAL */
 
   if (Table0Bytes != 0) begin : g_tables
-    softcore_tables #(Table0Bytes, Table1Bytes, Table2Bytes, Table3Bytes) u_tables (
+    softcore_tables #(
+      .Bytes0(Table0Bytes), .Bytes1(Table1Bytes), .Bytes2(Table2Bytes), .Bytes3(Table3Bytes)
+    ) u_tables (
       .table_i(table_number),
       .index_i(index),
       .entry_o(entry)
@@ -112,7 +126,9 @@ module softcore #(
     assign entry = '0;
   end
 
-  softcore_cpu #(PcBits, AddressBits, {7'(Extensions), 30'(Instructions)}) u_cpu (
+  softcore_cpu #(
+    .PcBits(PcBits), .AddressBits(AddressBits), .Kept({7'(Extensions), 30'(Instructions)})
+  ) u_cpu (
     .clk_i,
     .run_i    (run),
     .last_o   (last),
@@ -129,7 +145,13 @@ module softcore #(
   );
 
   // In synthesis this holds only two unused ROMs, so that one loader can fill every build.
-  softcore_teach #(PcBits, AddressBits, 8 * BlockBytes, RoundKeyBits, Rounds) u_teach (
+  softcore_teach #(
+    .PcBits     (PcBits),
+    .AddressBits(AddressBits),
+    .BlockBits  (8 * BlockBytes),
+    .KeyBits    (RoundKeyBits),
+    .Rounds     (Rounds)
+  ) u_teach (
     .clk_i,
     .rst_i,
     .run_i    (run),
@@ -141,7 +163,7 @@ module softcore #(
     .stored_i (stored)
   );
 
-`ifndef SYNTHESIS
+`ifdef TEACH
   // The loader's phase and the processor's cycle, as the states of one machine.
   typedef enum logic [2:0] {KEY, BLOCK, FIRST, SECOND, RESULT} step_e;
 

@@ -37,7 +37,7 @@ module softcore_cpu #(
     second_q <= run_i && !last_o;
   end
 
-  softcore_decode #(Kept) u_decode (
+  softcore_decode #(.Kept(Kept)) u_decode (
     .first_i     (first),
     .function_i  (fetched_i[7:4]),
     .two_cycles_o(two_cycles),
@@ -153,7 +153,7 @@ module softcore_cpu #(
   assign write_o   = run_i && (does.sts || does.stl || pushes);
   assign stored_o  = does.jsr ? return_byte : does.str ? {5'd0, flags} : a;
 
-`ifndef SYNTHESIS
+`ifdef TEACH
   /* verilator lint_off UNUSEDSIGNAL */
   logic              teach_starts, teach_reads;
   logic [PcBits-1:0] teach_pc, teach_previous_pc;  // where the instruction in progress begins

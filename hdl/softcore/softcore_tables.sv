@@ -16,13 +16,16 @@ module softcore_tables #(
   localparam int Bytes = Bytes0 + Bytes1 + Bytes2 + Bytes3;
   localparam int Bits = $clog2(Bytes);
 
-  require #(Bytes0 <= 256 && Bytes0 >= Bytes1 && Bytes1 >= Bytes2 && Bytes2 >= Bytes3) u_legal ();
+  require #(
+    .Holds  (Bytes0 <= 256 && Bytes0 >= Bytes1 && Bytes1 >= Bytes2 && Bytes2 >= Bytes3),
+    .Message("The tables must come largest first, with at most 256 bytes each")
+  ) u_legal ();
 
   /* verilator lint_off UNDRIVEN */
   logic [7:0] table_rom[Bytes];
   /* verilator lint_on UNDRIVEN */
 
-`ifdef ROM_FILES
+`ifndef ROMS_PRELOADED
   initial $readmemh("table_rom.hex", table_rom);
 `endif
 

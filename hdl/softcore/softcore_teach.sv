@@ -35,12 +35,12 @@ module softcore_teach #(
   /* verilator lint_on UNDRIVEN */
   /* verilator lint_on UNUSEDSIGNAL */
 
-`ifdef ROM_FILES
+`ifndef ROMS_PRELOADED
   initial $readmemh("teach_marks_rom.hex", teach_marks_rom);
   initial $readmemh("teach_places_rom.hex", teach_places_rom);
 `endif
 
-`ifndef SYNTHESIS
+`ifdef TEACH
   localparam logic [1:0] Begin = 2'd1, Key = 2'd2, Round = 2'd3;
 
   // A copy of data RAM, since an array cannot pass through a port.
@@ -102,7 +102,7 @@ module softcore_teach #(
 
   teach_counter u_teach_block (.clk_i, .rst_i, .event_i(ends_i), .count_o(teach_block));
 
-  round_probe #(BlockBits, KeyBits) u_round_probe (
+  round_probe #(.BlockBits(BlockBits), .KeyBits(KeyBits)) u_round_probe (
     .busy_i  (run_i),
     .done_i  (teach_done),
     .block_i (teach_block),

@@ -25,7 +25,7 @@ module speck_iterated #(
   localparam int RoundBits = $clog2(Rounds);
   localparam logic [RoundBits-1:0] LastRound = RoundBits'(Rounds - 1);
 
-  require #(Rounds != 0) u_legal ();
+  require #(.Holds(Rounds != 0), .Message("SPECK has no such size")) u_size ();
 
   // Control. Between blocks, the low bit of the round count tells the two words of data apart.
 
@@ -50,21 +50,12 @@ module speck_iterated #(
     count_q <= count_d;
   end
 
-`ifndef SYNTHESIS
-  logic [7:0] teach_block;
-  teach_counter u_teach_block (.clk_i, .rst_i, .event_i(last), .count_o(teach_block));
-`endif
-
   // Round and key step
 
   logic [WordBits-1:0]          x_q, y_q, k_q, x_d, y_d, k_d, x_next, y_next;
   logic [KeyWords*WordBits-1:0] key, key_next;
 
-  speck_rounds #(WordBits, KeyWords) u_rounds (
-`ifndef SYNTHESIS
-    .teach_busy_i (run_q),
-    .teach_block_i(teach_block),
-`endif
+  speck_rounds #(.WordBits(WordBits), .KeyWords(KeyWords)) u_rounds (
     .block_i({x_q, y_q}),
     .key_i  (key),
     .round_i(round),
@@ -95,5 +86,22 @@ module speck_iterated #(
     assign l = w > 0 || run_q ? l_q : '0;
     assign key[(w+1)*WordBits+:WordBits] = l;
   end
+
+`ifdef TEACH
+  logic [7:0] teach_block;
+  teach_counter u_teach_block (.clk_i, .rst_i, .event_i(last), .count_o(teach_block));
+
+  assign u_rounds.teach_busy  = run_q;
+  assign u_rounds.teach_block = teach_block;
+  assign u_rounds.teach_round = 8'(round);
+`endif
+
+`ifndef SYNTHESIS
+  lockstep_rules #(
+    .KeyWords (KeyWords),
+    .DataWords(2),
+    .DataFirst(KeyWords - 2)
+  ) u_rules (.*);
+`endif
 
 endmodule

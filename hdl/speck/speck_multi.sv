@@ -25,7 +25,8 @@ module speck_multi #(
   // The last cycle starts at this round, and may have fewer rounds left than the others.
   localparam int LastStart = (Rounds - 1) / RoundsPerCycle * RoundsPerCycle;
 
-  require #(Rounds != 0 && RoundsPerCycle >= 1) u_legal ();
+  require #(.Holds(Rounds != 0), .Message("SPECK has no such size")) u_size ();
+  require #(.Holds(RoundsPerCycle >= 1), .Message("RoundsPerCycle must be 1 or more")) u_legal ();
 
   // Control
 
@@ -33,8 +34,10 @@ module speck_multi #(
   logic [RoundBits-1:0] round_q;
 
   assign last           = run_q && round_q == RoundBits'(LastStart);
-  assign key_ready_o    = !run_q;
-  assign data_ready_o   = !run_q;
+
+  // A block and its key move together.
+  assign key_ready_o    = !run_q && data_valid_i;
+  assign data_ready_o   = !run_q && key_valid_i;
   assign result_valid_o = last;
 
   always_ff @(posedge clk_i) begin
@@ -42,21 +45,14 @@ module speck_multi #(
     round_q <= run_q ? round_q + RoundBits'(RoundsPerCycle) : '0;
   end
 
-`ifndef SYNTHESIS
-  logic [7:0] teach_block;
-  teach_counter u_teach_block (.clk_i, .rst_i, .event_i(last), .count_o(teach_block));
-`endif
-
   // Rounds and key steps
 
   logic [2*WordBits-1:0]        block, block_next;
   logic [KeyWords*WordBits-1:0] key, key_next;
 
-  speck_rounds #(WordBits, KeyWords, RoundsPerCycle, Rounds - LastStart) u_rounds (
-`ifndef SYNTHESIS
-    .teach_busy_i (run_q),
-    .teach_block_i(teach_block),
-`endif
+  speck_rounds #(
+    .WordBits(WordBits), .KeyWords(KeyWords), .Count(RoundsPerCycle), .Early(Rounds - LastStart)
+  ) u_rounds (
     .block_i(block),
     .key_i  (key),
     .round_i(round_q),
@@ -67,7 +63,7 @@ module speck_multi #(
 
   // Between blocks the registers follow the ports, which saves an enable on every bit. Word 0 of
   // the key is k, and the others are l0, l1 and so on.
-  pipe_stage_registers #(WordBits, KeyWords) u_registers (
+  pipe_stage_registers #(.WordBits(WordBits), .KeyWords(KeyWords)) u_registers (
     .clk_i,
     .keep_i      (run_q),
     .block_in_i  (data_i),
@@ -77,5 +73,14 @@ module speck_multi #(
     .block_o     (block),
     .key_o       (key)
   );
+
+`ifdef TEACH
+  logic [7:0] teach_block;
+  teach_counter u_teach_block (.clk_i, .rst_i, .event_i(last), .count_o(teach_block));
+
+  assign u_rounds.teach_busy  = run_q;
+  assign u_rounds.teach_block = teach_block;
+  assign u_rounds.teach_round = 8'(round_q);
+`endif
 
 endmodule

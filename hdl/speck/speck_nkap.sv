@@ -22,22 +22,14 @@ module speck_nkap #(
   localparam int Rounds = speck_pkg::rounds(WordBits, KeyWords);
   localparam int StepBits = $clog2(Rounds);
 
-  require #(Rounds != 0) u_legal ();
+  require #(.Holds(Rounds != 0), .Message("SPECK has no such size")) u_size ();
 
   // Control
 
   logic                load, expanding;
   logic [StepBits-1:0] step;
-`ifndef SYNTHESIS
-  logic [Rounds-1:0]      teach_busy;
-  logic [Rounds-1:0][7:0] teach_block;
-`endif
 
-  pipe_key_control #(Rounds) u_control (
-`ifndef SYNTHESIS
-    .teach_busy_o (teach_busy),
-    .teach_block_o(teach_block),
-`endif
+  pipe_key_control #(.Rounds(Rounds)) u_control (
     .again_i    (1'b0),
     .load_o     (load),
     .expanding_o(expanding),
@@ -67,7 +59,7 @@ module speck_nkap #(
 
   assign round_key = g_word[0].k_q;
 
-  speck_round #(WordBits) u_key_step (
+  speck_round #(.WordBits(WordBits)) u_key_step (
     .x_i  (g_word[1].k_q),
     .y_i  (round_key),
     .key_i(WordBits'(step)),
@@ -77,11 +69,7 @@ module speck_nkap #(
 
   // Stages
 
-  speck_nkap_stages #(WordBits, Rounds) u_stages (
-`ifndef SYNTHESIS
-    .teach_busy_i (teach_busy),
-    .teach_block_i(teach_block),
-`endif
+  simon_speck_stages #(.Speck(1'b1), .WordBits(WordBits), .Rounds(Rounds)) u_stages (
     .clk_i,
     .push_i     (expanding),
     .round_key_i(round_key),
@@ -89,13 +77,21 @@ module speck_nkap #(
     .block_o    (result_o)
   );
 
-`ifndef SYNTHESIS
-  key_probe #(StepBits) u_key_probe (
+`ifdef TEACH
+  assign u_stages.teach_busy    = u_control.busy;
+  assign u_stages.teach_block   = u_control.u_valid.teach_block;
+  assign u_stages.teach_swapped = 1'b0;
+
+  key_probe #(.ConstantBits(StepBits)) u_key_probe (
     .busy_i    (expanding),
     .done_i    (8'(step) < 8'(Rounds - 1)),
     .step_i    (8'(step)),
     .constant_i(step)
   );
+`endif
+
+`ifndef SYNTHESIS
+  kept_key_rules u_rules (.direction_i(1'b0), .*);
 `endif
 
 endmodule

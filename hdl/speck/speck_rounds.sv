@@ -6,10 +6,6 @@ module speck_rounds #(
   parameter  int Early    = Count,  // for a last pass that has fewer rounds left than Count
   localparam int StepBits = $clog2(speck_pkg::rounds(WordBits, KeyWords))
 ) (
-`ifndef SYNTHESIS
-  input  logic                         teach_busy_i,
-  input  logic [7:0]                   teach_block_i,
-`endif
   input  logic [2*WordBits-1:0]        block_i,  // x, y
   input  logic [KeyWords*WordBits-1:0] key_i,    // l[i+m-2] ... l[i], k[i]
   input  logic [StepBits-1:0]          round_i,  // i, the number of the first round
@@ -39,7 +35,7 @@ module speck_rounds #(
       assign l = g_round[r-KeyWords+1].l_next;
     end
 
-    speck_round #(WordBits) u_round (
+    speck_round #(.WordBits(WordBits)) u_round (
       .x_i  (x),
       .y_i  (y),
       .key_i(k),
@@ -47,7 +43,7 @@ module speck_rounds #(
       .y_o  (y_next)
     );
 
-    speck_round #(WordBits) u_key_step (
+    speck_round #(.WordBits(WordBits)) u_key_step (
       .x_i  (l),
       .y_i  (k),
       .key_i(WordBits'(round)),
@@ -68,25 +64,29 @@ module speck_rounds #(
     end
   end
 
-`ifndef SYNTHESIS
+`ifdef TEACH
   localparam int Rounds = speck_pkg::rounds(WordBits, KeyWords);
+
+  // The core around this module sets these. teach_round is i, the number of the first round.
+  logic       teach_busy;
+  logic [7:0] teach_block, teach_round;
 
   for (genvar r = 0; r < Count; r++) begin : g_teach
     logic [7:0] round;
-    assign round = 8'(round_i) + 8'(r);
+    assign round = teach_round + 8'(r);
 
-    round_probe #(2 * WordBits, WordBits) u_round_probe (
-      .busy_i  (teach_busy_i && round < 8'(Rounds)),
+    round_probe #(.BlockBits(2 * WordBits), .KeyBits(WordBits)) u_round_probe (
+      .busy_i  (teach_busy && round < 8'(Rounds)),
       .done_i  (1'b1),
-      .block_i (teach_block_i),
+      .block_i (teach_block),
       .round_i (round),
       .before_i({g_round[r].x, g_round[r].y}),
       .after_i ({g_round[r].x_next, g_round[r].y_next}),
       .key_i   (g_round[r].k)
     );
 
-    key_probe #(StepBits) u_key_probe (
-      .busy_i    (teach_busy_i),
+    key_probe #(.ConstantBits(StepBits)) u_key_probe (
+      .busy_i    (teach_busy),
       .done_i    (round < 8'(Rounds - 1)),
       .step_i    (round),
       .constant_i(g_round[r].round)

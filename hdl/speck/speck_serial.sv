@@ -25,13 +25,17 @@ module speck_serial #(
 
   localparam int Rounds = speck_pkg::rounds(WordBits, KeyWords);
 
-  require #(Rounds != 0 && WordBits % Bits == 0 && Bits < WordBits) u_legal ();
+  require #(.Holds(Rounds != 0), .Message("SPECK has no such size")) u_size ();
+  require #(
+    .Holds  (WordBits % Bits == 0 && Bits < WordBits),
+    .Message("Bits must divide a word into two digits or more")
+  ) u_legal ();
 
   logic            run, add, half_ends;
   logic [4:0]      hold;
   logic [Bits-1:0] constant, y_digit, k_digit, l_digit;
 
-  speck_serial_control #(WordBits, KeyWords, Bits) u_control (
+  speck_serial_control #(.WordBits(WordBits), .KeyWords(KeyWords), .Bits(Bits)) u_control (
     .clk_i,
     .rst_i,
     .data_valid_i,
@@ -46,7 +50,7 @@ module speck_serial #(
   assign key_ready_o  = !run;
   assign data_ready_o = !run;
 
-  speck_serial_round #(WordBits, Bits) u_round (
+  speck_serial_round #(.WordBits(WordBits), .Bits(Bits)) u_round (
     .clk_i,
     .run_i   (run),
     .add_i   (add),
@@ -61,7 +65,7 @@ module speck_serial #(
 
   // The key schedule is the same round, with l0 as x, k as y and the round number as its key.
   /* verilator lint_off PINCONNECTEMPTY */
-  speck_serial_round #(WordBits, Bits) u_key_step (
+  speck_serial_round #(.WordBits(WordBits), .Bits(Bits)) u_key_step (
     .clk_i,
     .run_i   (run),
     .add_i   (add),
@@ -98,8 +102,8 @@ module speck_serial #(
     assign l_digit = k_digit;
   end
 
-`ifndef SYNTHESIS
-  speck_serial_teach #(WordBits, Rounds) u_teach (
+`ifdef TEACH
+  speck_serial_teach #(.WordBits(WordBits), .Rounds(Rounds)) u_teach (
     .clk_i,
     .rst_i,
     .busy_i (run),
@@ -110,6 +114,14 @@ module speck_serial #(
     .next_i ({u_round.x_d, u_round.y_d}),
     .key_i  (u_key_step.y_q)
   );
+`endif
+
+`ifndef SYNTHESIS
+  lockstep_rules #(
+    .KeyWords (KeyWords * WordBits / Bits),
+    .DataWords(2 * WordBits / Bits),
+    .DataFirst((KeyWords - 2) * WordBits / Bits)
+  ) u_rules (.*);
 `endif
 
 endmodule

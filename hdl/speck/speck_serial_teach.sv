@@ -38,7 +38,7 @@ module speck_serial_teach #(
     .count_o(teach_block)
   );
 
-  round_probe #(2 * WordBits, WordBits) u_round_probe (
+  round_probe #(.BlockBits(2 * WordBits), .KeyBits(WordBits)) u_round_probe (
     .busy_i,
     .done_i  (last_i),
     .block_i (teach_block),
@@ -48,7 +48,7 @@ module speck_serial_teach #(
     .key_i   (teach_key)
   );
 
-  key_probe #(RoundBits) u_key_probe (
+  key_probe #(.ConstantBits(RoundBits)) u_key_probe (
     .busy_i,
     .done_i    (last_i && !teach_last_round),
     .step_i    (round_i),

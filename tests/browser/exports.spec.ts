@@ -58,9 +58,9 @@ test('in a generate loop the user picks the pass', async ({ page }) => {
   await expect(valueOf(page, 'g_stage[0].x_q')).toHaveText('6565');
   await expect(page).toHaveURL(/signal=g_stage%5B0%5D.x_q/);
   await button(page, 'simon_rounds').click();
-  await expect(module(page)).toContainText('g_stage[0].u_rounds');
+  await expect(module(page)).toContainText('g_stage[0].g_cipher.u_rounds');
   await button(page, 'Go up one module').click();
-  await expect(module(page)).toHaveText('simon_kap.sv');
+  await expect(module(page)).toHaveText('simon_speck_kap.sv');
 });
 
 test('the check names a mistake, finds a round, and says when it cannot tell', async ({ page }) => {

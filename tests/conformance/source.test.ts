@@ -69,7 +69,7 @@ test('a pass of a loop decides its branches, and which neighbour it names', asyn
   expect(new Set(named(7))).toEqual(new Set([7, 6, 15].map((s) => `g_stage[${s}].x_next`)));
   const { instance } = around('g_stage[0].x_q');
   const leftOut = [...instance.scopes].filter(([, { built }]) => !built);
-  expect(leftOut.map(([{ label }]) => label.text)).toEqual(['g_later', 'g_later']);
+  expect(leftOut.map(([{ label }]) => label.text)).toEqual(['g_later', 'g_later', 'g_cipher']);
 });
 
 test('a memory shows the word that is addressed', async () => {

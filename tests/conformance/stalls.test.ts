@@ -131,7 +131,7 @@ describe.each(stallable.map((design) => [design.id, design]))('%s', (_id, design
 
     expect(validNow()).toBe(false);
     machine.runTo(offered).reset();
-    expect([validNow(), validNow()]).toEqual([true, false]);
+    expect([validNow(), validNow()]).toEqual([false, false]);
     expect(machine.runTo().outcomes().at(-1).result).toBe(
       cipher.crypt(stream.at(-1).key, stream.at(-1).value, false),
     );

@@ -21,6 +21,6 @@ export function randomSource(seed) {
 /** The first and the last design of each top module: its smallest size and its largest. */
 export const familyExtremes = process.env.DESIGNS
   ? designsUnderTest
-  : groups(designsUnderTest, (design) => design.top).flatMap(([, family]) => [
+  : groups(designsUnderTest, ({ top, cipher }) => top + cipher.family).flatMap(([, family]) => [
       ...new Set([family[0], family.at(-1)]),
     ]);

@@ -25,7 +25,7 @@ const lint = (design) =>
       '-Wall',
       '--quiet',
       ...topFlags(design),
-      '-DROM_FILES',
+      '-DTEACH',
       ...sourcesOf(design).map(({ path }) => path),
     ],
     hdlFolder,
@@ -40,7 +40,7 @@ test.concurrent.each(byId(designsUnderTest))(
 
 test('a size that the cipher lacks fails at elaboration', async () => {
   const design = { ...designById('simon64_128-otfk'), parameters: { WordBits: 32, KeyWords: 2 } };
-  await expect(lint(design)).rejects.toThrow(/illegal parameters/);
+  await expect(lint(design)).rejects.toThrow(/SIMON has no such size/);
 });
 
 test.concurrent.each(byId(familyExtremes))(

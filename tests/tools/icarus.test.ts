@@ -3,7 +3,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { romFilesFlag, writeRomFiles } from '../../wasm/roms';
+import { writeRomFiles } from '../../wasm/roms';
 import { sourcesOf } from '../../wasm/sources';
 import { ensureTools, runTool } from '../../wasm/tools';
 import { inScratchFolder } from '../../wasm/work';
@@ -59,7 +59,7 @@ test.concurrent.each(familyExtremes.map((design) => [design.id, design]))(
       const sources = sourcesOf(design).map((source) => source.path);
       await runTool(
         'iverilog',
-        ['-g2012', romFilesFlag, '-s', 'bench', '-o', 'bench', ...sources, 'bench.sv'],
+        ['-g2012', '-DTEACH', '-s', 'bench', '-o', 'bench', ...sources, 'bench.sv'],
         folder,
       );
       return runTool('vvp', ['-n', 'bench'], folder);

@@ -10,6 +10,8 @@ const afresh = async (flow, id, options = {}) =>
 test.concurrent.each([
   ['gates', 'simon64_128-serial1'],
   ['gates', 'speck32_64-kap'],
+  // Synthesis drops the two low bits of its round counter.
+  ['gates', 'speck48_96-multi4'],
   ['gates', 'rectangle80-unroll5'],
   ['lut6', 'speck64_128-serial4'],
   ['lut6', 'simon64_128-iter-ram'],

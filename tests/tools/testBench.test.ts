@@ -12,7 +12,9 @@ beforeAll(ensureTools);
 
 const smallest = process.env.DESIGNS
   ? designsUnderTest
-  : groups(designsUnderTest, (design) => design.top).map(([, family]) => family[0]);
+  : groups(designsUnderTest, ({ top, cipher }) => top + cipher.family).map(
+      ([, family]) => family[0],
+    );
 
 const named = (designs) => designs.map((design) => [design.id, design]);
 
@@ -75,13 +77,8 @@ describe('under the older simulators of Debian and Ubuntu', () => {
     for (const pin of [icarus11, icarus12, verilator]) bins[pin] = ensureOtherTools(pin);
   });
 
-  /** The top modules that each of them cannot take. */
-  const beyond = {
-    [icarus11]: /^(?!simon_component)/,
-    [icarus12]: /^simon_(?!component)/,
-    [verilator]: /^(simon_interleaved|softcore)/,
-  };
-  const within = (pin) => named(smallest.filter(({ top }) => !beyond[pin]?.test(top)));
+  // It crashes on a struct in a package.
+  const within = (pin) => named(smallest.filter((d) => !(pin === icarus11 && d.programmable)));
 
   test('they are the versions that they should be', () =>
     exported(designById('simon64_128-round'), async ({ shell }) => {

@@ -39,7 +39,7 @@ describe.each(flowIds)('the results of the %s flow', (flow) => {
 });
 
 test('no counted netlist has failed its comparison with the RTL', () => {
-  const answers = designs.flatMap(({ id }) => figuresOf(synthesis, 'gates', id).equivalence ?? []);
+  const answers = designs.map(({ id }) => figuresOf(synthesis, 'gates', id).equivalence);
   expect(new Set(answers)).toEqual(new Set(['proved']));
 });
 

@@ -35,7 +35,7 @@ async function benchSimulation(browser: Browser, patterns: string[]): Promise<vo
     printRow(rates.design.id, [rates]);
   });
   console.log('\nGeometric means');
-  const families = group(all, ({ design }) => design.top);
+  const families = group(all, ({ design }) => `${design.top}, ${design.cipher.family}`);
   for (const [top, rows] of families) printRow(`${top} (${rows.length})`, rows);
   printRow(`all (${all.length})`, all);
 

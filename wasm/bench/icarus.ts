@@ -5,7 +5,7 @@ import { range } from '../../web/ciphers/bits';
 import { bareMacro, testBench } from '../../web/exports/testBench';
 import { simulatedBlocks } from '../../web/exports/vectors';
 import { loadCore } from '../cores/build';
-import { romFilesFlag, writeRomFiles } from '../roms';
+import { writeRomFiles } from '../roms';
 import { sourcesOf } from '../sources';
 import { repository, runTool } from '../tools';
 import { inScratchFolder } from '../work';
@@ -24,7 +24,7 @@ export function icarusRate(design: Design): Promise<number> {
     await writeFile(join(folder, 'tb.sv'), testBench(design, [...simulatedBlocks(core, message)]));
     await writeRomFiles(design, folder, key);
     const files = [...sourcesOf(design).map(({ path }) => path), tester, 'tb.sv'];
-    const macros = ['-DSYNTHESIS', `-D${bareMacro}`, romFilesFlag];
+    const macros = ['-DSYNTHESIS', `-D${bareMacro}`];
     await runTool('iverilog', ['-g2012', ...macros, ...files], folder);
 
     /** The best of as many runs as fit. A tiny core's whole work is less than the noise of one. */

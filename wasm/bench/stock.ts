@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Design } from '../../web/catalog/design';
 import { verilatorInclude } from '../cores/build';
 import { harnessCode, harnessFolder, shapeHeader, topFlags } from '../cores/recipe';
-import { romFilesFlag, writeRomFiles } from '../roms';
+import { writeRomFiles } from '../roms';
 import { sourcesOf } from '../sources';
 import { cacheFolder, digest, pins, runTool } from '../tools';
 import { inScratchFolder } from '../work';
@@ -44,7 +44,7 @@ export async function buildStock(design: Design): Promise<string> {
 
   await inScratchFolder(async (folder) => {
     const flags = '--cc -O3 --x-assign fast --x-initial fast --no-assert -DSYNTHESIS --quiet';
-    const output = ['--Mdir', '.', '--prefix', 'Vstock', ...topFlags(design), romFilesFlag];
+    const output = ['--Mdir', '.', '--prefix', 'Vstock', ...topFlags(design)];
     const paths = sources.map((source) => source.path);
     await runTool('verilator', [...flags.split(' '), ...output, ...paths], folder);
 

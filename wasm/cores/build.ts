@@ -12,6 +12,7 @@ import {
   exposed,
   harnessFolder,
   linkFlags,
+  macroFlags,
   shapeHeader,
   sourceHash,
   topFlags,
@@ -63,9 +64,9 @@ export function buildCore(design: Design, hdl?: string): Promise<Buffer<ArrayBuf
 
     await write('trace.vlt', exposed.trace);
     await write('bulk.vlt', exposed.bulk);
-    await verilate('Vtrace', '--cc', 'trace.vlt');
-    await verilate('Vbulk', '--cc', 'bulk.vlt', '-DSYNTHESIS');
-    await verilate('Vtree', '--json-only');
+    await verilate('Vtrace', '--cc', 'trace.vlt', ...macroFlags('trace'));
+    await verilate('Vbulk', '--cc', 'bulk.vlt', ...macroFlags('bulk'));
+    await verilate('Vtree', '--json-only', ...macroFlags('trace'));
 
     const tree = readTree(await readFile(join(folder, 'Vtree.tree.json'), 'utf8'));
     const nets = await readNets(design, folder, hdl);

@@ -3,6 +3,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Design } from '../../web/catalog/design';
+import { macrosOf } from '../../web/exports/sources';
 import { isRegister } from '../../web/sim/signals';
 import { readCore, rtlFile, synthesisRtl } from '../synthesis/rtl';
 import { runTool } from '../tools';
@@ -29,7 +30,7 @@ export async function readNets(design: Design, folder: string, hdl?: string): Pr
     ...readCore(design),
     'proc; flatten; opt_expr; opt_clean; json -o nets.json A:top',
   ];
-  await writeFile(join(folder, rtlFile), synthesisRtl(design, [], hdl));
+  await writeFile(join(folder, rtlFile), synthesisRtl(design, macrosOf.bulk, hdl));
   await runTool('yosys', ['-q', '-p', script.join('; ')], folder);
   const { modules } = JSON.parse(await readFile(join(folder, 'nets.json'), 'utf8')) as {
     modules: Record<string, Netlist>;

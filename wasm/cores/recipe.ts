@@ -2,6 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Design, Stream } from '../../web/catalog/design';
+import { macrosOf } from '../../web/exports/sources';
+import type { Build } from '../../web/sim/core';
 import { sourcesOf, withoutComments } from '../sources';
 import { digest, pins, repository } from '../tools';
 
@@ -11,6 +13,8 @@ export const verilatorFlags = (
   '-O3 --flatten --x-assign fast --x-initial fast --no-assert --output-split 0 ' +
   '--comp-limit-syms 0 --quiet -Wall'
 ).split(' ');
+
+export const macroFlags = (build: Build): string[] => macrosOf[build].map((name) => `-D${name}`);
 
 /** Which variables each build keeps as fields. A loader must be able to fill a ROM in both. */
 const keepRoms = 'public_flat_rw -module "*" -var "*_rom"';
@@ -65,6 +69,7 @@ export function sourceHash(design: Design, hdl?: string): string {
   return digest(
     ...sourcesOf(design, hdl).map((source) => source.code),
     ...topFlags(design),
+    JSON.stringify(macrosOf),
     shapeHeader(design),
     ...harnessCode('lean_core.h', 'module.cpp'),
     ...[...verilatorFlags, ...Object.values(exposed), ...compileFlags, ...linkFlags],

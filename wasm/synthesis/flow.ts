@@ -12,7 +12,7 @@ export interface Workbench {
 }
 
 export interface Flow<F extends TaskId> {
-  /** The macros that are defined while the RTL is read, beside SYNTHESIS and ROM_FILES. */
+  /** The macros that are defined while the RTL is read, beside SYNTHESIS and YOSYS. */
   defines?: string[];
   /** Scripts and cell descriptions, by file name. They are hashed, so making them needs no tool. */
   files: (design: Design, rtl: string) => Record<string, string>;

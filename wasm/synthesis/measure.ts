@@ -42,7 +42,7 @@ interface Inputs {
 /** This needs no tool, so `npm test` can check the hashes. */
 export async function inputsOf(flow: TaskId, design: Design, hdl?: string): Promise<Inputs> {
   const { defines = [], settings = null, files: flowFiles } = flows[flow];
-  const rtl = synthesisRtl(design, ['ROM_FILES', ...defines], hdl);
+  const rtl = synthesisRtl(design, defines, hdl);
   const files = { [rtlFile]: rtl, ...flowFiles(design, rtl) };
   const roms = Object.entries((await design.loadRomFiller?.())?.(romKey(design)) ?? {});
   return { files, hash: digest(yosys, JSON.stringify([files, settings]), roms.join(';')) };

@@ -14,7 +14,7 @@ export interface Netlist {
 }
 
 /** Yosys infers no scan flip-flop, so a MUX that feeds only a plain flip-flop counts as one with it. */
-export function countCells({ ports, cells }: Netlist): Figures<'gates'> {
+export function countCells({ ports, cells }: Netlist): Omit<Figures<'gates'>, 'equivalence'> {
   const all = Object.values(cells);
   const wires = [
     ...all.flatMap((cell) => Object.values(cell.connections).flat()),

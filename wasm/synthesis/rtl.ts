@@ -26,7 +26,7 @@ export function synthesisRtl(design: Design, defines: string[], hdl?: string): s
   const lines: string[] = [];
   for (const { path, code } of sourcesOf(design, hdl).reverse()) {
     if (!used.has(basename(path, '.sv'))) continue;
-    const line = preprocess(code, ['SYNTHESIS', ...defines]);
+    const line = preprocess(code, ['SYNTHESIS', 'YOSYS', ...defines]);
     line.match(/\w+/g)?.forEach((word) => used.add(word));
     lines.unshift(line);
   }

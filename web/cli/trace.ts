@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import { currentSignalName } from '../catalog/renamedSignals';
 import { InputError } from '../ciphers/hex';
 import {
   portsAndRegisters,
@@ -48,7 +49,8 @@ export async function trace(id: string, options: Options): Promise<void> {
   if (last < from) throw new InputError(`--to ${last} is before --from ${from}.`);
 
   const core = await loadCore(design);
-  const signals = chosenSignals(core.signals.trace, format, options.signal);
+  const patterns = options.signal?.map((pattern) => currentSignalName(design, pattern));
+  const signals = chosenSignals(core.signals.trace, format, patterns);
   const request = { format, signals, from, to: last + 1 };
   function* pieces(): Generator<string> {
     for (const { text } of tracePieces(core, job, request)) yield text;

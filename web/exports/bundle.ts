@@ -8,9 +8,9 @@ import type { Core } from '../sim/core';
 import { cipherTop } from './cipherTop';
 import { fuseSocCore } from './fuseSoc';
 import { readme } from './readme';
-import { type Files, romFiles, romFilesMacro } from './roms';
+import { type Files, romFiles } from './roms';
 import { shellFor } from './shell';
-import type { SourceFile } from './sources';
+import { type SourceFile, withoutTeaching } from './sources';
 import streamTester from './stream_tester.sv?raw';
 import { bareMacro, testBench } from './testBench';
 import topTester from './top_tester.sv?raw';
@@ -44,8 +44,7 @@ export function bundleFiles(
   const shell = shellFor(core);
   const romKey = at(blocks, 0).key;
   const roms = romFiles(fillRoms?.(romKey, program));
-  const macros = fillRoms ? [romFilesMacro] : [];
-  const bare = Object.fromEntries(sources.map(({ path, text }) => [path, text]));
+  const bare = Object.fromEntries(withoutTeaching(sources).map(({ path, text }) => [path, text]));
   const rtl = { ...bare, ...shellFiles, 'cipher_top.sv': cipherTop(design, shell, romKey) };
   const bench = {
     'top_tester.sv': topTester,
@@ -66,8 +65,8 @@ export function bundleFiles(
     ...bench,
     'stream_tester.sv': streamTester,
     'rtl.f': fileList([], rtlPaths),
-    'files.f': fileList(macros, [...rtlPaths, ...benchPaths]),
-    'bare.f': fileList([...macros, bareMacro], [...Object.keys(bare), 'stream_tester.sv', 'tb.sv']),
+    'files.f': fileList([], [...rtlPaths, ...benchPaths]),
+    'bare.f': fileList([bareMacro], [...Object.keys(bare), 'stream_tester.sv', 'tb.sv']),
     [`${design.id}.core`]: fuseSocCore(design, rtlPaths, benchPaths, Object.keys(roms)),
     ...roms,
     ...Object.fromEntries(Object.entries(vectors).map(([name, text]) => [`vectors/${name}`, text])),

@@ -1,7 +1,6 @@
 // The FuseSoC core file of an export.
 import { type Design, designTitle } from '../catalog/design';
 import { cipherTitle } from '../ciphers/cipher';
-import { romFilesMacro } from './roms';
 
 export const fuseSocName = ({ id }: Design): string => `roundscope:cipher:${id}`;
 
@@ -13,10 +12,6 @@ export function fuseSocCore(
 ): string {
   const items = (paths: string[]): string => paths.map((path) => `      - ${path}`).join('\n');
   const copied = roms.map((name) => `${name}: { file_type: user, copyto: ${name} }`);
-  const parameters = `parameters:
-  ${romFilesMacro}: { datatype: bool, paramtype: vlogdefine, default: true }
-
-`;
   return `CAPI=2:
 name: ${fuseSocName(design)}
 description: ${JSON.stringify(`${cipherTitle(design.cipher)}, ${designTitle(design)}`)}
@@ -31,10 +26,10 @@ ${items([...rtl, ...copied])}
     files:
 ${items(bench)}
 
-${roms.length ? parameters : ''}targets:
+targets:
   default: &default
     filesets: [rtl]
-    toplevel: cipher_top${roms.length ? `\n    parameters: [${romFilesMacro}]` : ''}
+    toplevel: cipher_top
   sim:
     <<: *default
     filesets: [rtl, bench]

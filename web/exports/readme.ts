@@ -2,7 +2,6 @@
 import { type Design, designTitle, type KeyLifetime, type Stream } from '../catalog/design';
 import { cipherTitle } from '../ciphers/cipher';
 import { fuseSocName } from './fuseSoc';
-import { romFilesMacro } from './roms';
 import { areaOf, type Shell, shellParts } from './shell';
 import { literal } from './verilog';
 
@@ -33,14 +32,15 @@ function table(head: string[], ...rows: string[][]): string {
   return [head, widths.map((width) => '-'.repeat(width)), ...rows].map(line).join('\n');
 }
 
-function running({ design, hasRoms }: Facts): string {
-  const define = hasRoms ? `-D ${romFilesMacro} ` : '';
+function running({ design }: Facts): string {
   return `## Run it
 
 Run either line in this folder. It prints PASS or FAIL, and its exit status is 0 only for PASS.
 
     ${icarusCommand}
     ${verilatorCommand}
+
+It runs under Icarus ${design.programmable ? '' : '11, '}12 and 13, and Verilator 5.006 and 5.052.
 
 The bench pauses, stalls, resets and changes keys at random, and puts junk and X on idle lines. After
 \`a.out\` or \`Vtb\`, \`+seed=2\` gives other handshakes, and \`+steady\` gives none and prints the cycle
@@ -49,11 +49,10 @@ say "sorry" about constant selects; that does not change the result.
 
 To synthesise it, or to run the bench through FuseSoC:
 
-    yosys ${define}-p 'synth -top cipher_top' $(cat rtl.f)
+    yosys -p 'synth -top cipher_top' $(cat rtl.f)
     fusesoc --cores-root . run --target sim ${fuseSocName(design)}
 
-Yosys defines \`SYNTHESIS\` by itself, which leaves out the checks and the signals for teaching. Define
-it in a tool that does not.`;
+Synthesis needs no define. The checks of the rules are inside \`ifndef SYNTHESIS\`, and drive nothing.`;
 }
 
 function topPorts({ design, romKey }: Facts): string {
@@ -219,7 +218,7 @@ function bareCore({ design }: Facts): string {
       (keyLead
         ? `With a key, offer the first word of data after ${stalls ? '' : 'exactly '}${counted(keyLead, 'word')} of the key ${keyLead > 1 ? 'have' : 'has'} been taken.`
         : 'With a key, start the key and the data in the same cycle.'),
-    'Offer one block at a time, and keep each word on offer until it is taken. Put zeros on idle lines.',
+    'Offer one block at a time, and keep each word on offer until it is taken.',
     'Keep the valid inputs low during a reset.',
     stalls
       ? 'You may pause between words, and stall the result with `result_ready_i`.'
@@ -243,7 +242,7 @@ ${table(
   stream('result_o', ports.result),
 )}
 
-Keep these rules, or it may hang or give a wrong result:
+Keep these rules. If you break one that this core relies on, a simulation stops and names it.
 
 ${rules.flatMap((rule) => (rule ? `- ${rule}` : [])).join('\n')}
 
@@ -251,7 +250,7 @@ ${rules.flatMap((rule) => (rule ? `- ${rule}` : [])).join('\n')}
 }
 
 function files({ design, hasRoms, hasVectors }: Facts): string {
-  const roms = `The core's ROMs. It reads them when \`${romFilesMacro}\` is defined.`;
+  const roms = 'The ROMs, which a tool reads from the folder in which it runs';
   return `## Files
 
 ${table(

@@ -3,9 +3,7 @@ import type { RomFiller } from '../catalog/design';
 /** Texts by their paths. */
 export type Files = Record<string, string>;
 
-/** With this defined, the RTL reads each ROM `name_rom` from `name_rom.hex`. */
-export const romFilesMacro = 'ROM_FILES';
-
+/** The RTL reads each ROM `name_rom` from `name_rom.hex`. */
 export const romFiles = (roms: ReturnType<RomFiller> = {}): Files =>
   Object.fromEntries(
     Object.entries(roms).map(([signal, words]) => [

@@ -16,12 +16,13 @@ const highFirst = (bits: number, width: number): Stream => ({
 interface Details extends Pick<Design, 'summary' | 'reading' | 'view'> {
   width: number;
   cycles: number;
+  top?: string;
   parameters?: Design['parameters'];
   keyResent?: boolean;
 }
 
 function axiStream(cipher: Cipher, details: Details): Design {
-  const { width, cycles, parameters = {}, keyResent, ...texts } = details;
+  const { width, cycles, top, parameters = {}, keyResent, ...texts } = details;
   const [key, block] = [highFirst(cipher.keyBits, width), highFirst(cipher.blockBits, width)];
   return {
     ...texts,
@@ -32,7 +33,7 @@ function axiStream(cipher: Cipher, details: Details): Design {
     nameInPaper: `${cipher.family} HW`,
     decrypts: false,
     cycles: { published: cycles, atMost: cycles },
-    top: `${cipher.family.toLowerCase()}_axis`,
+    top: top ?? `${cipher.family.toLowerCase()}_axis`,
     parameters,
     ports: {
       key,
@@ -53,7 +54,12 @@ function twoWordDesign(sizes: Cipher[], width: number): Design {
   return axiStream(cipher, {
     width,
     cycles: cipher.rounds,
-    parameters: { WordBits: cipher.blockBits / 2, Width: width },
+    top: 'simon_speck_axis',
+    parameters: {
+      Speck: Number(cipher.family === 'SPECK'),
+      WordBits: cipher.blockBits / 2,
+      Width: width,
+    },
     summary: `One round per cycle, while ${width}-bit streams bring the next block and take the last.`,
     reading: buffers,
     view: 'twoWordAxis',

@@ -32,20 +32,22 @@ function common(
     nameInPaper: `Table 2 ${kind}`,
     decrypts: false,
     cycles: { published: 1, atMost: 1 },
-    top: `${cipher.family.toLowerCase()}_${kind}`,
+    // With stored keys the ciphers share only their stages, since their key schedules differ.
+    top: `${kind === 'nkap' ? cipher.family.toLowerCase() : 'simon_speck'}_${kind}`,
     parameters: { ...sizeParameters(cipher), ...shape },
     ports: parallelPorts(cipher, keyLifetime),
   };
 }
 
-/** Only the SIMON modules have this parameter. */
-const roundsParameter = (rounds?: number): Record<string, number> =>
-  rounds ? { RoundsPerStage: rounds } : {};
+const stageParameters = ({ family }: TwoWordCipher, rounds: number): Record<string, number> => ({
+  Speck: Number(family === 'SPECK'),
+  RoundsPerStage: rounds,
+});
 
-function partial(cipher: TwoWordCipher, stages: number, rounds?: number): Design {
-  const perBlock = Math.ceil((cipher.rounds + 1) / (stages * (rounds ?? 1)));
+function partial(cipher: TwoWordCipher, stages: number, rounds = 1): Design {
+  const perBlock = Math.ceil((cipher.rounds + 1) / (stages * rounds));
   return {
-    ...common(cipher, 'pp', 'resent', { Stages: stages, ...roundsParameter(rounds) }),
+    ...common(cipher, 'pp', 'resent', { Stages: stages, ...stageParameters(cipher, rounds) }),
     architecture: 'Partial pipeline',
     view: 'partialPipeline',
     parameter: stagesInWords(stages, rounds),
@@ -57,12 +59,12 @@ function partial(cipher: TwoWordCipher, stages: number, rounds?: number): Design
   };
 }
 
-function keyAgile(cipher: TwoWordCipher, rounds?: number): Design {
+function keyAgile(cipher: TwoWordCipher, rounds = 1): Design {
   return {
-    ...common(cipher, 'kap', 'resent', roundsParameter(rounds)),
+    ...common(cipher, 'kap', 'resent', stageParameters(cipher, rounds)),
     architecture: 'Key-agile pipeline',
     view: 'keyAgilePipeline',
-    parameter: stagesInWords(cipher.rounds / (rounds ?? 1), rounds),
+    parameter: stagesInWords(cipher.rounds / rounds, rounds),
     summary: 'One block per cycle; each key travels down the pipeline beside its block.',
     reading: `We add a valid bit to each stage. ${countsEdges}`,
   };

@@ -9,8 +9,8 @@ const twoLutsPerBit =
 export const gapCauses: Partial<Record<FlowId, Record<string, string>>> = {
   lut4: {
     'rectangle80-base':
-      'The datapath needs 293 LUTs. Yosys spends a second LUT on one output of each key S-box, and 7 ' +
-      'on the control. With those S-boxes mapped apart and the states encoded by hand it takes 297, ' +
+      'The datapath needs 293 LUTs. Yosys spends a second LUT on one output of each key S-box, and 9 ' +
+      'on the control. With those S-boxes mapped apart and the states encoded by hand it takes 7 fewer, ' +
       'but then misses the paper’s count of 6-input LUTs.',
     'rectangle80-unroll5': twoLutsPerBit,
     'rectangle128-unroll5': twoLutsPerBit,

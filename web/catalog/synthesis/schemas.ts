@@ -23,7 +23,7 @@ const gates = z.object({
   /** By the names of `cellAreas`. */
   cells,
   /** Whether the netlist that was counted does what the RTL does. */
-  equivalence: z.optional(answer),
+  equivalence: answer,
 });
 
 const xilinx = z.object({

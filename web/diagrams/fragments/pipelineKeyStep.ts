@@ -107,7 +107,7 @@ export function stageWithKeyStep(sheet: Sheet, pipeline: Pipeline, options: Opti
   const { row, datapath, reach } = options;
   const { simon, stage, place } = pipeline;
   const scope = stageScope(stage);
-  const [rounds, registers] = [`${scope}u_rounds.`, scope + options.registers];
+  const [rounds, registers] = [`${scope}g_cipher.u_rounds.`, scope + options.registers];
   const round = (each: number): string => `${rounds}g_round[${each}].u_round`;
   const unit = unitOf(pipeline, stage, place);
   const needed: Live<boolean> = ({ frame, workAt }) =>

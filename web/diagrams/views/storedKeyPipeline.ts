@@ -53,7 +53,7 @@ function diagram({ design, signals }: ViewContext, pipeline: Pipeline): Diagram 
   const left = centredUnder(row, design.decrypts ? 2 * word + 470 : keyWords * (word + 96) + 130);
   const title = `Stage ${stage}${design.decrypts ? '; to decrypt, the halves are exchanged at both ports' : ''}`;
   const [, open] = sheet.group(title, 'data', () => {
-    const names = { stage: scope, registers: scope, round: () => `${scope}u_round` };
+    const names = { stage: scope, registers: scope, round: () => `${scope}g_cipher.u_round` };
     keyRegister(sheet, pipeline, passingStage(sheet, pipeline, names, origin));
   });
   sheet.group('Key schedule, one for all stages', 'key', () =>

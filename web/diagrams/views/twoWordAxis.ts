@@ -14,7 +14,7 @@ import type { Move } from '../routing';
 import { Sheet } from '../sheet';
 import type { SignalRow, View, ViewContext } from '../view';
 
-const unit = 'u_rounds.g_round[0].';
+const unit = 'g_cipher.u_rounds.g_round[0].';
 const muxLeft = 150;
 
 interface Family {
@@ -52,7 +52,7 @@ const simon: Family = {
   railGap,
   headroom: 62,
   keySchedule(sheet) {
-    const [y, scope] = [32, 'u_rounds.g_key[2].g_new.u_step'];
+    const [y, scope] = [32, 'g_cipher.u_rounds.g_key[2].g_new.u_step'];
     const newer = keyWord(sheet, this.keyRows[0], { x: muxLeft, y }, 0);
     const step = simonKeyStep(sheet, scope, 2, { x: newer.register.x, y: y + 56 });
     const x = step.oldest.x - (newer.register.x - muxLeft);
@@ -78,7 +78,7 @@ const simon: Family = {
 };
 
 const speck: Family = {
-  keyRows: [keyRow('l[i]', 'l_q'), keyRow('k[i]', 'k_q')],
+  keyRows: [keyRow('l[i]', 'k1_q'), keyRow('k[i]', 'k0_q')],
   railGap: 88,
   headroom: 76,
   keySchedule(sheet) {
@@ -89,14 +89,14 @@ const speck: Family = {
     const step = speckRound(sheet, `${unit}u_key_step`, origin, 'key');
     roundNumberInto(sheet, step.key, 'round');
 
-    for (const [word, name, input, output, lane] of [
-      [l, 'l', step.x, step.xOut, y - 52],
-      [k, 'k', step.y, step.yOut, k.register.y + 40],
+    for (const [word, name, value, input, output, lane] of [
+      [l, 'l', 'k1_next', step.x, step.xOut, y - 52],
+      [k, 'k', 'k0_next', step.y, step.yOut, k.register.y + 40],
     ] as const) {
       sheet.wire(word.register.right(), input);
       sheet.wire(output, word.loop, {
         name: `new ${name}`,
-        value: `${name}_next`,
+        value,
         along: 0.4,
         via: [{ x: step.xOut.x + 24 }, { y: lane }, { x: muxLeft - 26 }],
       });

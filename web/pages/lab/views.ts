@@ -1,6 +1,7 @@
 // The settings of each experiment, named as in its link.
 import { designById, findDesign } from '../../catalog/catalog';
 import type { Design } from '../../catalog/design';
+import { currentSignalName } from '../../catalog/renamedSignals';
 import { quoted } from '../../catalog/quoted';
 import { at } from '../../ciphers/bits';
 import { bitsOf, type Kind } from '../../ciphers/cipher';
@@ -156,13 +157,17 @@ export interface FaultsView {
   seed: number;
 }
 
-export const readFaults = (link: Parameters): FaultsView => ({
-  design: oneDesign(link) ?? 'simon64_128-otfk',
-  register: link.text('register')?.trim(),
-  bit: number(link, 'bit', limits.place),
-  cycle: number(link, 'cycle', limits.place),
-  seed: seedOf(link),
-});
+export function readFaults(link: Parameters): FaultsView {
+  const design = oneDesign(link) ?? 'simon64_128-otfk';
+  const register = link.text('register')?.trim();
+  return {
+    design,
+    register: register && currentSignalName(designById(design), register),
+    bit: number(link, 'bit', limits.place),
+    cycle: number(link, 'cycle', limits.place),
+    seed: seedOf(link),
+  };
+}
 
 export const queryOf = (view: object): URLSearchParams =>
   new URLSearchParams(

@@ -2,6 +2,7 @@
 import { landingDesignId } from '../../catalog/landing';
 import type { Design } from '../../catalog/design';
 import { quoted } from '../../catalog/quoted';
+import { currentSignalName } from '../../catalog/renamedSignals';
 import { at, toHex } from '../../ciphers/bits';
 import {
   bitsOf,
@@ -116,6 +117,7 @@ export function readLink(address: Address, find: (id: string) => Design | undefi
   const unit = parameters.matching('unit', /^\d{1,3}$/, 'a whole number');
   const bit = parameters.matching('bit', /^-?[a-z]+\d?\.\d{1,3}$/, 'like "x.5"');
   const [word = '', index] = bit?.replace('-', '').split('.') ?? [];
+  const signal = parameters.text('signal');
   const view: LinkedView = {
     design,
     form,
@@ -125,8 +127,8 @@ export function readLink(address: Address, find: (id: string) => Design | undefi
     side: parameters.oneOf('side', sides),
     wide: parameters.flag('wide'),
     unit: unit === undefined ? undefined : Number(unit),
-    signal: parameters.text('signal'),
-    ...readWaveView(parameters),
+    signal: signal && currentSignalName(design, signal),
+    ...readWaveView(parameters, design),
     traced:
       bit === undefined ? undefined : { word, bit: Number(index), earlier: bit.startsWith('-') },
   };

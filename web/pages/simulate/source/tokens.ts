@@ -1,5 +1,6 @@
 import Prism from 'prismjs/components/prism-core';
 import 'prismjs/components/prism-verilog';
+import { macrosOf } from '../../../exports/sources';
 
 type TokenKind = 'space' | 'comment' | 'directive' | 'keyword' | 'literal' | 'name' | 'sign';
 
@@ -30,7 +31,7 @@ function plainKind(text: string): TokenKind {
   return /^\w/.test(text) ? 'name' : 'sign';
 }
 
-/** Every character but the line breaks is in one token. The simulation defines no macro. */
+/** Every character but the line breaks is in one token. */
 export function tokenise(source: string): Token[] {
   const tokens: Token[] = [];
   const skipping: boolean[] = [];
@@ -43,10 +44,10 @@ export function tokenise(source: string): Token[] {
         line++;
         continue;
       }
-      if (text === '`ifdef' || text === '`ifndef') skipping.push(text === '`ifdef');
+      const asking = /^`ifn?def$/.exec(tokens.at(-2)?.text ?? '')?.[0];
+      if (asking) skipping.push(macrosOf.trace.includes(text) === (asking === '`ifndef'));
       if (text === '`else') skipping.push(!skipping.pop());
-      const namesMacro = /^`ifn?def/.test(tokens.at(-2)?.text ?? '');
-      const own = namesMacro ? 'directive' : (kind ?? plainKind(text));
+      const own = asking ? 'directive' : (kind ?? plainKind(text));
       tokens.push({ text, kind: own, line, skipped: skipping.includes(true) });
       if (text === '`endif') skipping.pop();
     }

@@ -1,5 +1,7 @@
 // The waveforms' part of the link. docs/waveforms.md lists the parameters.
+import type { Design } from '../../../catalog/design';
 import { quoted } from '../../../catalog/quoted';
+import { currentSignalName } from '../../../catalog/renamedSignals';
 import type { Role } from '../../../ui/roles';
 import { formats, type Lane, mostLanes } from '../../../waves/lanes';
 import type { Markers } from '../../../waves/markers';
@@ -27,7 +29,7 @@ const lanePattern = new RegExp(
 );
 
 /** `group.NAME` names the group of the lanes after it, so a lone one stands for no lanes at all. */
-function readLanes(parameters: Parameters, name: string): Lane[] | undefined {
+function readLanes(parameters: Parameters, name: string, design: Design): Lane[] | undefined {
   const entries = parameters.all(name);
   const lanes: Lane[] = [];
   let group = '';
@@ -36,7 +38,7 @@ function readLanes(parameters: Parameters, name: string): Lane[] | undefined {
     const slice = high ? { low: Number(low), bits: Number(high) - Number(low) + 1 } : undefined;
     if (entry.startsWith('group.')) group = entry.slice('group.'.length);
     else if (signal && (slice?.bits ?? 1) > 0)
-      lanes.push({ signal, role, group, slice, format } as Lane);
+      lanes.push({ signal: currentSignalName(design, signal), role, group, slice, format } as Lane);
     else parameters.problems.push(`Its ${name} ${quoted(entry)} cannot be read.`);
   }
   if (lanes.length > mostLanes) {
@@ -47,7 +49,7 @@ function readLanes(parameters: Parameters, name: string): Lane[] | undefined {
   return entries.length ? lanes.slice(0, mostLanes) : undefined;
 }
 
-export function readWaveView(parameters: Parameters): WaveView {
+export function readWaveView(parameters: Parameters, design: Design): WaveView {
   const marker = (name: string): number | undefined => {
     const text = parameters.matching(name, new RegExp(`^${cyclePattern}$`), 'a cycle');
     return text === undefined ? text : Number(text);
@@ -55,8 +57,9 @@ export function readWaveView(parameters: Parameters): WaveView {
   const view = parameters.matching('view', /^\d{1,9}-\d{1,9}$/, 'two cycles, like "10-40"');
   const [one = 0, other = 0] = view?.split('-').map(Number) ?? [];
   return {
-    lanes: readLanes(parameters, 'lane'),
-    added: readLanes(parameters, 'wave')?.map(({ signal, role }) => ({ signal, role })) ?? [],
+    lanes: readLanes(parameters, 'lane', design),
+    added:
+      readLanes(parameters, 'wave', design)?.map(({ signal, role }) => ({ signal, role })) ?? [],
     markers: [marker('marker1'), marker('marker2')],
     range: view ? [Math.min(one, other), Math.max(one, other) + 1] : undefined,
     tools: parameters.flag('tools'),

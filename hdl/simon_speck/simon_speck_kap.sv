@@ -1,10 +1,11 @@
-// Key-agile SIMON pipeline: all rounds and all key steps are unrolled. Encrypts only.
-// After Beaulieu et al. 2014, section 4, and "kap" in Table 2.
+// Key-agile SIMON or SPECK pipeline: all rounds and all key steps are unrolled. Encrypts only.
+// After Beaulieu et al. 2014, sections 4 and 6.1, and "kap" in Table 2.
 //
 // A key travels down the pipeline beside its block, so every block may bring its own, and one
-// block can enter in every cycle. Each stage's bit of z is a constant. Synthesis drops
-// the key words and key steps of the last stages that no round uses.
-module simon_kap #(
+// block can enter in every cycle. Each stage's bit of z, or its round number, is a constant.
+// Synthesis drops the key words and key steps of the last stages that no round uses.
+module simon_speck_kap #(
+  parameter bit Speck          = 1'b0,
   parameter int WordBits       = 32,
   parameter int KeyWords       = 4,
   parameter int RoundsPerStage = 1
@@ -21,26 +22,21 @@ module simon_kap #(
   output logic [2*WordBits-1:0]        result_o
 );
 
-  localparam int Rounds = simon_pkg::rounds(WordBits, KeyWords);
+  localparam int Rounds =
+      Speck ? speck_pkg::rounds(WordBits, KeyWords) : simon_pkg::rounds(WordBits, KeyWords);
   localparam int Stages = Rounds / RoundsPerStage;
-  localparam logic [127:0] Z = simon_pkg::z_sequence(WordBits, KeyWords);
+  localparam int StepBits = $clog2(Rounds);
+  localparam logic [127:0] Z = simon_pkg::z_sequence(WordBits, KeyWords);  // only for SIMON
 
-  require #(Stages >= 2 && Rounds % RoundsPerStage == 0) u_legal ();
+  require #(.Holds(Rounds != 0), .Message("The cipher has no such size")) u_size ();
+  require #(
+    .Holds  (Stages >= 2 && Rounds % RoundsPerStage == 0),
+    .Message("RoundsPerStage must divide the rounds into two stages or more")
+  ) u_legal ();
 
   // Control
 
-`ifndef SYNTHESIS
-  logic [Stages-1:0]      teach_busy;
-  logic [Stages-1:0][7:0] teach_block;
-`endif
-
-  pipe_agile_control #(Stages) u_control (
-`ifndef SYNTHESIS
-    .teach_busy_o (teach_busy),
-    .teach_block_o(teach_block),
-`endif
-    .*
-  );
+  pipe_agile_control #(.Stages(Stages)) u_control (.*);
 
   // Stages. Each register has one source, so it is a plain flip-flop.
 
@@ -70,21 +66,33 @@ module simon_kap #(
       assign key[w*WordBits+:WordBits] = k_q;
     end
 
-    simon_rounds #(WordBits, KeyWords, RoundsPerStage) u_rounds (
-`ifndef SYNTHESIS
-      .teach_busy_i (teach_busy[s]),
-      .teach_block_i(teach_block[s]),
-      .teach_round_i(8'(s * RoundsPerStage)),
+    /* verilator lint_off PINCONNECTEMPTY */
+    if (Speck) begin : g_cipher
+      speck_rounds #(.WordBits(WordBits), .KeyWords(KeyWords), .Count(RoundsPerStage)) u_rounds (
+        .block_i({x_q, y_q}),
+        .key_i  (key),
+        .round_i(StepBits'(s * RoundsPerStage)),
+        .block_o({x_next, y_next}),
+        .early_o(),
+        .key_o  (key_next)
+      );
+    end else begin : g_cipher
+      simon_rounds #(.WordBits(WordBits), .KeyWords(KeyWords), .Count(RoundsPerStage)) u_rounds (
+        .block_i({x_q, y_q}),
+        .key_i  (key),
+        .z_i    (Z[s*RoundsPerStage+:RoundsPerStage]),
+        .block_o({x_next, y_next}),
+        .early_o(),
+        .key_o  (key_next)
+      );
+    end
+    /* verilator lint_on PINCONNECTEMPTY */
+
+`ifdef TEACH
+    assign g_cipher.u_rounds.teach_busy  = u_control.busy[s];
+    assign g_cipher.u_rounds.teach_block = u_control.u_valid.teach_block[s];
+    assign g_cipher.u_rounds.teach_round = 8'(s * RoundsPerStage);
 `endif
-      .block_i({x_q, y_q}),
-      .key_i  (key),
-      .z_i    (Z[s*RoundsPerStage+:RoundsPerStage]),
-      .block_o({x_next, y_next}),
-      /* verilator lint_off PINCONNECTEMPTY */
-      .early_o(),
-      /* verilator lint_on PINCONNECTEMPTY */
-      .key_o  (key_next)
-    );
   end
 
   logic [2*WordBits-1:0] result_q;

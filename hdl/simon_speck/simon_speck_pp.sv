@@ -1,10 +1,11 @@
-// Partial SIMON pipeline: a row of iterative stages, each with a block and its key.
+// Partial SIMON or SPECK pipeline: a row of iterative stages, each with a block and its key.
 // After Beaulieu et al. 2014, "pp" in Table 2. Encrypts only.
 //
 // The paper gives only the stages, rounds per cycle and cycles per block. Our reading: each stage
 // loops over its own share of the rounds and then hands block and key to the next, so a block
 // enters and a result leaves every Period cycles. Every block brings its key.
-module simon_pp #(
+module simon_speck_pp #(
+  parameter bit Speck          = 1'b0,
   parameter int WordBits       = 32,
   parameter int KeyWords       = 4,
   parameter int Stages         = 3,
@@ -22,13 +23,18 @@ module simon_pp #(
   output logic [2*WordBits-1:0]        result_o
 );
 
-  localparam int Rounds = simon_pkg::rounds(WordBits, KeyWords);
+  localparam int Rounds =
+      Speck ? speck_pkg::rounds(WordBits, KeyWords) : simon_pkg::rounds(WordBits, KeyWords);
   localparam int StepBits = $clog2(Rounds);
   localparam int RoundCycles = (Rounds + RoundsPerStage - 1) / RoundsPerStage;
   // The stages share the cycles of the rounds and the one that shows the result.
   localparam int Period = (RoundCycles + Stages) / Stages;
 
-  require #(Stages >= 2 && (Stages - 1) * Period < RoundCycles) u_legal ();
+  require #(.Holds(Rounds != 0), .Message("The cipher has no such size")) u_size ();
+  require #(
+    .Holds  (Stages >= 2 && (Stages - 1) * Period < RoundCycles),
+    .Message("There must be two stages or more, and rounds for each")
+  ) u_legal ();
 
   for (genvar s = 0; s < Stages; s++) begin : g_stage
     localparam bit Final = s == Stages - 1;
@@ -43,10 +49,6 @@ module simon_pp #(
     logic [2*WordBits-1:0]        block_in, block;
     logic [WordBits-1:0]          x_next, y_next;
     logic [KeyWords*WordBits-1:0] key_in, key, key_next;
-`ifndef SYNTHESIS
-    logic                         teach_busy;
-    logic [7:0]                   teach_block;
-`endif
 
     if (s == 0) begin : g_first
       assign offered  = key_valid_i && data_valid_i;
@@ -58,11 +60,7 @@ module simon_pp #(
       assign key_in   = g_stage[s-1].key_next;
     end
 
-    pipe_stage_control #(Cycles, Final) u_control (
-`ifndef SYNTHESIS
-      .teach_busy_o (teach_busy),
-      .teach_block_o(teach_block),
-`endif
+    pipe_stage_control #(.Cycles(Cycles), .Final(Final)) u_control (
       .clk_i,
       .rst_i,
       .offer_i(offered),
@@ -71,7 +69,7 @@ module simon_pp #(
       .count_o(count)
     );
 
-    pipe_stage_registers #(WordBits, KeyWords) u_registers (
+    pipe_stage_registers #(.WordBits(WordBits), .KeyWords(KeyWords)) u_registers (
       .clk_i,
       .keep_i      (keep),
       .block_in_i  (block_in),
@@ -82,35 +80,55 @@ module simon_pp #(
       .key_o       (key)
     );
 
-    logic [StepBits-1:0]       step;
-    logic [RoundsPerStage-1:0] z;
-    logic [2*WordBits-1:0]     after_all, after_leftover;
+    logic [StepBits-1:0]   step;
+    logic [2*WordBits-1:0] after_all, after_leftover;
 
     assign step = StepBits'(count) * StepBits'(RoundsPerStage);
 
-    for (genvar r = 0; r < RoundsPerStage; r++) begin : g_z
-      simon_z_table #(WordBits, KeyWords, First + r) u_z (.step_i(step), .z_o(z[r]));
+    if (Speck) begin : g_cipher
+      speck_rounds #(
+        .WordBits(WordBits), .KeyWords(KeyWords), .Count(RoundsPerStage), .Early(Leftover)
+      ) u_rounds (
+        .block_i(block),
+        .key_i  (key),
+        .round_i(StepBits'(First) + step),
+        .block_o(after_all),
+        .early_o(after_leftover),
+        .key_o  (key_next)
+      );
+    end else begin : g_cipher
+      logic [RoundsPerStage-1:0] z;
+
+      for (genvar r = 0; r < RoundsPerStage; r++) begin : g_z
+        simon_z_table #(.WordBits(WordBits), .KeyWords(KeyWords), .Ahead(First + r)) u_z (
+          .step_i(step), .z_o(z[r])
+        );
+      end
+
+      simon_rounds #(
+        .WordBits(WordBits), .KeyWords(KeyWords), .Count(RoundsPerStage), .Early(Leftover)
+      ) u_rounds (
+        .block_i(block),
+        .key_i  (key),
+        .z_i    (z),
+        .block_o(after_all),
+        .early_o(after_leftover),
+        .key_o  (key_next)
+      );
     end
 
-    simon_rounds #(WordBits, KeyWords, RoundsPerStage, Leftover) u_rounds (
-`ifndef SYNTHESIS
-      .teach_busy_i (teach_busy),
-      .teach_block_i(teach_block),
-      .teach_round_i(8'(First) + 8'(step)),
-`endif
-      .block_i(block),
-      .key_i  (key),
-      .z_i    (z),
-      .block_o(after_all),
-      .early_o(after_leftover),
-      .key_o  (key_next)
-    );
-
     assign {x_next, y_next} = count == CountBits'(Cycles - 1) ? after_leftover : after_all;
+
+`ifdef TEACH
+    assign g_cipher.u_rounds.teach_busy  = u_control.busy_q;
+    assign g_cipher.u_rounds.teach_block = u_control.teach_block;
+    assign g_cipher.u_rounds.teach_round = 8'(First) + 8'(step);
+`endif
   end
 
-  assign key_ready_o    = !g_stage[0].keep;
-  assign data_ready_o   = !g_stage[0].keep;
+  // A block and its key move together.
+  assign key_ready_o    = !g_stage[0].keep && data_valid_i;
+  assign data_ready_o   = !g_stage[0].keep && key_valid_i;
   assign result_valid_o = g_stage[Stages-1].offer;
   assign result_o       = g_stage[Stages-1].block;
 
