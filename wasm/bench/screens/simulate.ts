@@ -74,7 +74,7 @@ const bench: ScreenBench = async (page, url, chosen) => {
   console.log(`Steppable on 4G after ${(await firstVisitMs(page, url))?.toFixed(0)} ms\n`);
 
   printRow('Milliseconds', ['open', 'from core', 'step', 'step 95 %', 'scrub', 'scrub 95 %']);
-  for (const [, family] of groups(chosen, (design) => design.top)) {
+  for (const [, family] of groups(chosen, ({ top, cipher }) => top + cipher.family)) {
     const id = family.at(-1)?.id ?? '';
     const opening = await timeOpening(page, id);
     const series = [await timeMoves(page, step), await timeMoves(page, scrub)];
