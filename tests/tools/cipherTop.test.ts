@@ -187,3 +187,13 @@ test.concurrent.each(['speck32_64-serial1', 'rectangle80-unroll5'])(
       expect(await shell(lineOf('yosys'))).toMatch(/=== cipher_top ===[^]*status 0\n$/);
     }),
 );
+
+// Given as arguments, files are elaborated only where they are used. read_verilog elaborates all.
+test.concurrent.each(['speck32_64-serial1', 'simon64_128-iter-cache', 'speck32_64-nkap'])(
+  'Yosys elaborates every file in rtl.f of %s',
+  (id) =>
+    exported(designById(id), async ({ shell }) => {
+      const script = 'read_verilog -sv $(xargs < rtl.f); hierarchy -check -top cipher_top';
+      expect(await shell(`yosys -q -p "${script}"`)).toMatch(/status 0\n$/);
+    }),
+);

@@ -26,6 +26,10 @@ const shellFiles: Files = {
 const fileList = (macros: string[], paths: string[]): string =>
   [...macros.map((macro) => `+define+${macro}`), ...paths, ''].join('\n');
 
+/** Many synthesis tools read every listed file, and would stop at the `$fatal` of a rule. */
+const exportedText = ({ name, text }: SourceFile): string =>
+  name.endsWith('_rules') ? `\`ifndef SYNTHESIS\n${text}\`endif\n` : text;
+
 /** What an export takes from the site, beside the compiled core. */
 export interface Hardware {
   sources: SourceFile[];
@@ -44,7 +48,9 @@ export function bundleFiles(
   const shell = shellFor(core);
   const romKey = at(blocks, 0).key;
   const roms = romFiles(fillRoms?.(romKey, program));
-  const bare = Object.fromEntries(withoutTeaching(sources).map(({ path, text }) => [path, text]));
+  const bare = Object.fromEntries(
+    withoutTeaching(sources).map((file) => [file.path, exportedText(file)]),
+  );
   const rtl = { ...bare, ...shellFiles, 'cipher_top.sv': cipherTop(design, shell, romKey) };
   const bench = {
     'top_tester.sv': topTester,
