@@ -35,6 +35,17 @@ test.each([
   expect(Math.abs(area('With the shell') - area('The shell') - ge)).toBeLessThanOrEqual(1);
 });
 
+test.each([
+  ['speck32_64-kap', 'do not wait for the handshake of a key', 'Pause only between blocks'],
+  ['aes128-axis', 'do not wait for the handshake of a key', 'Pause only between blocks'],
+  ['present80-axis', 'whose first word was taken no later', 'offer the first word of data after'],
+  ['speck32_64-iterated', 'Pause only between blocks', 'AXI-Stream'],
+])('the README of %s gives only the rules that fit its bare core', async (id, fits, unfit) => {
+  const readme = (await filesOf(id))['README.md'];
+  expect(readme).toContain(fits);
+  expect(readme).not.toContain(unfit);
+});
+
 test.each(['simon64_128-otfk', 'twine80-softcore'])(
   'the FuseSoC core file of %s names the listed files, and copies the ROMs',
   async (id) => {

@@ -1,5 +1,11 @@
 // The README of an export: the data sheet of cipher_top and of the bare core.
-import { type Design, designTitle, type KeyLifetime, type Stream } from '../catalog/design';
+import {
+  type Design,
+  designTitle,
+  type KeyLifetime,
+  type Ports,
+  type Stream,
+} from '../catalog/design';
 import { cipherTitle } from '../ciphers/cipher';
 import { fuseSocName } from './fuseSoc';
 import { areaOf, type Shell, shellParts } from './shell';
@@ -63,7 +69,7 @@ function topPorts({ design, romKey }: Facts): string {
       ? `The key is fixed in a ROM: it is \`${literal(romKey, cipher.keyBits)}\`. Blocks need no key, so you may tie
   \`key_valid_i\` to 0. The ROM's key is accepted, and changes nothing. Any other is never accepted,
   holds all blocks back while it is on offer, and stops a simulation with a message.
-  For another key, export again.`
+  For another key, export again with that key.`
       : `A block uses the last key accepted in an earlier cycle, and waits if there is none. A key lasts
   until the next key or a reset, and a new one never affects a block that is already accepted.
 - A key accepted in the same cycle as a block is for the blocks after it. If both are on offer, either
@@ -92,7 +98,7 @@ ${table(
 - ${keyRule}
 - ${directionRule}
 - Results leave in the order of their blocks, and each stays until it is taken.
-- A ready output can depend on the valid inputs of the same cycle, so do not make a valid depend on a ready.
+- A ready output can depend on what is offered in the same cycle, so do not make a valid depend on a ready.
 - Reset once after power-up, and again at any time. A reset drops the blocks under way, and nothing
   moves during it. It does not wipe the registers.
 - Word order: a value is one number as the cipher's paper prints it, with its leftmost digit in the
@@ -183,7 +189,7 @@ ${table(
 
 const lifetimes: Record<KeyLifetime, string> = {
   resent: 'The core uses its key up, so send the key again with every block.',
-  kept: 'The core keeps its key. Send one after a reset, and a new one only with the first block that uses it.',
+  kept: 'The core keeps its key. Send one after a reset, and a new one just before the first block that uses it.',
   held: `Hold the key on \`key_i\` for as long as it is in use. Change it only after the last result has
   left, and announce it with one handshake, beside the first block that uses it.`,
   fixed: 'The key is in a ROM, and the key port is not used. Keep `key_valid_i` low.',
@@ -202,9 +208,31 @@ function wordOrder({ width, offsets }: Stream): string {
     .join(' ');
 }
 
+function keyTiming({ keyLead, keyLifetime, stalls }: Ports): string[] {
+  if (keyLifetime === 'fixed') return [];
+  if (stalls && keyLifetime === 'kept') {
+    return [
+      `A block uses the last key whose first word was taken no later than its own. It waits until that
+  key is whole, and after a reset until there is one.`,
+    ];
+  }
+  if (keyLead) {
+    return [
+      `With a key, offer the first word of data after exactly ${counted(keyLead, 'word')} of the key ${keyLead > 1 ? 'have' : 'has'} been taken.`,
+    ];
+  }
+  const together = 'With a key, start the key and the data in the same cycle.';
+  if (keyLifetime !== 'resent') return [together];
+  return [
+    together,
+    `Unlike with \`cipher_top\`, do not wait for the handshake of a key before you offer its block. A core
+  that takes the two only together would wait for ever, and no message would say so.`,
+  ];
+}
+
 function bareCore({ design }: Facts): string {
   const { top, decrypts, ports } = design;
-  const { keyLead, keyLifetime, stalls } = ports;
+  const { keyLifetime, stalls } = ports;
   const parameters = Object.entries(design.parameters).map((entry) => `\`${entry.join(' = ')}\``);
   const stream = (port: string, words: Stream): string[] => [
     `\`${port}\``,
@@ -212,19 +240,18 @@ function bareCore({ design }: Facts): string {
     `${words.offsets.length}`,
     wordOrder(words),
   ];
+  const inWords = [ports.key, ports.data].some(({ offsets }) => offsets.length > 1);
   const rules = [
     lifetimes[keyLifetime],
-    keyLifetime !== 'fixed' &&
-      (keyLead
-        ? `With a key, offer the first word of data after ${stalls ? '' : 'exactly '}${counted(keyLead, 'word')} of the key ${keyLead > 1 ? 'have' : 'has'} been taken.`
-        : 'With a key, start the key and the data in the same cycle.'),
-    'Offer one block at a time, and keep each word on offer until it is taken.',
+    ...keyTiming(ports),
+    'Keep each word on offer until it is taken. The next block need not wait for a result.',
     'Keep the valid inputs low during a reset.',
     stalls
-      ? 'You may pause between words, and stall the result with `result_ready_i`.'
-      : 'Once a block or its key has begun, have the next word there in every cycle. Pause only between blocks.',
+      ? 'The three streams follow AXI-Stream. You may pause between words, and stall the result with `result_ready_i`.'
+      : 'There is no `result_ready_i`: take each word of a result in the cycle in which it is valid.',
     !stalls &&
-      'There is no `result_ready_i`: take each word of a result in the cycle in which it is valid.',
+      inWords &&
+      'Once a block or its key has begun, have the next word there in every cycle. Pause only between blocks.',
     decrypts
       ? '`decrypt_i` gives the direction of the block on offer, and of the key that goes before it.'
       : 'There is no `decrypt_i`.',
@@ -242,7 +269,7 @@ ${table(
   stream('result_o', ports.result),
 )}
 
-Keep these rules. If you break one that this core relies on, a simulation stops and names it.
+Keep these rules. Where breaking one would give a wrong result, a simulation stops and names it.
 
 ${rules.flatMap((rule) => (rule ? `- ${rule}` : [])).join('\n')}
 
