@@ -197,12 +197,24 @@ describe('placeholders', () => {
     'Next,My chip,(pending),t.b.a.',
     '\nNext,My chip,later,later',
     'Next,gates,TBD,TBD',
+    'Next,Zynq 7020,too big,failed',
+    'Next,TSMC 65 nm,small,fast',
+    'Next,TBD,small,fast',
     'Next,gates,,',
     '…,…,…,…',
   ])('%j costs only its own row', (row) => {
     const { results, problems } = readCsv(`${head}A,ecp5,1,1\n${row}\nB,ecp5,2,2\nC,ecp5,3,3`);
     expect(results.map(({ name }) => name)).toEqual(['A', 'B', 'C']);
     expect(problems).toHaveLength(1);
+  });
+
+  test.each([
+    ['technology', 'Next,My chip,,small,fast', 'B,My chip,,2,2'],
+    ['cipher', 'Next,Other chip,Ascon,small,fast', 'B,My chip,Ascon,2,2'],
+  ])('words in a row with the %s of the next are no headings', (_, row, next) => {
+    const { results, problems } = readCsv(`Name,Device,Cipher,LUTs,Clock\n${row}\n${next}`);
+    expect(results.map(({ name }) => name)).toEqual(['B']);
+    expect(problems.map(({ line }) => line)).toEqual([2]);
   });
 
   test('one beside a figure is an empty cell', () => {

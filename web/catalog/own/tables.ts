@@ -87,8 +87,18 @@ function underUnits(row: Line, { header, columns }: Table): Table | undefined {
   return table;
 }
 
+/** A heading is no placeholder, and is not the technology or cipher of a result. */
+function tellsOfResult(row: Line, neighbours: (Line | undefined)[], header: Header): boolean {
+  if (row.cells?.some((cell) => /\p{L}{2}/u.test(cell) && isBlank(cell))) return true;
+  return (['technology', 'cipher'] as const).some((field) => {
+    const text = textUnder(header, field, row);
+    const shared = neighbours.some((other) => other && textUnder(header, field, other) === text);
+    return text && (shared || /\d/.test(text));
+  });
+}
+
 /** Words in place of all figures are a bad result, or else headings or units that we do not know. */
-function mayChangeMeaning(row: Line, { header, rows }: Table): boolean {
+function mayChangeMeaning(row: Line, next: Line | undefined, { header, rows }: Table): boolean {
   const figures = figureCells(header.columns, row);
   const named = isNamed(header, row);
   if (named ? figures.some(isFigure) : figures.length && figures.every(isFigure)) return false;
@@ -103,11 +113,10 @@ function mayChangeMeaning(row: Line, { header, rows }: Table): boolean {
 
   const words = new Set(figures.flatMap(({ cell }) => (/^[[(]?\p{L}/u.test(cell) ? cell : [])));
   const last = rows.at(-1);
-  const familiar =
-    known ?? (technology && last && technology === textUnder(header, 'technology', last));
+  if (known || tellsOfResult(row, [last, next], header)) return false;
   // Headings differ from each other, so one word under several of them only holds a place.
   const setApart = last && row.line > last.line + 1 && figures.length === 1;
-  return !familiar && words.size > (setApart ? 0 : 1);
+  return words.size > (setApart ? 0 : 1);
 }
 
 const restsOnUnitRow = ({ header, columns }: Table): boolean =>
@@ -130,7 +139,7 @@ function startedBy(row: Line, next: Line | undefined, table: Table): Table | und
   }
   if (table.doubt) return undefined;
   const withUnits = underUnits(row, table);
-  if (withUnits || !mayChangeMeaning(row, table)) return withUnits;
+  if (withUnits || !mayChangeMeaning(row, next, table)) return withUnits;
   const doubt = `Line ${row.line} seems to have new headings or units, which are not understood. Correct or remove it.`;
   return { ...table, rows: [row], doubt };
 }
