@@ -115,3 +115,11 @@ test('figures are said to be of the workload only once they are', () => {
   expect(words(new Map())).toContain('steady stream of ECB encryption');
   expect(words(new Map([['simon64_128-outer', 44_000]]))).toMatch(/CBC.*the \d+ not run yet/);
 });
+
+test('a user’s throughput that follows from cycles is not said to be as entered', () => {
+  const metrics = { luts: 210, clock: 200, cyclesPerBlock: 25 };
+  const result = { name: 'Mine', technology: 'artix-7', cipher: 'LED-128', note: '', metrics };
+  const artix = platform('artix-7');
+  const yours = yourEntries(ownPoints([result]), artix, { unit: 'luts', clock: 'own' });
+  expect(clocksInWords(yours, ['area', 'throughput'], artix)).toBe('at its own clock');
+});

@@ -25,7 +25,9 @@ export const allAtClock = (clock: ClockChoice, platform: Platform): string =>
 function isAsEntered({ source, values, clock }: Entry, quantity: Quantity): boolean {
   const value = values[quantity];
   if (!value || source !== 'yours') return false;
-  const unscaled = typeof clock !== 'number' || values.throughput?.origin === 'yours';
+  const unscaled =
+    (typeof clock !== 'number' && value.origin === 'yours') ||
+    values.throughput?.origin === 'yours';
   return powered.includes(quantity) || (clocked.includes(quantity) && unscaled);
 }
 
