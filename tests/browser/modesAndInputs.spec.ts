@@ -39,6 +39,7 @@ test('a pasted grid keeps its lines, and can be read by rows instead', async ({ 
   );
   await field(page, 'Block').fill('32 88 31 e0\n43 5a 31 37\nf6 30 98 07\na8 8d a2 34');
   await expect(result(page)).toHaveText('3925841d 02dc09fb dc118597 196a0b32');
+  await expect(field(page, 'Key')).toHaveJSProperty('scrollLeft', 0);
   await expect(page).toHaveURL(/block=3243f6a8885a308d313198a2e0370734/);
   await button(page, 'Read by rows').click();
   await expect(field(page, 'Block')).toHaveValue('328831e0 435a3137 f6309807 a88da234');

@@ -13,6 +13,8 @@ export function PastedInput(props: ComponentProps<'textarea'> & { value: string 
       className="pasted"
       rows={Math.min(mostRows, props.value.split('\n').length)}
       wrap="off"
+      // An input shows its start again when it is left.
+      onBlur={({ currentTarget }) => currentTarget.scrollTo(0, 0)}
       onKeyDown={(event) => {
         if (event.key !== 'Enter' || event.shiftKey) return;
         event.preventDefault();
