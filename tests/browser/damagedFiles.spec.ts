@@ -166,6 +166,30 @@ test.describe('without one, Try again gets past the HTTP cache', () => {
     });
   }
 
+  for (const [pattern, link, key] of [
+    [/finding-.*js/, 'led80-softcore?cycle=7', '.'],
+    [/inquiries-.*js/, 'led80-softcore?cycle=7', '.'],
+    [/inquiries-.*js/, 'simon64_128-otfk?cycle=7&chart=toggles'],
+  ]) {
+    test(`${link} can be stepped without ${pattern.source}`, async ({ page, host }) => {
+      host.spoil(pattern, faults['an HTML page']);
+      await open(page, `#/simulate/${link}`);
+      if (key) await page.keyboard.press(key);
+      await expect(alert(page)).toContainText('A tool did not load');
+      await expect(page.getByText('Counting toggles')).toHaveCount(0);
+      if (!key) await button(page, 'Show the waves').click();
+      await expect(page.getByRole('radio', { name: 'Waves' })).toBeChecked();
+      await button(page, 'Next cycle').click();
+      await expect(position(page)).toContainText('cycle 8 of');
+      host.mend();
+      await Promise.all([page.waitForEvent('load'), button(page, 'Try again').click()]);
+      await ready(page);
+      await page.keyboard.press('.');
+      await expect(position(page)).not.toContainText('cycle 8 of');
+      await expect(alert(page)).toHaveCount(0);
+    });
+  }
+
   test('a dialog fails alone, and without a server the page is not reloaded', async ({
     page,
     host,

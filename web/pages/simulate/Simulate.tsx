@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { createElement, type ReactNode } from 'react';
 import { designTitle } from '../../catalog/design';
 import { cipherTitle } from '../../ciphers/cipher';
+import { missingCode } from '../../sim/download';
 import { Failure } from '../../ui/Failure';
 import { LinkProblems } from '../../ui/LinkProblems';
 import { onDemand } from '../../ui/onDemand';
@@ -50,6 +51,11 @@ function IgnoredParts(): ReactNode {
       </button>
     </LinkProblems>
   );
+}
+
+function MissingCode(): ReactNode {
+  if (!useSimulate((state) => state.codeMissing)) return null;
+  return <Failure slim title="A tool did not load" message={missingCode} onRetry={simulate} />;
 }
 
 /** A new run is usually there sooner, and making the old one inert restyles all of it. */
@@ -111,6 +117,7 @@ export default function Simulate(): ReactNode {
         <>
           {!staged && <InputBar />}
           <IgnoredParts />
+          <MissingCode />
           <Outcome />
         </>
       )}

@@ -2,7 +2,7 @@
 import { createRef } from 'react';
 import type { ZoomControl } from '../../waves/TimeChart';
 import { stepFrom, type Stride } from './stepping';
-import { chartOf, cursorOf, edit, failIn, moveTo, speeds, useSimulate } from './store';
+import { chartOf, cursorOf, edit, moveTo, speeds, useSimulate } from './store';
 import type * as Finding from './waves/finding';
 
 export interface Command {
@@ -26,11 +26,10 @@ let finding: Promise<typeof Finding> | undefined;
 
 /** For commands whose code the first screen does without. */
 function later(use: (finding: typeof Finding) => void): void {
-  const { session } = get();
-  if (!session) return;
-  (finding ??= import('./waves/finding')).then(use, (error: Error) => {
+  if (!get().session) return;
+  (finding ??= import('./waves/finding')).then(use, () => {
     finding = undefined;
-    failIn(session, error);
+    set({ codeMissing: true });
   });
 }
 

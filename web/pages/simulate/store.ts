@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { findLoadedDesign, landingDesignId } from '../../catalog/landing';
 import type { Design } from '../../catalog/design';
+import { missingCode } from '../../sim/download';
 import type { Role } from '../../ui/roles';
 import { mostLanes } from '../../waves/lanes';
 import { currentAddress } from '../addressBar';
@@ -23,6 +24,8 @@ interface State extends LinkedView {
   /** Which lane of the selected signal was clicked. */
   lane?: string;
   failure?: string;
+  /** Code that the run can do without, such as that of searches, did not load. */
+  codeMissing?: boolean;
   /** The address is yet to be opened, so the rest is of an earlier view. */
   unread: boolean;
   unknownDesign?: string;
@@ -74,6 +77,12 @@ export function failIn(session: Session, error: Error): void {
   if (get().session === session) fail(error);
 }
 
+/** For work beside the run, which stays in use if only that work's code is missing. */
+export function failBeside(session: Session, error: Error): void {
+  if (error.message === missingCode) set({ codeMissing: true });
+  else failIn(session, error);
+}
+
 export function cursorOf({ cycle }: Pick<State, 'cycle'>, { run }: Session): number {
   return cycle === 'end'
     ? run.lastSample
@@ -120,7 +129,8 @@ export function simulate(fromLink = false): void {
   const { design, form, session: abandoned, snapshot } = get();
   const reading = readForm(design, form);
   opening.abort();
-  set({ reading, session: undefined, failure: undefined, opening: undefined, playing: false });
+  const cleared = { session: undefined, failure: undefined, opening: undefined };
+  set({ reading, ...cleared, codeMissing: false, playing: false });
   if (abandoned !== snapshot?.session) abandoned?.run.close();
   if (!reading.message) return;
 

@@ -1,7 +1,13 @@
 import { useEffect, useState } from 'react';
 import type { Toggles } from '../../sim/toggles';
 import type { Session } from './session';
-import { failIn } from './store';
+import { failBeside, useSimulate } from './store';
+
+/** What stands in place of toggles that are not there. */
+export const useTogglesNote = (): string =>
+  useSimulate(({ codeMissing }) =>
+    codeMissing ? 'The toggles are not counted.' : 'Counting toggles…',
+  );
 
 /** The toggles of a run. They are counted only once something on screen asks for them. */
 export function useToggles(session: Session): Toggles | undefined {
@@ -10,7 +16,7 @@ export function useToggles(session: Session): Toggles | undefined {
     let wanted = true;
     session.run.toggles().then(
       (toggles) => wanted && setAnswer({ session, toggles }),
-      (error: Error) => failIn(session, error),
+      (error: Error) => failBeside(session, error),
     );
     return () => {
       wanted = false;

@@ -6,7 +6,7 @@ import { count } from '../../../ui/values';
 import { toggleLayers } from '../../../waves/ToggleChart';
 import type { Session } from '../session';
 import { useSimulate } from '../store';
-import { useToggles } from '../useToggles';
+import { useToggles, useTogglesNote } from '../useToggles';
 import { number, technologyName } from './format';
 import { ShareBar } from './ShareBar';
 
@@ -14,7 +14,8 @@ const energyMetrics = ['power', 'energyPerBit', 'energyPerBlock'] as const;
 
 export function Energy({ session, points }: { session: Session; points: Point[] }): ReactNode {
   const toggles = useToggles(session);
-  if (!toggles) return <p>Counting toggles…</p>;
+  const note = useTogglesNote();
+  if (!toggles) return <p>{note}</p>;
   const { outcomes } = session.run.facts;
   // Seeded blocks are not counted.
   const cycles = toggles.wires.length;

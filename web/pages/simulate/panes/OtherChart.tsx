@@ -6,7 +6,7 @@ import { commands } from '../commands';
 import { withRandomBlocks } from '../form';
 import type { Session, Snapshot } from '../session';
 import { edit, holdUnit, useSimulate } from '../store';
-import { useToggles } from '../useToggles';
+import { useToggles, useTogglesNote } from '../useToggles';
 
 function StageHint({ session: { design, run } }: { session: Session }): ReactNode {
   if (run.facts.blocks > 1) {
@@ -33,10 +33,16 @@ function StageHint({ session: { design, run } }: { session: Session }): ReactNod
 
 function Toggles({ session, ...time }: TimeProps & { session: Session }): ReactNode {
   const toggles = useToggles(session);
+  const note = useTogglesNote();
   return toggles ? (
     <ToggleChart {...time} toggles={toggles} />
   ) : (
-    <p className="muted small">&nbsp;Counting toggles…</p>
+    <p className="muted small">
+      &nbsp;{note}{' '}
+      <button className="link" onClick={() => useSimulate.setState({ chart: 'waves' })}>
+        Show the waves
+      </button>
+    </p>
   );
 }
 

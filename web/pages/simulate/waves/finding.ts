@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { Goal, Search } from '../../../sim/search';
 import { jumpTo } from '../commands';
 import type { Session } from '../session';
-import { cursorOf, failIn, useSimulate } from '../store';
+import { cursorOf, failBeside, useSimulate } from '../store';
 import { rowsFor, selectedRow } from './chosenLanes';
 
 interface State {
@@ -49,7 +49,7 @@ function moveBy(ask: Ask): void {
       ownMove = true;
       if (sample !== undefined && !signal.aborted) jumpTo(sample);
     } catch (error) {
-      if (!signal.aborted) failIn(session, error as Error);
+      if (!signal.aborted) failBeside(session, error as Error);
     }
     ownMove = false;
     useWaveTools.setState({ fraction: undefined });
