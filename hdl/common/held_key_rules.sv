@@ -1,5 +1,6 @@
 // The rules of a core that reads its key from the port. Never synthesised: it stops a simulation
 // that breaks one.
+`ifndef SYNTHESIS
 module held_key_rules #(
   parameter int KeyBits = 128
 ) (
@@ -35,3 +36,4 @@ module held_key_rules #(
   end
 
 endmodule
+`endif

@@ -1,4 +1,5 @@
 // The rules of a core that keeps its key. Never synthesised: it stops a simulation that breaks one.
+`ifndef SYNTHESIS
 module kept_key_rules (
   input logic clk_i,
   input logic rst_i,
@@ -25,3 +26,4 @@ module kept_key_rules (
   end
 
 endmodule
+`endif

@@ -1,5 +1,6 @@
 // The rules of a core whose registers cannot wait for a word: once a load has begun, each word has
 // its own cycle. Never synthesised: it stops a simulation that breaks one.
+`ifndef SYNTHESIS
 module lockstep_rules #(
   parameter int KeyWords   = 4,
   parameter int DataWords  = 2,
@@ -42,3 +43,4 @@ module lockstep_rules #(
   end
 
 endmodule
+`endif

@@ -16,8 +16,10 @@ module softcore #(
   parameter int KeyBytes     = 16,
   parameter int BlockAt      = 0,
   parameter int BlockBytes   = 16,
+  /* verilator lint_off UNUSEDPARAM */
   parameter int RoundKeyBits = 128,          // these two are only for the viewer
   parameter int Rounds       = 11
+  /* verilator lint_on UNUSEDPARAM */
 ) (
   input  logic       clk_i,
   input  logic       rst_i,
@@ -58,7 +60,10 @@ module softcore #(
 
   logic [PcBits-1:0] pc, next_pc;
   logic [7:0]        fetched;
-  logic              run, starts, last, ends;
+  logic              run, last, ends;
+  /* verilator lint_off UNUSEDSIGNAL */
+  logic              starts;  // only for the viewer
+  /* verilator lint_on UNUSEDSIGNAL */
 
   // It is read in banks of 64 bytes, because a LUT of six inputs holds one bit of each.
   // Without rom_style, Yosys spends minutes on a RAM to fit so many ports.
@@ -144,7 +149,7 @@ module softcore #(
     .entry_i  (entry)
   );
 
-  // In synthesis this holds only two unused ROMs, so that one loader can fill every build.
+`ifdef TEACH
   softcore_teach #(
     .PcBits     (PcBits),
     .AddressBits(AddressBits),
@@ -163,7 +168,6 @@ module softcore #(
     .stored_i (stored)
   );
 
-`ifdef TEACH
   // The loader's phase and the processor's cycle, as the states of one machine.
   typedef enum logic [2:0] {KEY, BLOCK, FIRST, SECOND, RESULT} step_e;
 

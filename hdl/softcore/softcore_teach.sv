@@ -3,15 +3,12 @@
 // The program marks up to eight addresses (.begin, .key and .round in its source). When it
 // arrives at one, the state or the round key is gathered from data RAM, a nibble at a time.
 module softcore_teach #(
-  /* verilator lint_off UNUSEDPARAM */
   parameter int PcBits      = 8,
   parameter int AddressBits = 6,
   parameter int BlockBits   = 64,
   parameter int KeyBits     = 32,
   parameter int Rounds      = 1
-  /* verilator lint_on UNUSEDPARAM */
 ) (
-  /* verilator lint_off UNUSEDSIGNAL */
   input logic                   clk_i,
   input logic                   rst_i,
   input logic                   run_i,
@@ -21,7 +18,6 @@ module softcore_teach #(
   input logic                   write_i,
   input logic [AddressBits-1:0] address_i,
   input logic [7:0]             stored_i
-  /* verilator lint_on UNUSEDSIGNAL */
 );
 
   localparam int Marks = 8;
@@ -40,7 +36,6 @@ module softcore_teach #(
   initial $readmemh("teach_places_rom.hex", teach_places_rom);
 `endif
 
-`ifdef TEACH
   localparam logic [1:0] Begin = 2'd1, Key = 2'd2, Round = 2'd3;
 
   // A copy of data RAM, since an array cannot pass through a port.
@@ -111,6 +106,5 @@ module softcore_teach #(
     .after_i (teach_state),
     .key_i   (teach_key)
   );
-`endif
 
 endmodule

@@ -57,13 +57,14 @@ module speck_serial_control #(
 
   // No round uses the key that the last round makes, so its number need not fit.
   localparam int ConstantBits = $clog2(Rounds - 1);
+  localparam int ConstantDigits = (ConstantBits + Bits - 1) / Bits;
 
   logic [31:0] number;
   assign number = 32'(round_q[ConstantBits-1:0]);
 
   always_comb begin
     constant_o = '0;
-    for (int i = 0; i * Bits < ConstantBits; i++) begin
+    for (int i = 0; i < ConstantDigits; i++) begin
       if (digit_q == DigitBits'(i)) constant_o = Bits'(number >> i * Bits);
     end
   end

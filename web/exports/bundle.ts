@@ -3,6 +3,7 @@ import cipherShell from '../../hdl/shell/cipher_shell.sv?raw';
 import shellCounter from '../../hdl/shell/shell_counter.sv?raw';
 import shellKey from '../../hdl/shell/shell_key.sv?raw';
 import shellQueue from '../../hdl/shell/shell_queue.sv?raw';
+import { hardwareRoms } from '../catalog/design';
 import { at } from '../ciphers/bits';
 import type { Core } from '../sim/core';
 import { cipherTop } from './cipherTop';
@@ -26,10 +27,6 @@ const shellFiles: Files = {
 const fileList = (macros: string[], paths: string[]): string =>
   [...macros.map((macro) => `+define+${macro}`), ...paths, ''].join('\n');
 
-/** Many synthesis tools read every listed file, and would stop at the `$fatal` of a rule. */
-const exportedText = ({ name, text }: SourceFile): string =>
-  name.endsWith('_rules') ? `\`ifndef SYNTHESIS\n${text}\`endif\n` : text;
-
 /** What an export takes from the site, beside the compiled core. */
 export interface Hardware {
   sources: SourceFile[];
@@ -47,10 +44,8 @@ export function bundleFiles(
   const { design, fillRoms } = core;
   const shell = shellFor(core);
   const romKey = at(blocks, 0).key;
-  const roms = romFiles(fillRoms?.(romKey, program));
-  const bare = Object.fromEntries(
-    withoutTeaching(sources).map((file) => [file.path, exportedText(file)]),
-  );
+  const roms = romFiles(hardwareRoms(fillRoms?.(romKey, program)));
+  const bare = Object.fromEntries(withoutTeaching(sources).map(({ path, text }) => [path, text]));
   const rtl = { ...bare, ...shellFiles, 'cipher_top.sv': cipherTop(design, shell, romKey) };
   const bench = {
     'top_tester.sv': topTester,

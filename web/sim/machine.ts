@@ -1,3 +1,4 @@
+import { hardwareRoms } from '../catalog/design';
 import { range } from '../ciphers/bits';
 import { type Build, type Core, type Harness, instantiate } from './core';
 import { Feeder } from './feeder';
@@ -54,9 +55,10 @@ export class Machine {
     writeJob(this.view, this.harness.jobAddress(), job, this.areas);
 
     this.harness.powerUp(this.isBulk);
-    const roms = Object.entries(core.fillRoms?.(job.cues[0]?.key ?? 0n, job.program) ?? {});
-    const romWords = roms.flatMap(([rom, words]) =>
-      words.map((word, address): [string, bigint] => [`${rom}[${address}]`, word]),
+    const roms = core.fillRoms?.(job.cues[0]?.key ?? 0n, job.program) ?? {};
+    const romWords = Object.entries(this.isBulk ? hardwareRoms(roms) : roms).flatMap(
+      ([rom, words]) =>
+        words.map((word, address): [string, bigint] => [`${rom}[${address}]`, word]),
     );
     this.write([...romWords, ...(job.preload ?? [])]);
     this.reset();
