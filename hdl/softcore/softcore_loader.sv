@@ -46,7 +46,7 @@ module softcore_loader #(
       phase_q   <= KEY;
       address_q <= AddressBits'(KeyAt);
     end else if (write_o && last) begin
-      if (starts_o) phase_q <= RUN;
+      if (data_ready_o) phase_q <= RUN;
       else phase_q <= BLOCK;
       address_q <= AddressBits'(BlockAt);
     end else if (moves) begin
