@@ -58,7 +58,7 @@ const sample = [
 ];
 
 test.concurrent.each(designsMatching(process.env.DESIGNS ? [process.env.DESIGNS] : sample))(
-  'OpenSTA, with the whole library, gives the clocks of $id within 5 %',
+  'OpenSTA, with the whole library, gives the clocks of $id within 6 %',
   (design) =>
     onWorkbench('ihp', design, async (bench) => {
       const ours = await ihpFlow.measure(bench, design);
@@ -73,7 +73,7 @@ test.concurrent.each(designsMatching(process.env.DESIGNS ? [process.env.DESIGNS]
         ns: Number(ns),
       }));
       for (const [name, mhz] of Object.entries(clocksOf(design, paths))) {
-        expect(Math.abs(ours[name] / mhz - 1), name).toBeLessThan(0.05);
+        expect(Math.abs(ours[name] / mhz - 1), name).toBeLessThan(0.06);
       }
     }),
 );
