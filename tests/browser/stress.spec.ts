@@ -68,6 +68,21 @@ test('1,000 random actions leave no error and no stale value', async ({ page }) 
   }
 });
 
+test('a click on the last design’s diagram does not reach the design that opens', async ({
+  page,
+}) => {
+  await open(page, '#/simulate/speck64_96-pp');
+  await open(page, '#/simulate/simon64_128-unroll2');
+  await page.evaluate(() => {
+    const wire = document.querySelector('svg [data-signal^="u_rounds."]');
+    const click = () => wire.dispatchEvent(new MouseEvent('click', { bubbles: true }));
+    addEventListener('hashchange', click, { once: true });
+    location.hash = '#/simulate/speck64_96-pp';
+  });
+  await page.waitForSelector('[data-ready=true][data-design="speck64_96-pp"]');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
 test('switching fast through the whole catalogue, twice, holds on to nothing', async ({ page }) => {
   await open(page, './');
   const [worker] = page.workers();

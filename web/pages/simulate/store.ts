@@ -209,14 +209,22 @@ export function moveTo(sample: number): void {
   void refresh();
 }
 
+/** The last design stays on screen for a moment while another opens. Its names mean nothing there. */
+function showsAnotherDesign(): boolean {
+  const { snapshot, design } = get();
+  return Boolean(snapshot && snapshot.session.design.id !== design.id);
+}
+
 /** Holds a round unit open, or with none, follows the oldest block again. */
 export function holdUnit(unit?: number): void {
+  if (showsAnotherDesign()) return;
   set({ unit });
   void refresh();
 }
 
 /** Selects a signal everywhere, and adds it to the waveforms if it is not there. */
 export function showSignal(signal: string, role: Role): void {
+  if (showsAnotherDesign()) return;
   const { added, session } = get();
   const lanes = session ? lanesOf(session, get()) : added;
   const shown = lanes.length >= mostLanes || lanes.some((lane) => lane.signal === signal);
