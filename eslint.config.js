@@ -6,18 +6,17 @@ import tseslint from 'typescript-eslint';
 
 // A folder of web/ may import from the rows above its own, never from below.
 const layers = [
+  ['lib'],
   ['ciphers'],
-  ['catalog'],
-  ['proof'],
-  ['sim'],
-  ['exports'],
-  ['offline'],
+  ['designs'],
+  ['engine'],
+  ['synthesis'],
+  ['results'],
   ['ui'],
-  ['diagrams', 'waves', 'charts'],
-  ['pages'],
-  ['cli'],
+  ['features'],
+  ['app', 'cli'],
 ];
-const withoutReact = ['ciphers', 'catalog', 'proof', 'sim', 'exports', 'cli'];
+const withoutReact = ['ciphers', 'designs', 'engine', 'synthesis', 'results', 'cli'];
 
 const layerRules = layers.flatMap((row, index) =>
   row.map((folder) => ({
@@ -54,7 +53,7 @@ export default defineConfig(
   tseslint.configs.strict,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
-    files: ['web/**', 'wasm/**'],
+    files: ['web/**', 'wasm/**', 'bench/**'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },

@@ -1,10 +1,10 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'vite';
 import { rebuildCoresOnSave } from './wasm/cores/devServer.ts';
-import { guardPage } from './web/release/guardPage.ts';
-import { offlineFiles } from './web/release/offlineFiles.ts';
-import { publicFolders } from './web/release/publicFolders.ts';
-import { subsetFonts } from './web/release/subsetFonts.ts';
+import { guardPage } from './web/app/release/guardPage.ts';
+import { offlineFiles } from './web/app/release/offlineFiles.ts';
+import { publicFolders } from './web/app/release/publicFolders.ts';
+import { subsetFonts } from './web/app/release/subsetFonts.ts';
 
 // A list of 200 files would bury the address that `npm start` prints.
 const logLevel = 'warn';

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Design } from '../web/catalog/design';
-import { romFiles } from '../web/exports/roms';
+import type { Design } from '../web/designs/design';
+import { romFiles } from '../web/features/exports/rtl/roms';
 
 /** For tools that cannot fill a ROM from outside, as our harness does. */
 export async function writeRomFiles(design: Design, folder: string, key: bigint): Promise<void> {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Design } from '../web/catalog/design';
-import { findSources, type SourceFile, withoutComments } from '../web/exports/sources.ts';
+import type { Design } from '../web/designs/design';
+import { findSources, type SourceFile, withoutComments } from '../web/designs/sources.ts';
 import { repository } from './tools.ts';
 
 export { withoutComments };

@@ -2,8 +2,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
-import { designs } from '../web/catalog/catalog';
-import type { Design } from '../web/catalog/design';
+import { designs } from '../web/designs/catalogue';
+import type { Design } from '../web/designs/design';
 
 export async function inScratchFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
   const folder = await mkdtemp(join(tmpdir(), 'roundscope-'));

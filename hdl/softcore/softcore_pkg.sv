@@ -3,7 +3,7 @@
 package softcore_pkg;
 
   // A bit for each of the 30 instructions and 7 extensions, from LDS in bit 0 up. The order is
-  // that of web/catalog/softcore/instructions.ts.
+  // that of web/designs/firmware/instructions.ts.
   typedef struct packed {
     logic prs, prp, prr, prw, gf4, gf3, gf2;
     logic bzi, bni, bci, bzx, bnx, bcx, jmp, trf, xor_, ret, jsr, lsr, str;

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { designs } from '../../web/catalog/catalog';
+import { designs } from '../../web/designs/catalogue';
 import { open, position, ready, result, test } from '../support/page';
 
 const narration = (page) => page.getByTestId('narration');

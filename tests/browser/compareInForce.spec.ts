@@ -1,5 +1,5 @@
 import { expect as quickly, type Page } from '@playwright/test';
-import { presets } from '../../web/catalog/compare/presets';
+import { presets } from '../../web/features/compare/entries/presets';
 import { button, field, saved, test } from '../support/page';
 
 const expect = quickly.configure({ timeout: 20_000 });

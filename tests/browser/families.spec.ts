@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { groups } from 'd3-array';
-import { designs } from '../../web/catalog/catalog';
+import { designs } from '../../web/designs/catalogue';
 import { open, position, test } from '../support/page';
 
 for (const [view, family] of groups(designs, (design) => design.view)) {

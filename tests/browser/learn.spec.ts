@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { button, expectAccessible, field, open, position, ready, test } from '../support/page';
 
 const slow = { timeout: 20_000 };
-const lessonFiles = readdirSync('web/lessons').sort();
+const lessonFiles = readdirSync('web/features/learn/lessons').sort();
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const view = (page) => page.frameLocator('iframe');
 const heading = (page) => page.locator('main h2').first();
@@ -19,7 +19,9 @@ test('every lesson can be walked to its end, from the landing screen', async ({ 
   await open(page, '');
   await link(page, 'Start the first lesson').click();
   for (const file of lessonFiles) {
-    const steps = readFileSync(`web/lessons/${file}`, 'utf8').split(/^## /m).slice(1);
+    const steps = readFileSync(`web/features/learn/lessons/${file}`, 'utf8')
+      .split(/^## /m)
+      .slice(1);
     for (const step of steps) {
       await expect(heading(page)).toHaveText(step.split('\n')[0], slow);
       await expect(page.locator('[data-step]')).toBeVisible(slow);

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { simonProgram } from '../../web/catalog/softcore/programs/simon';
+import { simonProgram } from '../../web/designs/firmware/programs/simon';
 import {
   button,
   expectAccessible,

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { launchOptions } from '../../wasm/chromium';
-import { designs } from '../../web/catalog/catalog';
+import { designs } from '../../web/designs/catalogue';
 import { randomSource } from '../support/cores';
 import { button, open, position, ready, test } from '../support/page';
 

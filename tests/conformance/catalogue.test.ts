@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { sourceHash } from '../../wasm/cores/recipe';
-import { isRegister } from '../../web/sim/signals';
+import { isRegister } from '../../web/engine/signals';
 import { conformanceChecks } from '../support/conformance';
 import { designsUnderTest, loadCore } from '../support/cores';
 

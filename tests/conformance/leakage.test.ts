@@ -1,13 +1,13 @@
 import { range, sum } from 'd3-array';
 import { expect, test } from 'vitest';
 import { readEntries } from '../../wasm/synthesis/store';
-import { designById } from '../../web/catalog/catalog';
-import { onesIn } from '../../web/ciphers/bits';
-import { encryptWith } from '../../web/sim/lab/experiment';
-import { rawTraces } from '../../web/sim/lab/leakage';
-import { Random } from '../../web/sim/lab/random';
-import { Run } from '../../web/sim/run';
-import { Frame } from '../../web/sim/samples';
+import { designById } from '../../web/designs/catalogue';
+import { Run } from '../../web/engine/runs/run';
+import { Frame } from '../../web/engine/samples';
+import { encryptWith } from '../../web/features/lab/experiments/experiment';
+import { rawTraces } from '../../web/features/lab/experiments/leakage';
+import { Random } from '../../web/features/lab/experiments/random';
+import { onesIn } from '../../web/lib/bits';
 import { familyExtremes, loadCore } from '../support/cores';
 import { lastResult } from '../support/lab';
 

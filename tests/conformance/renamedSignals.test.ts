@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { designById } from '../../web/catalog/catalog';
-import { currentSignalName } from '../../web/catalog/renamedSignals';
+import { designById } from '../../web/designs/catalogue';
+import { currentSignalName } from '../../web/designs/renamedSignals';
 import { loadCore } from '../support/cores';
 
 // By design: one name of each kind that release 0.1.0 had and that is not only for teaching.

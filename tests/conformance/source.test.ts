@@ -1,17 +1,17 @@
 // The Source tab reads the RTL by itself. Verilator's table of signals says whether it reads it right.
 import { expect, test } from 'vitest';
 import { sourcesOf } from '../../wasm/sources';
-import { designById } from '../../web/catalog/catalog';
-import { bundledSources } from '../../web/exports/hdl';
-import { evaluate } from '../../web/pages/simulate/source/constants';
+import { designById } from '../../web/designs/catalogue';
+import { bundledSources } from '../../web/designs/hdl';
+import { evaluate } from '../../web/features/simulate/source/constants';
 import {
   elaborate,
   homeOf,
   keyOf,
   outlinesOf,
   picksOf,
-} from '../../web/pages/simulate/source/elaborate';
-import { meaningsOf } from '../../web/pages/simulate/source/meanings';
+} from '../../web/features/simulate/source/elaborate';
+import { meaningsOf } from '../../web/features/simulate/source/meanings';
 import { familyExtremes, loadCore } from '../support/cores';
 
 async function reader(design) {

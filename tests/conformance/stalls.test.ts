@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../web/ciphers/bits';
-import { loadViewMaker } from '../../web/diagrams/view';
-import { Machine } from '../../web/sim/machine';
-import { momentAt } from '../../web/sim/moment';
-import { roundProbes } from '../../web/sim/probes';
-import { Run } from '../../web/sim/run';
-import { Frame, select } from '../../web/sim/samples';
+import { Machine } from '../../web/engine/machine';
+import { roundProbes } from '../../web/engine/probes';
+import { momentAt } from '../../web/engine/runs/moment';
+import { Run } from '../../web/engine/runs/run';
+import { Frame, select } from '../../web/engine/samples';
+import { loadViewMaker } from '../../web/features/simulate/loadView';
+import { range } from '../../web/lib/arrays';
 import { jobOf, randomStream } from '../support/conformance';
 import { designsUnderTest, loadCore } from '../support/cores';
 import { scan } from '../support/scan';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { countsText } from '../../wasm/cores/counts';
-import { countsPath } from '../../web/catalog/compare/counts';
+import { countsPath } from '../../web/results/counts';
 import { readPublic } from '../support/published';
 
 test('the stored cycle counts are those of the cores', { timeout: 300_000 }, async () => {

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { inUse } from '../../web/diagrams/activity';
-import { textWidth } from '../../web/diagrams/geometry';
-import { loadViewMaker } from '../../web/diagrams/view';
-import { momentAt } from '../../web/sim/moment';
-import { roundProbes } from '../../web/sim/probes';
-import { Run } from '../../web/sim/run';
-import { select } from '../../web/sim/samples';
+import { roundProbes } from '../../web/engine/probes';
+import { momentAt } from '../../web/engine/runs/moment';
+import { Run } from '../../web/engine/runs/run';
+import { select } from '../../web/engine/samples';
+import { loadViewMaker } from '../../web/features/simulate/loadView';
+import { inUse } from '../../web/ui/diagrams/activity';
+import { textWidth } from '../../web/ui/diagrams/geometry';
 import { jobOf, randomStream } from '../support/conformance';
 import { designsUnderTest, loadCore } from '../support/cores';
 import { layoutProblems } from '../support/diagrams';

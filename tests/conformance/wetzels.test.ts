@@ -1,11 +1,11 @@
 // What these cores do and the authors' code does not (docs/designs/wetzels.md).
 import { describe, expect, test } from 'vitest';
-import { designById } from '../../web/catalog/catalog';
-import { range } from '../../web/ciphers/bits';
 import { simon64_128 as cipher } from '../../web/ciphers/simon';
-import { measureCycles } from '../../web/sim/measure';
-import { Run } from '../../web/sim/run';
-import { select } from '../../web/sim/samples';
+import { designById } from '../../web/designs/catalogue';
+import { measureCycles } from '../../web/engine/runs/measure';
+import { Run } from '../../web/engine/runs/run';
+import { select } from '../../web/engine/samples';
+import { range } from '../../web/lib/arrays';
 import { jobOf } from '../support/conformance';
 import { loadCore, randomSource } from '../support/cores';
 import { scan } from '../support/scan';

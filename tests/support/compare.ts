@@ -1,7 +1,7 @@
-import { loadCompareData } from '../../web/catalog/compare/data';
-import { ourEntries } from '../../web/catalog/compare/ourEntries';
-import { platforms } from '../../web/catalog/compare/platforms';
-import { publishedEntries } from '../../web/catalog/compare/publishedEntries';
+import { ourEntries } from '../../web/features/compare/entries/ourEntries';
+import { platforms } from '../../web/features/compare/entries/platforms';
+import { publishedEntries } from '../../web/features/compare/entries/publishedEntries';
+import { loadCompareData } from '../../web/results/data';
 import { readPublic } from './published';
 
 export const data = await loadCompareData(readPublic);

@@ -1,17 +1,17 @@
 // What the tabs of Compare work out for a link, with the real cores and without a browser.
-import { choose } from '../../web/catalog/compare/choice';
-import { filterEntries } from '../../web/catalog/compare/filters';
-import { ourEntries } from '../../web/catalog/compare/ourEntries';
-import { platforms } from '../../web/catalog/compare/platforms';
-import { publishedEntries } from '../../web/catalog/compare/publishedEntries';
-import { parseAddress } from '../../web/pages/address';
-import { answerOf } from '../../web/pages/compare/choose/answer';
-import { inChoice, onChart } from '../../web/pages/compare/inForce';
-import { readLink } from '../../web/pages/compare/link';
-import { raceMessage } from '../../web/pages/compare/race/lane';
-import { jobFor } from '../../web/sim/job';
-import { Run } from '../../web/sim/run';
-import { Runner } from '../../web/sim/workload/runner';
+import { jobFor } from '../../web/engine/job';
+import { Run } from '../../web/engine/runs/run';
+import { answerOf } from '../../web/features/compare/choose/answer';
+import { choose } from '../../web/features/compare/entries/choice';
+import { filterEntries } from '../../web/features/compare/entries/filters';
+import { ourEntries } from '../../web/features/compare/entries/ourEntries';
+import { platforms } from '../../web/features/compare/entries/platforms';
+import { publishedEntries } from '../../web/features/compare/entries/publishedEntries';
+import { inChoice, onChart } from '../../web/features/compare/inForce';
+import { readLink } from '../../web/features/compare/link';
+import { raceMessage } from '../../web/features/compare/race/lane';
+import { Runner } from '../../web/features/compare/workload/runner';
+import { parseAddress } from '../../web/ui/address/address';
 import { data } from './compare';
 import { loadCore } from './cores';
 

@@ -1,12 +1,12 @@
 // What every core must do. The catalogue runs these checks, and so do cores with planted faults.
 import { expect } from 'vitest';
-import { range } from '../../web/ciphers/bits';
 import { expectedOutputs, modeOutputs } from '../../web/ciphers/message';
-import { cuesFor, jobFor } from '../../web/sim/job';
-import { Machine } from '../../web/sim/machine';
-import { measureCycles } from '../../web/sim/measure';
-import { Run } from '../../web/sim/run';
-import { isRegister } from '../../web/sim/signals';
+import { cuesFor, jobFor } from '../../web/engine/job';
+import { Machine } from '../../web/engine/machine';
+import { measureCycles } from '../../web/engine/runs/measure';
+import { Run } from '../../web/engine/runs/run';
+import { isRegister } from '../../web/engine/signals';
+import { range } from '../../web/lib/arrays';
 import { randomSource } from './cores';
 
 const directionsOf = (design) => (design.decrypts ? [false, true] : [false]);

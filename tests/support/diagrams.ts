@@ -1,5 +1,5 @@
-import { grown, overlap, segmentsOf } from '../../web/diagrams/geometry';
-import { obstaclesOf } from '../../web/diagrams/labels';
+import { grown, overlap, segmentsOf } from '../../web/ui/diagrams/geometry';
+import { obstaclesOf } from '../../web/ui/diagrams/labels';
 
 const pairsOf = (items) => items.flatMap((a, index) => items.slice(index + 1).map((b) => [a, b]));
 const where = (box) => `(${Math.round(box.left)}, ${Math.round(box.top)})`;

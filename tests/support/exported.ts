@@ -4,9 +4,9 @@ import { dirname, join } from 'node:path';
 import { expect } from 'vitest';
 import { runTool } from '../../wasm/tools';
 import { inScratchFolder } from '../../wasm/work';
-import { bundleFiles } from '../../web/exports/bundle';
-import { loadHardware } from '../../web/exports/hdl';
-import { simulatedBlocks } from '../../web/exports/vectors';
+import { loadHardware } from '../../web/features/exports/rtl/hardware';
+import { bundleFiles } from '../../web/features/exports/rtl/bundle';
+import { simulatedBlocks } from '../../web/features/exports/rtl/vectors';
 import { loadCore } from './cores';
 
 export const passes = /^PASS: \d+ blocks.*\nstatus 0\n$/m;

@@ -1,5 +1,5 @@
-import { computedItems, concealed, signalsWrittenBy, textsOf } from '../../web/diagrams/marks';
-import { isRegister } from '../../web/sim/signals';
+import { isRegister } from '../../web/engine/signals';
+import { computedItems, concealed, signalsWrittenBy, textsOf } from '../../web/ui/diagrams/marks';
 
 /** Signals that are an answer by their names, whatever the diagram takes them for. */
 const answer = /([xy]_next|_d|result_o|teach_(columns|whole|substituted|shifted))$/;

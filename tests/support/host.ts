@@ -4,7 +4,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSyn
 import { createServer } from 'node:http';
 import { extname, join, resolve } from 'node:path';
 import { test as base, expect } from '@playwright/test';
-import { writeOfflineFiles } from '../../web/release/offlineFiles';
+import { writeOfflineFiles } from '../../web/app/release/offlineFiles';
 import { button } from './page';
 
 export const built = resolve(process.env.SITE_FOLDER ?? 'dist/site');

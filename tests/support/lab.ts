@@ -1,4 +1,4 @@
-import { designById } from '../../web/catalog/catalog';
+import { designById } from '../../web/designs/catalogue';
 import { loadCore } from './cores';
 
 /** Runs an experiment of the Lab to its end. */

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { publishedPoints } from '../../web/catalog/published/points';
-import { loadTables } from '../../web/catalog/published/tables';
+import { publishedPoints } from '../../web/results/published/points';
+import { loadTables } from '../../web/results/published/tables';
 
 export const readPublic = (path: string) =>
   readFile(new URL(`../../public/${path}`, import.meta.url), 'utf8');

@@ -1,4 +1,4 @@
-import { Frame } from '../../web/sim/samples';
+import { Frame } from '../../web/engine/samples';
 
 /** Visits every sample of a range of cycles. */
 export function scan(run, selection, from, to, visit) {

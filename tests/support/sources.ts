@@ -1,8 +1,8 @@
-import { loadSynthesis } from '../../web/catalog/synthesis/results';
-import { jobFor } from '../../web/sim/job';
-import { measureCycles } from '../../web/sim/measure';
-import { Run } from '../../web/sim/run';
-import { Frame, select } from '../../web/sim/samples';
+import { jobFor } from '../../web/engine/job';
+import { measureCycles } from '../../web/engine/runs/measure';
+import { Run } from '../../web/engine/runs/run';
+import { Frame, select } from '../../web/engine/samples';
+import { loadSynthesis } from '../../web/results/synthesised/results';
 import { loadCore } from './cores';
 import { readPublic, tables } from './published';
 

@@ -6,10 +6,10 @@ import { sourceHash, topFlags } from '../../wasm/cores/recipe';
 import { hdlFolder, sourcesOf } from '../../wasm/sources';
 import { ensureTools, runTool } from '../../wasm/tools';
 import { inScratchFolder } from '../../wasm/work';
-import { designById } from '../../web/catalog/catalog';
-import { wijesingheDesigns } from '../../web/catalog/designs/wijesinghe';
 import { simonCiphers } from '../../web/ciphers/simon';
-import { compileCore } from '../../web/sim/core';
+import { designById } from '../../web/designs/catalogue';
+import { wijesingheDesigns } from '../../web/designs/families/wijesinghe';
+import { compileCore } from '../../web/engine/core';
 import { conformanceChecks } from '../support/conformance';
 import { designsUnderTest, familyExtremes } from '../support/cores';
 

@@ -6,8 +6,8 @@ import { beforeAll, expect, test } from 'vitest';
 import { liberty } from '../../wasm/synthesis/liberty';
 import { countCells } from '../../wasm/synthesis/netlist';
 import { ensureTools } from '../../wasm/tools';
-import { designById } from '../../web/catalog/catalog';
-import { range } from '../../web/ciphers/bits';
+import { designById } from '../../web/designs/catalogue';
+import { range } from '../../web/lib/arrays';
 import { familyExtremes } from '../support/cores';
 import { exported, passes } from '../support/exported';
 

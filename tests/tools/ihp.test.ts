@@ -5,7 +5,7 @@ import { cellTableFromLibrary, libraryPath } from '../../wasm/synthesis/ihpLibra
 import { onWorkbench } from '../../wasm/synthesis/measure';
 import { clocksOf } from '../../wasm/synthesis/timing';
 import { designsMatching } from '../../wasm/work';
-import { clockSlewPs } from '../../web/catalog/synthesis/ihp/timer';
+import { clockSlewPs } from '../../web/synthesis/ihp/timer';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -14,9 +14,7 @@ test('the cell table holds the library’s figures', async () => {
     /"sg13g2_\w+":|\{"name"/g,
     '\n$&',
   );
-  await expect(`${lineForEach}\n`).toMatchFileSnapshot(
-    '../../web/catalog/synthesis/ihp/cellTable.json',
-  );
+  await expect(`${lineForEach}\n`).toMatchFileSnapshot('../../web/synthesis/ihp/cellTable.json');
 });
 
 test.each([

@@ -8,7 +8,7 @@ import { writeRomFiles } from '../../wasm/roms';
 import { sourcesOf } from '../../wasm/sources';
 import { ensureTools, runTool } from '../../wasm/tools';
 import { inScratchFolder } from '../../wasm/work';
-import { designById } from '../../web/catalog/catalog';
+import { designById } from '../../web/designs/catalogue';
 import { designsUnderTest, randomSource } from '../support/cores';
 
 beforeAll(ensureTools);

@@ -2,11 +2,11 @@
 import { expect, test } from 'vitest';
 import { checkMiter } from '../../wasm/proof/abc';
 import { onWorkbench, prepareFlow } from '../../wasm/synthesis/measure';
-import { designById } from '../../web/catalog/catalog';
-import { range } from '../../web/ciphers/bits';
-import { wordRules } from '../../web/proof/cells';
-import { circuitOf } from '../../web/proof/circuit';
-import { anyStateMiter } from '../../web/proof/equivalence';
+import { designById } from '../../web/designs/catalogue';
+import { range } from '../../web/lib/arrays';
+import { wordRules } from '../../web/synthesis/proof/cells';
+import { circuitOf } from '../../web/synthesis/proof/circuit';
+import { anyStateMiter } from '../../web/synthesis/proof/equivalence';
 import { randomSource } from '../support/cores';
 
 const expressions = [

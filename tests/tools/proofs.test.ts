@@ -6,9 +6,9 @@ import { hdlFolder } from '../../wasm/sources';
 import { measure, onWorkbench, prepareFlow } from '../../wasm/synthesis/measure';
 import { readEntries } from '../../wasm/synthesis/store';
 import { inScratchFolder } from '../../wasm/work';
-import { designById, designs } from '../../web/catalog/catalog';
-import { isProvable } from '../../web/catalog/proofs';
-import { Machine } from '../../web/sim/machine';
+import { designById, designs } from '../../web/designs/catalogue';
+import { Machine } from '../../web/engine/machine';
+import { isProvable } from '../../web/results/proofs';
 import { jobOf, randomStream } from '../support/conformance';
 import { loadCore } from '../support/cores';
 

@@ -4,7 +4,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { ensureOtherTools, ensureTools } from '../../wasm/tools';
-import { designById } from '../../web/catalog/catalog';
+import { designById } from '../../web/designs/catalogue';
 import { designsUnderTest } from '../support/cores';
 import { exported, passes } from '../support/exported';
 

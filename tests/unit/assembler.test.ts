@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { assemble, problemText } from '../../web/catalog/softcore/assembler';
-import { instructions } from '../../web/catalog/softcore/instructions';
-import { ownProgram } from '../../web/catalog/softcore/programs';
-import { tailorings } from '../../web/catalog/softcore/tailoring';
+import { assemble, problemText } from '../../web/designs/firmware/assembler';
+import { instructions } from '../../web/designs/firmware/instructions';
+import { ownProgram } from '../../web/designs/firmware/programs';
+import { tailorings } from '../../web/designs/firmware/tailoring';
 
 const { aes128, simon96_96: simon } = tailorings;
 const complete = { ...aes128, programBytes: 4096, kept: Object.keys(instructions) };

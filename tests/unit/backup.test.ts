@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod/mini';
-import { listOf } from '../../web/catalog/listOf';
-import { fromSaved, parseSaved, toSaved } from '../../web/catalog/own/format';
-import { withAdded, withDeleted, withRemoved } from '../../web/catalog/own/holdings';
-import { backupText, readBackup } from '../../web/pages/backup/format';
-import { merged, noProgress } from '../../web/pages/learn/progressFormat';
-import { draftsSchema, mergedDrafts } from '../../web/pages/simulate/dialogs/draftsFormat';
+import { backupText, readBackup } from '../../web/app/backup/format';
+import { fromSaved, parseSaved, toSaved } from '../../web/features/compare/own/format';
+import { withAdded, withDeleted, withRemoved } from '../../web/features/compare/own/holdings';
+import { merged, noProgress } from '../../web/features/learn/progressFormat';
+import { draftsSchema, mergedDrafts } from '../../web/features/processor/editor/draftsFormat';
+import { listOf } from '../../web/lib/listOf';
 
 const fixture = (name) =>
   readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8');

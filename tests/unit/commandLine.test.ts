@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { designs } from '../../web/catalog/catalog';
+import { designs } from '../../web/designs/catalogue';
 
 // Built afresh into a folder with no node_modules near it, as a user would have it.
 const folder = mkdtempSync(join(tmpdir(), 'roundscope-cli-'));

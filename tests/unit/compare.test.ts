@@ -1,11 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { presets } from '../../web/catalog/compare/presets';
-import { parseAddress } from '../../web/pages/address';
-import { clockAmount, rateAmount, readAmount, timeAmount } from '../../web/pages/compare/amounts';
-import { linkTo, presetOf, presetView, readLink } from '../../web/pages/compare/link';
-import { lengthAmounts, limitAmounts } from '../../web/pages/compare/view';
-import { latestOnly } from '../../web/pages/loading';
+import {
+  clockAmount,
+  rateAmount,
+  readAmount,
+  timeAmount,
+} from '../../web/features/compare/amounts';
+import { presets } from '../../web/features/compare/entries/presets';
+import { linkTo, presetOf, presetView, readLink } from '../../web/features/compare/link';
+import { lengthAmounts, limitAmounts } from '../../web/features/compare/view';
+import { latestOnly } from '../../web/lib/site/loading';
+import { parseAddress } from '../../web/ui/address/address';
 
 const seeded = { seed: 1356, numRuns: 300 };
 const anyHertz = fc.integer({ min: 1, max: 10e9 });

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { designs } from '../../web/catalog/catalog';
-import { rankings, ratioInWords } from '../../web/catalog/compare/choice';
-import { ourPlatforms } from '../../web/catalog/compare/platforms';
-import { sortEntries } from '../../web/pages/compare/chart/sortEntries';
-import { answerRows } from '../../web/pages/compare/choose/answer';
-import { creditLines } from '../../web/pages/compare/exports';
-import { inRace } from '../../web/pages/compare/inForce';
-import { pinTitle } from '../../web/pages/compare/looks';
-import { whySitsOut } from '../../web/pages/compare/pinned';
+import { designs } from '../../web/designs/catalogue';
+import { sortEntries } from '../../web/features/compare/chart/sortEntries';
+import { answerRows } from '../../web/features/compare/choose/answer';
+import { rankings, ratioInWords } from '../../web/features/compare/entries/choice';
+import { ourPlatforms } from '../../web/features/compare/entries/platforms';
+import { creditLines } from '../../web/features/compare/exports';
+import { inRace } from '../../web/features/compare/inForce';
+import { pinTitle } from '../../web/features/compare/looks';
+import { whySitsOut } from '../../web/features/compare/pinned';
 import { data, entriesOn, entryOn } from '../support/compare';
 import { choiceOf, viewOf } from '../support/compareViews';
 

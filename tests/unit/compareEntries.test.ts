@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { designs } from '../../web/catalog/catalog';
-import { warningKinds } from '../../web/catalog/compare/entry';
-import { facetIds, filterEntries } from '../../web/catalog/compare/filters';
-import { paretoFront } from '../../web/catalog/compare/pareto';
-import { ourPlatforms, platforms } from '../../web/catalog/compare/platforms';
-import { yourEntries, yourPlatforms } from '../../web/catalog/compare/yourEntries';
-import { ownPoints } from '../../web/catalog/own/point';
-import { figuresOf } from '../../web/catalog/synthesis/results';
+import { designs } from '../../web/designs/catalogue';
+import { warningKinds } from '../../web/features/compare/entries/entry';
+import { facetIds, filterEntries } from '../../web/features/compare/entries/filters';
+import { paretoFront } from '../../web/features/compare/entries/pareto';
+import { ourPlatforms, platforms } from '../../web/features/compare/entries/platforms';
+import { yourEntries, yourPlatforms } from '../../web/features/compare/entries/yourEntries';
+import { ownPoints } from '../../web/features/compare/own/point';
+import { figuresOf } from '../../web/results/synthesised/results';
 import { data, entriesOn, entryOn, platform } from '../support/compare';
 
 const ids = (entries) => entries.map(({ id }) => id);

@@ -1,15 +1,15 @@
 // What each example's title and story say, worked out from the data and the cores.
 import { extent, greatest, groups, max, min, range, sort } from 'd3-array';
 import { expect, test } from 'vitest';
-import { designs } from '../../web/catalog/catalog';
-import { findCrossing } from '../../web/catalog/compare/crossing';
-import { secondsFor } from '../../web/catalog/compare/pace';
-import { paretoFront } from '../../web/catalog/compare/pareto';
-import { presets } from '../../web/catalog/compare/presets';
-import { inKeyChanges, inRace } from '../../web/pages/compare/inForce';
-import { presetOf, presetView } from '../../web/pages/compare/link';
-import { pinnedPace } from '../../web/pages/compare/pinned';
-import { lengthOf, standings } from '../../web/pages/compare/race/lane';
+import { designs } from '../../web/designs/catalogue';
+import { findCrossing } from '../../web/features/compare/entries/crossing';
+import { secondsFor } from '../../web/features/compare/entries/pace';
+import { paretoFront } from '../../web/features/compare/entries/pareto';
+import { presets } from '../../web/features/compare/entries/presets';
+import { inKeyChanges, inRace } from '../../web/features/compare/inForce';
+import { presetOf, presetView } from '../../web/features/compare/link';
+import { pinnedPace } from '../../web/features/compare/pinned';
+import { lengthOf, standings } from '../../web/features/compare/race/lane';
 import { data, entriesOn, entryOn } from '../support/compare';
 import { chartOf, choiceOf, finishesOf, laneFor, viewOf } from '../support/compareViews';
 

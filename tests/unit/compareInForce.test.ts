@@ -1,14 +1,14 @@
 // Every example, on every tab, under every clock: the words must fit the numbers.
 import { describe, expect, test } from 'vitest';
-import { clocksOf } from '../../web/catalog/compare/pace';
-import { platforms } from '../../web/catalog/compare/platforms';
-import { presets } from '../../web/catalog/compare/presets';
-import { quantities } from '../../web/catalog/compare/quantities';
-import { yourEntries } from '../../web/catalog/compare/yourEntries';
-import { ownPoints } from '../../web/catalog/own/point';
-import { clocksInWords, cyclesInWords } from '../../web/pages/compare/conditionWords';
-import { inChoice, inKeyChanges, inRace, onChart } from '../../web/pages/compare/inForce';
-import { pacesInWords, pinnedPace } from '../../web/pages/compare/pinned';
+import { clocksInWords, cyclesInWords } from '../../web/features/compare/conditionWords';
+import { clocksOf } from '../../web/features/compare/entries/pace';
+import { platforms } from '../../web/features/compare/entries/platforms';
+import { presets } from '../../web/features/compare/entries/presets';
+import { quantities } from '../../web/features/compare/entries/quantities';
+import { yourEntries } from '../../web/features/compare/entries/yourEntries';
+import { inChoice, inKeyChanges, inRace, onChart } from '../../web/features/compare/inForce';
+import { ownPoints } from '../../web/features/compare/own/point';
+import { pacesInWords, pinnedPace } from '../../web/features/compare/pinned';
 import { data, entriesOn, entryOn, platform } from '../support/compare';
 import { entriesUnder, viewOf } from '../support/compareViews';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { designById } from '../../web/catalog/catalog';
-import { computedItems } from '../../web/diagrams/marks';
-import { loadViewMaker } from '../../web/diagrams/view';
-import { parseAddress, parseDisplay } from '../../web/pages/address';
+import { designById } from '../../web/designs/catalogue';
+import { loadViewMaker } from '../../web/features/simulate/loadView';
+import { parseAddress, parseDisplay } from '../../web/ui/address/address';
+import { computedItems } from '../../web/ui/diagrams/marks';
 import { coreOf } from '../support/sources';
 
 test('a screen never sees how it is displayed', () => {

@@ -1,15 +1,15 @@
 // Programs that are wrong, endless, or take their time by their data, on the real RTL.
 import { expect, test } from 'vitest';
-import { softcoreDesigns } from '../../web/catalog/designs/softcore';
-import { designById } from '../../web/catalog/catalog';
-import { ownProgram } from '../../web/catalog/softcore/programs';
-import { remark } from '../../web/diagrams/softcore/narration';
-import { testBench } from '../../web/exports/testBench';
-import { tracePieces } from '../../web/exports/trace';
-import { simulatedBlocks, vectorFiles } from '../../web/exports/vectors';
-import { cyclesOf, firstWrongRound, meanCycles } from '../../web/sim/programRun';
-import { Run } from '../../web/sim/run';
-import { paceOf, resultsOf, roundsOf, wholeJobFor } from '../../web/sim/seeded';
+import { designById } from '../../web/designs/catalogue';
+import { softcoreDesigns } from '../../web/designs/families/softcore';
+import { ownProgram } from '../../web/designs/firmware/programs';
+import { cyclesOf, firstWrongRound, meanCycles } from '../../web/engine/runs/programRun';
+import { Run } from '../../web/engine/runs/run';
+import { paceOf, resultsOf, roundsOf, wholeJobFor } from '../../web/engine/runs/seeded';
+import { testBench } from '../../web/features/exports/rtl/testBench';
+import { simulatedBlocks, vectorFiles } from '../../web/features/exports/rtl/vectors';
+import { tracePieces } from '../../web/features/exports/traces/trace';
+import { remark } from '../../web/features/processor/narration';
 import { loadCore } from '../support/cores';
 
 const present = await loadCore(designById('present80-softcore'));

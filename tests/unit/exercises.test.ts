@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { answerText, judge } from '../../web/catalog/exercises/answers';
-import { tidySeed } from '../../web/catalog/exercises/dice';
-import { exercisesFor } from '../../web/catalog/exercises/exercises';
-import { readNumber } from '../../web/catalog/exercises/numbers';
-import { range } from '../../web/ciphers/bits';
-import { readSimulateLink } from '../../web/pages/learn/content/facts';
-import { benchOf } from '../../web/pages/learn/content/sources';
+import { readSimulateLink } from '../../web/features/learn/content/facts';
+import { benchOf } from '../../web/features/learn/content/sources';
+import { answerText, judge } from '../../web/features/learn/exercises/answers';
+import { tidySeed } from '../../web/features/learn/exercises/dice';
+import { exercisesFor } from '../../web/features/learn/exercises/exercises';
+import { readNumber } from '../../web/features/learn/exercises/numbers';
+import { range } from '../../web/lib/arrays';
 import { sources } from '../support/sources';
 
 const bench = benchOf(sources);

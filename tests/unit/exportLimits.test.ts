@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import { designById } from '../../web/catalog/catalog';
-import { checkSize } from '../../web/exports/limits';
-import { tracePieces } from '../../web/exports/trace';
-import { Machine } from '../../web/sim/machine';
+import { designById } from '../../web/designs/catalogue';
+import { Machine } from '../../web/engine/machine';
+import { checkSize } from '../../web/features/exports/traces/limits';
+import { tracePieces } from '../../web/features/exports/traces/trace';
 import { loadCore } from '../support/cores';
 
 const core = await loadCore(designById('simon64_128-prek'));

@@ -3,11 +3,15 @@ import { csvParse } from 'd3-dsv';
 import vcdParser from 'vcd-parser';
 import { expect, test, vi } from 'vitest';
 import wavedrom from 'wavedrom';
-import { designById } from '../../web/catalog/catalog';
-import { portsAndRegisters, signalsMatching, tracePieces } from '../../web/exports/trace';
-import { simulatedBlocks, vectorFiles } from '../../web/exports/vectors';
-import { Run } from '../../web/sim/run';
-import { select } from '../../web/sim/samples';
+import { designById } from '../../web/designs/catalogue';
+import { Run } from '../../web/engine/runs/run';
+import { select } from '../../web/engine/samples';
+import { simulatedBlocks, vectorFiles } from '../../web/features/exports/rtl/vectors';
+import {
+  portsAndRegisters,
+  signalsMatching,
+  tracePieces,
+} from '../../web/features/exports/traces/trace';
 import { jobOf, randomStream } from '../support/conformance';
 import { loadCore } from '../support/cores';
 import { scan } from '../support/scan';

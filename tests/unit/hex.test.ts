@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { toHex } from '../../web/ciphers/bits';
 import { readHex } from '../../web/ciphers/hex';
+import { toHex } from '../../web/lib/bits';
 
 const key = 0x1b1a1918131211100b0a090803020100n;
 const digits = toHex(key, 128);

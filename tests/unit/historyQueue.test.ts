@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { HistoryQueue } from '../../web/pages/historyQueue';
+import { HistoryQueue } from '../../web/ui/address/historyQueue';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());

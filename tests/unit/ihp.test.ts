@@ -1,10 +1,10 @@
 import { mean, range, rank, sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { readEntries } from '../../wasm/synthesis/store';
-import { cellTable, flipFlop } from '../../web/catalog/synthesis/ihp/cellTable';
-import { circuitOf } from '../../web/catalog/synthesis/ihp/circuit';
-import { slowestPaths } from '../../web/catalog/synthesis/ihp/timer';
-import { enclosingAreaUm2, wireModelFor } from '../../web/catalog/synthesis/ihp/wires';
+import { cellTable, flipFlop } from '../../web/synthesis/ihp/cellTable';
+import { circuitOf } from '../../web/synthesis/ihp/circuit';
+import { slowestPaths } from '../../web/synthesis/ihp/timer';
+import { enclosingAreaUm2, wireModelFor } from '../../web/synthesis/ihp/wires';
 
 const [clk, data] = [2, 3];
 const cell = (type, pins) => ({

@@ -1,16 +1,21 @@
 import { groups } from 'd3-array';
 import { describe, expect, test } from 'vitest';
-import { designById } from '../../web/catalog/catalog';
-import { rotate } from '../../web/ciphers/bits';
 import { expectedOutputs } from '../../web/ciphers/message';
-import { cipherDesigns, plainestDesign } from '../../web/pages/lab/choices';
-import { notes } from '../../web/pages/lab/notes';
-import { readFaults } from '../../web/pages/lab/views';
-import { Parameters } from '../../web/pages/parameters';
-import { avalanche, meanShares, roundsToHalf, roundsToReachAll } from '../../web/sim/lab/avalanche';
-import { effects } from '../../web/sim/lab/faultRig';
-import { damage, sweep } from '../../web/sim/lab/faults';
-import { blocksOf, modes } from '../../web/sim/lab/modes';
+import { designById } from '../../web/designs/catalogue';
+import { cipherDesigns, plainestDesign } from '../../web/features/lab/choices';
+import {
+  avalanche,
+  meanShares,
+  roundsToHalf,
+  roundsToReachAll,
+} from '../../web/features/lab/experiments/avalanche';
+import { effects } from '../../web/features/lab/experiments/faultRig';
+import { damage, sweep } from '../../web/features/lab/experiments/faults';
+import { blocksOf, modes } from '../../web/features/lab/experiments/modes';
+import { notes } from '../../web/features/lab/notes';
+import { readFaults } from '../../web/features/lab/views';
+import { rotate } from '../../web/lib/bits';
+import { Parameters } from '../../web/ui/address/parameters';
 import { lastResult } from '../support/lab';
 
 describe('avalanche', () => {

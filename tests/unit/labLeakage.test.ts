@@ -1,14 +1,14 @@
 import { deviation, mean, median, range, sum } from 'd3-array';
 import { expect, test } from 'vitest';
-import { designById } from '../../web/catalog/catalog';
-import { bitOf, onesIn } from '../../web/ciphers/bits';
-import { adviceOn } from '../../web/pages/lab/advice';
-import { contrastingDesigns } from '../../web/pages/lab/choices';
-import { Correlator, PowerSums } from '../../web/sim/lab/correlator';
-import { gather } from '../../web/sim/lab/hypothesis';
-import { countsUpTo, leakage, rawTraces } from '../../web/sim/lab/leakage';
-import { Random } from '../../web/sim/lab/random';
-import { clearest, verdictOf } from '../../web/sim/lab/verdict';
+import { designById } from '../../web/designs/catalogue';
+import { adviceOn } from '../../web/features/lab/advice';
+import { contrastingDesigns } from '../../web/features/lab/choices';
+import { Correlator, PowerSums } from '../../web/features/lab/experiments/correlator';
+import { gather } from '../../web/features/lab/experiments/hypothesis';
+import { countsUpTo, leakage, rawTraces } from '../../web/features/lab/experiments/leakage';
+import { Random } from '../../web/features/lab/experiments/random';
+import { clearest, verdictOf } from '../../web/features/lab/experiments/verdict';
+import { bitOf, onesIn } from '../../web/lib/bits';
 import { lastResult } from '../support/lab';
 
 const seed = 1;

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cellPaths } from '../../web/pages/lab/cells';
-import { notes } from '../../web/pages/lab/notes';
-import { fittedSize, longestSide } from '../../web/pages/lab/pixels';
-import * as views from '../../web/pages/lab/views';
-import { Parameters } from '../../web/pages/parameters';
+import { cellPaths } from '../../web/features/lab/cells';
+import { notes } from '../../web/features/lab/notes';
+import { fittedSize, longestSide } from '../../web/features/lab/pixels';
+import * as views from '../../web/features/lab/views';
+import { Parameters } from '../../web/ui/address/parameters';
 
 const readers = {
   avalanche: views.readAvalanche,

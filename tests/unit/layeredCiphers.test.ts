@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { aes128 } from '../../web/ciphers/aes';
-import { bitOf, range } from '../../web/ciphers/bits';
 import { led128, led64, led80 } from '../../web/ciphers/led';
 import { present128, present80 } from '../../web/ciphers/present';
 import { twine128, twine80 } from '../../web/ciphers/twine';
+import { range } from '../../web/lib/arrays';
+import { bitOf } from '../../web/lib/bits';
 
 const ciphers = [aes128, present80, present128, led64, led80, led128, twine80, twine128];
 const ones = (bits) => (1n << BigInt(bits)) - 1n;

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { exerciseIds } from '../../web/catalog/exercises/exercises';
-import { parseAddress } from '../../web/pages/address';
-import { readLearnLink, seedOfTeam, sheetLink } from '../../web/pages/learn/link';
-import { solvedBySeed } from '../../web/pages/learn/solvedSets';
+import { exerciseIds } from '../../web/features/learn/exercises/exercises';
+import { readLearnLink, seedOfTeam, sheetLink } from '../../web/features/learn/link';
+import { solvedBySeed } from '../../web/features/learn/solvedSets';
+import { parseAddress } from '../../web/ui/address/address';
 
 const read = (hash) => readLearnLink(parseAddress(hash));
 

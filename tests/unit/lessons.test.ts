@@ -1,21 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { findDesign } from '../../web/catalog/catalog';
-import { answerText, judge } from '../../web/catalog/exercises/answers';
-import { loadViewMaker } from '../../web/diagrams/view';
-import { parseAddress } from '../../web/pages/address';
-import { readLink as readCompareLink } from '../../web/pages/compare/link';
-import { readSimulateLink } from '../../web/pages/learn/content/facts';
-import { readLesson } from '../../web/pages/learn/content/lesson';
-import { lessons } from '../../web/pages/learn/content/lessons';
-import { resolveStep } from '../../web/pages/learn/content/resolve';
-import { readLearnLink } from '../../web/pages/learn/link';
-import { stepDisplay } from '../../web/pages/learn/stepLink';
-import { neighbours } from '../../web/pages/learn/turns';
-import { readLink as readPapersLink } from '../../web/pages/papers/link';
-import { stagingOf } from '../../web/pages/present/staging';
-import { readLink } from '../../web/pages/simulate/link';
-import { segmentIndexAt } from '../../web/sim/timeline';
+import { findDesign } from '../../web/designs/catalogue';
+import { segmentIndexAt } from '../../web/engine/runs/timeline';
+import { readLink as readCompareLink } from '../../web/features/compare/link';
+import { readSimulateLink } from '../../web/features/learn/content/facts';
+import { readLesson } from '../../web/features/learn/content/lesson';
+import { lessons } from '../../web/features/learn/content/lessons';
+import { resolveStep } from '../../web/features/learn/content/resolve';
+import { answerText, judge } from '../../web/features/learn/exercises/answers';
+import { readLearnLink } from '../../web/features/learn/link';
+import { stepDisplay } from '../../web/features/learn/stepLink';
+import { neighbours } from '../../web/features/learn/turns';
+import { readLink as readPapersLink } from '../../web/features/papers/link';
+import { readLink } from '../../web/features/simulate/link';
+import { loadViewMaker } from '../../web/features/simulate/loadView';
+import { stagingOf } from '../../web/features/simulate/present/staging';
+import { parseAddress } from '../../web/ui/address/address';
 import { sources } from '../support/sources';
 
 /** The browser test also opens every view, and fails on any complaint of its screen. */

@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { designById, findDesign } from '../../web/catalog/catalog';
-import { searchDesigns } from '../../web/catalog/search';
-import { formatAddress, parseAddress } from '../../web/pages/address';
+import { designById, findDesign } from '../../web/designs/catalogue';
+import { searchDesigns } from '../../web/designs/search';
 import {
   carriedOver,
   publishedForm,
   readForm,
   withBlock,
   withSetting,
-} from '../../web/pages/simulate/form';
-import { linkTo, readLink } from '../../web/pages/simulate/link';
+} from '../../web/features/simulate/form';
+import { linkTo, readLink } from '../../web/features/simulate/link';
+import { formatAddress, parseAddress } from '../../web/ui/address/address';
 
 const open = (hash) => readLink(parseAddress(hash), findDesign);
 const messageOf = ({ design, form }) => readForm(design, form).message;

@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { designById } from '../../web/catalog/catalog';
-import { range } from '../../web/ciphers/bits';
 import { blockAt, blockCount, expectedOutputs } from '../../web/ciphers/message';
-import { Checkpoints } from '../../web/sim/checkpoints';
-import { Comparison } from '../../web/sim/comparison';
-import { jobFor } from '../../web/sim/job';
-import { Machine } from '../../web/sim/machine';
-import { Run } from '../../web/sim/run';
-import { stopNear } from '../../web/sim/search';
-import { paceOf, resultsOf, wholeJobFor } from '../../web/sim/seeded';
-import { segmentIndexAt } from '../../web/sim/timeline';
+import { designById } from '../../web/designs/catalogue';
+import { jobFor } from '../../web/engine/job';
+import { Machine } from '../../web/engine/machine';
+import { Checkpoints } from '../../web/engine/runs/checkpoints';
+import { Comparison } from '../../web/engine/runs/comparison';
+import { Run } from '../../web/engine/runs/run';
+import { stopNear } from '../../web/engine/runs/search';
+import { paceOf, resultsOf, wholeJobFor } from '../../web/engine/runs/seeded';
+import { segmentIndexAt } from '../../web/engine/runs/timeline';
+import { range } from '../../web/lib/arrays';
 import { loadCore } from '../support/cores';
 
 const messageOf = (count, more) => ({

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { aes128 } from '../../web/ciphers/aes';
-import { reverseBytes, rotate, toHex } from '../../web/ciphers/bits';
 import { led64, led80, led128 } from '../../web/ciphers/led';
-import { isWrong } from '../../web/ciphers/mistakes/comparison';
-import { diagnose } from '../../web/ciphers/mistakes/diagnose';
-import { Lineup } from '../../web/ciphers/mistakes/suspects';
 import { present80, present128 } from '../../web/ciphers/present';
 import { rectangle80 } from '../../web/ciphers/rectangle';
 import { simon64_128, simon64_128Round, simonCiphers } from '../../web/ciphers/simon';
 import { speckCiphers } from '../../web/ciphers/speck';
 import { twine80 } from '../../web/ciphers/twine';
-import { advice } from '../../web/pages/simulate/check/wording';
+import { isWrong } from '../../web/features/check/mistakes/comparison';
+import { diagnose } from '../../web/features/check/mistakes/diagnose';
+import { Lineup } from '../../web/features/check/mistakes/suspects';
+import { advice } from '../../web/features/check/wording';
+import { reverseBytes, rotate, toHex } from '../../web/lib/bits';
 
 function lineupOf(cipher, key = cipher.vector.key, block = cipher.vector.plaintext, more = {}) {
   const rounds = cipher.steps(key, block, more.decrypt ?? false);

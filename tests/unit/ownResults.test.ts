@@ -1,20 +1,23 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { platforms } from '../../web/catalog/compare/platforms';
-import { csvRows, readCsv } from '../../web/catalog/own/csv';
-import { fromSaved, parseSaved, toSaved } from '../../web/catalog/own/format';
-import { withoutMarkup } from '../../web/catalog/own/markup';
-import { Refusal } from '../../web/catalog/own/numbers';
+import { platforms } from '../../web/features/compare/entries/platforms';
+import { readableParts } from '../../web/features/compare/own/export';
+import { fromSaved, parseSaved, toSaved } from '../../web/features/compare/own/format';
 import {
   areaMetrics,
   limits,
   ownMetrics,
   ownMetricSpecs,
   ownPoints,
-} from '../../web/catalog/own/point';
-import { isBlank, tidy } from '../../web/catalog/own/result';
-import { identifyTechnology, knownTechnologies } from '../../web/catalog/own/technology';
-import { readableParts } from '../../web/pages/compare/own/export';
+} from '../../web/features/compare/own/point';
+import { csvRows, readCsv } from '../../web/features/compare/own/reading/csv';
+import { withoutMarkup } from '../../web/features/compare/own/reading/markup';
+import { Refusal } from '../../web/features/compare/own/reading/numbers';
+import { isBlank, tidy } from '../../web/features/compare/own/reading/result';
+import {
+  identifyTechnology,
+  knownTechnologies,
+} from '../../web/features/compare/own/reading/technology';
 import { csvText } from '../../web/ui/downloadCsv';
 import version1 from '../fixtures/own-results-v1.json';
 

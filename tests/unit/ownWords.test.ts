@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { designs } from '../../web/catalog/catalog';
-import { yourEntries } from '../../web/catalog/compare/yourEntries';
-import { identifyCipher } from '../../web/catalog/own/cipher';
-import { csvRows, readCsv } from '../../web/catalog/own/csv';
-import { fromSaved, parseSaved } from '../../web/catalog/own/format';
-import { withoutMarkup } from '../../web/catalog/own/markup';
-import { ownPoints } from '../../web/catalog/own/point';
-import { remarksOn } from '../../web/catalog/own/remarks';
-import { identifyTechnology } from '../../web/catalog/own/technology';
 import { cipherTitle } from '../../web/ciphers/cipher';
+import { designs } from '../../web/designs/catalogue';
+import { yourEntries } from '../../web/features/compare/entries/yourEntries';
+import { fromSaved, parseSaved } from '../../web/features/compare/own/format';
+import { ownPoints } from '../../web/features/compare/own/point';
+import { identifyCipher } from '../../web/features/compare/own/reading/cipher';
+import { csvRows, readCsv } from '../../web/features/compare/own/reading/csv';
+import { withoutMarkup } from '../../web/features/compare/own/reading/markup';
+import { identifyTechnology } from '../../web/features/compare/own/reading/technology';
+import { remarksOn } from '../../web/features/compare/own/remarks';
 import { csvText } from '../../web/ui/downloadCsv';
 import { data, platform } from '../support/compare';
 

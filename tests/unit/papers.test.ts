@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { findings } from '../../web/catalog/audit/findings/all';
-import { checksOf } from '../../web/catalog/audit/formulas';
-import { scoreOf } from '../../web/catalog/audit/scorecard';
-import { sheetCsv } from '../../web/catalog/audit/sheetCsv';
-import { differs, sheetsOf } from '../../web/catalog/audit/sheets';
-import { duels } from '../../web/catalog/audit/versus';
-import { loadCompareData } from '../../web/catalog/compare/data';
-import { tableNames } from '../../web/catalog/published/schemas';
-import { formatAddress, parseAddress } from '../../web/pages/address';
-import { linkTo, paperIds, readLink } from '../../web/pages/papers/link';
+import { findings } from '../../web/features/papers/audit/findings/all';
+import { checksOf } from '../../web/features/papers/audit/formulas';
+import { scoreOf } from '../../web/features/papers/audit/scorecard';
+import { sheetCsv } from '../../web/features/papers/audit/sheetCsv';
+import { differs, sheetsOf } from '../../web/features/papers/audit/sheets';
+import { duels } from '../../web/features/papers/audit/versus';
+import { linkTo, paperIds, readLink } from '../../web/features/papers/link';
+import { loadCompareData } from '../../web/results/data';
+import { tableNames } from '../../web/results/published/schemas';
+import { formatAddress, parseAddress } from '../../web/ui/address/address';
 import { readPublic } from '../support/published';
 
 const data = await loadCompareData(readPublic);

@@ -2,14 +2,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { inputsOf } from '../../wasm/synthesis/measure';
-import { designById, designs } from '../../web/catalog/catalog';
-import { isProvable, isProved, proofSentence } from '../../web/catalog/proofs';
-import { loadEntries } from '../../web/catalog/synthesis/results';
-import { range } from '../../web/ciphers/bits';
 import { simon64_128Round } from '../../web/ciphers/simon';
-import { Graph, not } from '../../web/proof/graph';
-import { SweepingGraph } from '../../web/proof/sweep';
-import { evaluate } from '../../web/proof/values';
+import { designById, designs } from '../../web/designs/catalogue';
+import { range } from '../../web/lib/arrays';
+import { isProvable, isProved, proofSentence } from '../../web/results/proofs';
+import { loadEntries } from '../../web/results/synthesised/results';
+import { Graph, not } from '../../web/synthesis/proof/graph';
+import { SweepingGraph } from '../../web/synthesis/proof/sweep';
+import { evaluate } from '../../web/synthesis/proof/values';
 import { withEditedRtl } from '../support/editedRtl';
 import { readPublic } from '../support/published';
 

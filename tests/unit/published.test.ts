@@ -1,14 +1,14 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { designs } from '../../web/catalog/catalog';
-import { designIdsOf } from '../../web/catalog/published/designIds';
-import { warningKinds } from '../../web/catalog/compare/entry';
-import { citation } from '../../web/catalog/published/point';
+import { designs } from '../../web/designs/catalogue';
+import { warningKinds } from '../../web/features/compare/entries/entry';
+import { designIdsOf } from '../../web/results/published/designIds';
+import { citation } from '../../web/results/published/point';
+import { pointsOfDesign, publishedPoints } from '../../web/results/published/points';
+import { tableNames } from '../../web/results/published/schemas';
+import { loadTables, parseTable, tablePath } from '../../web/results/published/tables';
+import { technologies } from '../../web/results/published/technologies';
 import { entriesOn, entryOn } from '../support/compare';
-import { pointsOfDesign, publishedPoints } from '../../web/catalog/published/points';
-import { tableNames } from '../../web/catalog/published/schemas';
-import { loadTables, parseTable, tablePath } from '../../web/catalog/published/tables';
-import { technologies } from '../../web/catalog/published/technologies';
 import { points, readPublic, tables } from '../support/published';
 
 const speeds = await readPublic(tablePath('wetzels-table2'));

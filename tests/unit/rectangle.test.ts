@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bitOf, mask, range } from '../../web/ciphers/bits';
 import { reorder } from '../../web/ciphers/cipher';
 import { rectangle80, rectangle128 } from '../../web/ciphers/rectangle';
+import { range } from '../../web/lib/arrays';
+import { bitOf, mask } from '../../web/lib/bits';
 
 // The ciphertexts of all zeros and all ones are from Zhang et al., ePrint 2014/084 (revised),
 // Table 10. Such inputs hide a wrong order, so the third is from the designers' code in FELICS (v02).

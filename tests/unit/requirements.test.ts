@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import semver from 'semver';
 import { afterEach, expect, test, vi } from 'vitest';
-import { obstacle } from '../../web/release/checkBrowser';
+import { obstacle } from '../../web/app/release/checkBrowser';
 
 const read = (path) => readFileSync(path, 'utf8');
 const { engines } = JSON.parse(read('package.json'));

@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { paretoFront } from '../../web/catalog/compare/pareto';
-import { platforms } from '../../web/catalog/compare/platforms';
-import { yourEntries } from '../../web/catalog/compare/yourEntries';
-import { ownPoints } from '../../web/catalog/own/point';
-import { distanceTo, overlap, placeLabels } from '../../web/charts/labels';
-import { linearAxis } from '../../web/charts/linearAxis';
-import { logAxis } from '../../web/charts/logAxis';
-import { layOutScatter, nearest, stepAlong } from '../../web/charts/scatter';
-import { ratioLines } from '../../web/charts/scatterLines';
-import { noZoom, zoomBy } from '../../web/charts/zoom';
-import { plotOf } from '../../web/pages/compare/chart/plot';
+import { plotOf } from '../../web/features/compare/chart/plot';
+import { paretoFront } from '../../web/features/compare/entries/pareto';
+import { platforms } from '../../web/features/compare/entries/platforms';
+import { yourEntries } from '../../web/features/compare/entries/yourEntries';
+import { ownPoints } from '../../web/features/compare/own/point';
+import { distanceTo, overlap, placeLabels } from '../../web/ui/charts/labels';
+import { linearAxis } from '../../web/ui/charts/linearAxis';
+import { logAxis } from '../../web/ui/charts/logAxis';
+import { layOutScatter, nearest, stepAlong } from '../../web/ui/charts/scatter';
+import { ratioLines } from '../../web/ui/charts/scatterLines';
+import { noZoom, zoomBy } from '../../web/ui/charts/zoom';
 import { entriesOn, platform } from '../support/compare';
 
 function plotFor(entries, unit, selected?) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { inUse } from '../../web/diagrams/activity';
-import { Sheet } from '../../web/diagrams/sheet';
+import { inUse } from '../../web/ui/diagrams/activity';
+import { Sheet } from '../../web/ui/diagrams/sheet';
 import { layoutProblems } from '../support/diagrams';
 
 const newSheet = () =>

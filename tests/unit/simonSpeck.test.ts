@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bitOf, range } from '../../web/ciphers/bits';
 import { reorder } from '../../web/ciphers/cipher';
 import { expectedOutputs } from '../../web/ciphers/message';
 import { simon64_128, simonCiphers } from '../../web/ciphers/simon';
 import { speckCiphers } from '../../web/ciphers/speck';
+import { range } from '../../web/lib/arrays';
+import { bitOf } from '../../web/lib/bits';
 
 const valueOf = (bits) => fc.bigInt(0n, (1n << BigInt(bits)) - 1n);
 

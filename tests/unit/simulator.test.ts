@@ -1,11 +1,11 @@
 import { readdirSync, statSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { designById, designs } from '../../web/catalog/catalog';
-import { range } from '../../web/ciphers/bits';
-import { Machine } from '../../web/sim/machine';
-import { measureCycles } from '../../web/sim/measure';
-import { Run } from '../../web/sim/run';
-import { select } from '../../web/sim/samples';
+import { designById, designs } from '../../web/designs/catalogue';
+import { Machine } from '../../web/engine/machine';
+import { measureCycles } from '../../web/engine/runs/measure';
+import { Run } from '../../web/engine/runs/run';
+import { select } from '../../web/engine/samples';
+import { range } from '../../web/lib/arrays';
 import { jobOf, randomStream } from '../support/conformance';
 import { loadCore } from '../support/cores';
 

@@ -1,20 +1,20 @@
 // Every instruction on the real RTL: its effect, its flags and its cycles.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { softcoreDesigns } from '../../web/catalog/designs/softcore';
-import { parseTable, tablePath } from '../../web/catalog/published/tables';
-import { assemble } from '../../web/catalog/softcore/assembler';
-import { instructions, nativeMnemonics } from '../../web/catalog/softcore/instructions';
-import { ownProgram } from '../../web/catalog/softcore/programs';
-import { publishedPrograms } from '../../web/catalog/softcore/published';
-import { tailoringFor } from '../../web/catalog/softcore/tailoring';
-import { at, range } from '../../web/ciphers/bits';
-import { mnemonicAt } from '../../web/diagrams/softcore/processor';
-import * as profiles from '../../web/diagrams/softcore/profile';
-import { Machine } from '../../web/sim/machine';
-import { measureCycles } from '../../web/sim/measure';
-import { Run } from '../../web/sim/run';
-import { select } from '../../web/sim/samples';
+import { softcoreDesigns } from '../../web/designs/families/softcore';
+import { assemble } from '../../web/designs/firmware/assembler';
+import { instructions, nativeMnemonics } from '../../web/designs/firmware/instructions';
+import { ownProgram } from '../../web/designs/firmware/programs';
+import { tailoringFor } from '../../web/designs/firmware/tailoring';
+import { Machine } from '../../web/engine/machine';
+import { measureCycles } from '../../web/engine/runs/measure';
+import { Run } from '../../web/engine/runs/run';
+import { select } from '../../web/engine/samples';
+import { mnemonicAt } from '../../web/features/processor/processor';
+import * as profiles from '../../web/features/processor/profile';
+import { publishedPrograms } from '../../web/features/processor/published';
+import { at, range } from '../../web/lib/arrays';
+import { parseTable, tablePath } from '../../web/results/published/tables';
 import { loadCore } from '../support/cores';
 
 const cores = await Promise.all(softcoreDesigns.map(loadCore));

@@ -27,7 +27,7 @@ async function openTabs(count) {
     let listener;
     vi.stubGlobal('addEventListener', (_, added) => (listener = added));
     vi.resetModules();
-    const { keeper } = await import('../../web/ui/stored');
+    const { keeper } = await import('../../web/lib/stored');
     enter();
     const { update, useStored } = keeper('key', { items: [] }, ({ items }) => ({ items }));
     const tab = {

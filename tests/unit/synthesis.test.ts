@@ -4,18 +4,18 @@ import { inputsOf } from '../../wasm/synthesis/measure';
 import { preprocess } from '../../wasm/synthesis/rtl';
 import { clocksOf } from '../../wasm/synthesis/timing';
 import { countXilinx } from '../../wasm/synthesis/xilinx';
-import { designById, designs } from '../../web/catalog/catalog';
-import { gapCauses } from '../../web/catalog/synthesis/causes';
-import { flowSpecs, hasPlainKeySchedule } from '../../web/catalog/synthesis/flows';
-import { areaFormulaOf } from '../../web/catalog/synthesis/formulas';
+import { designById, designs } from '../../web/designs/catalogue';
+import { gapCauses } from '../../web/results/synthesised/causes';
+import { areaFormulaOf } from '../../web/results/synthesised/formulas';
 import {
   figuresOf,
   loadSynthesis,
   parseEntries,
   problemOf,
-} from '../../web/catalog/synthesis/results';
-import { flowIds } from '../../web/catalog/synthesis/schemas';
-import { areaComparisons } from '../../web/catalog/synthesis/targets';
+} from '../../web/results/synthesised/results';
+import { areaComparisons } from '../../web/results/synthesised/targets';
+import { flowSpecs, hasPlainKeySchedule } from '../../web/synthesis/flows';
+import { flowIds } from '../../web/synthesis/schemas';
 import { withEditedRtl } from '../support/editedRtl';
 import { points, readPublic } from '../support/published';
 

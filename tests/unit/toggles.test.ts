@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { designById } from '../../web/catalog/catalog';
-import { Run } from '../../web/sim/run';
-import { countingToggles, sumToggles } from '../../web/sim/toggles';
-import { finish } from '../../web/sim/work';
+import { designById } from '../../web/designs/catalogue';
+import { Run } from '../../web/engine/runs/run';
+import { countingToggles, sumToggles } from '../../web/engine/runs/toggles';
+import { finish } from '../../web/engine/work';
 import { loadCore } from '../support/cores';
 
 const ones = (value) => value.toString(2).replaceAll('0', '').length;

@@ -1,13 +1,14 @@
 // Keys and blocks from source code, grids, and the orders of other software.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { designById, designs } from '../../web/catalog/catalog';
-import { range, toHex } from '../../web/ciphers/bits';
 import { reorder } from '../../web/ciphers/cipher';
 import { readHex, readTyped } from '../../web/ciphers/hex';
 import { readMessage } from '../../web/cli/inputs';
-import { carriedOver, publishedForm, readForm } from '../../web/pages/simulate/form';
-import { linkTo, readLink } from '../../web/pages/simulate/link';
+import { designById, designs } from '../../web/designs/catalogue';
+import { carriedOver, publishedForm, readForm } from '../../web/features/simulate/form';
+import { linkTo, readLink } from '../../web/features/simulate/link';
+import { range } from '../../web/lib/arrays';
+import { toHex } from '../../web/lib/bits';
 
 const counting = 0x000102030405060708090a0b0c0d0e0fn;
 const list = (write, separator = ', ') => range(16).map(write).join(separator);

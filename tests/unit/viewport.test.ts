@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { tileBuckets } from '../../web/sim/parts';
+import { tileBuckets } from '../../web/engine/runs/parts';
 import {
   confined,
   panned,
@@ -9,7 +9,7 @@ import {
   tilesFor,
   xOf,
   zoomed,
-} from '../../web/waves/viewport';
+} from '../../web/ui/waves/viewport';
 
 const extents = fc.record({
   width: fc.integer({ min: 400, max: 4000 }),

@@ -1,9 +1,9 @@
 import { range } from 'd3-array';
 import { describe, expect, test } from 'vitest';
-import { designById } from '../../web/catalog/catalog';
-import { findCrossing } from '../../web/catalog/compare/crossing';
-import { cyclesAt, lengthOf, standings } from '../../web/pages/compare/race/lane';
-import { Runner } from '../../web/sim/workload/runner';
+import { designById } from '../../web/designs/catalogue';
+import { findCrossing } from '../../web/features/compare/entries/crossing';
+import { cyclesAt, lengthOf, standings } from '../../web/features/compare/race/lane';
+import { Runner } from '../../web/features/compare/workload/runner';
 import { laneFor } from '../support/compareViews';
 import { loadCore } from '../support/cores';
 

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Design } from '../../web/catalog/design';
-import { compileCore, type Core, corePath } from '../../web/sim/core';
+import type { Design } from '../../web/designs/design';
+import { compileCore, type Core, corePath } from '../../web/engine/core';
 import { sourcesOf } from '../sources';
 import { cacheFolder, digest, pins, repository, runTool, toolsFolder } from '../tools';
 import { inScratchFolder } from '../work';

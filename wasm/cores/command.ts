@@ -1,5 +1,5 @@
 import { program } from 'commander';
-import { designs } from '../../web/catalog/catalog';
+import { designs } from '../../web/designs/catalogue';
 import { ensureTools } from '../tools';
 import { designsMatching, forEachDesign, reportFailure } from '../work';
 import { isCurrent, rebuildCore } from './build';

@@ -1,10 +1,10 @@
 // The cycle counts that Compare and Papers show without loading every core.
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { designs } from '../../web/catalog/catalog';
-import { countsPath } from '../../web/catalog/compare/counts';
-import type { Design } from '../../web/catalog/design';
-import { measureCycles } from '../../web/sim/measure';
+import { designs } from '../../web/designs/catalogue';
+import type { Design } from '../../web/designs/design';
+import { measureCycles } from '../../web/engine/runs/measure';
+import { countsPath } from '../../web/results/counts';
 import { repository } from '../tools';
 import { loadCore } from './build';
 

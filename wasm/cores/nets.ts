@@ -2,9 +2,9 @@
 // Yosys tells which bits are the same net, and drops the teaching signals on the way.
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Design } from '../../web/catalog/design';
-import { macrosOf } from '../../web/exports/sources';
-import { isRegister } from '../../web/sim/signals';
+import type { Design } from '../../web/designs/design';
+import { macrosOf } from '../../web/designs/sources';
+import { isRegister } from '../../web/engine/signals';
 import { readCore, rtlFile, synthesisRtl } from '../synthesis/rtl';
 import { runTool } from '../tools';
 

@@ -1,9 +1,9 @@
 // Everything apart from the RTL that decides the bytes of a core.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Design, Stream } from '../../web/catalog/design';
-import { macrosOf } from '../../web/exports/sources';
-import type { Build } from '../../web/sim/core';
+import type { Design, Stream } from '../../web/designs/design';
+import { macrosOf } from '../../web/designs/sources';
+import type { Build } from '../../web/engine/core';
 import { sourcesOf, withoutComments } from '../sources';
 import { digest, pins, repository } from '../tools';
 

@@ -1,8 +1,9 @@
 // Reads what Verilator 5.052 generates. wasm/harness/lean_core.h is its counterpart in C++.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Build } from '../../web/sim/core';
-import type { Description, Signal, Variable } from '../../web/sim/signals';
+import type { Build } from '../../web/engine/core';
+import type { Signal } from '../../web/engine/signals';
+import type { Description, Variable } from '../../web/engine/verilated/description';
 import { countedBits, type Nets } from './nets';
 
 interface TreeNode {
@@ -75,7 +76,7 @@ function fieldsOf(header: string, top: string): Field[] {
     .sort((a, b) => a.path.localeCompare(b.path, 'en', { numeric: true }));
 }
 
-/** C++ that brings in one build's model, and describes its signals for web/sim/signals.ts. */
+/** C++ that brings in one build's model, and describes its signals for web/engine/verilated/description.ts. */
 export function modelSource(
   folder: string,
   build: Build,

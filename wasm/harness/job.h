@@ -1,4 +1,4 @@
-// What the driver is asked to do, and what it reports. web/sim/layout.ts mirrors these layouts.
+// What the driver is asked to do, and what it reports. web/engine/verilated/layout.ts mirrors these layouts.
 #pragma once
 #include "bits.h"
 

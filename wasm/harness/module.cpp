@@ -1,5 +1,5 @@
 // A core's WebAssembly module. It holds two builds of the same RTL behind the same driver:
-// `trace` keeps every signal, and `bulk` only what the results need. web/sim/machine.ts calls it.
+// `trace` keeps every signal, and `bulk` only what the results need. web/engine/machine.ts calls it.
 #include <cstddef>
 
 #include "driver.h"

@@ -1,8 +1,8 @@
 // Finds the recipes of hdl/simon/simon_lfsr_pkg.sv, by trying every five-stage ring.
 import { cross, min, range } from 'd3-array';
-import { at } from '../../web/ciphers/bits';
 import { zSequences } from '../../web/ciphers/simon';
-import { countOnes } from '../../web/sim/parts';
+import { countOnes } from '../../web/engine/runs/parts';
+import { at } from '../../web/lib/arrays';
 
 const stages = range(5);
 const states = range(32);

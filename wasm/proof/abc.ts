@@ -1,7 +1,7 @@
 // Puts a miter to ABC.
-import type { Answer } from '../../web/catalog/synthesis/schemas';
-import { aigerOf, type Miter } from '../../web/proof/aiger';
-import type { Bits } from '../../web/proof/graph';
+import { aigerOf, type Miter } from '../../web/synthesis/proof/aiger';
+import type { Bits } from '../../web/synthesis/proof/graph';
+import type { Answer } from '../../web/synthesis/schemas';
 import type { Workbench } from '../synthesis/flow';
 
 /** In processor time, for the search through reachable states. */

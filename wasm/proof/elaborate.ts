@@ -1,5 +1,5 @@
-import type { Design } from '../../web/catalog/design';
-import { type Circuit, circuitOf, type YosysModule } from '../../web/proof/circuit';
+import type { Design } from '../../web/designs/design';
+import { type Circuit, circuitOf, type YosysModule } from '../../web/synthesis/proof/circuit';
 import type { Workbench } from '../synthesis/flow';
 import { readCore } from '../synthesis/rtl';
 

@@ -1,7 +1,7 @@
 // The proof of one core, in the shape of a flow, so that it is hashed, limited and stored as one.
-import type { Design } from '../../web/catalog/design';
-import { mask } from '../../web/ciphers/bits';
-import { describeCounterexample, proveBlock, type Verdict } from '../../web/proof/prove';
+import type { Design } from '../../web/designs/design';
+import { mask } from '../../web/lib/bits';
+import { describeCounterexample, proveBlock, type Verdict } from '../../web/synthesis/proof/prove';
 import type { Flow, Workbench } from '../synthesis/flow';
 import { findWitness } from './abc';
 import { elaborate, elaboration } from './elaborate';

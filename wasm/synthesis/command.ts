@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { flowIds } from '../../web/catalog/synthesis/schemas';
+import { flowIds } from '../../web/synthesis/schemas';
 import { reportFailure } from '../work';
 import { update, updateCommand } from './update';
 

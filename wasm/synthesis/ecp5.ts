@@ -2,13 +2,13 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { median, range, sum } from 'd3-array';
-import type { Spread } from '../../web/catalog/synthesis/schemas';
+import type { TimedPath } from '../../web/synthesis/ihp/timer';
+import type { Spread } from '../../web/synthesis/schemas';
 import { cacheFolder, runTool } from '../tools';
 import { type Flow, rounded, type Workbench } from './flow';
 import { readWrappedCore } from './rtl';
 import { cellsMatching, type Statistics, statisticsFile, writeStatistics } from './statistics';
 import { type Clocks, clocksOf, timingWrapper } from './timing';
-import type { TimedPath } from '../../web/catalog/synthesis/ihp/timer';
 
 const settings = {
   nextpnr: '0.11.1.0.post826',

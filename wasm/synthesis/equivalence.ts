@@ -1,7 +1,7 @@
-import type { Design } from '../../web/catalog/design';
-import type { Answer } from '../../web/catalog/synthesis/schemas';
-import { circuitOf, type YosysModule } from '../../web/proof/circuit';
-import { afterResetMiter, anyStateMiter } from '../../web/proof/equivalence';
+import type { Design } from '../../web/designs/design';
+import { circuitOf, type YosysModule } from '../../web/synthesis/proof/circuit';
+import { afterResetMiter, anyStateMiter } from '../../web/synthesis/proof/equivalence';
+import type { Answer } from '../../web/synthesis/schemas';
 import { checkMiter } from '../proof/abc';
 import { elaborate, elaboration } from '../proof/elaborate';
 import { ranOutOfTime, type Workbench } from './flow';

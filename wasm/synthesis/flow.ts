@@ -1,5 +1,5 @@
-import type { Design } from '../../web/catalog/design';
-import type { Figures, TaskId } from '../../web/catalog/synthesis/schemas';
+import type { Design } from '../../web/designs/design';
+import type { Figures, TaskId } from '../../web/synthesis/schemas';
 
 /** A scratch folder that holds the files of one run. */
 export interface Workbench {

@@ -1,8 +1,8 @@
 // Gate equivalents in the cell areas of Beaulieu et al. 2014.
 import { readFileSync } from 'node:fs';
 import { least } from 'd3-array';
-import type { Design } from '../../web/catalog/design';
-import type { YosysModule } from '../../web/proof/circuit';
+import type { Design } from '../../web/designs/design';
+import type { YosysModule } from '../../web/synthesis/proof/circuit';
 import { withoutComments } from '../sources';
 import { checkNetlist } from './equivalence';
 import type { Flow } from './flow';

@@ -1,11 +1,11 @@
 // Area and clock in IHP's open 130 nm library, before layout.
-import { cellTable, flipFlop, libraryCell } from '../../web/catalog/synthesis/ihp/cellTable';
-import { type Circuit, circuitOf } from '../../web/catalog/synthesis/ihp/circuit';
-import type { MappedModule } from '../../web/catalog/synthesis/ihp/circuit';
-import { libertyFor } from '../../web/catalog/synthesis/ihp/liberty';
-import { slowestPaths } from '../../web/catalog/synthesis/ihp/timer';
-import { enclosingAreaUm2, wireModelFor } from '../../web/catalog/synthesis/ihp/wires';
-import { at } from '../../web/ciphers/bits';
+import { at } from '../../web/lib/arrays';
+import { cellTable, flipFlop, libraryCell } from '../../web/synthesis/ihp/cellTable';
+import { type Circuit, circuitOf } from '../../web/synthesis/ihp/circuit';
+import type { MappedModule } from '../../web/synthesis/ihp/circuit';
+import { libertyFor } from '../../web/synthesis/ihp/liberty';
+import { slowestPaths } from '../../web/synthesis/ihp/timer';
+import { enclosingAreaUm2, wireModelFor } from '../../web/synthesis/ihp/wires';
 import { type Flow, rounded, type Workbench } from './flow';
 import { mapFlipFlops, readWrappedCore } from './rtl';
 import { cellsMatching, type Statistics, statisticsFile, writeStatistics } from './statistics';

@@ -3,9 +3,9 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { max } from 'd3-array';
-import { type Arc, type CellTable, flipFlop } from '../../web/catalog/synthesis/ihp/cellTable';
-import { type Edge, type Grid, interpolate } from '../../web/catalog/synthesis/ihp/cellTable';
-import type { LibraryCell, WireModel } from '../../web/catalog/synthesis/ihp/cellTable';
+import { type Arc, type CellTable, flipFlop } from '../../web/synthesis/ihp/cellTable';
+import { type Edge, type Grid, interpolate } from '../../web/synthesis/ihp/cellTable';
+import type { LibraryCell, WireModel } from '../../web/synthesis/ihp/cellTable';
 import { rounded } from './flow';
 
 const library = {

@@ -1,8 +1,8 @@
 // Runs one flow on one design.
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Design } from '../../web/catalog/design';
-import type { Entry, Outcome, TaskId } from '../../web/catalog/synthesis/schemas';
+import type { Design } from '../../web/designs/design';
+import type { Entry, Outcome, TaskId } from '../../web/synthesis/schemas';
 import { proofFlow } from '../proof/flow';
 import { writeRomFiles } from '../roms';
 import { digest, ensureTools, pins, runTool } from '../tools';

@@ -1,7 +1,7 @@
 // The RTL as synthesis sees it. The tools get this very text, so that neither a comment nor the
 // place of the checkout can change a result.
 import { basename } from 'node:path';
-import type { Design } from '../../web/catalog/design';
+import type { Design } from '../../web/designs/design';
 import { sourcesOf, withoutComments } from '../sources';
 
 /** Resolves the conditional directives in code that has no comments. */

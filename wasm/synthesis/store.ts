@@ -1,8 +1,8 @@
 // The files in public/data/synthesis/, and public/data/proofs.json.
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseEntries, resultsPath } from '../../web/catalog/synthesis/results';
-import type { Entries, TaskId } from '../../web/catalog/synthesis/schemas';
+import { parseEntries, resultsPath } from '../../web/results/synthesised/results';
+import type { Entries, TaskId } from '../../web/synthesis/schemas';
 import { repository } from '../tools';
 
 const pathOf = (flow: TaskId): string => join(repository, 'public', resultsPath(flow));

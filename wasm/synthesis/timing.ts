@@ -1,7 +1,7 @@
 // What the two flows that give a clock have in common.
-import type { Design } from '../../web/catalog/design';
-import { hasPlainKeySchedule } from '../../web/catalog/synthesis/flows';
-import type { TimedPath } from '../../web/catalog/synthesis/ihp/timer';
+import type { Design } from '../../web/designs/design';
+import { hasPlainKeySchedule } from '../../web/synthesis/flows';
+import type { TimedPath } from '../../web/synthesis/ihp/timer';
 import { rounded } from './flow';
 
 /**

@@ -1,11 +1,11 @@
 // Brings stored results up to date, for `npm run synth` and `npm run prove`.
 import { Command, InvalidArgumentError } from 'commander';
-import { findDesign } from '../../web/catalog/catalog';
-import type { Design } from '../../web/catalog/design';
-import { isProvable } from '../../web/catalog/proofs';
-import { flowSpecs } from '../../web/catalog/synthesis/flows';
-import { problemOf } from '../../web/catalog/synthesis/results';
-import type { Entry, TaskId } from '../../web/catalog/synthesis/schemas';
+import { findDesign } from '../../web/designs/catalogue';
+import type { Design } from '../../web/designs/design';
+import { isProvable } from '../../web/results/proofs';
+import { problemOf } from '../../web/results/synthesised/results';
+import { flowSpecs } from '../../web/synthesis/flows';
+import type { Entry, TaskId } from '../../web/synthesis/schemas';
 import { designsMatching, forEachDesign } from '../work';
 import { defaultLimitSeconds, flows, inputsOf, measure, prepareFlow } from './measure';
 import { readEntries, writeEntries } from './store';

@@ -1,7 +1,7 @@
 // Xilinx cells, from Yosys alone: there is no open place-and-route for the papers' devices.
 import { sum } from 'd3-array';
-import type { Design } from '../../web/catalog/design';
-import type { Figures } from '../../web/catalog/synthesis/schemas';
+import type { Design } from '../../web/designs/design';
+import type { Figures } from '../../web/synthesis/schemas';
 import type { Flow } from './flow';
 import { readCore } from './rtl';
 import {

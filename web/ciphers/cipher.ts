@@ -1,4 +1,4 @@
-import { field } from './bits';
+import { field } from '../lib/bits';
 
 export type Kind = 'key' | 'block';
 

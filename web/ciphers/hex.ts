@@ -1,16 +1,12 @@
 // Keys and blocks as people bring them: either hex digits in groups, or numbers of source code.
-import { at, range, toHex } from './bits';
+import { at, range } from '../lib/arrays';
+import { toHex } from '../lib/bits';
 import { bitsOf, type Cipher, type Kind } from './cipher';
 import { type Notation, readNotation } from './notation';
 import { namesItsBase, readLiteral, readNumberList } from './numberList';
 import { type HexReading, plural, refuse } from './reading';
 
 export type { HexReading };
-
-/** A mistake in what the user gave. Its message is one line that names the cause. */
-export class InputError extends Error {
-  override name = 'InputError';
-}
 
 const maxLength = 5000;
 

@@ -1,4 +1,4 @@
-import { at, range } from './bits';
+import { at, range } from '../lib/arrays';
 import type { BitOrigin, BitPlace, Cipher, RoundValues, Word } from './cipher';
 import type { Layer } from './layers';
 

@@ -1,4 +1,5 @@
-import { at, bitOf, field, range } from './bits';
+import { at, range } from '../lib/arrays';
+import { bitOf, field } from '../lib/bits';
 import type { BitOrigin, BitPlace } from './cipher';
 
 /** What a layer may ask when it explains one bit of its output. */

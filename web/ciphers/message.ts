@@ -1,4 +1,4 @@
-import { at } from './bits';
+import { at } from '../lib/arrays';
 import { type ByteOrder, type Cipher, reorder } from './cipher';
 
 export const modes = ['ecb', 'ctr', 'cbc'] as const;

@@ -1,5 +1,5 @@
 // Takes off what a programming language or a document puts round a value.
-import { toHex } from './bits';
+import { toHex } from '../lib/bits';
 
 export interface Notation {
   /** The numbers, with their separators and brackets. All else is blank, so each keeps its place. */

@@ -1,5 +1,6 @@
 // Numbers as source code has them, each by the rules of C, Python, Rust, Java or Verilog.
-import { at, range, toHex } from './bits';
+import { at, range } from '../lib/arrays';
+import { toHex } from '../lib/bits';
 import type { Notation } from './notation';
 import { type HexReading, plural, refuse } from './reading';
 

@@ -1,4 +1,5 @@
-import { at, field, range, reverseBytes, rotate } from './bits';
+import { at, range } from '../lib/arrays';
+import { field, reverseBytes, rotate } from '../lib/bits';
 import { type Cipher, equalWords, type Vector } from './cipher';
 import { layeredCipher, roundNames } from './layeredCipher';
 import { addKey, hexDigits, inverseOf, type Layer, permute, substitute } from './layers';

@@ -1,4 +1,5 @@
-import { at, bitOf, field, range, reverseBytes, rotate, toHex } from './bits';
+import { at, range } from '../lib/arrays';
+import { bitOf, field, reverseBytes, rotate, toHex } from '../lib/bits';
 import { type Cipher, equalWords, type Word, wordOf } from './cipher';
 import { layeredCipher } from './layeredCipher';
 import { addKey, hexDigits, inverseOf, type Layer, operand, permute } from './layers';

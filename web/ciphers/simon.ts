@@ -1,4 +1,5 @@
-import { at, mask, modulo, range, rotate, toHex } from './bits';
+import { at, range } from '../lib/arrays';
+import { mask, modulo, rotate, toHex } from '../lib/bits';
 import type { BitOrigin, BitPlace } from './cipher';
 import { type Arithmetic, twoWordCipher, type TwoWordCipher, twoWordSizes } from './twoWordCipher';
 

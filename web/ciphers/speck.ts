@@ -1,4 +1,5 @@
-import { at, bitOf, field, mask, modulo, range, rotate } from './bits';
+import { at, range } from '../lib/arrays';
+import { bitOf, field, mask, modulo, rotate } from '../lib/bits';
 import type { BitOrigin, BitPlace, RoundValues } from './cipher';
 import { type Arithmetic, twoWordCipher, type TwoWordCipher, twoWordSizes } from './twoWordCipher';
 

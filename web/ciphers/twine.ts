@@ -1,4 +1,5 @@
-import { at, bitOf, range, toHex } from './bits';
+import { at, range } from '../lib/arrays';
+import { bitOf, toHex } from '../lib/bits';
 import { type Cipher, equalWords } from './cipher';
 import { layeredCipher, roundNames } from './layeredCipher';
 import {

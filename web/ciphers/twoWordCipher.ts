@@ -1,4 +1,5 @@
-import { at, field, range, reverseBytes } from './bits';
+import { at, range } from '../lib/arrays';
+import { field, reverseBytes } from '../lib/bits';
 import { type Cipher, equalWords, type RoundValues } from './cipher';
 import { designersVector } from './simonSpeckVectors';
 

@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { InputError } from '../ciphers/hex';
-import { bundleFiles } from '../exports/bundle';
-import { loadHardware } from '../exports/hdl';
-import { icarusCommand } from '../exports/readme';
-import type { Files } from '../exports/roms';
-import { mostVectors, simulatedBlocks } from '../exports/vectors';
+import { loadHardware } from '../features/exports/rtl/hardware';
+import { bundleFiles } from '../features/exports/rtl/bundle';
+import { icarusCommand } from '../features/exports/rtl/readme';
+import type { Files } from '../features/exports/rtl/roms';
+import { mostVectors, simulatedBlocks } from '../features/exports/rtl/vectors';
+import { InputError } from '../lib/errors';
 import { loadCore, type MessageOptions, readDesign, readMessage } from './inputs';
 import { presentAt, printLines, writeFiles } from './output';
 import { siteFile } from './site';

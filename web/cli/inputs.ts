@@ -1,12 +1,13 @@
 // What run, trace and export share: a design, its core, and a message from the options.
 import { readFile } from 'node:fs/promises';
-import { findDesign } from '../catalog/catalog';
-import { type Design, directionProblem } from '../catalog/design';
-import { searchDesigns } from '../catalog/search';
 import { type ByteOrder, type Kind, orderIn, orderProblem, reorder } from '../ciphers/cipher';
-import { InputError, readTyped } from '../ciphers/hex';
+import { readTyped } from '../ciphers/hex';
 import type { Message, Mode } from '../ciphers/message';
-import { compileCore, type Core, corePath } from '../sim/core';
+import { findDesign } from '../designs/catalogue';
+import { type Design, directionProblem } from '../designs/design';
+import { searchDesigns } from '../designs/search';
+import { compileCore, type Core, corePath } from '../engine/core';
+import { InputError } from '../lib/errors';
 import { siteFile } from './site';
 
 export interface MessageOptions {

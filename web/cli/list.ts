@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
-import { designs } from '../catalog/catalog';
-import type { Design } from '../catalog/design';
-import { isProved, proofSentence } from '../catalog/proofs';
-import { areaFormulaOf } from '../catalog/synthesis/formulas';
-import { figuresOf, loadEntries, loadSynthesis, problemOf } from '../catalog/synthesis/results';
-import { flowIds, type Synthesis } from '../catalog/synthesis/schemas';
+import { designs } from '../designs/catalogue';
+import type { Design } from '../designs/design';
+import { isProved, proofSentence } from '../results/proofs';
+import { areaFormulaOf } from '../results/synthesised/formulas';
+import { figuresOf, loadEntries, loadSynthesis, problemOf } from '../results/synthesised/results';
+import { flowIds, type Synthesis } from '../synthesis/schemas';
 import { printLines } from './output';
 import { siteFile } from './site';
 

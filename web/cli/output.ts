@@ -3,7 +3,7 @@ import { constants, rmSync, type Stats, writeFileSync } from 'node:fs';
 import { access, mkdir, realpath, rename, stat, writeFile } from 'node:fs/promises';
 import { Socket } from 'node:net';
 import { dirname } from 'node:path';
-import { InputError } from '../ciphers/hex';
+import { InputError } from '../lib/errors';
 
 /** Long output comes in pieces, which keeps memory flat. */
 type Text = string | Iterable<string>;

@@ -2,8 +2,8 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { byteOrders } from '../ciphers/cipher';
-import { InputError } from '../ciphers/hex';
 import { modes } from '../ciphers/message';
+import { InputError } from '../lib/errors';
 import { exportDesign } from './export';
 import { list } from './list';
 import { print } from './output';

@@ -1,9 +1,9 @@
-import { toHex } from '../ciphers/bits';
 import { reorder } from '../ciphers/cipher';
 import { modeOutputs, usesDecryption } from '../ciphers/message';
-import { jobFor } from '../sim/job';
-import { Machine } from '../sim/machine';
-import { measureCycles } from '../sim/measure';
+import { jobFor } from '../engine/job';
+import { Machine } from '../engine/machine';
+import { measureCycles } from '../engine/runs/measure';
+import { toHex } from '../lib/bits';
 import { loadCore, type MessageOptions, readDesign, readMessage } from './inputs';
 import { printLines } from './output';
 

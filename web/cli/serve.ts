@@ -1,4 +1,4 @@
-import { InputError } from '../ciphers/hex';
+import { InputError } from '../lib/errors';
 import { printLines } from './output';
 import { type RunningServer, serveFolder } from './server';
 import { siteFolder } from './site';

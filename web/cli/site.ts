@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { sitePath } from '../catalog/sitePath';
+import { sitePath } from '../lib/site/sitePath';
 
 /** The command is built into dist/cli/, beside dist/site/. */
 export const siteFolder = fileURLToPath(new URL(/* @vite-ignore */ '../site/', import.meta.url));

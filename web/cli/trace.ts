@@ -1,14 +1,14 @@
 import { extname } from 'node:path';
-import { currentSignalName } from '../catalog/renamedSignals';
-import { InputError } from '../ciphers/hex';
+import { currentSignalName } from '../designs/renamedSignals';
+import { jobFor } from '../engine/job';
+import type { SignalTable } from '../engine/signals';
 import {
   portsAndRegisters,
   signalsMatching,
   type TraceFormat,
   tracePieces,
-} from '../exports/trace';
-import { jobFor } from '../sim/job';
-import type { SignalTable } from '../sim/signals';
+} from '../features/exports/traces/trace';
+import { InputError } from '../lib/errors';
 import { loadCore, type MessageOptions, readDesign, readMessage } from './inputs';
 import { print, writeFiles } from './output';
 

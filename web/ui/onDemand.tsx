@@ -1,8 +1,8 @@
 import { type ComponentType, type ReactNode, useEffect } from 'react';
 import { create } from 'zustand';
-import { missingCode, reportMissingCode } from '../sim/download';
-import { Dialog } from './Dialog';
-import { Failure } from './Failure';
+import { missingCode, reportMissingCode } from '../lib/site/download';
+import { Dialog } from './controls/Dialog';
+import { Failure } from './controls/Failure';
 
 /**
  * A component whose code is loaded when it is first shown. React's own `lazy` would hold it back

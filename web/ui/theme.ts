@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { keeper } from './stored';
+import { keeper } from '../lib/stored';
 
 type Theme = 'light' | 'dark';
 

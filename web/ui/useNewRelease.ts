@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { newestRelease, type Release } from '../offline/release';
+import { newestRelease, type Release } from '../lib/site/release';
 
 /** The page names its first script, and that name changes with any file of the site. */
 export function replacesThisTab(release: Release): boolean {

@@ -1,5 +1,5 @@
-import { toHex } from '../ciphers/bits';
-import type { Signal } from '../sim/signals';
+import type { Signal } from '../engine/signals';
+import { toHex } from '../lib/bits';
 import type { Role } from './roles';
 
 type Shape = Pick<Signal, 'bits' | 'states'> & { name?: string };

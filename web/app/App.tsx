@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { Route, Router, Switch } from 'wouter';
+import { parseAddress } from '../ui/address/address';
+import { useHash } from '../ui/address/addressBar';
+import { goTo, useDisplay } from '../ui/address/display';
+import { Contained } from '../ui/controls/Contained';
+import { Failure } from '../ui/controls/Failure';
+import { onDemand } from '../ui/onDemand';
+import styles from './App.module.css';
+import { Header } from './Header';
+// The landing screen comes with the shell, which saves it a round trip.
+import Simulate from '../features/simulate/Simulate';
+
+const loading = <p className={styles.loading}>Loading…</p>;
+
+const Compare = onDemand(() => import('../features/compare/Compare'), loading);
+const Papers = onDemand(() => import('../features/papers/Papers'), loading);
+const Learn = onDemand(() => import('./LearnWithBackup'), loading);
+const Lab = onDemand(() => import('../features/lab/Lab'), loading);
+const About = onDemand(() => import('./about/About'), loading);
+const Chromeless = onDemand(() => import('../features/simulate/present/Chromeless'));
+
+/** The router sees the path alone: it would move a query out of the hash, where servers log it. */
+function useHashPath(): [string, (path: string) => void] {
+  return [useHash((hash) => parseAddress(hash).path), goTo];
+}
+
+export function App(): ReactNode {
+  const [path] = useHashPath();
+  const chromeless = useDisplay(({ present, embed }) => Boolean(present ?? embed));
+  return (
+    <div className={styles.app}>
+      {!chromeless && <Header path={path} />}
+      <Contained title="This screen failed" resetKey={path}>
+        {chromeless && <Chromeless />}
+        <Router hook={useHashPath}>
+          <Switch>
+            <Route path={/^\/(simulate(\/.*)?)?$/} component={Simulate} />
+            <Route path={/^\/compare(\/.*)?$/} component={Compare} />
+            <Route path={/^\/papers(\/.*)?$/} component={Papers} />
+            <Route path={/^\/learn(\/.*)?$/} component={Learn} />
+            <Route path={/^\/lab(\/.*)?$/} component={Lab} />
+            <Route path="/about" component={About} />
+            <Route>
+              <Failure title="No such screen" message={`The link asks for "${path}".`}>
+                <a href="#/simulate">Open the simulator</a>
+              </Failure>
+            </Route>
+          </Switch>
+        </Router>
+      </Contained>
+    </div>
+  );
+}

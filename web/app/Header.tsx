@@ -1,0 +1,104 @@
+import { Check, Info, Link, Moon, Presentation, Sun } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { currentLink } from '../ui/address/addressBar';
+import { onDemand } from '../ui/onDemand';
+import { chooseTheme, useTheme } from '../ui/theme';
+import styles from './App.module.css';
+import { BackupButton } from './backup/BackupButton';
+import { OfflineButton } from './offline/OfflineButton';
+
+const PresentDialog = onDemand(() => import('../features/simulate/present/PresentDialog'));
+
+const screens = [
+  { name: 'Simulate', path: '/simulate' },
+  { name: 'Compare', path: '/compare' },
+  { name: 'Papers', path: '/papers' },
+  { name: 'Learn', path: '/learn' },
+  { name: 'Lab', path: '/lab' },
+];
+
+function Share(): ReactNode {
+  const [copied, setCopied] = useState(false);
+
+  async function copy(): Promise<void> {
+    const link = currentLink();
+    try {
+      await navigator.clipboard.writeText(link);
+      setCopied(true);
+      setTimeout(() => setCopied(false), 2000);
+    } catch {
+      // Plain http, as in many course web spaces, has no clipboard.
+      prompt('Copy the link to this view:', link);
+    }
+  }
+
+  return (
+    <button className="quiet" onClick={copy} title="Copy a link to this view, with its inputs">
+      {copied ? <Check /> : <Link />}
+      <span className={styles.wide} role="status">
+        {copied ? 'Link copied' : 'Copy link'}
+      </span>
+    </button>
+  );
+}
+
+function Present(): ReactNode {
+  const [open, setOpen] = useState(false);
+  const label = 'Present or embed this view';
+  return (
+    <>
+      <button className="icon quiet" aria-label={label} title={label} onClick={() => setOpen(true)}>
+        <Presentation />
+      </button>
+      {open && <PresentDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+export function Header({ path }: { path: string }): ReactNode {
+  const other = useTheme() === 'dark' ? 'light' : 'dark';
+  const current = path === '/' ? '/simulate' : path;
+  return (
+    <header className={styles.header}>
+      <h1>
+        <img src="icon.svg" alt="" />
+        RoundScope
+      </h1>
+      <nav aria-label="Screens">
+        {screens.map((screen) =>
+          current.startsWith(screen.path) ? (
+            <span key={screen.path} aria-current="page">
+              {screen.name}
+            </span>
+          ) : (
+            <a key={screen.path} href={`#${screen.path}`}>
+              {screen.name}
+            </a>
+          ),
+        )}
+      </nav>
+      {current.startsWith('/simulate') && (
+        <p className={styles.tagline}>
+          Real cipher hardware<span className={styles.spare}>, in your browser</span>. <kbd>→</kbd>{' '}
+          steps one clock cycle. <a href="#/learn/1">Start the first lesson</a>
+        </p>
+      )}
+      <div className={styles.tools}>
+        <BackupButton labelClass={styles.wide} />
+        <Share />
+        <Present key={path} />
+        <OfflineButton />
+        <button
+          className="icon quiet"
+          aria-label={`Switch to the ${other} theme`}
+          onClick={() => chooseTheme(other)}
+        >
+          {other === 'dark' ? <Moon /> : <Sun />}
+        </button>
+        <a href="#/about" aria-label="About RoundScope" title="About RoundScope">
+          <Info />
+        </a>
+      </div>
+    </header>
+  );
+}

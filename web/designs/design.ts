@@ -1,0 +1,111 @@
+import type { Cipher } from '../ciphers/cipher';
+import { type Message, usesDecryption } from '../ciphers/message';
+import type { TwoWordCipher } from '../ciphers/twoWordCipher';
+import { range } from '../lib/arrays';
+
+/** How a key or block is cut into the words of a stream. */
+export interface Stream {
+  width: number;
+  /** Where each word sits in the value, in the order of transfer. */
+  offsets: number[];
+}
+
+/**
+ * `resent` with every block, `kept` inside the core, `held` at the port while it is in use, or
+ * `fixed` in ROM.
+ */
+export type KeyLifetime = 'resent' | 'kept' | 'held' | 'fixed';
+
+/** What differs between cores on the one port contract (docs/cores.md). */
+export interface Ports {
+  key: Stream;
+  data: Stream;
+  result: Stream;
+  keyLifetime: KeyLifetime;
+  /** Words of a key that go in before the first word of data. */
+  keyLead: number;
+  /** The core prepares its key for one direction, so a change of direction needs the key again. */
+  directionWithKey?: boolean;
+  /** The core has result_ready_i, and takes pauses on all three streams. */
+  stalls?: boolean;
+}
+
+/**
+ * The words of each ROM, by its signal name. `program` replaces a processor's own; a mistake in it
+ * throws an InputError.
+ */
+export type RomFiller = (key: bigint, program?: string) => Record<string, bigint[]>;
+
+/** Leaves out the ROMs of the probes, which only the trace build has. */
+export const hardwareRoms = (roms: ReturnType<RomFiller> = {}): ReturnType<RomFiller> =>
+  Object.fromEntries(Object.entries(roms).filter(([name]) => !/\bteach_/.test(name)));
+
+export type PaperId =
+  'wijesinghe-2025' | 'wetzels-2016' | 'beaulieu-2014' | 'shrivastava-2019' | 'diehl-2017';
+
+export interface Design<C extends Cipher = Cipher> {
+  id: string;
+  cipher: C;
+  /** Designs of one cipher and size that differ only in a parameter share an architecture. */
+  architecture: string;
+  /** That parameter, in words: "4 bits per cycle". */
+  parameter?: string;
+  /** One line for the picker. */
+  summary: string;
+  /** Absent for a design of your own. */
+  paper?: PaperId;
+  /** Absent for a design that the paper only proposes. */
+  nameInPaper?: string;
+  /** Where the paper is silent or we depart from it. */
+  reading?: string;
+  decrypts: boolean;
+  /** A building block rather than a cipher: kept out of comparisons unless asked for. */
+  component?: boolean;
+  /** Cycles per block: the paper's figure, and the most that a faithful core may take. */
+  cycles: { published?: number; atMost: number };
+  /** The top module, in the file of the same name under hdl/. */
+  top: string;
+  parameters: Record<string, number>;
+  ports: Ports;
+  /** Loaded with the core, so that assemblers and programs stay out of the first screen. */
+  loadRomFiller?: () => Promise<RomFiller>;
+  /** A processor whose program the user can edit. */
+  programmable?: boolean;
+  /** The file in web/features/simulate/views/ that draws it. Without one it is drawn as a box with ports. */
+  view?: string;
+}
+
+export const designTitle = ({ architecture, parameter }: Design): string =>
+  parameter ? `${architecture}, ${parameter}` : architecture;
+
+export const whole = (bits: number): Stream => ({ width: bits, offsets: [0] });
+
+export const lowFirst = (bits: number, width: number): Stream => ({
+  width,
+  offsets: range(bits / width).map((word) => word * width),
+});
+
+/** Ports that take a whole key and a whole block at once. */
+export function parallelPorts(cipher: Cipher, keyLifetime: KeyLifetime): Ports {
+  return {
+    key: whole(cipher.keyBits),
+    data: whole(cipher.blockBits),
+    result: whole(cipher.blockBits),
+    keyLifetime,
+    keyLead: keyLifetime === 'kept' ? 1 : 0,
+  };
+}
+
+/** The parameters that select a size in every SIMON and SPECK module. */
+export const sizeParameters = (cipher: TwoWordCipher): Record<string, number> => ({
+  WordBits: cipher.wordBits,
+  KeyWords: cipher.keyWords.length,
+});
+
+/** Why a design cannot work in the direction asked for, if it cannot. */
+export function directionProblem(
+  design: Design,
+  message: Pick<Message, 'decrypt' | 'mode'>,
+): string | undefined {
+  return usesDecryption(message) && !design.decrypts ? `${design.id} only encrypts.` : undefined;
+}

@@ -1,0 +1,61 @@
+// Finds a design's files, for the build, the page and the command line alike.
+import type { Design } from './design';
+
+/**
+ * What is defined when the site's cores are built. SYNTHESIS leaves out the checks of the ports'
+ * rules, since the Lab's faults must not stop a run. The harness fills the ROMs itself.
+ */
+export const macrosOf = {
+  bulk: ['SYNTHESIS', 'ROMS_PRELOADED'],
+  trace: ['SYNTHESIS', 'ROMS_PRELOADED', 'TEACH'],
+};
+
+/** Comments and layout do not change what is built, except those that instruct Verilator. */
+export const withoutComments = (source: string): string =>
+  source
+    .replace(/\/\/.*|\/\*(?!\s*verilator)[\s\S]*?\*\//g, ' ')
+    .replace(/\s+/g, ' ')
+    .trim();
+
+export interface SourceFile {
+  /** Of the module or package, and so of the file. */
+  name: string;
+  path: string;
+  text: string;
+  /** Without comments. */
+  code: string;
+}
+
+/** The files of a design, each after those it uses. A file is named after its module or package. */
+export function findSources(
+  design: Design,
+  paths: string[],
+  read: (path: string) => string,
+): SourceFile[] {
+  const unread = new Map(paths.map((path) => [path.replace(/^.*[/\\]|\.sv$/g, ''), path]));
+  const ordered: SourceFile[] = [];
+
+  function visit(name: string): void {
+    const path = unread.get(name);
+    if (!path) return;
+    unread.delete(name);
+    const text = read(path);
+    const code = withoutComments(text);
+    new Set(code.match(/\w+/g)).forEach(visit);
+    ordered.push({ name, path, text, code });
+  }
+
+  visit(design.top);
+  if (!ordered.length) throw new Error(`hdl/ has no file ${design.top}.sv for ${design.id}.`);
+  return ordered;
+}
+
+/** Leaves out the files that only the viewer's probes need. A simulator would take them for tops. */
+export function withoutTeaching(sources: SourceFile[]): SourceFile[] {
+  const used = new Set([sources.at(-1)?.name]);
+  for (const { name, code } of sources.toReversed()) {
+    const words = used.has(name) ? code.replace(/`ifdef TEACH.*?`endif/g, '').match(/\w+/g) : [];
+    words?.forEach((word) => used.add(word));
+  }
+  return sources.filter(({ name }) => used.has(name));
+}

@@ -1,0 +1,80 @@
+import { cipherInputs, feedsBack, type Message, usesDecryption } from '../ciphers/message';
+import type { Design } from '../designs/design';
+
+/** A change that comes with a block and lasts until the next. */
+export interface Cue {
+  block: number;
+  /** Left out if the key stays. */
+  key?: bigint;
+  decrypt: boolean;
+  /** Idle cycles before this one block. */
+  gap?: number;
+}
+
+/** Work for the stream driver. wasm/harness/job.h is its counterpart. */
+export interface Job {
+  /** The blocks, or how many to draw from the seed. Seeded blocks are never stored. */
+  blocks: bigint[] | number;
+  cues: Cue[];
+  seed?: number;
+  /** Draw a new key from the seed for every so many blocks. */
+  blocksPerKey?: number;
+  /** XOR each block with the result before it. */
+  feedback?: boolean;
+  /** How often, from 0 to 1, the streams of a core that can be stalled pause. */
+  stallRate?: number;
+  /** Keep only a digest of the results, so that memory does not grow with the job. */
+  digestOnly?: boolean;
+  /** Contents of registers before the reset, by signal name. */
+  preload?: Map<string, bigint>;
+  /** Replaces a processor's own program. ROMs that hold a key take that of the first cue. */
+  program?: string;
+  /**
+   * With a number of blocks and `digestOnly`: gives the blocks as they are needed, until the driver
+   * can draw them from the seed. A Run keeps outcomes and a timeline for the first `listed`.
+   */
+  source?: { inputAt: (block: number) => bigint; drawnFrom: number; listed: number };
+}
+
+export interface Outcome {
+  /** The cycles of the block's first word in and last word out. */
+  firstIn: number;
+  lastOut: number;
+  result: bigint;
+}
+
+/** The block in which an edited program was stopped. `lastOut` is the last cycle of the run. */
+export interface Unended extends Omit<Outcome, 'result'> {
+  block: number;
+}
+
+export const blockCountOf = ({ blocks }: Job): number =>
+  typeof blocks === 'number' ? blocks : blocks.length;
+
+/** Cues for a run of blocks. A key is sent only when the core needs it. */
+export function cuesFor(
+  design: Design,
+  blocks: { key: bigint; decrypt: boolean; gap: number }[],
+): Cue[] {
+  return blocks.flatMap(({ key, decrypt, gap }, block) => {
+    const before = blocks[block - 1];
+    const turns = decrypt !== before?.decrypt;
+    const newKey = key !== before?.key || (turns && design.ports.directionWithKey);
+    return newKey || turns || gap ? [{ block, decrypt, gap, ...(newKey && { key }) }] : [];
+  });
+}
+
+/** For the message's listed blocks. */
+export function jobFor(design: Design, message: Message): Job {
+  const decrypt = usesDecryption(message);
+  return {
+    blocks: cipherInputs(message, design.cipher),
+    cues: cuesFor(
+      design,
+      message.blocks.map((block) => ({ ...block, decrypt })),
+    ),
+    feedback: feedsBack(message),
+    program: message.program,
+    stallRate: message.stallRate,
+  };
+}

@@ -1,0 +1,44 @@
+import { at } from '../../lib/arrays';
+import type { Core } from '../core';
+import type { Cue, Outcome } from '../job';
+import { Machine } from '../machine';
+
+/** All counted in simulation, in clock cycles. */
+export interface CycleCounts {
+  /** From the first word of a block going in to the last word of its result, both counted. */
+  latency: number;
+  /** Mean spacing of results in a long stream of independent blocks under one key. */
+  perBlock: number;
+  /** What a change of key adds. */
+  keySetup: number;
+}
+
+// A core that delivers its results in bursts of up to 4, or of 6 or 8, repeats within this span.
+const longStream = { warmUp: 4, span: 24 };
+
+// A core that holds one block at a time has no bursts. If it is slow, that saves much waiting.
+const shortStream = { warmUp: 0, span: 1 };
+const slowCycles = 1000;
+
+/** On keys and blocks of its own, so not for an edited program, whose time may depend on them. */
+export function measureCycles(core: Core, decrypt: boolean): CycleCounts {
+  const stream = (blocks: number, ...later: Cue[]): Outcome[] =>
+    new Machine(core, 'bulk', { blocks, cues: [{ block: 0, key: 1n, decrypt }, ...later] })
+      .runTo()
+      .outcomes();
+
+  const pair = stream(2);
+  const { firstIn, lastOut } = at(pair, 0);
+  const slowAndAlone = lastOut - firstIn > slowCycles && at(pair, 1).firstIn > lastOut;
+  const { warmUp, span } = slowAndAlone ? shortStream : longStream;
+  const steady = slowAndAlone ? pair : stream(warmUp + span + 1);
+  // Not between the two blocks of a pair that a core takes together.
+  const change = slowAndAlone ? 1 : 2;
+  const rekeyed = stream(2 * change, { block: change, key: 2n, decrypt });
+  const out = (block: number): number => at(steady, block).lastOut;
+  return {
+    latency: out(0) - at(steady, 0).firstIn + 1,
+    perBlock: (out(warmUp + span) - out(warmUp)) / span,
+    keySetup: at(rekeyed, 2 * change - 1).lastOut - out(2 * change - 1),
+  };
+}

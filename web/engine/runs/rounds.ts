@@ -1,0 +1,70 @@
+import type { RoundValues } from '../../ciphers/cipher';
+import { at } from '../../lib/arrays';
+import {
+  blockAtProbe,
+  keyProbes,
+  type RoundProbe,
+  roundProbes,
+  roundValuesAt,
+  selectPorts,
+} from '../probes';
+import type { Selection } from '../samples';
+import type { Run } from './run';
+
+/** A round of one block, as a probe in the RTL showed it. */
+export interface RoundRow extends RoundValues {
+  round: number;
+  /** The last cycle of the round, and the unit that computed it. */
+  cycle: number;
+  unit: number;
+  /** Of the key-schedule step with the same number, if there is one. */
+  constant?: bigint;
+  /** Only for an edited program, which may be wrong: this round as the reference model has it. */
+  expected?: RoundValues;
+}
+
+/** The constants depend on neither key nor block, so the first expansion gives them all. */
+function keyConstants(run: Run): bigint[] {
+  const selection = selectPorts(keyProbes(run.signals));
+  const probes = keyProbes(selection.signals);
+  const constants: bigint[] = [];
+  if (!probes.length) return constants;
+  const watched = probes.flatMap(({ busy, done, step }) => [busy, done, step]);
+  run.scanChanges(selection, watched, [0, at(run.outcomes, 0).lastOut + 1], (frame) => {
+    for (const { busy, done, step, constant } of probes) {
+      if (!frame.readSmall(busy) || !frame.readSmall(done)) continue;
+      constants[frame.readSmall(step)] ??= frame.read(constant);
+    }
+  });
+  return constants;
+}
+
+export class RoundReader {
+  private readonly constants: bigint[];
+  private readonly selection: Selection;
+  private readonly probes: RoundProbe[];
+
+  constructor(private readonly run: Run) {
+    this.constants = keyConstants(run);
+    this.selection = selectPorts(roundProbes(run.signals));
+    this.probes = roundProbes(this.selection.signals);
+  }
+
+  rowsOf(block: number): RoundRow[] {
+    const span = this.run.spanOf(block);
+    if (!span) return [];
+    const { firstIn, lastOut } = span;
+    const rows: RoundRow[] = [];
+    const watched = this.probes.flatMap((each) => [each.busy, each.done, each.block, each.round]);
+    this.run.scanChanges(this.selection, watched, [firstIn, lastOut + 1], (frame, cycle) => {
+      this.probes.forEach((probe, unit) => {
+        if (!frame.readSmall(probe.busy) || !frame.readSmall(probe.done)) return;
+        if (blockAtProbe(frame, probe, block) !== block) return;
+        const round = frame.readSmall(probe.round);
+        const constant = this.constants[round];
+        rows.push({ ...roundValuesAt(frame, probe), round, cycle, unit, constant });
+      });
+    });
+    return rows;
+  }
+}

@@ -1,0 +1,55 @@
+/** A wire, register or memory word of the RTL, and where its value lies in a sample. */
+export interface Signal {
+  /** Its path below the top module: `g_key[0].g_stored.k_q`, `key_ram_q[7]`. */
+  name: string;
+  bits: number;
+  offset: number;
+  /** The names of an enum's values. */
+  states?: Record<number, string>;
+  /** The bits that stand for their net when toggles are counted. Each net has one such bit. */
+  counted?: bigint;
+}
+
+export type SignalTable = Map<string, Signal>;
+
+/** Verilator stores a value in 1, 2, 4 or 8 bytes, or else in 32-bit pieces. */
+export function storageBytes(bits: number): number {
+  if (bits <= 16) return bits <= 8 ? 1 : 2;
+  return 4 * Math.ceil(bits / 32);
+}
+
+export function signalNamed(table: SignalTable, name: string): Signal {
+  const signal = table.get(name);
+  if (!signal) throw new Error(`The RTL has no signal ${name}.`);
+  return signal;
+}
+
+/** By the RTL's convention, flip-flops and RAMs end in `_q`. */
+export const isRegister = (signal: Pick<Signal, 'name'>): boolean =>
+  /_q(\[\d+\])?$/.test(signal.name);
+
+export const clockName = 'clk_i';
+
+export const isClock = (name: string): boolean => name.split('.').pop() === clockName;
+
+export function readValue(view: DataView, offset: number, bits: number): bigint {
+  if (bits <= 32) return BigInt(readSmall(view, offset, bits));
+  let value = 0n;
+  for (let piece = storageBytes(bits) - 4; piece >= 0; piece -= 4) {
+    value = (value << 32n) | BigInt(view.getUint32(offset + piece, true));
+  }
+  return value;
+}
+
+/** For up to 32 bits, without the cost of a bigint. */
+export function readSmall(view: DataView, offset: number, bits: number): number {
+  if (bits <= 8) return view.getUint8(offset);
+  return bits <= 16 ? view.getUint16(offset, true) : view.getUint32(offset, true);
+}
+
+export function writeValue(view: DataView, offset: number, bits: number, value: bigint): void {
+  let rest = BigInt.asUintN(bits, value);
+  for (let byte = 0; byte < storageBytes(bits); byte++, rest >>= 8n) {
+    view.setUint8(offset + byte, Number(rest & 255n));
+  }
+}

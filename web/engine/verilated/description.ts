@@ -1,0 +1,35 @@
+import { at, range } from '../../lib/arrays';
+import { type Signal, type SignalTable, storageBytes } from '../signals';
+
+export type Variable = [name: string, bits: number, depth?: number, states?: Signal['states']];
+
+/** What the build writes into a core. Instances of one module share a list of variables. */
+export interface Description {
+  sourceHash: string;
+  fallingEdges: boolean;
+  flipFlops: number;
+  /** For each variable in turn, between commas: its counted bits in hex, `*` for all, or nothing. */
+  counted: string;
+  variableLists: Variable[][];
+  scopes: [prefix: string, list: number][];
+}
+
+export function signalTable(description: Description, offsets: Uint32Array): SignalTable {
+  const variables = description.scopes.flatMap(([prefix, list]) =>
+    at(description.variableLists, list).map((variable) => ({ prefix, variable })),
+  );
+  const masks = description.counted.split(',');
+  const table: SignalTable = new Map();
+  variables.forEach(({ prefix, variable: [name, bits, depth, states] }, index) => {
+    const mask = masks[index];
+    const counted = !mask
+      ? undefined
+      : BigInt.asUintN(bits, mask === '*' ? -1n : BigInt(`0x${mask}`));
+    for (const word of range(depth || 1)) {
+      const path = depth ? `${prefix}${name}[${word}]` : prefix + name;
+      const offset = at(offsets, index) + word * storageBytes(bits);
+      table.set(path, { name: path, bits, offset, states, counted });
+    }
+  });
+  return table;
+}

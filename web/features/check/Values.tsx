@@ -1,0 +1,116 @@
+import type { ReactNode } from 'react';
+import { type Word, wordOf } from '../../ciphers/cipher';
+import { toHex } from '../../lib/bits';
+import { Provenance } from '../../ui/controls/Provenance';
+import { count } from '../../ui/values';
+import styles from './check.module.css';
+import { type Comparison, isWrong, type Row, setBits } from './mistakes/comparison';
+
+/** A value word by word, with the digits marked that differ from those of another. */
+function Digits({
+  value,
+  other = value,
+  words,
+}: {
+  value?: bigint;
+  other?: bigint;
+  words: Word[];
+}): ReactNode {
+  if (value === undefined || other === undefined) return 'unknown or unreadable';
+  return words.map((word) => {
+    const [own, others] = [value, other].map((each) => toHex(wordOf(each, word), word.bits));
+    return (
+      <span key={word.name} className={styles.word}>
+        {[...(own ?? '')].map((digit, place) =>
+          digit === others?.[place] ? digit : <mark key={place}>{digit}</mark>,
+        )}{' '}
+      </span>
+    );
+  });
+}
+
+/** More bits than this are noise, and their places tell nothing. */
+const mostListed = 12;
+
+function wrongBits(flips: bigint, words: Word[]): string {
+  const total = setBits(flips).length;
+  const places = words.flatMap((word) => {
+    const bits = setBits(wordOf(flips, word));
+    if (!bits.length) return [];
+    return total > mostListed
+      ? `${bits.length} in ${word.name}`
+      : `bit${bits.length > 1 ? 's' : ''} ${bits.join(', ')} of ${word.name}`;
+  });
+  return `${count(total, 'bit')}: ${places.join('; ')}`;
+}
+
+export function Difference({
+  row: { value, theirs },
+  words,
+}: {
+  row: Row;
+  words: Word[];
+}): ReactNode {
+  return (
+    <dl className={styles.difference}>
+      <dt>Yours</dt>
+      <dd className="mono">
+        <Digits value={theirs} other={value} words={words} />
+      </dd>
+      <dt>Right</dt>
+      <dd className="mono">
+        <Digits value={value} words={words} /> <Provenance origin="simulated" />
+      </dd>
+      {theirs !== undefined && (
+        <>
+          <dt>XOR</dt>
+          <dd className="mono">
+            <Digits value={value ^ theirs} other={0n} words={words} />
+          </dd>
+          <dt>Differ</dt>
+          <dd>{wrongBits(value ^ theirs, words)}</dd>
+        </>
+      )}
+    </dl>
+  );
+}
+
+export function AllRows({ list: { rows, words, placed } }: { list: Comparison }): ReactNode {
+  return (
+    <details className={styles.rows}>
+      <summary>How the text was read{placed ? '' : ', if it starts at the first round'}</summary>
+      <div tabIndex={0} role="group" aria-label="Your values beside the right ones">
+        <table>
+          <thead>
+            <tr>
+              <th>Line</th>
+              <th>Taken as</th>
+              <th>Yours</th>
+              <th>Right</th>
+              <th>Wrong bits</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row, index) => (
+              <tr key={index}>
+                <td>{row.line}</td>
+                <td>{row.title}</td>
+                <td className="mono">
+                  <Digits value={row.theirs} other={row.value} words={words} />
+                </td>
+                <td className="mono">
+                  <Digits value={row.value} words={words} />
+                </td>
+                <td>
+                  {isWrong(row) &&
+                    row.theirs !== undefined &&
+                    setBits(row.value ^ row.theirs).length}
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </details>
+  );
+}

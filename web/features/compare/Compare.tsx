@@ -1,0 +1,123 @@
+import { SlidersHorizontal } from 'lucide-react';
+import { type CSSProperties, type MouseEvent, type ReactNode, useLayoutEffect } from 'react';
+import { quoted } from '../../lib/quoted';
+import type { CompareData } from '../../results/data';
+import { formatAddress } from '../../ui/address/address';
+import { useDisplay } from '../../ui/address/display';
+import { Failure } from '../../ui/controls/Failure';
+import { LinkProblems } from '../../ui/controls/LinkProblems';
+import { keepFocus } from '../../ui/keepFocus';
+import { useSize } from '../../ui/useSize';
+import { useTitle } from '../../ui/useTitle';
+import { ChartView } from './chart/ChartView';
+import { ChooseView } from './choose/ChooseView';
+import styles from './Compare.module.css';
+import { Select } from './controls/Select';
+import { platforms } from './entries/platforms';
+import { presets, type Screen, screens } from './entries/presets';
+import { KeysView } from './keys/KeysView';
+import { linkTo, presetOf, presetView } from './link';
+import { useOwnPoints } from './own/store';
+import { useTechnologyAlias } from './own/useTechnologyAlias';
+import { RaceView } from './race/RaceView';
+import { toggleControls, useStaged } from './staged';
+import { change, loadData, openScreen, replaceView, useCompare, useWholeView } from './store';
+
+const views: Record<Screen, [string, (props: { data: CompareData }) => ReactNode]> = {
+  chart: ['Chart', ChartView],
+  keys: ['Key changes', KeysView],
+  race: ['Race', RaceView],
+  choose: ['Choose', ChooseView],
+};
+
+function Tabs(): ReactNode {
+  const view = useWholeView();
+  const open = (event: MouseEvent, screen: Screen): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    change({ screen });
+  };
+  return (
+    <nav aria-label="Views of Compare">
+      {screens.map((screen) => (
+        <a
+          key={screen}
+          href={formatAddress(linkTo({ ...view, screen }))}
+          aria-current={screen === view.screen ? 'page' : undefined}
+          onClick={(event) => open(event, screen)}
+        >
+          {views[screen][0]}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+function Examples(): ReactNode {
+  const preset = presetOf(useWholeView());
+  return (
+    <Select
+      label="Example"
+      value={preset?.id ?? ''}
+      options={[
+        ...(preset ? [] : [{ value: '', label: 'Your own view' }]),
+        ...presets.map(({ id, title }) => ({ value: id, label: title })),
+      ]}
+      onChange={(id) => {
+        const chosen = presets.find((each) => each.id === id);
+        if (chosen) replaceView(presetView(chosen));
+      }}
+    />
+  );
+}
+
+function IgnoredParts(): ReactNode {
+  const { technology } = useWholeView();
+  const found = useCompare((state) => state.linkProblems);
+  const own = useOwnPoints();
+  const ids = platforms.map(({ id }) => id);
+  const known = ids.includes(technology) || own.some((point) => point.technology === technology);
+  const why = technology.startsWith('own:')
+    ? 'belongs to results that are not in this browser'
+    : `is none of ${ids.join(', ')}`;
+  const problems = [...found, ...(known ? [] : [`Its technology ${quoted(technology)} ${why}.`])];
+  return <LinkProblems problems={problems} />;
+}
+
+export default function Compare(): ReactNode {
+  useLayoutEffect(() => openScreen(), []);
+  useTechnologyAlias();
+  const view = useWholeView();
+  const { value: data, error } = useCompare((state) => state.data);
+  const display = useDisplay(({ present, embed }) => (present ? 'present' : embed && 'embed'));
+  const staged = useStaged();
+  const [topRef, top] = useSize();
+  const preset = presetOf(view);
+  const [name, Content] = views[view.screen];
+  useTitle(`Compare: ${name}`);
+
+  return (
+    <main
+      className={styles.screen}
+      data-display={display}
+      data-staged={staged}
+      onClickCapture={keepFocus}
+      style={{ '--top': `${top.height}px` } as CSSProperties}
+    >
+      <header ref={topRef} className={styles.top}>
+        {!staged && <Tabs />}
+        <p>{preset?.story}</p>
+        {!staged && <Examples />}
+        {display === 'present' && (
+          <button aria-expanded={!staged} onClick={toggleControls}>
+            <SlidersHorizontal /> {staged ? 'Controls' : 'Hide controls'}
+          </button>
+        )}
+      </header>
+      <IgnoredParts />
+      {data && <Content data={data} />}
+      {error && <Failure title="The figures cannot be shown" message={error} onRetry={loadData} />}
+      {!data && !error && <p className="muted">Loading the figures…</p>}
+    </main>
+  );
+}

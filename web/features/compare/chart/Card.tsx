@@ -1,0 +1,118 @@
+import { Pin, PinOff, X } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { paperNames } from '../../../designs/papers';
+import type { CompareData } from '../../../results/data';
+import { areaComparisons } from '../../../results/synthesised/targets';
+import { Swatch } from '../../../ui/charts/Marker';
+import { Provenance } from '../../../ui/controls/Provenance';
+import shared from '../Compare.module.css';
+import { atClock } from '../conditionWords';
+import { type Entry, entryTitle, valueText, warningsOn, warningTitle } from '../entries/entry';
+import { flowUnits, platformName } from '../entries/platforms';
+import { areaUnits, quantities, quantitySpecs } from '../entries/quantities';
+import { formatCount } from '../entries/units';
+import { lookOf, simulateLink } from '../looks';
+import { change, togglePin, useView } from '../store';
+import styles from './Card.module.css';
+import chartStyles from './chart.module.css';
+import type { Chart } from './useChart';
+
+interface Props {
+  entry: Entry;
+  chart: Chart;
+  data: CompareData;
+}
+
+/** Our area beside the published one, wherever both count in one unit. */
+function Counterparts({ entry: { design }, chart: { platform }, data }: Props): ReactNode {
+  const comparisons = design ? areaComparisons(data.synthesis, data.points, design.id) : [];
+  return comparisons
+    .filter(({ point, flow }) => (platform.published ? point.technology : flow) === platform.id)
+    .map(({ point, flow, published, ours }) => {
+      const unit = areaUnits[flowUnits[flow]].many;
+      return (
+        <p key={point.technology} className="small muted">
+          Published: {formatCount(published)} {unit} ({platformName(point.technology)}). Our core,
+          synthesised: {formatCount(ours)} {unit}.
+        </p>
+      );
+    });
+}
+
+export function Card({ onClose, ...props }: Props & { onClose: () => void }): ReactNode {
+  const { entry, chart } = props;
+  const { design, paper, source } = entry;
+  const twin = chart.entries.find((other) => other.id === entry.twin || other.twin === entry.id);
+  const pinned = useView().pins.some((pin) => pin === design);
+  const card = useRef<HTMLElement>(null);
+  // It stands first in a column that may have been scrolled.
+  useEffect(() => void card.current?.parentElement?.scrollTo({ top: 0 }), [entry.id]);
+  return (
+    <section ref={card} className={shared.panel} aria-label="Details">
+      <div className={styles.title}>
+        <Swatch {...lookOf(entry)} />
+        <div>
+          <h2>{entryTitle(entry)}</h2>
+          <p className="small muted">
+            {entry.credit}
+            {source === 'ours' && paper && `; after ${paperNames[paper]}`}
+          </p>
+        </div>
+        <button className="icon quiet" aria-label="Clear the selection" onClick={onClose}>
+          <X />
+        </button>
+      </div>
+      {design && (
+        <div className={shared.row}>
+          <a href={simulateLink(design)}>Simulate this design</a>
+          {twin && (
+            <button className="link" onClick={() => change({ point: twin.id })}>
+              {source === 'ours' ? 'The published point' : 'Our point'}
+            </button>
+          )}
+          <button className={shared.end} onClick={() => togglePin(design)}>
+            {pinned ? <PinOff /> : <Pin />} {pinned ? 'Unpin' : 'Pin'}
+          </button>
+        </div>
+      )}
+      {entry.pending && (
+        <p className={`small ${shared.warning}`}>It has not run the workload yet.</p>
+      )}
+      {entry.warnings.map((warning) => (
+        <p key={warning.text} className={`small ${styles.warning}`}>
+          <strong className={warning.kind === 'note' ? styles.note : chartStyles.kind}>
+            {warningTitle(warning)}
+            {warning.about?.length ? '*' : '.'}
+          </strong>{' '}
+          {warning.text}
+        </p>
+      ))}
+      <table className={styles.figures}>
+        <tbody>
+          {quantities.map((quantity) => {
+            const value = entry.values[quantity];
+            return (
+              value && (
+                <tr key={quantity}>
+                  <th scope="row">{quantitySpecs[quantity].name}</th>
+                  <td className="mono">
+                    {valueText(entry, quantity, chart.unit)}
+                    {warningsOn(entry, [quantity]).some(({ about }) => about) && (
+                      <span className={shared.warning}>*</span>
+                    )}
+                  </td>
+                  <td>
+                    {value.basis()}
+                    {value.clock && `, ${atClock(value.clock, chart.platform)}`}{' '}
+                    {value.origin !== 'yours' && <Provenance origin={value.origin} />}
+                  </td>
+                </tr>
+              )
+            );
+          })}
+        </tbody>
+      </table>
+      <Counterparts {...props} />
+    </section>
+  );
+}

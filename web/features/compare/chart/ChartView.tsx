@@ -1,0 +1,176 @@
+import { type ReactNode, useDeferredValue, useMemo, useRef } from 'react';
+import { quoted } from '../../../lib/quoted';
+import type { CompareData } from '../../../results/data';
+import { useDisplay } from '../../../ui/address/display';
+import { ScatterChart } from '../../../ui/charts/ScatterChart';
+import shared from '../Compare.module.css';
+import { clocksInWords, phrase } from '../conditionWords';
+import { ExportMenu } from '../controls/ExportMenu';
+import { UnfinishedRuns } from '../controls/RunStatus';
+import { WorkloadPanel } from '../controls/WorkloadPanel';
+import type { Entry } from '../entries/entry';
+import { timedPlatforms } from '../entries/platforms';
+import { quantitySpecs } from '../entries/quantities';
+import { creditLines, entryRows } from '../exports';
+import { useStaged } from '../staged';
+import { change, chooseTechnology, useView } from '../store';
+import { Card } from './Card';
+import styles from './chart.module.css';
+import { ChartControls } from './ChartControls';
+import { EntryTable } from './EntryTable';
+import { LiveCores } from './LiveCores';
+import { plotOf } from './plot';
+import { Remarks } from './Remarks';
+import { sortEntries } from './sortEntries';
+import { Sources } from './Sources';
+import { Tip } from './Tip';
+import { useChart } from './useChart';
+
+function NoWorkload(): ReactNode {
+  return (
+    <section className={shared.panel} aria-label="Workload">
+      <h2>Workload</h2>
+      <p className="small muted">
+        These figures stay as they are. To see points move with message, keys and mode, open one of
+        our flows.
+      </p>
+      <div className={shared.row}>
+        {timedPlatforms.map(({ id, name }) => (
+          <button key={id} onClick={() => chooseTechnology(id)}>
+            {name}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function ChartView({ data }: { data: CompareData }): ReactNode {
+  const { linear, show, point, zoom, sort } = useView();
+  const chart = useChart(data);
+  const { platform, entries, front, x, y, unit, workload, ours, available } = chart;
+  const svg = useRef<SVGSVGElement>(null);
+
+  const named = (entry: Entry): boolean => entry.id === point || entry.id === point?.toLowerCase();
+  const selected = point === undefined ? undefined : entries.find(named);
+  const lost = point !== undefined && !selected && !chart.all.some(named);
+  const standsOut = selected?.source === 'yours' ? selected.id : undefined;
+  const close = zoom.scale >= 3;
+  const plot = useMemo(
+    () => plotOf(entries, front ?? [], { x, y, unit, linear, show, close }, standsOut),
+    [entries, front, x, y, unit, linear, show, close, standsOut],
+  );
+  const drawn = useMemo(() => {
+    const ids = new Set([...plot.data, ...(plot.crowd ?? [])].map(({ id }) => id));
+    return entries.filter(({ id }) => ids.has(id));
+  }, [plot, entries]);
+  const clocks = useMemo(() => clocksInWords(drawn, [y, x], platform), [drawn, x, y, platform]);
+  const title = `${quantitySpecs[y].name} against ${quantitySpecs[x].name.toLowerCase()}`;
+  const heading = `${phrase(title, clocks)}. ${platform.description}.`;
+
+  // The table is below the fold, so the chart paints first.
+  const table = useDeferredValue(
+    useMemo(
+      () => ({
+        entries,
+        front,
+        columns: available,
+        unit,
+        platform,
+        shown: [x, y],
+        sort,
+        selected: selected?.id,
+      }),
+      [entries, front, available, unit, platform, x, y, sort, selected],
+    ),
+  );
+
+  // In a frame the side column is too narrow for their table.
+  const embedded = useDisplay(({ embed }) => embed);
+  const liveCores = <LiveCores points={data.points} />;
+
+  const staged = useStaged();
+  const card = selected && (
+    <Card
+      entry={selected}
+      chart={chart}
+      data={data}
+      onClose={() => {
+        change({ point: undefined });
+        svg.current?.focus({ preventScroll: true });
+      }}
+    />
+  );
+
+  const exports = (
+    <ExportMenu
+      name={`roundscope-${platform.flow || platform.published ? platform.id : 'yours'}-${y}-${x}`}
+      svg={svg}
+      caption={() => [heading, ...creditLines(drawn, [x, y], data)]}
+      rows={() => {
+        const best = new Set(front);
+        return entryRows(sortEntries(entries, sort), available, chart, {
+          [`On the front of ${title.toLowerCase()}`]: (entry) =>
+            front ? (best.has(entry) ? 'yes' : 'no') : 'not known until all have run',
+        });
+      }}
+    />
+  );
+
+  return (
+    <>
+      {lost && (
+        <p className={shared.problem} role="alert">
+          The link’s point {quoted(point)} is not on this chart.
+        </p>
+      )}
+      <div className={shared.split}>
+        <section className={shared.panel} aria-label="Chart">
+          {staged ? (
+            <UnfinishedRuns runs={ours.runs} />
+          ) : (
+            <ChartControls chart={chart}>{exports}</ChartControls>
+          )}
+          {drawn.length ? (
+            <ScatterChart
+              label={heading}
+              plot={plot}
+              svg={svg}
+              selected={selected?.id}
+              tip={(id) => {
+                const entry = entries.find((each) => each.id === id);
+                return entry && <Tip entry={entry} chart={chart} selected={entry === selected} />;
+              }}
+              onSelect={(id, by) => change({ point: id }, by === 'keyboard' ? 'point' : undefined)}
+              zoom={zoom}
+              onZoom={(next) => change({ zoom: next }, 'zoom')}
+            />
+          ) : (
+            <p className={styles.empty}>
+              {entries.length
+                ? 'No result has a figure for both axes.'
+                : 'No result passes these filters.'}
+            </p>
+          )}
+          <Remarks chart={chart} drawn={drawn} clocks={clocks} />
+        </section>
+        {staged ? (
+          card && <div className={shared.side}>{card}</div>
+        ) : (
+          <div className={shared.side}>
+            {card}
+            {ours.all.length ? <WorkloadPanel workload={workload} ours={ours} /> : <NoWorkload />}
+            {!embedded && liveCores}
+          </div>
+        )}
+      </div>
+      {!staged && (
+        <>
+          {embedded && liveCores}
+          <EntryTable {...table} />
+          <Sources tables={data.tables} />
+        </>
+      )}
+    </>
+  );
+}

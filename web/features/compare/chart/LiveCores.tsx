@@ -1,0 +1,198 @@
+import { X } from 'lucide-react';
+import { type CSSProperties, memo, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { cipherTitle } from '../../../ciphers/cipher';
+import type { Design } from '../../../designs/design';
+import { paperNames } from '../../../designs/papers';
+import { simulator } from '../../../ui/simulator';
+import type { Point } from '../../../results/published/point';
+import { pointsOfDesign } from '../../../results/published/points';
+import { Failure } from '../../../ui/controls/Failure';
+import { type Origin, Provenance } from '../../../ui/controls/Provenance';
+import { useLoaded } from '../../../ui/useLoaded';
+import { clockAmount } from '../amounts';
+import shared from '../Compare.module.css';
+import { AmountField } from '../controls/AmountField';
+import { AddPin } from '../controls/Pins';
+import { platformName } from '../entries/platforms';
+import { formatCount, formatSi } from '../entries/units';
+import { pinTitle, simulateLink } from '../looks';
+import { change, togglePin, useCompare } from '../store';
+import type { View } from '../view';
+import styles from './LiveCores.module.css';
+
+interface LiveCore {
+  design: Design;
+  cyclesPerBlock: number;
+  /** The first published result of the design. */
+  point?: Point;
+}
+
+interface Cell {
+  value?: string;
+  /** The inputs of a derived value, or why there is no value. */
+  remark?: string;
+}
+
+interface Line {
+  name: string;
+  origin: Origin;
+  source: string;
+  cell: (core: LiveCore) => Cell;
+}
+
+function linesAt(hertz: number): Line[] {
+  const clock = clockAmount.format(hertz);
+  return [
+    {
+      name: 'Cycles per block',
+      origin: 'simulated',
+      source: 'of an ECB stream, here',
+      cell: (core) => ({ value: formatCount(core.cyclesPerBlock) }),
+    },
+    {
+      name: `Throughput at ${clock}`,
+      origin: 'derived',
+      source: 'bits × clock / cycles',
+      cell: ({ design: { cipher, component }, cyclesPerBlock }) =>
+        component
+          ? { remark: 'none: it does not encrypt' }
+          : {
+              value: formatSi((cipher.blockBits * hertz) / cyclesPerBlock, 'bps'),
+              remark: `${cipher.blockBits} × ${clock} / ${formatCount(cyclesPerBlock)}`,
+            },
+    },
+    {
+      name: 'Published throughput',
+      origin: 'published',
+      source: 'as printed',
+      cell: ({ point }) =>
+        point?.metrics.throughput
+          ? {
+              value: point.metrics.throughput.text,
+              remark: `${platformName(point.technology)}; ${paperNames[point.paper]}`,
+            }
+          : { remark: 'not given' },
+    },
+    {
+      name: 'Clock that it implies',
+      origin: 'derived',
+      source: 'Mbps × cycles / bits',
+      cell: (core) => {
+        const mbps = core.point?.metrics.throughput?.value;
+        if (mbps === undefined) return { value: '–' };
+        const bits = core.design.cipher.blockBits;
+        return {
+          value: formatSi((mbps * 1e6 * core.cyclesPerBlock) / bits, 'Hz'),
+          remark: `${Number(mbps.toPrecision(12))} × ${formatCount(core.cyclesPerBlock)} / ${bits}`,
+        };
+      },
+    },
+  ];
+}
+
+const useSettings = (): Pick<View, 'pins' | 'liveHertz'> =>
+  useCompare(useShallow(({ view: { pins, liveHertz } }) => ({ pins, liveHertz })));
+
+function CoreTable({ cores }: { cores: LiveCore[] }): ReactNode {
+  const { pins, liveHertz } = useSettings();
+  return (
+    <div className={styles.scroll}>
+      <table className={styles.cores} style={{ '--cores': cores.length } as CSSProperties}>
+        <thead>
+          <tr>
+            {cores.map(({ design }) => (
+              <th key={design.id} scope="col">
+                <a href={simulateLink(design)}>{pinTitle(design, pins)}</a>
+                <small>
+                  {design.nameInPaper}
+                  <button
+                    className="icon quiet"
+                    aria-label={`Unpin ${pinTitle(design, pins)}`}
+                    onClick={() => togglePin(design)}
+                  >
+                    <X />
+                  </button>
+                </small>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        {linesAt(liveHertz).map(({ name, origin, source, cell }) => (
+          <tbody key={source} aria-label={name}>
+            <tr>
+              <th scope="rowgroup" colSpan={cores.length}>
+                <div>
+                  {name}
+                  <span>
+                    {source} <Provenance origin={origin} />
+                  </span>
+                </div>
+              </th>
+            </tr>
+            <tr>
+              {cores.map((core) => {
+                const { value, remark } = cell(core);
+                return (
+                  <td key={core.design.id}>
+                    {value && <span className="mono">{value}</span>}{' '}
+                    {remark && <small>{remark}</small>}
+                  </td>
+                );
+              })}
+            </tr>
+          </tbody>
+        ))}
+      </table>
+    </div>
+  );
+}
+
+export const LiveCores = memo(function LiveCores({ points }: { points: Point[] }): ReactNode {
+  const { pins, liveHertz } = useSettings();
+  const {
+    value: cores,
+    error,
+    retry,
+  } = useLoaded(pins.map(({ id }) => id).join(), () =>
+    Promise.all(
+      pins.map(async (design) => ({
+        design,
+        cyclesPerBlock: (await simulator().measure(design, false)).perBlock,
+        point: pointsOfDesign(points, design.id)[0],
+      })),
+    ),
+  );
+  const ciphers = [...new Set(pins.map(({ cipher }) => cipherTitle(cipher)))];
+  const unknown = cores?.some(
+    ({ design, point }) => point?.metrics.throughput && !design.cycles.published,
+  );
+  return (
+    <section className={shared.panel} aria-label="Live cores">
+      <h2>
+        Live cores{' '}
+        <span className="small muted">
+          the pinned designs{ciphers.length === 1 && ` of ${ciphers[0]}`}
+        </span>
+      </h2>
+      <div className={styles.controls}>
+        <AmountField
+          label="Run them at"
+          amount={clockAmount}
+          value={liveHertz}
+          onChange={(hertz) => change({ liveHertz: hertz }, 'liveclock')}
+        />
+        <AddPin />
+      </div>
+      {error && <Failure title="The cores cannot be measured" message={error} onRetry={retry} />}
+      {!cores && !error && <p className={styles.measuring}>Measuring the cores…</p>}
+      {cores && cores.length > 0 && <CoreTable cores={cores} />}
+      {unknown && (
+        <p className="small muted">
+          The source gives no cycle count, so the implied clocks rest on ours. They look very high
+          for the device (suspected, not certain). It gives no area either.
+        </p>
+      )}
+    </section>
+  );
+});

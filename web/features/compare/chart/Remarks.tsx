@@ -1,0 +1,74 @@
+import { type ReactNode, useMemo } from 'react';
+import { count } from '../../../ui/values';
+import { cyclesInWords, gapsInWords, phrase } from '../conditionWords';
+import type { Entry } from '../entries/entry';
+import { flowUnits, rfidHertz } from '../entries/platforms';
+import { areaUnits, quantitySpecs, worked } from '../entries/quantities';
+import { useOwnPoints } from '../own/store';
+import { change, chooseTechnology, useView } from '../store';
+import styles from './chart.module.css';
+import type { Chart } from './useChart';
+
+const mostOffered = 4;
+
+/** The way to results that the user has added for other technologies. */
+function Elsewhere({ chart: { platform, platforms } }: { chart: Chart }): ReactNode {
+  const own = useOwnPoints();
+  const used = useMemo(() => new Set(own.map(({ technology }) => technology)), [own]);
+  const others = platforms.filter((one) => one !== platform && used.has(one.id));
+  return others.slice(0, mostOffered).map(({ id, name }) => (
+    <button key={id} className={`link ${styles.aside}`} onClick={() => chooseTechnology(id)}>
+      Your results on {name}
+    </button>
+  ));
+}
+
+interface Props {
+  chart: Chart;
+  drawn: Entry[];
+  /** Those behind the drawn figures, in words. */
+  clocks: string;
+}
+
+/** What the chart rests on, and what it leaves out. */
+export function Remarks({ chart, drawn, clocks }: Props): ReactNode {
+  const view = useView();
+  const { platform, entries, ours, clock, clockFixed, workload, unit, available, front } = chart;
+  const absent = [view.x, view.y].filter((quantity) => !available.includes(quantity));
+  const ourUnit = platform.flow && flowUnits[platform.flow];
+  const unclocked = typeof clock !== 'number';
+  const hidden = !clockFixed && ourUnit && platform.published && (ourUnit !== unit || unclocked);
+  const left = entries.length - drawn.length;
+  const cycles = cyclesInWords(drawn);
+  const unmoved =
+    workload &&
+    [chart.x, chart.y].some((axis) => worked.includes(axis)) &&
+    drawn.some(({ source }) => source !== 'ours');
+  const unscaled = entries.filter((entry) =>
+    entry.unscaled?.some((one) => one === chart.x || one === chart.y),
+  ).length;
+  return (
+    <p className="small muted">
+      {platform.description}. {gapsInWords(platform, ours.all.length)}{' '}
+      {phrase(count(drawn.length, 'point'), clocks)}.{' '}
+      {clockFixed && 'Power and energy are published for no other clock. '}
+      {unscaled > 0 &&
+        `Not at that clock, and so off the front: ${unscaled} of yours without a clock. `}
+      {cycles && `Ours use ${cycles}. `}
+      {unmoved && 'The others do not run the workload, and stay off the front. '}
+      {!front && 'There is no front until all have run. '}
+      {absent.map((one) => `${quantitySpecs[one].name} is not known here. `)}
+      {left > 0 &&
+        `${left} more, which these axes cannot place, ${left === 1 ? 'is' : 'are'} in the table. `}
+      {hidden && (
+        <button
+          className={`link ${styles.aside}`}
+          onClick={() => change({ unit: ourUnit, clock: unclocked ? rfidHertz : clock })}
+        >
+          Add our cores, in {areaUnits[ourUnit].many} at a common clock
+        </button>
+      )}
+      <Elsewhere chart={chart} />
+    </p>
+  );
+}

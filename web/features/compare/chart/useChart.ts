@@ -1,0 +1,70 @@
+import { useCallback, useMemo } from 'react';
+import type { CompareData } from '../../../results/data';
+import { besideWorkload, type Entry } from '../entries/entry';
+import { filterEntries } from '../entries/filters';
+import { paretoFront } from '../entries/pareto';
+import { type Platform, platforms } from '../entries/platforms';
+import { publishedEntries } from '../entries/publishedEntries';
+import { quantities, type Quantity, worked } from '../entries/quantities';
+import { yourEntries, yourPlatforms } from '../entries/yourEntries';
+import { type InForce, onChart } from '../inForce';
+import { useOwnPoints } from '../own/store';
+import { useView } from '../store';
+import { useInForce } from '../useInForce';
+import { type Ours, useOurEntries } from '../useOurEntries';
+
+/** The view, made to fit what its platform has. */
+export interface Chart extends InForce {
+  platforms: Platform[];
+  /** Before the filters, and after them. */
+  all: Entry[];
+  entries: Entry[];
+  ours: Ours;
+  available: Quantity[];
+  x: Quantity;
+  y: Quantity;
+  /** Absent while it hangs on cores that have yet to run. */
+  front?: Entry[];
+}
+
+export function useChart(data: CompareData): Chart {
+  const view = useView();
+  const { filters, special } = view;
+  const own = useOwnPoints();
+  const known = useMemo(() => [...platforms, ...yourPlatforms(own)], [own]);
+  const inForce = useInForce((whole) => onChart(whole, known, data.points));
+  const { platform, unit, clock, workload } = inForce;
+
+  const narrow = useCallback((entries: Entry[]) => filterEntries(entries, filters), [filters]);
+  const ours = useOurEntries(data, inForce, narrow);
+  const timed = Boolean(workload);
+  const others = useMemo(() => {
+    const given = [
+      ...publishedEntries(data, platform, { unit, clock }),
+      ...yourEntries(own, platform, { unit, clock }),
+    ];
+    return timed ? given.map(besideWorkload) : given;
+  }, [data, own, platform, unit, clock, timed]);
+  const all = useMemo(() => [...ours.all, ...others], [ours.all, others]);
+  const filtered = useMemo(() => narrow(others), [others, narrow]);
+  // Ours come last, so that a solid mark is drawn on top of its hollow counterpart.
+  const entries = useMemo(() => [...filtered, ...ours.entries], [filtered, ours.entries]);
+
+  const available = useMemo(
+    () =>
+      quantities.filter((one) => (one === 'time' ? timed : all.some(({ values }) => values[one]))),
+    [all, timed],
+  );
+  const usable = (wanted: Quantity, other: Quantity): Quantity =>
+    available.includes(wanted) ? wanted : (available.find((one) => one !== other) ?? wanted);
+  const x = usable(view.x, view.y);
+  const y = usable(view.y, x);
+  const moving = timed && (worked.includes(x) || worked.includes(y));
+  const contenders = moving ? ours.entries : entries;
+  const waiting = moving && ours.runs !== undefined && ours.runs.status !== 'done';
+  const front = useMemo(
+    () => (waiting ? undefined : paretoFront(contenders, x, y, special)),
+    [waiting, contenders, x, y, special],
+  );
+  return { ...inForce, platforms: known, all, entries, ours, available, x, y, front };
+}

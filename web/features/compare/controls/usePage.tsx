@@ -1,0 +1,35 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import shared from '../Compare.module.css';
+import { formatCount } from '../entries/units';
+import styles from './controls.module.css';
+
+/** A page of a list and the buttons that turn it. A new `order` goes back to the first page. */
+export function usePage<T>(items: T[], size: number, order: string): [T[], ReactNode] {
+  const [wanted, setWanted] = useState({ order, page: 0 });
+  const last = Math.max(0, Math.ceil(items.length / size) - 1);
+  const page = wanted.order === order ? Math.min(wanted.page, last) : 0;
+  const rows = items.slice(page * size, (page + 1) * size);
+  const turn = (name: string, to: number, icon: ReactNode): ReactNode => (
+    <button
+      className={`icon ${styles.turn}`}
+      aria-label={name}
+      // A disabled button would lose the focus.
+      aria-disabled={to < 0 || to > last}
+      onClick={() => setWanted({ order, page: Math.max(0, Math.min(to, last)) })}
+    >
+      {icon}
+    </button>
+  );
+  const [from, to, all] = [page * size + 1, page * size + rows.length, items.length].map(
+    formatCount,
+  );
+  const pager = last > 0 && (
+    <span className={shared.row}>
+      <span className="small muted">{`${from}–${to} of ${all}`}</span>
+      {turn('Previous page', page - 1, <ChevronLeft />)}
+      {turn('Next page', page + 1, <ChevronRight />)}
+    </span>
+  );
+  return [rows, pager];
+}

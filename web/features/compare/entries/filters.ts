@@ -1,0 +1,70 @@
+import { paperNames } from '../../../designs/papers';
+import type { Entry } from './entry';
+
+export const slug = (name: string): string => name.toLowerCase().replaceAll(' ', '-');
+
+interface Facet {
+  name: string;
+  /** What an entry has of it. A user's point may have nothing. */
+  of: (entry: Entry) => string[];
+  label: (value: string, entry: Entry) => string;
+  /** For those that cannot say what they have, and so always pass. */
+  exempts?: (entry: Entry) => boolean;
+}
+
+const sourceNames = { published: 'Published', ours: 'Ours', yours: 'Yours' };
+
+const specs = {
+  cipher: {
+    name: 'Cipher',
+    of: ({ cipher }) => (cipher ? [slug(cipher)] : []),
+    label: (_, { cipher }) => cipher,
+  },
+  size: { name: 'Size', of: ({ sizes }) => sizes, label: (size) => size },
+  family: { name: 'Family', of: ({ family }) => [slug(family)], label: (_, { family }) => family },
+  paper: {
+    name: 'Paper',
+    of: ({ paper }) => (paper ? [paper] : []),
+    label: (id, { paper }) => (paper ? paperNames[paper] : id),
+  },
+  direction: {
+    name: 'Direction',
+    of: ({ design }) => (design ? [design.decrypts ? 'both' : 'encrypt'] : []),
+    label: (value) => (value === 'both' ? 'Also decrypts' : 'Only encrypts'),
+    exempts: ({ source }) => source === 'yours',
+  },
+  source: {
+    name: 'Source',
+    of: ({ source }) => [source],
+    label: (_, { source }) => sourceNames[source],
+  },
+} satisfies Record<string, Facet>;
+
+export type FacetId = keyof typeof specs;
+export const facets: Record<FacetId, Facet> = specs;
+export const facetIds = Object.keys(specs) as FacetId[];
+
+/** An empty list lets everything through. */
+export type Filters = Record<FacetId, string[]>;
+
+export function filterEntries(entries: Entry[], filters: Filters): Entry[] {
+  const active = facetIds.filter((id) => filters[id].length);
+  return entries.filter((entry) =>
+    active.every(
+      (id) =>
+        facets[id].exempts?.(entry) ||
+        facets[id].of(entry).some((value) => filters[id].includes(value)),
+    ),
+  );
+}
+
+/** The values of a facet that occur, each with its label. */
+export function optionsOf(entries: Entry[], id: FacetId): Map<string, string> {
+  const options = new Map<string, string>();
+  for (const entry of entries) {
+    for (const value of facets[id].of(entry)) {
+      if (!options.has(value)) options.set(value, facets[id].label(value, entry));
+    }
+  }
+  return options;
+}

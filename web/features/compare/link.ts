@@ -1,0 +1,209 @@
+// Between the view and its link.
+import { modes } from '../../ciphers/message';
+import { findDesign } from '../../designs/catalogue';
+import { quoted } from '../../lib/quoted';
+import { openingTechnology } from '../../results/published/technologies';
+import type { Address } from '../../ui/address/address';
+import { noZoom, tidyZoom } from '../../ui/charts/zoom';
+import { clockAmount } from './amounts';
+import { limited, rankings } from './entries/choice';
+import { facetIds, type Filters } from './entries/filters';
+import { openingPreset, type Preset, presets, screens } from './entries/presets';
+import { type AreaUnit, areaUnits, quantities } from './entries/quantities';
+import { floor } from './entries/strength';
+import { CompareParameters, compact } from './parameters';
+import {
+  alignments,
+  blockBitsAmount,
+  defaultPins,
+  keyBitsAmount,
+  lengthAmounts,
+  limitAmounts,
+  mostPins,
+  overlays,
+  perKeyAmount,
+  raceCountAmount,
+  type View,
+} from './view';
+import { lengthUnits } from './workload/workload';
+
+export const comparePath = '/compare';
+
+const limitNames = {
+  area: 'maxarea',
+  throughput: 'minthroughput',
+  latency: 'maxlatency',
+  time: 'maxtime',
+};
+
+function readPins(link: CompareParameters): Pick<View, 'pins' | 'typedClocks'> {
+  const pins = link
+    .list('pin')
+    ?.flatMap((id) => findDesign(id) ?? link.fault('pin', id, 'a design'));
+  if (pins && pins.length > mostPins)
+    link.problems.push(`Only its first ${mostPins} pins are used.`);
+  const clocks = (link.list('at') ?? []).flatMap((item) => {
+    const [id = '', clock = ''] = item.split('@');
+    if (!findDesign(id)) return link.fault('at', item, 'a design, "@" and a clock');
+    const hertz = link.read('at', clock, clockAmount);
+    return hertz ? [[id, hertz] as const] : [];
+  });
+  return { pins: pins?.slice(0, mostPins) ?? defaultPins, typedClocks: Object.fromEntries(clocks) };
+}
+
+function readChart(link: CompareParameters): Pick<View, 'clock' | 'filters' | 'zoom' | 'sort'> {
+  const clock = link.text('clock')?.trim() ?? 'own';
+  const named = (['own', 'settled'] as const).find((name) => name === clock.toLowerCase());
+  const [scale, left = 0, top = 0] =
+    link
+      .matching('zoom', /^\d+(\.\d+)?(,\d+(\.\d+)?){2}$/, 'three numbers')
+      ?.split(',')
+      .map(Number) ?? [];
+  const columns = [...quantities, 'name'];
+  const sort = link.matching(
+    'sort',
+    new RegExp(`^-?(${columns.join('|')})$`),
+    columns.join(' or '),
+  );
+  return {
+    clock: named ?? link.read('clock', clock, clockAmount) ?? 'own',
+    filters: Object.fromEntries(facetIds.map((id) => [id, link.facet(id)])) as Filters,
+    zoom: scale ? tidyZoom({ scale, left, top }) : noZoom,
+    sort: {
+      by: (sort?.replace('-', '') ?? 'area') as View['sort']['by'],
+      descending: Boolean(sort?.startsWith('-')),
+    },
+  };
+}
+
+function readView(screen: View['screen'], link: CompareParameters): View {
+  const messages = lengthUnits.flatMap((unit) => {
+    const length = link.amount(unit, lengthAmounts[unit]);
+    return length ? { length, unit } : [];
+  });
+  if (messages.length > 1) link.problems.push('It gives blocks and bytes; the blocks are used.');
+  const limits = limited.map((one) => [one, link.amount(limitNames[one], limitAmounts()[one])]);
+  const position = link.matching('position', /^(end|\d{1,15}(\.\d+)?)$/, 'a number or "end"');
+  return {
+    screen,
+    technology: link.text('technology')?.trim().toLowerCase() ?? openingTechnology.id,
+    x: link.oneOf('x', quantities),
+    y: link.optional('y', quantities) ?? 'throughput',
+    unit: link.optional('unit', Object.keys(areaUnits) as AreaUnit[]),
+    linear: link.someOf('linear', ['x', 'y'] as const) ?? [],
+    show: link.someOf('show', overlays) ?? ['pareto', 'families'],
+    special: link.flag('special'),
+    point: link.text('point'),
+    ...readChart(link),
+    message: messages[0],
+    perKey: link.amount('perkey', perKeyAmount),
+    mode: link.oneOf('mode', modes),
+    decrypt: link.flag('decrypt'),
+    ...readPins(link),
+    liveHertz: link.amount('liveclock', clockAmount) ?? 100e6,
+    align: link.oneOf('align', alignments),
+    position: position === 'end' ? position : Number(position ?? 0),
+    count: link.amount('count', raceCountAmount) ?? 4,
+    key: link.text('key'),
+    block: link.text('block'),
+    limits: Object.fromEntries(limits.filter(([, limit]) => limit)) as View['limits'],
+    least: {
+      keyBits: link.amount('keybits', keyBitsAmount) ?? floor.keyBits,
+      blockBits: link.amount('blockbits', blockBitsAmount) ?? floor.blockBits,
+    },
+    best: link.oneOf('best', rankings),
+  };
+}
+
+/** Keeps what it can of a damaged link, and says what it could not. */
+export function readLink({ path, query }: Address): { view: View; problems: string[] } {
+  const part = path.slice(comparePath.length + 1).toLowerCase();
+  const named = screens.find((screen) => screen === part);
+  const given = new CompareParameters(query);
+  const id = given.optional(
+    'preset',
+    presets.map((preset) => preset.id),
+  );
+  const preset = presets.find((each) => each.id === id);
+
+  const own = [...query].filter(([name]) => name.toLowerCase() !== 'preset');
+  const names = own.map(([name]) => name.toLowerCase().replace('bytes', 'blocks'));
+  const inherited = [...new URLSearchParams(preset?.query)].filter(
+    ([name]) => !names.includes(name),
+  );
+  const link = new CompareParameters(new URLSearchParams([...inherited, ...own]));
+  const view = readView(named ?? preset?.screen ?? 'chart', link);
+  link.noteUnknown();
+  const lost = part && !named ? [`It asks for ${quoted(part)}, which is no view of Compare.`] : [];
+  return { view, problems: [...lost, ...given.problems, ...link.problems] };
+}
+
+const listed = (items: string[]): string => items.join(',') || 'none';
+
+function parametersOf(view: View): Record<string, string | number | undefined> {
+  const { clock, zoom, sort, message, limits } = view;
+  return {
+    technology: view.technology,
+    x: view.x,
+    y: view.y,
+    unit: view.unit,
+    linear: listed(view.linear),
+    clock: typeof clock === 'number' ? compact(clock, clockAmount) : clock,
+    ...Object.fromEntries(facetIds.map((id) => [id, listed(view.filters[id])])),
+    show: listed(overlays.filter((overlay) => view.show.includes(overlay))),
+    special: Number(view.special),
+    ...(message && { [message.unit]: message.length }),
+    perkey: view.perKey,
+    mode: view.mode,
+    decrypt: Number(view.decrypt),
+    pin: listed(view.pins.map(({ id }) => id)),
+    at: listed(
+      Object.entries(view.typedClocks).map(([id, hertz]) => `${id}@${compact(hertz, clockAmount)}`),
+    ),
+    count: view.count,
+    key: view.key,
+    block: view.block,
+    ...Object.fromEntries(
+      limited.map((one) => [
+        limitNames[one],
+        limits[one] && compact(limits[one], limitAmounts()[one]),
+      ]),
+    ),
+    keybits: view.least.keyBits,
+    blockbits: view.least.blockBits,
+    best: view.best,
+    liveclock: compact(view.liveHertz, clockAmount),
+    align: view.align,
+    position: view.position,
+    sort: (sort.descending ? '-' : '') + sort.by,
+    zoom: [zoom.scale, zoom.left, zoom.top].join(),
+    point: view.point,
+  };
+}
+
+export const presetView = ({ id }: Preset): View =>
+  readLink({ path: comparePath, query: new URLSearchParams({ preset: id }) }).view;
+
+const defaults = parametersOf(presetView(openingPreset));
+
+/** Names only what differs from the opening view. */
+export function linkTo(view: View): Address {
+  const pairs = Object.entries(parametersOf(view))
+    .filter(([name, value]) => value !== undefined && value !== defaults[name])
+    .map(([name, value]) => [name, String(value)]);
+  const path = view.screen === 'chart' ? comparePath : `${comparePath}/${view.screen}`;
+  return { path, query: new URLSearchParams(pairs) };
+}
+
+/** Looking round does not leave a preset, as it changes nothing that the story claims. */
+const incidental = ['liveclock', 'align', 'position', 'sort', 'zoom', 'point'];
+
+function gist(view: View): string {
+  const { path, query } = linkTo(view);
+  incidental.forEach((name) => query.delete(name));
+  return `${path}?${query}`;
+}
+
+const presetsByGist = new Map(presets.map((preset) => [gist(presetView(preset)), preset]));
+
+export const presetOf = (view: View): Preset | undefined => presetsByGist.get(gist(view));

@@ -1,0 +1,110 @@
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type Cipher, stepsTitle } from '../../../ciphers/cipher';
+import { at, range } from '../../../lib/arrays';
+import { bitOf, toHex } from '../../../lib/bits';
+import { Swatch } from '../../../ui/charts/Marker';
+import type { MarkStyle } from '../../../ui/charts/shapes';
+import { Provenance } from '../../../ui/controls/Provenance';
+import shared from '../Compare.module.css';
+import { simulateLink } from '../looks';
+import type { Lane, Standing } from './lane';
+import styles from './race.module.css';
+
+interface Props {
+  lane: Lane;
+  name: string;
+  look: MarkStyle;
+  cycle: number;
+  standings: Standing[];
+  byRound: boolean;
+}
+
+/** The same message at the same cycle, in the simulator. */
+function linkAt({ design, message, cycles }: Lane, cycle: number): string {
+  const { keyBits, blockBits } = design.cipher;
+  const query = new URLSearchParams();
+  message.blocks.forEach(({ key, value }, index) => {
+    const changed = key !== message.blocks[index - 1]?.key;
+    if (changed) query.set(index ? `key${index + 1}` : 'key', toHex(key, keyBits));
+    query.append('block', toHex(value, blockBits));
+  });
+  if (message.decrypt) query.set('decrypt', '1');
+  if (message.mode !== 'ecb') {
+    query.set('mode', message.mode);
+    query.set('iv', toHex(message.iv, blockBits));
+  }
+  query.set('cycle', String(Math.min(cycle, cycles - 1)));
+  return `${simulateLink(design)}?${query}`;
+}
+
+function Bits({
+  value = 0n,
+  cipher: { blockBits },
+}: {
+  value?: bigint;
+  cipher: Cipher;
+}): ReactNode {
+  const columns = blockBits % 32 ? 24 : 32;
+  const cells = (set: number): string =>
+    range(blockBits)
+      .filter((place) => bitOf(value, blockBits - 1 - place) === set)
+      .map((place) => `M${10 * (place % columns)},${10 * Math.floor(place / columns)}h9v9h-9z`)
+      .join('');
+  return (
+    <svg className={styles.bits} viewBox={`0 0 320 ${(10 * blockBits) / columns}`} aria-hidden>
+      <path d={cells(0)} />
+      <path d={cells(1)} />
+    </svg>
+  );
+}
+
+export function LaneState({ lane, name, look, cycle, standings, byRound }: Props): ReactNode {
+  const { cipher } = lane.design;
+  const oldest = standings.find(({ stage }) => stage !== 'done') ?? standings.at(-1);
+  const inFlight = standings.filter(({ stage }) => stage === 'in' || stage === 'rounds').length;
+
+  function status({ stage, last }: Standing, index: number): ReactNode {
+    if (stage === 'done') {
+      return at(lane.blocks, index).correct ? (
+        <span className={shared.good}>
+          result <Check role="img" aria-hidden={false} aria-label="agrees with the model" />
+        </span>
+      ) : (
+        <span className={shared.bad}>differs from the model</span>
+      );
+    }
+    if (!last) return stage === 'waiting' ? 'waiting' : 'input';
+    return byRound ? `cycle ${last.cycle}` : `after ${stepsTitle(cipher, last.round)}`;
+  }
+
+  return (
+    <section className={shared.panel} aria-label={name}>
+      <h2 className={styles.name}>
+        <Swatch {...look} /> {name}
+      </h2>
+      <p className="small muted">
+        {!byRound && `${inFlight} in the core. `}
+        <a href={linkAt(lane, cycle)}>Open this cycle in Simulate</a>{' '}
+        <Provenance origin="simulated" />
+      </p>
+      <Bits value={oldest?.value} cipher={cipher} />
+      <ol className={styles.blocks} data-wide={cipher.blockBits > 64}>
+        {standings.map((standing, index) => (
+          <li key={index} aria-current={standing === oldest}>
+            <span className="muted">{index + 1}</span>
+            <code>
+              {standing.value === undefined ? '' : toHex(standing.value, cipher.blockBits)}
+            </code>
+            <span>{status(standing, index)}</span>
+            <i
+              style={{
+                width: `${(100 * standing.rounds) / at(lane.blocks, index).rounds.length}%`,
+              }}
+            />
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

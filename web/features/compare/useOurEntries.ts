@@ -1,0 +1,53 @@
+import { useMemo } from 'react';
+import { at } from '../../lib/arrays';
+import type { CompareData } from '../../results/data';
+import type { Entry } from './entries/entry';
+import { ourEntries } from './entries/ourEntries';
+import type { InForce } from './inForce';
+import { type Runs, useRuns } from './runs';
+import { lackOf } from './workload/workload';
+
+export interface Ours {
+  /** In a steady stream, before any filter. */
+  all: Entry[];
+  /** Those that are wanted and can do the workload, with what they made of it. */
+  entries: Entry[];
+  /** For each that is wanted but cannot do the workload, what it cannot do. */
+  lacks: NonNullable<ReturnType<typeof lackOf>>[];
+  runs?: Runs;
+}
+
+/** Our designs under these conditions. Those that `narrow` keeps run the workload, if there is one. */
+export function useOurEntries(
+  data: CompareData,
+  { platform, unit, clock, workload }: InForce,
+  narrow: (entries: Entry[]) => Entry[],
+): Ours {
+  const all = useMemo(
+    () => ourEntries(data, platform, { unit, clock }),
+    [data, platform, unit, clock],
+  );
+  const chosen = useMemo(() => narrow(all), [all, narrow]);
+  const able = useMemo(
+    () =>
+      chosen.flatMap(({ design }) =>
+        design && !(workload && lackOf(design, workload)) ? design : [],
+      ),
+    [chosen, workload],
+  );
+
+  const runs = useRuns(able, workload && { workload });
+  const finishes = runs?.finishes;
+  const entries = useMemo(() => {
+    if (!workload) return chosen;
+    const taken = new Map([...(finishes ?? [])].map(([id, cycles]) => [id, at(cycles, 0)]));
+    const running = new Set(able);
+    return ourEntries(data, platform, { unit, clock, workload, taken }).filter(
+      ({ design }) => design && running.has(design),
+    );
+  }, [data, platform, unit, clock, workload, finishes, chosen, able]);
+  const lacks = chosen.flatMap(
+    ({ design }) => (design && workload && lackOf(design, workload)) ?? [],
+  );
+  return { all, entries, lacks, runs };
+}

@@ -1,0 +1,55 @@
+import type { Core } from '../../../engine/core';
+import { blockCountOf } from '../../../engine/job';
+import { Machine } from '../../../engine/machine';
+import { workloadJob } from './job';
+import type { Workload } from './workload';
+
+export interface Task {
+  workload: Workload;
+  /** Report when each block is done, not only the last. */
+  eachBlock?: boolean;
+}
+
+export interface Advance {
+  /** From 0 to 1. */
+  share: number;
+  /** At the end: the cycles from the reset until each block was out, or only the last. */
+  finishes?: number[];
+}
+
+const stepCycles = 100_000;
+
+/** The driver counts cycles in 31 bits. */
+const mostCycles = 2e9;
+
+/** One core on one workload, a little at a time, so that it can report and be dropped. */
+export class Runner {
+  private readonly machine: Machine;
+  private readonly blocks: number;
+
+  constructor(
+    core: Core,
+    private readonly task: Task,
+  ) {
+    const job = { ...workloadJob(core.design, task.workload), digestOnly: !task.eachBlock };
+    this.machine = new Machine(core, 'bulk', job);
+    this.blocks = blockCountOf(job);
+  }
+
+  advance(milliseconds: number): Advance {
+    const { machine, blocks } = this;
+    const end = performance.now() + milliseconds;
+    do machine.runTo(machine.progress.cycle + stepCycles);
+    while (!machine.finished && performance.now() < end);
+
+    const { cycle, received } = machine.progress;
+    if (machine.finished) {
+      const each = this.task.eachBlock && machine.outcomes().map(({ lastOut }) => lastOut + 1);
+      return { share: 1, finishes: each || [cycle] };
+    }
+    if (received && (cycle * blocks) / received > mostCycles) {
+      throw new Error(`The core ${machine.core.design.id} would take over 2 billion cycles.`);
+    }
+    return { share: received / blocks };
+  }
+}

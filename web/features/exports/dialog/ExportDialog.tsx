@@ -1,0 +1,160 @@
+import { Download } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Watch } from '../../../engine/work';
+import { Choice } from '../../../ui/controls/Choice';
+import { Dialog } from '../../../ui/controls/Dialog';
+import { TryAgain } from '../../../ui/controls/TryAgain';
+import type { PictureFormat } from '../../../ui/picture';
+import { count } from '../../../ui/values';
+import type { Snapshot } from '../../simulate/session';
+import { downloadWaves, shownCycles, shownSignals } from '../../simulate/shownWaves';
+import { useSimulate } from '../../simulate/store';
+import { useCurrentSnapshot } from '../../simulate/useCurrentSnapshot';
+import { showsXor } from '../../simulate/waves/chosenLanes';
+import { xorNote } from '../traces/format';
+import type { TraceFormat } from '../traces/trace';
+import styles from './exports.module.css';
+import { mostBytes, saveBundle, saveDiagram, type Saver, saveTrace, saveVectors } from './files';
+import { type Saving, useSaving } from './useSaving';
+
+const traceFormats: Record<TraceFormat, string> = { vcd: 'VCD', csv: 'CSV', wavedrom: 'WaveDrom' };
+const pictureFormats: PictureFormat[] = ['svg', 'png'];
+
+function Status({ saving }: { saving: Saving }): ReactNode {
+  return (
+    <footer className={styles.status}>
+      <p role="status" data-failed={saving.state === 'failed'}>
+        {saving.state === 'idle' && saving.note}
+        {saving.state === 'working' && 'Working…'}
+        {saving.state === 'failed' && `Not saved. ${saving.message}`}
+      </p>
+      {saving.state === 'working' && (
+        <>
+          <progress value={saving.done} aria-label="Progress of the export" />
+          <button onClick={saving.cancel}>Cancel</button>
+        </>
+      )}
+      {saving.state === 'failed' && <TryAgain message={saving.message} onRetry={saving.retry} />}
+    </footer>
+  );
+}
+
+function Exports({ snapshot }: { snapshot: Snapshot }): ReactNode {
+  const { session } = snapshot;
+  const { design, message, run } = session;
+  const [saving, start] = useSaving();
+  const xor = useSimulate((state) => showsXor(session, state)) && <strong>{xorNote}</strong>;
+  const [which, setWhich] = useState<'shown' | 'all'>('shown');
+  const [when, setWhen] = useState<'run' | 'view'>('run');
+
+  const signals = which === 'all' ? [...run.facts.signals.keys()] : shownSignals();
+  const [from, to] = when === 'run' ? [0, run.facts.cycles] : shownCycles();
+  const blocks = message.blocks.length > 1 ? `your ${message.blocks.length} blocks` : 'your block';
+
+  const button = (label: string, name: string, saver: Saver): ReactNode => (
+    <button key={label} aria-label={name} onClick={() => start(saver)}>
+      <Download />
+      {label}
+    </button>
+  );
+  const pictures = (
+    what: string,
+    save: (format: PictureFormat, watch: Watch) => Promise<string>,
+  ): ReactNode =>
+    pictureFormats.map((format) => {
+      const label = format.toUpperCase();
+      return button(label, `${what} as ${label}`, (watch) => save(format, watch));
+    });
+  const row = (title: string, text: ReactNode, buttons: ReactNode): ReactNode => (
+    <section>
+      <div>
+        <h3>{title}</h3>
+        {text}
+      </div>
+      <div className={styles.buttons}>{buttons}</div>
+    </section>
+  );
+
+  return (
+    <>
+      <div className={styles.rows}>
+        {row(
+          'Trace',
+          <>
+            <div className={styles.choices}>
+              <Choice
+                label="Signals"
+                value={which}
+                options={[
+                  { value: 'shown', label: 'In the waveforms' },
+                  { value: 'all', label: 'All signals' },
+                ]}
+                onChange={setWhich}
+              />
+              <Choice
+                label="Cycles"
+                value={when}
+                options={[
+                  { value: 'run', label: 'Whole run' },
+                  { value: 'view', label: 'In view' },
+                ]}
+                onChange={setWhen}
+              />
+            </div>
+            <p>
+              {count(signals.length, 'signal')}, cycles {from.toLocaleString('en')} to{' '}
+              {(to - 1).toLocaleString('en')}. A file can have up to {mostBytes / 1e6} MB. {xor}
+            </p>
+          </>,
+          (Object.keys(traceFormats) as TraceFormat[]).map((format) =>
+            button(traceFormats[format], `Trace as ${traceFormats[format]}`, (watch) =>
+              saveTrace(session, { format, signals, from, to }, watch),
+            ),
+          ),
+        )}
+        {row(
+          'Diagram',
+          <p>As it is in this cycle, on white, with its caption.</p>,
+          pictures('Diagram', (format) => saveDiagram(snapshot, format)),
+        )}
+        {row(
+          'Waveforms',
+          <p>The signals and cycles in view. {xor}</p>,
+          pictures('Waveforms', (format, watch) =>
+            downloadWaves(format, watch).then(() => 'the waveforms'),
+          ),
+        )}
+        {row(
+          'Round vectors',
+          <p>
+            The key and the state of each round of {blocks}, as files for <code>$readmemh</code>.
+          </p>,
+          button('ZIP', 'Round vectors as ZIP', (watch) => saveVectors(session, watch)),
+        )}
+        {row(
+          'RTL and test bench',
+          <p>
+            The SystemVerilog of <code>{design.id}</code> behind safe ports, its data sheet, and a
+            test bench that checks {blocks} and some more. It runs as it is under Icarus Verilog and
+            Verilator, and prints PASS or FAIL.
+          </p>,
+          button('ZIP', 'RTL and test bench as ZIP', (watch) => saveBundle(session, watch)),
+        )}
+      </div>
+      <Status saving={saving} />
+    </>
+  );
+}
+
+export default function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const snapshot = useCurrentSnapshot();
+  return (
+    <Dialog title="Export" width="46rem" onClose={onClose}>
+      {snapshot ? (
+        <Exports snapshot={snapshot} />
+      ) : (
+        <p className={styles.status}>There is nothing to export until the inputs have run.</p>
+      )}
+    </Dialog>
+  );
+}

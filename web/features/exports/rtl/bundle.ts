@@ -1,0 +1,75 @@
+// A folder that runs as it is: cipher_top, a design's RTL, its test bench and the lists of files.
+import cipherShell from '../../../../hdl/shell/cipher_shell.sv?raw';
+import shellCounter from '../../../../hdl/shell/shell_counter.sv?raw';
+import shellKey from '../../../../hdl/shell/shell_key.sv?raw';
+import shellQueue from '../../../../hdl/shell/shell_queue.sv?raw';
+import { hardwareRoms } from '../../../designs/design';
+import { type SourceFile, withoutTeaching } from '../../../designs/sources';
+import type { Core } from '../../../engine/core';
+import { at } from '../../../lib/arrays';
+import { cipherTop } from './cipherTop';
+import { fuseSocCore } from './fuseSoc';
+import { readme } from './readme';
+import { type Files, romFiles } from './roms';
+import { shellFor } from './shell';
+import streamTester from './stream_tester.sv?raw';
+import { bareMacro, testBench } from './testBench';
+import topTester from './top_tester.sv?raw';
+import { agreeWithModel, type SimulatedBlock, vectorFiles } from './vectors';
+
+const shellFiles: Files = {
+  'hdl/shell/shell_counter.sv': shellCounter,
+  'hdl/shell/shell_key.sv': shellKey,
+  'hdl/shell/shell_queue.sv': shellQueue,
+  'hdl/shell/cipher_shell.sv': cipherShell,
+};
+
+const fileList = (macros: string[], paths: string[]): string =>
+  [...macros.map((macro) => `+define+${macro}`), ...paths, ''].join('\n');
+
+/** What an export takes from the site, beside the compiled core. */
+export interface Hardware {
+  sources: SourceFile[];
+  /** The bare core's gate equivalents, if synthesis gave any. */
+  coreGe?: number;
+}
+
+/** A ROM holds the key of the first block, or the program. */
+export function bundleFiles(
+  core: Core,
+  { sources, coreGe }: Hardware,
+  blocks: SimulatedBlock[],
+  program?: string,
+): Files {
+  const { design, fillRoms } = core;
+  const shell = shellFor(core);
+  const romKey = at(blocks, 0).key;
+  const roms = romFiles(hardwareRoms(fillRoms?.(romKey, program)));
+  const bare = Object.fromEntries(withoutTeaching(sources).map(({ path, text }) => [path, text]));
+  const rtl = { ...bare, ...shellFiles, 'cipher_top.sv': cipherTop(design, shell, romKey) };
+  const bench = {
+    'top_tester.sv': topTester,
+    'tb.sv': testBench(design, blocks, { room: shell.blocks, edited: program !== undefined }),
+  };
+  const [rtlPaths, benchPaths] = [Object.keys(rtl), Object.keys(bench)];
+  const vectors = agreeWithModel(core, blocks) ? vectorFiles(core, blocks) : {};
+  return {
+    'README.md': readme({
+      design,
+      shell,
+      coreGe,
+      romKey,
+      hasRoms: Boolean(fillRoms),
+      hasVectors: 'round_states.hex' in vectors,
+    }),
+    ...rtl,
+    ...bench,
+    'stream_tester.sv': streamTester,
+    'rtl.f': fileList([], rtlPaths),
+    'files.f': fileList([], [...rtlPaths, ...benchPaths]),
+    'bare.f': fileList([bareMacro], [...Object.keys(bare), 'stream_tester.sv', 'tb.sv']),
+    [`${design.id}.core`]: fuseSocCore(design, rtlPaths, benchPaths, Object.keys(roms)),
+    ...roms,
+    ...Object.fromEntries(Object.entries(vectors).map(([name, text]) => [`vectors/${name}`, text])),
+  };
+}

@@ -1,0 +1,98 @@
+// The values of each round as the RTL's probes show them, in files for $readmemh.
+import { sum } from 'd3-array';
+import { cipherTitle, stepsTitle } from '../../../ciphers/cipher';
+import { hasKey } from '../../../ciphers/layeredCipher';
+import { cipherInputs, feedsBack, type Message, usesDecryption } from '../../../ciphers/message';
+import type { Core } from '../../../engine/core';
+import { jobFor } from '../../../engine/job';
+import { unendedNote } from '../../../engine/runs/programRun';
+import { type RoundRow, Run } from '../../../engine/runs/run';
+import { at } from '../../../lib/arrays';
+import { toHex } from '../../../lib/bits';
+import type { Files } from './roms';
+
+/** Vectors and test benches take this many blocks from the start of a longer message. */
+export const mostVectors = 256;
+
+/** One block as the core sees it: a mode's XORs are outside. */
+export interface SimulatedBlock {
+  key: bigint;
+  decrypt: boolean;
+  input: bigint;
+  result: bigint;
+  /** From the reset to the last result of its run. */
+  cycles: number;
+  rounds: RoundRow[];
+}
+
+/**
+ * Each block has a run of its own, so that the work comes in small pieces. But an edited program may
+ * use what the block before left in memory, so its blocks share one, as on screen.
+ */
+export function* simulatedBlocks(core: Core, whole: Message): Generator<SimulatedBlock> {
+  const message = { ...whole, blocks: whole.blocks.slice(0, mostVectors) };
+  const decrypt = usesDecryption(message);
+  const shared = message.program !== undefined && new Run(core, jobFor(core.design, message));
+  if (shared && shared.unended) throw new Error(unendedNote(shared.unended));
+  let result = 0n;
+  for (const [index, value] of cipherInputs(message, core.design.cipher).entries()) {
+    const { key } = at(message.blocks, index);
+    const input = feedsBack(message) ? value ^ result : value;
+    const cues = [{ block: 0, key, decrypt }];
+    const [run, block] = shared ? [shared, index] : [new Run(core, { blocks: [input], cues }), 0];
+    result = at(run.outcomes, block).result;
+    yield { key, decrypt, input, result, cycles: run.cycles, rounds: run.rounds(block) };
+  }
+}
+
+/** An edited program may be wrong, and its values must not pass for the cipher's. */
+export const agreeWithModel = ({ design }: Core, blocks: SimulatedBlock[]): boolean =>
+  blocks.every(
+    ({ key, input, decrypt, result }) => design.cipher.crypt(key, input, decrypt) === result,
+  );
+
+export function vectorFiles({ design }: Core, blocks: SimulatedBlock[]): Files {
+  const { cipher } = design;
+  const direction = blocks[0]?.decrypt ? 'decryption' : 'encryption';
+
+  function file(contents: string, bits: number, words: [value: bigint, label: string][]): string {
+    return [
+      `// ${cipherTitle(cipher)} ${direction}: ${contents}, in the paper's order.`,
+      `// Simulated in ${design.id}. Read into: logic [${bits - 1}:0] name [0:${words.length - 1}];`,
+      ...words.map(([value, label]) => `${toHex(value, bits)} // ${label}`),
+      '',
+    ].join('\n');
+  }
+  const byBlock = (part: 'key' | 'input' | 'result'): [bigint, string][] =>
+    blocks.map((block, index) => [block[part], `block ${index + 1}`]);
+  const byRound = (part: 'key' | 'after'): [bigint, string][] =>
+    blocks.flatMap(({ rounds }, index) =>
+      rounds
+        .filter(({ round }) => part !== 'key' || hasKey(cipher, round))
+        .map((row): [bigint, string] => [
+          row[part],
+          `block ${index + 1}, ${stepsTitle(cipher, row.round)}`,
+        ]),
+    );
+
+  // A program may get the right result, and yet mark its rounds wrongly or not at all.
+  const showsEvery = (part: 'key' | 'after'): boolean =>
+    blocks.every(({ key, input, decrypt, rounds }) =>
+      cipher
+        .steps(key, input, decrypt)
+        .every((step, round) => rounds[round]?.[part] === step[part]),
+    );
+
+  const roundKeyBits = sum(cipher.roundKeyWords, ({ bits }) => bits);
+  return {
+    'keys.hex': file('the key of each block', cipher.keyBits, byBlock('key')),
+    'inputs.hex': file('what goes into the cipher', cipher.blockBits, byBlock('input')),
+    'results.hex': file('what comes out of it', cipher.blockBits, byBlock('result')),
+    ...(showsEvery('key') && {
+      'round_keys.hex': file('the key of each round', roundKeyBits, byRound('key')),
+    }),
+    ...(showsEvery('after') && {
+      'round_states.hex': file('the state after each round', cipher.blockBits, byRound('after')),
+    }),
+  };
+}

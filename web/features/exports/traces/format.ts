@@ -1,0 +1,24 @@
+import type { Design } from '../../../designs/design';
+import type { Column, Slice } from './columns';
+
+interface TraceHead {
+  design: Design;
+  samplesPerCycle: number;
+  /** Without the clock, which is not sampled: each format draws its own. */
+  columns: Column[];
+  /** The first cycle. */
+  from: number;
+  /** The values are the XOR of two runs. The file must say so. */
+  xor: boolean;
+}
+
+/** Writes one trace, a piece at a time. `end` gets the cycle after the last. */
+export type TraceWriter = (head: TraceHead) => {
+  start: string;
+  add: (slice: Slice) => string;
+  end: (cycle: number) => string[];
+  /** How many bytes it keeps back until the end. */
+  held?: () => number;
+};
+
+export const xorNote = 'Values are the XOR of two runs.';

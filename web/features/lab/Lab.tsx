@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { quoted } from '../../lib/quoted';
+import { parseAddress } from '../../ui/address/address';
+import { useHash } from '../../ui/address/addressBar';
+import { Failure } from '../../ui/controls/Failure';
+import { Avalanche } from './Avalanche';
+import { Faults } from './Faults';
+import styles from './lab.module.css';
+import { Leakage } from './Leakage';
+import { Modes } from './Modes';
+import { notes } from './notes';
+import { labLink } from './views';
+
+const experiments = new Map([
+  ['avalanche', <Avalanche />],
+  ['modes', <Modes />],
+  ['leakage', <Leakage />],
+  ['faults', <Faults />],
+]);
+
+export default function Lab(): ReactNode {
+  const address = parseAddress(useHash());
+  const current = address.path.replace(/^\/lab\/?/, '').toLowerCase() || 'avalanche';
+  return (
+    <main className={styles.screen}>
+      <div className={styles.top}>
+        <nav aria-label="Experiments">
+          {Object.entries(notes).map(([name, { title }]) => (
+            <a key={name} href={labLink(address, name)} aria-current={name === current && 'page'}>
+              {title}
+            </a>
+          ))}
+        </nav>
+        <p>These cores are for study. They are not hardened against side channels or faults.</p>
+      </div>
+      {experiments.get(current) ?? (
+        <Failure title="No such experiment" message={`The link asks for ${quoted(current)}.`} />
+      )}
+    </main>
+  );
+}

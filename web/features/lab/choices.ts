@@ -1,0 +1,45 @@
+// Which ciphers and designs each experiment offers.
+import { greatest, groups, least, sort } from 'd3-array';
+import type { Cipher } from '../../ciphers/cipher';
+import { designs } from '../../designs/catalogue';
+import type { Design } from '../../designs/design';
+import { at } from '../../lib/arrays';
+import { partCount } from './experiments/targets';
+
+export const cipherDesigns = designs.filter((design) => !design.component);
+
+export const leakageDesigns = cipherDesigns.filter(({ cipher }) => partCount(cipher) > 0);
+
+export const designsOf = (name: string): Design[] =>
+  cipherDesigns.filter(({ cipher }) => cipher.name === name);
+
+/** Families in the catalogue's order, and sizes from the smallest. */
+export const ciphersOf = (offered: Design[]): Cipher[] =>
+  groups(offered, ({ cipher }) => cipher.family).flatMap(([, family]) =>
+    sort(
+      new Map(family.map(({ cipher }) => [cipher.name, cipher])).values(),
+      (cipher) => cipher.blockBits,
+      (cipher) => cipher.keyBits,
+    ),
+  );
+
+/** The design of a cipher that is nearest to one round in each cycle, and takes any key. */
+export function plainestDesign(name: string): Design {
+  const keyed = designsOf(name).filter(({ ports }) => ports.keyLifetime !== 'fixed');
+  const distance = ({ cycles, cipher, ports }: Design): number =>
+    Math.abs(cycles.atMost - cipher.rounds - 1) + (ports.keyLifetime === 'resent' ? 0 : 5);
+  return least(keyed, distance) ?? at(keyed, 0);
+}
+
+/** A cipher's most serial core, its plainest and its full pipeline, as far as it has them. */
+export function contrastingDesigns(name: string): Design[] {
+  const hardware = designsOf(name).filter(({ programmable }) => !programmable);
+  const serial = greatest(
+    hardware.filter(({ cycles, cipher }) => cycles.atMost > 3 * cipher.rounds),
+    ({ cycles }) => cycles.atMost,
+  );
+  const pipeline = hardware.find(
+    ({ cycles, ports }) => cycles.atMost === 1 && ports.keyLifetime === 'kept',
+  );
+  return [...new Set([serial, plainestDesign(name), pipeline])].filter((design) => !!design);
+}

@@ -1,0 +1,155 @@
+import type { Core } from '../../../engine/core';
+import type { Outcome } from '../../../engine/job';
+import { roundProbes, selectPorts } from '../../../engine/probes';
+import { Frame, type Samples, select, type Selection } from '../../../engine/samples';
+import type { Signal } from '../../../engine/signals';
+import { at, range } from '../../../lib/arrays';
+import { onesIn } from '../../../lib/bits';
+import type { Experiment } from './experiment';
+import { type Effect, effectOf, effects, type Fault, FaultRig } from './faultRig';
+
+export type FaultSettings = Partial<Fault> & { seed: number };
+
+/** The state after a step of the cipher. A step that the faulty run never ends has no `faulty`. */
+interface StepDamage {
+  step: number;
+  cycle: number;
+  clean: bigint;
+  faulty?: bigint;
+}
+
+export interface Damage {
+  /** As injected: a bit or cycle that lies past the end has been moved to the last one. */
+  fault: Fault;
+  registers: Pick<Signal, 'name' | 'bits'>[];
+  key: bigint;
+  block: bigint;
+  patience: number;
+  effect: Effect;
+  clean: Outcome;
+  faulty?: Outcome;
+  /** The registers as the fault reaches them, and their wrong bits in each cycle of both runs. */
+  spread: { name: string; bits: number; wrongBits: Uint16Array }[];
+  steps: StepDamage[];
+}
+
+/** The samples of a run, with the fault if there is one. */
+function observe(
+  rig: FaultRig,
+  selection: Selection,
+  fault?: Fault,
+): { parts: Samples[]; outcome?: Outcome } {
+  const machine = rig.start();
+  const before = machine.record(selection, fault?.cycle ?? 0);
+  if (fault) rig.flip(machine, fault.register, fault.bit);
+  const after = machine.record(
+    selection,
+    (fault ? rig.patience : rig.cycles) - (fault?.cycle ?? 0),
+  );
+  return { parts: [before, after], outcome: machine.outcomes()[0] };
+}
+
+/** The first state that the probes report after each step. */
+function stepsOf(rig: FaultRig, fault?: Fault): Map<number, { cycle: number; state: bigint }> {
+  const { samplesPerCycle, signals } = rig.core;
+  const selection = selectPorts(roundProbes(signals.trace));
+  const probes = roundProbes(selection.signals);
+  const steps = new Map<number, { cycle: number; state: bigint }>();
+  for (const samples of observe(rig, selection, fault).parts) {
+    const frame = new Frame(selection.signals, samples);
+    for (const index of range(samples.count / samplesPerCycle)) {
+      const cycle = samples.first / samplesPerCycle + index;
+      frame.sample = (cycle + 1) * samplesPerCycle - 1;
+      for (const { busy, done, block, round, after } of probes) {
+        if (!frame.readSmall(busy) || !frame.readSmall(done) || frame.readSmall(block)) continue;
+        const step = frame.readSmall(round);
+        if (!steps.has(step)) steps.set(step, { cycle, state: frame.read(after) });
+      }
+    }
+  }
+  return steps;
+}
+
+/** Follows one fault through the registers and the rounds to the result. */
+export function* damage(core: Core, settings: FaultSettings): Experiment<Damage> {
+  const rig = new FaultRig(core, settings.seed);
+  const { name, bits } = rig.register(settings.register);
+  const fault = {
+    register: name,
+    bit: Math.min(settings.bit ?? bits >> 1, bits - 1),
+    cycle: Math.min(settings.cycle ?? rig.defaultCycle, rig.cycles - 1),
+  };
+  const selection = select(rig.registers);
+  const { parts, outcome: faulty } = observe(rig, selection, fault);
+  const clean = new Frame(selection.signals, at(observe(rig, selection).parts, 1));
+  const hit = new Frame(selection.signals, at(parts, 1));
+  const cycles = Math.min(rig.cycles, (faulty?.lastOut ?? Infinity) + 1);
+
+  const spread = [...selection.signals.values()].flatMap((register) => {
+    const wrongBits = new Uint16Array(cycles);
+    for (let cycle = fault.cycle; cycle < cycles; cycle++) {
+      clean.sample = hit.sample = cycle * core.samplesPerCycle;
+      const difference = clean.read(register) ^ hit.read(register);
+      if (difference) wrongBits[cycle] = onesIn(difference);
+    }
+    return wrongBits.some(Boolean) ? { name: register.name, bits: register.bits, wrongBits } : [];
+  });
+  spread.sort((a, b) => a.wrongBits.findIndex(Boolean) - b.wrongBits.findIndex(Boolean));
+  const faultySteps = stepsOf(rig, fault);
+  const steps = [...stepsOf(rig)].map(([step, { cycle, state }]) => ({
+    step,
+    cycle,
+    clean: state,
+    faulty: faultySteps.get(step)?.state,
+  }));
+
+  const { key, block, patience } = rig;
+  const registers = rig.registers.map(({ name, bits }) => ({ name, bits }));
+  const ends = { effect: effectOf(rig.clean, faulty), clean: rig.clean, faulty };
+  yield {
+    done: 1,
+    result: {
+      ...{ fault, registers, key, block, patience, spread, ...ends },
+      steps: steps.sort((a, b) => a.step - b.step),
+    },
+  };
+}
+
+export interface Sweep {
+  register: string;
+  bits: number;
+  /** Every `stride`th cycle is tried, in `columnCount` columns. */
+  stride: number;
+  columnCount: number;
+  /** By column and then by bit: the index of the effect, and the wrong bits of the result. */
+  columns: { effects: Uint8Array; wrongBits: Uint8Array }[];
+}
+
+const mostColumns = 100;
+
+/** Tries each bit of one register, all through the run. */
+export function* sweep(
+  core: Core,
+  settings: Pick<FaultSettings, 'seed' | 'register'>,
+): Experiment<Sweep> {
+  const rig = new FaultRig(core, settings.seed);
+  const { name, bits } = rig.register(settings.register);
+  const stride = Math.ceil(rig.cycles / mostColumns);
+  const columnCount = Math.ceil(rig.cycles / stride);
+  const result: Sweep = { register: name, bits, stride, columnCount, columns: [] };
+  const machine = rig.start();
+
+  for (const index of range(columnCount)) {
+    const checkpoint = machine.runTo(index * stride).checkpoint();
+    const column = { effects: new Uint8Array(bits), wrongBits: new Uint8Array(bits) };
+    for (const bit of range(bits)) {
+      const faulty = rig.finish(machine, name, bit);
+      column.effects[bit] = effects.indexOf(effectOf(rig.clean, faulty));
+      column.wrongBits[bit] = faulty ? onesIn(faulty.result ^ rig.clean.result) : 0;
+      machine.restore(checkpoint);
+      yield { done: (index + bit / bits) / columnCount, result };
+    }
+    result.columns.push(column);
+  }
+  yield { done: 1, result };
+}

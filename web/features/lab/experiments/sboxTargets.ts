@@ -1,0 +1,104 @@
+import { aesSbox } from '../../../ciphers/aes';
+import type { Cipher } from '../../../ciphers/cipher';
+import { twineTargets } from '../../../ciphers/twine';
+import { countOnes } from '../../../engine/runs/parts';
+import { at, range } from '../../../lib/arrays';
+import { bitOf } from '../../../lib/bits';
+import { gather, type Hypothesis, type Known, type Target } from './hypothesis';
+
+const bitsFrom = (low: number, count: number): number[] => range(count).map((bit) => low + bit);
+
+const plainAt = (known: Known, places: number[]): number =>
+  gather(places, (bit) => known.plain(bit));
+
+/** A Feistel round XORs an S-box's output with the `mixed` bits, and stores the sum in `outputs`. */
+interface Feistel {
+  mixed: number[];
+  outputs: number[];
+}
+
+/** For the 4-bit S-box that reads the state's bits `inputs`. */
+function overPlaintext(cipher: Cipher, inputs: number[], feistel?: Feistel): Hypothesis {
+  // The public round function, without a key, shows what the S-box gives and where that goes.
+  const images = range(16).map((value) => {
+    const terms = inputs.map((place, bit) => BigInt((value >> bit) & 1) << BigInt(place));
+    const block = terms.reduce((sum, term) => sum | term);
+    return at(cipher.steps(0n, block, false), 0).after;
+  });
+  const outputs =
+    feistel?.outputs ??
+    range(cipher.blockBits).filter((bit) =>
+      images.some((image) => bitOf(image ^ at(images, 0), bit)),
+    );
+  const sbox = images.map((image) => gather(outputs, (bit) => bitOf(image, bit)));
+  const mixed = feistel?.mixed ?? [];
+  return {
+    id: 'round',
+    title: 'Round over round',
+    idea: 'The first round writes one S-box’s output over four bits of the plaintext.',
+    fits: ['iterative'],
+    observe: (known) =>
+      plainAt(known, inputs) | ((plainAt(known, outputs) ^ plainAt(known, mixed)) << 4),
+    observedBits: 8,
+    predict: (observed, guess) => countOnes(at(sbox, (observed & 15) ^ guess) ^ (observed >> 4)),
+  };
+}
+
+export function presentTarget(cipher: Cipher, part: number): Target {
+  const keyBits = bitsFrom(4 * part, 4);
+  return { keyBits, hypotheses: [overPlaintext(cipher, keyBits)] };
+}
+
+/** A core that stores its state with the round key added mixes unguessed key bits into each flip. */
+export function rectangleTarget(cipher: Cipher, storesKeyed: boolean, column: number): Target {
+  const keyBits = range(4).map((row) => 16 * row + column);
+  const hypothesis = overPlaintext(cipher, keyBits);
+  return { keyBits, hypotheses: [storesKeyed ? { ...hypothesis, fits: [] } : hypothesis] };
+}
+
+export function twineTarget(cipher: Cipher, pair: number): Target {
+  const outputs = bitsFrom(4 * (15 - at(twineTargets, 15 - 2 * pair)), 4);
+  const feistel = { mixed: bitsFrom(8 * pair, 4), outputs };
+  return {
+    keyBits: bitsFrom(4 * pair, 4),
+    hypotheses: [overPlaintext(cipher, bitsFrom(8 * pair + 4, 4), feistel)],
+  };
+}
+
+/** Bytes count from the left, as in FIPS 197. */
+export function aesTarget(byte: number): Target {
+  const keyBits = bitsFrom(120 - 8 * byte, 8);
+  return {
+    keyBits,
+    hypotheses: [
+      {
+        id: 'bit',
+        title: 'Bit over a constant',
+        idea: 'The lowest output bit of a first-round S-box replaces a value that is always the same.',
+        fits: ['serial'],
+        observe: (known) => plainAt(known, keyBits),
+        observedBits: 8,
+        predict: (observed, guess) => aesSbox(observed ^ guess) & 1,
+        eitherSign: true,
+      },
+      {
+        id: 'block',
+        title: 'Block over block',
+        idea: 'A byte of plaintext XOR key is stored over that byte of the last ciphertext.',
+        fits: ['serial'],
+        observe: (known) => gather(keyBits, (bit) => known.plain(bit) ^ known.cipher(bit, 1)),
+        observedBits: 8,
+        predict: (observed, guess) => countOnes(observed ^ guess),
+      },
+      {
+        id: 'lookup',
+        title: 'Output over input',
+        idea: 'A table look-up in the first round writes an S-box’s output over its input.',
+        fits: ['software'],
+        observe: (known) => plainAt(known, keyBits),
+        observedBits: 8,
+        predict: (observed, guess) => countOnes(aesSbox(observed ^ guess) ^ observed ^ guess),
+      },
+    ],
+  };
+}

@@ -1,0 +1,88 @@
+import type { ReactNode } from 'react';
+import type { PaperId } from '../../designs/design';
+import { type Difference, differs, type Sheet, type SheetRow } from './audit/sheets';
+import { Jump } from './Jump';
+import type { View } from './link';
+import page from './papers.module.css';
+import styles from './sheet.module.css';
+import { SheetTable } from './SheetTable';
+import { changeView } from './store';
+
+const filters: Record<Difference, string> = {
+  cells: 'Rows with a cell off its formula',
+  cycles: 'Rows where our cycles differ',
+  areas: 'Rows where our area misses',
+};
+
+interface Props {
+  paper: PaperId;
+  sheets: Sheet[];
+  view: View;
+}
+
+export function Sheets({ paper, sheets, view }: Props): ReactNode {
+  const { only, find = '' } = view;
+  const words = find.toLowerCase().split(/[\s,]+/);
+  const wanted = (row: SheetRow): boolean => {
+    const text = `${row.label} ${row.designs.map(({ id }) => id).join(' ')}`.toLowerCase();
+    return (!only || differs(row, only)) && words.every((word) => text.includes(word));
+  };
+  const shown = sheets
+    .map((sheet) => ({ sheet, rows: sheet.rows.filter(wanted) }))
+    .filter(({ rows }) => rows.length);
+  const [count, total] = [shown, sheets].map((some) => some.flatMap(({ rows }) => rows).length);
+
+  return (
+    <section className={page.part} id="tables" tabIndex={-1}>
+      <h3>The tables, as printed</h3>
+      <div className={styles.controls}>
+        <select
+          aria-label="Rows to show"
+          value={only ?? ''}
+          onChange={({ target }) => changeView({ only: (target.value || undefined) as Difference })}
+        >
+          <option value="">All rows</option>
+          {Object.entries(filters).map(([value, label]) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </select>
+        <input
+          type="search"
+          aria-label="Find rows"
+          placeholder="Find rows"
+          value={find}
+          onChange={({ target }) => changeView({ find: target.value })}
+        />
+        <span className="muted" role="status">
+          {count} of {total} rows
+        </span>
+        <nav aria-label="Tables">
+          {shown.map(({ sheet }) => (
+            <Jump key={sheet.id} to={{ ...view, table: sheet.id, row: undefined }}>
+              {sheet.place}
+            </Jump>
+          ))}
+        </nav>
+      </div>
+      <p className="muted small">
+        A name opens its live core, and the arrow before it the working.{' '}
+        <span className={styles.disagrees}>≠</span> marks a cell that disagrees with the paper’s own
+        formula, and gives our result. Beside our figures is their distance from the paper’s; it is{' '}
+        <span className={styles.missed}>boxed</span> where cycles differ or an area misses its
+        target.
+      </p>
+      {shown.map(({ sheet, rows }) => (
+        <SheetTable
+          key={sheet.id}
+          paper={paper}
+          sheet={sheet}
+          rows={rows}
+          open={view.table === sheet.id ? view.row : undefined}
+        />
+      ))}
+      {!count && <p>No row fits.</p>}
+    </section>
+  );
+}

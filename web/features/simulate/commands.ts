@@ -1,0 +1,124 @@
+// One table for the keys, the buttons and the help sheet.
+import { createRef } from 'react';
+import type { ZoomControl } from '../../ui/waves/TimeChart';
+import { stepFrom, type Stride } from './stepping';
+import { chartOf, cursorOf, edit, moveTo, speeds, useSimulate } from './store';
+import type * as Finding from './waves/finding';
+
+export interface Command {
+  label: string;
+  /** As printed on the keyboard. */
+  keys: string[];
+  run: () => void;
+}
+
+const { getState: get, setState: set } = useSimulate;
+
+export const zoomControl = createRef<ZoomControl>();
+
+export function jumpTo(sample: number): void {
+  if (get().playing) set({ playing: false });
+  moveTo(sample);
+}
+
+/** One promise for all: separate imports of a module can resolve in another order than the keys. */
+let finding: Promise<typeof Finding> | undefined;
+
+/** For commands whose code the first screen does without. */
+function later(use: (finding: typeof Finding) => void): void {
+  if (!get().session) return;
+  (finding ??= import('./waves/finding')).then(use, () => {
+    finding = undefined;
+    set({ codeMissing: true });
+  });
+}
+
+const step = (stride: Stride, direction: 1 | -1) => (): void => {
+  const { session } = get();
+  if (session?.message.seeded && stride !== 'cycle') {
+    later(({ stepAmongSeeded }) => stepAmongSeeded(stride, direction));
+  } else if (session) jumpTo(stepFrom(session, cursorOf(get(), session), stride, direction));
+};
+
+const stepInstruction = (direction: 1 | -1) => (): void => {
+  const start = get().session?.viewOf(0).instructionStart;
+  if (start) later(({ stepToHigh }) => stepToHigh(start, direction));
+  else step('cycle', direction)();
+};
+
+const withTools = (use: Parameters<typeof later>[0]) => (): void => {
+  set({ tools: true, chart: 'waves' });
+  later(use);
+};
+
+const findChange = (direction: 1 | -1): (() => void) =>
+  withTools(({ findNext }) => findNext({ kind: 'change' }, direction));
+
+function toggleTools(): void {
+  const { tools, session } = get();
+  const open = tools && session && chartOf(get(), session) === 'waves';
+  set(open ? { tools: false } : { tools: true, chart: 'waves' });
+}
+
+const toggleMarker = (index: 0 | 1) => (): void => {
+  const { session, markers: old } = get();
+  if (!session) return;
+  const cycle = cursorOf(get(), session) / session.run.facts.samplesPerCycle;
+  const markers: typeof old = [...old];
+  markers[index] = old[index] === cycle ? undefined : cycle;
+  set({ markers: [markers[0], markers[1]] });
+};
+
+function toggleDifference(): void {
+  const { form } = get();
+  edit({ ...form, second: form.second ? undefined : { kind: 'block', bit: 0 } });
+  set(form.second ? { xor: false } : { chart: 'waves' });
+}
+
+function togglePlay(): void {
+  const { playing, cycle, session } = get();
+  if (!playing && cycle === 'end') moveTo(0);
+  set({ playing: Boolean(session) && !playing });
+}
+
+const changeSpeed = (by: number) => (): void =>
+  set(({ speed }) => ({ speed: speeds[speeds.indexOf(speed) + by] ?? speed }));
+
+const command = (label: string, keys: string[], run: () => void): Command => ({ label, keys, run });
+
+export const commands = {
+  nextCycle: command('Next cycle', ['→'], step('cycle', 1)),
+  previousCycle: command('Previous cycle', ['←'], step('cycle', -1)),
+  nextInstruction: command('Next instruction', ['.'], stepInstruction(1)),
+  previousInstruction: command('Previous instruction', [','], stepInstruction(-1)),
+  nextRound: command('Next round', ['Shift', '→'], step('round', 1)),
+  previousRound: command('Previous round', ['Shift', '←'], step('round', -1)),
+  nextBlock: command('Next block', ['Page Down'], step('block', 1)),
+  previousBlock: command('Previous block', ['Page Up'], step('block', -1)),
+  start: command('Go to the start', ['Home'], () => jumpTo(0)),
+  end: command('Go to the end', ['End'], () => jumpTo(Infinity)),
+  play: command('Play or pause', ['Space'], togglePlay),
+  faster: command('Play faster', ['F'], changeSpeed(1)),
+  slower: command('Play slower', ['S'], changeSpeed(-1)),
+  zoomIn: command('Zoom the waveforms in', ['+'], () => zoomControl.current?.zoomBy(2)),
+  zoomOut: command('Zoom the waveforms out', ['-'], () => zoomControl.current?.zoomBy(0.5)),
+  zoomAll: command('Show the whole run', ['0'], () => zoomControl.current?.zoomBy(0)),
+  panLeft: command('Pan to the left', ['<'], () => zoomControl.current?.panBy(-0.25)),
+  panRight: command('Pan to the right', ['>'], () => zoomControl.current?.panBy(0.25)),
+  tools: command('Waveform tools', ['T'], toggleTools),
+  signals: command(
+    'Add and remove signals',
+    ['A'],
+    withTools(({ useWaveTools }) => useWaveTools.setState({ choosing: true })),
+  ),
+  nextChange: command('Next change', ['N'], findChange(1)),
+  previousChange: command('Previous change', ['P'], findChange(-1)),
+  firstMarker: command('Marker 1 at the cursor', ['1'], toggleMarker(0)),
+  secondMarker: command('Marker 2 at the cursor', ['2'], toggleMarker(1)),
+  difference: command('Difference from a second run', ['X'], toggleDifference),
+  picker: command('Choose a design', ['D'], () => set({ dialog: 'picker' })),
+  stream: command('Edit blocks, keys and mode', ['B'], () => set({ dialog: 'stream' })),
+  check: command('Check my implementation', ['C'], () => set({ dialog: 'check' })),
+  export: command('Export', ['E'], () => set({ dialog: 'export' })),
+  help: command('Keys and help', ['?'], () => set({ dialog: 'help' })),
+};

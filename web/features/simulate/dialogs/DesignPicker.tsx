@@ -1,0 +1,145 @@
+import { Command } from 'cmdk';
+import { groups } from 'd3-array';
+import { type ReactNode, useState } from 'react';
+import { cipherTitle } from '../../../ciphers/cipher';
+import { designs } from '../../../designs/catalogue';
+import { type Design, designTitle } from '../../../designs/design';
+import { originOf } from '../../../designs/papers';
+import { searchDesigns } from '../../../designs/search';
+import { Choice } from '../../../ui/controls/Choice';
+import { Dialog } from '../../../ui/controls/Dialog';
+import { chooseDesign, useSimulate } from '../store';
+import styles from './dialogs.module.css';
+
+const mostFound = 60;
+
+const optionsOf = (values: string[]): { value: string; label: string }[] =>
+  [...new Set(values)].map((value) => ({ value, label: value }));
+
+/** After the dialog has opened, since nothing has a place before. */
+const reveal = (item: Element | null): void =>
+  void requestAnimationFrame(() => item?.scrollIntoView({ block: 'nearest' }));
+
+/** One architecture: a line on it, and a button for each value of its parameter. */
+function Architecture({ variants, current }: { variants: Design[]; current: Design }): ReactNode {
+  const [pointed, setPointed] = useState<Design>();
+  const shown = pointed ?? (variants.includes(current) ? current : variants[0]);
+  if (!shown) return null;
+  return (
+    <li
+      aria-current={variants.includes(current)}
+      ref={variants.includes(current) ? reveal : undefined}
+    >
+      <button className={styles.architecture} onClick={() => chooseDesign(shown)}>
+        <span>
+          <strong>{variants.length > 1 ? shown.architecture : designTitle(shown)}</strong>
+          <small>{originOf(shown)}</small>
+        </span>
+        <span className="muted">
+          {shown.summary} {shown.decrypts && 'Also decrypts.'}
+        </span>
+      </button>
+      {variants.length > 1 && (
+        <div className={styles.variants}>
+          {variants.map((design) => (
+            <button
+              key={design.id}
+              aria-pressed={design === current}
+              onClick={() => chooseDesign(design)}
+              onPointerEnter={() => setPointed(design)}
+              onPointerLeave={() => setPointed(undefined)}
+            >
+              {design.parameter}
+            </button>
+          ))}
+        </div>
+      )}
+    </li>
+  );
+}
+
+function Browse({ current }: { current: Design }): ReactNode {
+  const [family, setFamily] = useState(current.cipher.family);
+  const [wantedSize, setSize] = useState(current.cipher.size);
+  const inFamily = designs.filter(({ cipher }) => cipher.family === family);
+  const sizes = inFamily
+    .map(({ cipher }) => cipher.size)
+    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  const size = sizes.includes(wantedSize) ? wantedSize : (sizes[0] ?? '');
+  const architectures = groups(
+    inFamily.filter(({ cipher }) => cipher.size === size),
+    (design) => `${design.paper} ${design.architecture}`,
+  );
+
+  return (
+    <>
+      <div className={styles.filters}>
+        <span>Cipher</span>
+        <Choice
+          label="Cipher"
+          value={family}
+          options={optionsOf(designs.map(({ cipher }) => cipher.family))}
+          onChange={setFamily}
+        />
+        <span>Block/key bits</span>
+        <Choice label="Size" value={size} options={optionsOf(sizes)} onChange={setSize} />
+      </div>
+      <ul className={styles.list} aria-label="Architectures">
+        {architectures.map(([name, variants]) => (
+          <Architecture key={`${family} ${size} ${name}`} variants={variants} current={current} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export default function DesignPicker({ onClose }: { onClose: () => void }): ReactNode {
+  const current = useSimulate((state) => state.design);
+  const [query, setQuery] = useState('');
+  const searching = query.trim() !== '';
+  const found = searching ? searchDesigns(query) : [];
+
+  return (
+    <Dialog title="Choose a design" width="66rem" onClose={onClose}>
+      <Command
+        className={styles.search}
+        label="Search the designs"
+        shouldFilter={false}
+        vimBindings={false}
+      >
+        <Command.Input
+          data-autofocus
+          value={query}
+          onValueChange={setQuery}
+          placeholder={`Search ${designs.length} designs: “speck 64/128 serial”, “pipeline decrypt”`}
+        />
+        <Command.List className={styles.list} hidden={!searching}>
+          {found.slice(0, mostFound).map((design) => (
+            <Command.Item
+              key={design.id}
+              value={design.id}
+              className={styles.architecture}
+              onSelect={() => chooseDesign(design)}
+            >
+              <span>
+                <strong>
+                  {cipherTitle(design.cipher)}: {designTitle(design)}
+                </strong>
+                <small className="mono">{design.id}</small>
+              </span>
+              <span className="muted">{design.summary}</span>
+            </Command.Item>
+          ))}
+        </Command.List>
+        {searching && (found.length > mostFound || !found.length) && (
+          <p className="muted">
+            {found.length
+              ? `${found.length - mostFound} more match. Add a word to narrow them.`
+              : 'No design matches all of these words.'}
+          </p>
+        )}
+      </Command>
+      {!searching && <Browse current={current} />}
+    </Dialog>
+  );
+}

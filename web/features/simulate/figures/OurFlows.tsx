@@ -1,0 +1,98 @@
+import type { ReactNode } from 'react';
+import type { Design } from '../../../designs/design';
+import { figuresOf, problemOf } from '../../../results/synthesised/results';
+import { flowSpecs } from '../../../synthesis/flows';
+import {
+  type Figures,
+  type FlowId,
+  flowIds,
+  type Spread,
+  type Synthesis,
+} from '../../../synthesis/schemas';
+import { Provenance } from '../../../ui/controls/Provenance';
+import { count } from '../../../ui/values';
+import styles from './figures.module.css';
+import { number } from './format';
+
+function clocks<T>(figures: { clock: T; settledKeyClock?: T }, text: (mhz: T) => string): string {
+  const { clock, settledKeyClock } = figures;
+  if (settledKeyClock === undefined) return text(clock);
+  return `${text(settledKeyClock)} with a settled key, ${text(clock)} with a changing one`;
+}
+
+const megahertz = (mhz: number): string => `${number(mhz, mhz < 100 ? 1 : 0)} MHz`;
+
+const spread = ({ median, min, max }: Spread): string =>
+  megahertz(median) + (min < max ? ` (${number(min)}–${number(max)})` : '');
+
+function xilinx({
+  luts,
+  shiftRegisterLuts,
+  ramLuts,
+  flipFlops,
+  blockRams,
+}: Figures<'lut6'>): string {
+  const among = [
+    shiftRegisterLuts && `${number(shiftRegisterLuts)} as shift registers`,
+    ramLuts && `${number(ramLuts)} as RAM`,
+  ].filter(Boolean);
+  const parts = [
+    count(luts, 'LUT') + (among.length ? ` (${among.join(', ')})` : ''),
+    count(flipFlops, 'flip-flop'),
+  ];
+  return [...parts, ...(blockRams ? [`${18 * blockRams} kbit of block RAM`] : [])].join(', ');
+}
+
+const summaries: { [F in FlowId]: (figures: Figures<F>) => string } = {
+  gates: ({ ge, flipFlopGe, logicGe }) =>
+    `${number(ge, 2)} GE: ${number(flipFlopGe, 2)} in flip-flops, ${number(logicGe, 2)} in logic`,
+  lut6: xilinx,
+  lut4: xilinx,
+  ihp: (figures) => `${number(figures.areaUm2)} µm², ${clocks(figures, megahertz)}`,
+  ecp5: (figures) =>
+    `${clocks(figures, spread)}; ${figures.seeds > 1 ? `median of ${figures.seeds} seeds` : 'one seed'}`,
+};
+
+function summaryOf<F extends FlowId>(
+  synthesis: Synthesis,
+  flow: F,
+  id: string,
+): string | undefined {
+  const figures = figuresOf(synthesis, flow, id);
+  return figures && summaries[flow](figures);
+}
+
+export function OurFlows({
+  design,
+  synthesis,
+}: {
+  design: Design;
+  synthesis: Synthesis;
+}): ReactNode {
+  return (
+    <section>
+      <h3>
+        In our flows <Provenance origin="synthesised" />
+      </h3>
+      {flowIds.map((flow) => {
+        const entry = synthesis[flow][design.id];
+        const { name, description, memories } = flowSpecs[flow];
+        return (
+          entry && (
+            <details key={flow} data-flow={flow}>
+              <summary>
+                {name}:{' '}
+                <span className={entry.status === 'ok' ? styles.value : styles.missed}>
+                  {summaryOf(synthesis, flow, design.id) ?? problemOf(entry)}
+                </span>
+              </summary>
+              <p>
+                {description} {memories} {entry.tool}.
+              </p>
+            </details>
+          )
+        );
+      })}
+    </section>
+  );
+}

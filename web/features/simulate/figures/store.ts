@@ -1,0 +1,25 @@
+import { create } from 'zustand';
+import { fetchText, latestOnly, type Loaded } from '../../../lib/site/loading';
+import type { Point } from '../../../results/published/point';
+import { publishedPoints } from '../../../results/published/points';
+import { loadTables } from '../../../results/published/tables';
+import { loadSynthesis } from '../../../results/synthesised/results';
+import type { Synthesis } from '../../../synthesis/schemas';
+
+export interface FigureData {
+  points: Point[];
+  synthesis: Synthesis;
+}
+
+export const useFigureData = create<Loaded<FigureData>>(() => ({}));
+
+export const loadFigureData = latestOnly(
+  async () => {
+    const [tables, synthesis] = await Promise.all([
+      loadTables(fetchText),
+      loadSynthesis(fetchText),
+    ]);
+    return { points: publishedPoints(tables), synthesis };
+  },
+  (state) => useFigureData.setState(state, true),
+);

@@ -1,0 +1,190 @@
+// Between the view and its link. docs/using.md lists the parameters.
+import {
+  bitsOf,
+  byteOrders,
+  type Cipher,
+  type Kind,
+  orderIn,
+  orderProblem,
+} from '../../ciphers/cipher';
+import { readTyped } from '../../ciphers/hex';
+import { modes } from '../../ciphers/message';
+import type { Design } from '../../designs/design';
+import { landingDesignId } from '../../designs/landing';
+import { currentSignalName } from '../../designs/renamedSignals';
+import { at } from '../../lib/arrays';
+import { toHex } from '../../lib/bits';
+import { quoted } from '../../lib/quoted';
+import type { Address } from '../../ui/address/address';
+import { Parameters } from '../../ui/address/parameters';
+import { type Side, sides } from '../../ui/diagrams/view';
+import { type Flip, secondFits } from './difference/second';
+import { type Form, mostBlocks, publishedForm, readWhole, spell, stallChoices } from './form';
+import { cyclePattern, type Pair, readWaveView, wavePairs, type WaveView } from './waves/waveLink';
+
+export const tabs = ['registers', 'rounds', 'source', 'results', 'design', 'figures'] as const;
+export const charts = ['stages', 'waves', 'toggles'] as const;
+
+/** A bit of a round's result. `earlier` means the round before the one in progress. */
+export interface TracedBit {
+  word: string;
+  bit: number;
+  earlier: boolean;
+}
+
+/** All that the link holds. */
+export interface LinkedView extends WaveView {
+  design: Design;
+  form: Form;
+  /** Halves exist in cores with falling-edge registers. */
+  cycle: number | 'end';
+  tab: (typeof tabs)[number];
+  chart: (typeof charts)[number];
+  /** What a processor shows beside its listing. */
+  side: Side;
+  /** Whether the source covers the diagram. */
+  wide: boolean;
+  /** The round unit that is held open; otherwise the view follows the oldest block. */
+  unit?: number;
+  signal?: string;
+  traced?: TracedBit;
+}
+
+export type LinkReading = { view: LinkedView; problems: string[] } | { unknownDesign: string };
+
+function readFlip(parameters: Parameters, cipher: Cipher): Flip | undefined {
+  const text = parameters.matching('flip', /^(block|key)\.\d{1,3}$/, 'like "block.5" or "key.5"');
+  if (!text) return undefined;
+  const [kind, bit] = text.split('.');
+  const flip = { kind: kind as Kind, bit: Number(bit) };
+  if (secondFits(flip, cipher)) return flip;
+  parameters.problems.push(`The ${kind} has no bit ${bit} to flip.`);
+  return undefined;
+}
+
+function readInputs(parameters: Parameters, { cipher, programmable }: Design): Form {
+  const decrypt = parameters.flag('decrypt');
+  const order = parameters.oneOf('order', byteOrders);
+  const unknownOrder = orderProblem(cipher, order);
+  if (unknownOrder) parameters.problems.push(unknownOrder);
+  const fresh = publishedForm(cipher, decrypt, orderIn(cipher, order));
+  const first = at(fresh.blocks, 0);
+  // Good hex is split into words again. Anything else stays as it is, for its field to explain.
+  const tidy = (text: string, kind: Kind): string => {
+    const reading = readTyped(text, cipher, kind);
+    return reading.ok && !reading.note ? spell(reading.value, cipher, kind, 'paper') : text;
+  };
+
+  const texts = parameters.all('block');
+  if (texts.length > mostBlocks) {
+    parameters.problems.push(
+      `It has ${texts.length} blocks; only the first ${mostBlocks} are used.`,
+    );
+  }
+  const blocks = (texts.length ? texts : [first.text]).slice(0, mostBlocks).map((text, index) => {
+    const key = index ? parameters.text(`key${index + 1}`) : (parameters.text('key') ?? first.key);
+    const gap = parameters.text(`gap${index + 1}`) ?? '';
+    return { text: tidy(text, 'block'), key: key === undefined ? key : tidy(key, 'key'), gap };
+  });
+  const otherKey = parameters.text('otherkey');
+  return {
+    ...fresh,
+    seeded: parameters.text('seeded'),
+    seed: parameters.text('seed'),
+    second: otherKey === undefined ? readFlip(parameters, cipher) : { key: tidy(otherKey, 'key') },
+    blocks,
+    mode: parameters.oneOf('mode', modes),
+    stalls: parameters.oneOf('stalls', stallChoices),
+    program: programmable ? parameters.text('program') : undefined,
+    iv: tidy(parameters.text('iv') ?? fresh.iv, 'block'),
+  };
+}
+
+export const designIdIn = ({ path }: Address): string =>
+  path.split('/').slice(2).join('/') || landingDesignId;
+
+export function readLink(address: Address, find: (id: string) => Design | undefined): LinkReading {
+  const id = designIdIn(address);
+  const design = find(id);
+  if (!design) return { unknownDesign: quoted(id) };
+
+  const parameters = new Parameters(address.query);
+  const form = readInputs(parameters, design);
+  const cycle = parameters.matching(
+    'cycle',
+    new RegExp(`^(end|${cyclePattern})$`),
+    'a whole number or "end"',
+  );
+  const unit = parameters.matching('unit', /^\d{1,3}$/, 'a whole number');
+  const bit = parameters.matching('bit', /^-?[a-z]+\d?\.\d{1,3}$/, 'like "x.5"');
+  const [word = '', index] = bit?.replace('-', '').split('.') ?? [];
+  const signal = parameters.text('signal');
+  const view: LinkedView = {
+    design,
+    form,
+    cycle: cycle === 'end' ? cycle : Number(cycle ?? 0),
+    tab: parameters.oneOf('tab', tabs),
+    chart: parameters.oneOf('chart', charts),
+    side: parameters.oneOf('side', sides),
+    wide: parameters.flag('wide'),
+    unit: unit === undefined ? undefined : Number(unit),
+    signal: signal && currentSignalName(design, signal),
+    ...readWaveView(parameters, design),
+    traced:
+      bit === undefined ? undefined : { word, bit: Number(index), earlier: bit.startsWith('-') },
+  };
+  parameters.noteUnknown();
+  return { view, problems: parameters.problems };
+}
+
+// Every step writes the link, and reading 256 blocks again each time would cost a frame.
+const writtenForms = new WeakMap<Form, Pair[]>();
+
+function formPairs(form: Form, { cipher }: Design): Pair[] {
+  const compact = (text: string, kind: Kind): string => {
+    const reading = readTyped(text, cipher, kind);
+    return reading.ok ? toHex(reading.value, bitsOf(cipher, kind)) : text;
+  };
+  const digits = (text?: string): Pair[1] =>
+    Number.isNaN(readWhole(text)) ? text : readWhole(text) || undefined;
+  const { second } = form;
+  return [
+    ...form.blocks.flatMap(({ text, key, gap }, index): Pair[] => [
+      [index ? `key${index + 1}` : 'key', key !== undefined && compact(key, 'key')],
+      [`gap${index + 1}`, gap !== '' && gap],
+      ['block', compact(text, 'block')],
+    ]),
+    ['decrypt', form.decrypt && 1],
+    ['order', form.order !== 'paper' && form.order],
+    ['mode', form.mode !== 'ecb' && form.mode],
+    ['iv', form.mode !== 'ecb' && compact(form.iv, 'block')],
+    ['stalls', form.stalls !== '0' && form.stalls],
+    ['seeded', digits(form.seeded)],
+    ['seed', digits(form.seed)],
+    ['flip', second && 'bit' in second && `${second.kind}.${second.bit}`],
+    ['otherkey', second && 'key' in second && compact(second.key, 'key')],
+  ];
+}
+
+/** Always names the key and the blocks, and otherwise only what differs from the default. */
+export function linkTo(view: LinkedView): Address {
+  const { design, form, cycle, tab, chart, side, wide, unit, signal, traced } = view;
+  const inputs = writtenForms.get(form) ?? formPairs(form, design);
+  writtenForms.set(form, inputs);
+  const pairs: Pair[] = [
+    ...inputs,
+    ['cycle', cycle],
+    ['tab', tab !== tabs[0] && tab],
+    ['chart', chart !== charts[0] && chart],
+    ['side', Boolean(design.programmable) && side !== sides[0] && side],
+    ['wide', tab === 'source' && wide && 1],
+    ['unit', unit],
+    ['signal', signal],
+    ...wavePairs(view),
+    ['bit', traced && `${traced.earlier ? '-' : ''}${traced.word}.${traced.bit}`],
+    ['program', form.program],
+  ];
+  const given = pairs.filter(([, value]) => value !== undefined && value !== false);
+  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+  return { path: `/simulate/${design.id}`, query };
+}

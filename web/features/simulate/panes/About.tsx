@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import type { Stream } from '../../../designs/design';
+import { originOf } from '../../../designs/papers';
+import { meanCycles } from '../../../engine/runs/programRun';
+import { Provenance } from '../../../ui/controls/Provenance';
+import { count } from '../../../ui/values';
+import type { Snapshot } from '../session';
+import styles from './panes.module.css';
+import { Proof } from './Proof';
+
+const lifetimes = {
+  resent: 'It comes again with every block.',
+  kept: 'It is sent once and kept inside.',
+  held: 'It is held at the port while in use.',
+  fixed: 'It is fixed in ROM when the hardware is built.',
+};
+
+const words = ({ width, offsets }: Stream): string =>
+  offsets.length > 1
+    ? `${offsets.length} transfers of ${count(width, 'bit')}`
+    : `${width} bits at once`;
+
+export default function About({ snapshot: { session } }: { snapshot: Snapshot }): ReactNode {
+  const { design, counts, run } = session;
+  const perBlock = counts?.perBlock ?? meanCycles(run.facts);
+  const { ports, cycles } = design;
+  const paper = originOf(design);
+  return (
+    <div className={styles.about}>
+      <p>{design.summary}</p>
+      <dl>
+        <dt>Source</dt>
+        <dd>
+          {design.nameInPaper
+            ? `${design.nameInPaper} in ${paper}.`
+            : design.paper
+              ? `Proposed, but not built, in ${paper}.`
+              : 'It is from none of the papers.'}{' '}
+          {design.reading}
+        </dd>
+        <dt>Per block</dt>
+        <dd>
+          {perBlock === undefined ? 'No end' : count(perBlock, 'cycle')}
+          {!counts && ' with your program and inputs'} <Provenance origin="simulated" />
+          {cycles.published !== undefined && (
+            <>
+              {' '}
+              against {cycles.published.toLocaleString('en')}{' '}
+              <Provenance
+                origin="published"
+                detail={`Stated in ${paper}, or implied by its throughput`}
+              />
+            </>
+          )}
+        </dd>
+        <dt>Block</dt>
+        <dd>{words(ports.data)}.</dd>
+        <dt>Key</dt>
+        <dd>
+          {words(ports.key)}. {lifetimes[ports.keyLifetime]}
+        </dd>
+        <dt>Proof</dt>
+        <dd>
+          <Proof design={design} />
+        </dd>
+        <dt>RTL</dt>
+        <dd className="mono">
+          {design.top} #(
+          {Object.entries(design.parameters)
+            .map(([name, value]) => `.${name}(${value})`)
+            .join(', ')}
+          )
+        </dd>
+        <dt>Id</dt>
+        <dd className="mono">{design.id}</dd>
+      </dl>
+    </div>
+  );
+}

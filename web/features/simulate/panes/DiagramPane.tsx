@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import { DiagramView, type Marks } from '../../../ui/diagrams/DiagramView';
+import { signalsWrittenBy } from '../../../ui/diagrams/marks';
+import { onDemand } from '../../../ui/onDemand';
+import { jumpTo } from '../commands';
+import type { Snapshot } from '../session';
+import { holdUnit, showSignal, useSimulate } from '../store';
+import styles from './panes.module.css';
+
+const ModeStrip = onDemand(() => import('./ModeStrip'));
+
+export function DiagramPane({ snapshot, marks }: { snapshot: Snapshot; marks?: Marks }): ReactNode {
+  const { session, moment, previous, unit, rounds, passing } = snapshot;
+  const signal = useSimulate((state) => state.signal);
+  const held = useSimulate((state) => state.unit !== undefined);
+  const playing = useSimulate((state) => state.playing);
+  const side = useSimulate((state) => state.side);
+  const view = session.viewOf(unit);
+
+  const remark = !marks?.hidden.size && view.remark?.(moment, rounds, session.run.facts.unended);
+
+  const drawing = (
+    <div tabIndex={0} role="group" aria-label="Drawing" className={styles.drawing}>
+      <DiagramView
+        diagram={view.diagram}
+        moment={moment}
+        marks={marks}
+        selectedSignal={signal}
+        openUnit={unit}
+        onSelectSignal={showSignal}
+        onOpenUnit={holdUnit}
+      />
+    </div>
+  );
+
+  return (
+    <section className={styles.pane} aria-label="Diagram">
+      {view.Workspace ? (
+        <view.Workspace
+          drawing={drawing}
+          run={session.run}
+          moment={moment}
+          previous={previous}
+          side={side}
+          onSide={(chosen) => useSimulate.setState({ side: chosen })}
+          onCursor={jumpTo}
+        />
+      ) : (
+        drawing
+      )}
+      {session.message.mode !== 'ecb' && passing && (
+        <div tabIndex={0} role="group" aria-label="The mode’s XOR" className={styles.mode}>
+          <ModeStrip snapshot={snapshot} guessing={Boolean(marks?.hidden.size)} />
+        </div>
+      )}
+      <div className={styles.narration}>
+        <p aria-live={playing ? 'off' : 'polite'} data-testid="narration">
+          {view.narrate(moment, marks && signalsWrittenBy(marks.hidden))}
+          {remark && <span className={styles.fault}> {remark}</span>}
+        </p>
+        {held && (
+          <button className="link small" onClick={() => holdUnit()}>
+            Follow the block again
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { DiagramView } from '../../../ui/diagrams/DiagramView';
+import { modeDiagram } from './modeDiagram';
+import type { Diagram } from '../../../ui/diagrams/model';
+import type { Snapshot } from '../session';
+import { holdUnit, showSignal } from '../store';
+
+export function modeDiagramOf(
+  { session, moment, passing }: Snapshot,
+  guessing = false,
+): Diagram | undefined {
+  const { design, message, run } = session;
+  if (message.mode === 'ecb' || !passing) return undefined;
+  const isOut = moment.frame.sample >= passing.lastOut * run.facts.samplesPerCycle;
+  const state = isOut ? (guessing ? 'hidden' : 'out') : 'awaited';
+  return modeDiagram(run.facts.signals, { cipher: design.cipher, message, passing, state });
+}
+
+/** One block's way through the mode and the core. */
+export default function ModeStrip(props: { snapshot: Snapshot; guessing: boolean }): ReactNode {
+  const { snapshot, guessing } = props;
+  const diagram = modeDiagramOf(snapshot, guessing);
+  return (
+    diagram && (
+      <DiagramView
+        diagram={diagram}
+        moment={snapshot.moment}
+        openUnit={snapshot.unit}
+        onSelectSignal={showSignal}
+        onOpenUnit={holdUnit}
+      />
+    )
+  );
+}

@@ -1,0 +1,239 @@
+import { X } from 'lucide-react';
+import { Fragment, memo, type ReactNode, useEffect, useRef } from 'react';
+import {
+  type Cipher,
+  type RoundValues,
+  stepName,
+  stepsTitle,
+  type Word,
+  wordOf,
+} from '../../../ciphers/cipher';
+import { hasKey } from '../../../ciphers/layeredCipher';
+import { firstWrongRound } from '../../../engine/runs/programRun';
+import type { RoundRow } from '../../../engine/runs/run';
+import { onesIn, toHex } from '../../../lib/bits';
+import { jumpTo } from '../commands';
+import type { Snapshot } from '../session';
+import { wordsOn } from './BitTrace';
+import styles from './panes.module.css';
+import own from './roundsTable.module.css';
+
+/** The digits that are not the same in `second`, which is `whose`, are underlined. */
+function hexCells(
+  value: bigint,
+  second: bigint | undefined,
+  words: Word[],
+  whose: string,
+): ReactNode {
+  return words.map((word) => {
+    const [text = '', other = ''] = [value, second ?? value].map((each) =>
+      toHex(wordOf(each, word), word.bits),
+    );
+    if (text === other) return <td key={word.name}>{text}</td>;
+    return (
+      <td key={word.name} className={own.differs} title={`${whose}: ${other}`}>
+        {Array.from(text, (digit, index) =>
+          digit === other[index] ? digit : <u key={index}>{digit}</u>,
+        )}
+      </td>
+    );
+  });
+}
+
+/** Set against the second run, or if there is none, against the cipher. */
+function cellsOf(
+  side: keyof RoundValues,
+  row: RoundRow,
+  second: RoundRow | undefined,
+  cipher: Cipher,
+): ReactNode {
+  const whose = second ? 'Second run' : 'The cipher';
+  return hexCells(row[side], (second ?? row.expected)?.[side], wordsOn(cipher, side), whose);
+}
+
+/** A program may mark fewer rounds in the second run. */
+const differingBits = (value: bigint, second?: bigint): ReactNode => (
+  <td className={own.count}>{second !== undefined && onesIn(value ^ second)}</td>
+);
+
+/** Below a line of a program that differs from the cipher: what the cipher has in its place. */
+function CipherLine(props: {
+  row: RoundRow;
+  sides: (keyof RoundValues)[];
+  cipher: Cipher;
+  hasSecond: boolean;
+}): ReactNode {
+  const { row, sides, cipher, hasSecond } = props;
+  const { expected } = row;
+  if (!expected || sides.every((side) => row[side] === expected[side])) return null;
+  return (
+    <tr className={own.cipher}>
+      <th scope="row">cipher</th>
+      {hasSecond && <td />}
+      {sides.map((side) => (
+        <Fragment key={side}>
+          {hexCells(expected[side], row[side], wordsOn(cipher, side), 'The program')}
+        </Fragment>
+      ))}
+    </tr>
+  );
+}
+
+/** How the rounds of an edited program stand to the cipher's. */
+function programNote({ session, rounds, results: [result] }: Snapshot): string {
+  const { cipher } = session.design;
+  const wrong = firstWrongRound(rounds);
+  if (wrong) {
+    return `The state first differs from the cipher’s after ${stepsTitle(cipher, wrong.round)}. Below each line that differs stands the cipher’s, from the reference model.`;
+  }
+  const last = rounds.at(-1);
+  if (!last)
+    return 'The program comes to no .round mark in this block, so there are no rounds to show.';
+  const right = `The program’s states are the cipher’s up to ${stepsTitle(cipher, last.round)}.`;
+  return result && result.output !== result.expected ? `${right} It goes wrong after that.` : right;
+}
+
+interface RowProps {
+  row: RoundRow;
+  firstWrong: boolean;
+  showsKey: boolean;
+  hasSecond: boolean;
+  second?: RoundRow;
+  cipher: Cipher;
+  constant?: bigint;
+  constantColumns: Cipher['constantColumns'];
+  current: boolean;
+  samplesPerCycle: number;
+}
+
+const Row = memo(function Row({
+  row,
+  firstWrong,
+  showsKey,
+  hasSecond,
+  second,
+  cipher,
+  constant,
+  constantColumns,
+  current,
+  samplesPerCycle,
+}: RowProps): ReactNode {
+  return (
+    <>
+      <tr
+        aria-current={current}
+        className={firstWrong ? own.firstWrong : undefined}
+        onClick={() => jumpTo(row.cycle * samplesPerCycle)}
+      >
+        <th scope="row">
+          <button
+            className={`link ${own.jump}`}
+            aria-label={`Go to ${stepsTitle(cipher, row.round)}${firstWrong ? ', the first that differs' : ''}`}
+          >
+            {stepName(cipher, row.round)}
+            {firstWrong && <X />}
+          </button>
+        </th>
+        {hasSecond && differingBits(row.after, second?.after)}
+        {cellsOf('after', row, second, cipher)}
+        {showsKey ? (
+          cellsOf('key', row, second, cipher)
+        ) : (
+          <td colSpan={cipher.roundKeyWords.length} />
+        )}
+        {constantColumns.map(({ name, text }) => (
+          <td key={name} className="muted">
+            {constant !== undefined && text(constant)}
+          </td>
+        ))}
+      </tr>
+      <CipherLine {...{ row, cipher, hasSecond }} sides={showsKey ? ['after', 'key'] : ['after']} />
+    </>
+  );
+});
+
+const noColumns: Cipher['constantColumns'] = [];
+
+export default function RoundsTable({ snapshot }: { snapshot: Snapshot }): ReactNode {
+  const { session, rounds, secondRounds, round, block, moment } = snapshot;
+  const { cipher } = session.design;
+  // A processor has no probe on its key schedule.
+  const hasConstants = rounds.some(({ constant }) => constant !== undefined);
+  const constantColumns = hasConstants ? cipher.constantColumns : noColumns;
+  const { shows = () => true } = session.viewOf(snapshot.unit);
+  const { hasSecond } = session;
+  const wrong = firstWrongRound(rounds);
+  const body = useRef<HTMLTableSectionElement>(null);
+
+  // Scrolls the table alone: scrollIntoView would move the page too.
+  useEffect(() => {
+    const row = body.current?.querySelector('[aria-current=true]')?.getBoundingClientRect();
+    const pane = body.current?.closest('[role=tabpanel]');
+    const room = pane?.getBoundingClientRect();
+    if (!row || !room || (row.top > room.top + 2 * row.height && row.bottom < room.bottom)) return;
+    pane?.scrollBy(0, row.top - room.top - room.height / 2);
+  }, [round]);
+
+  const heads = (words: Word[], role: string): ReactNode =>
+    words.map(({ name }) => (
+      <th key={name} data-role={role}>
+        {name}
+      </th>
+    ));
+
+  return (
+    <table className={styles.table}>
+      <caption>
+        <span className={own.note}>
+          Block {block + 1}: the state after each round, and the round’s key.{' '}
+          {moment.decrypt &&
+            'Decryption takes the keys in reverse; each constant stays beside its key. '}
+          {hasConstants && cipher.constantNote}
+          {session.message.program !== undefined && programNote(snapshot)}
+        </span>
+      </caption>
+      <thead>
+        <tr>
+          <th>Round</th>
+          {secondRounds && (
+            <th className={own.count} title="Bits of the state that differ in the second run">
+              ≠ bits
+            </th>
+          )}
+          {heads(cipher.blockWords, 'data')}
+          {heads(cipher.roundKeyWords, 'key')}
+          {constantColumns.map(({ name }) => (
+            <th key={name}>{name}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody ref={body}>
+        {rounds[0] && shows('before', 0) && (
+          <>
+            <tr>
+              <th scope="row">in</th>
+              {hasSecond && differingBits(rounds[0].before, secondRounds?.[0]?.before)}
+              {cellsOf('before', rounds[0], secondRounds?.[0], cipher)}
+            </tr>
+            <CipherLine {...{ cipher, hasSecond }} row={rounds[0]} sides={['before']} />
+          </>
+        )}
+        {rounds.map((row, index) => (
+          <Row
+            key={row.round}
+            row={row}
+            firstWrong={row === wrong}
+            showsKey={hasKey(cipher, row.round) && shows('key', row.round)}
+            hasSecond={hasSecond}
+            second={secondRounds?.[index]}
+            cipher={cipher}
+            constantColumns={constantColumns}
+            constant={rounds.at(moment.decrypt ? -1 - index : index)?.constant}
+            current={row.round === round}
+            samplesPerCycle={session.run.facts.samplesPerCycle}
+          />
+        ))}
+      </tbody>
+    </table>
+  );
+}

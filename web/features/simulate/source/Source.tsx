@@ -1,0 +1,108 @@
+import { ArrowUpLeft, Maximize2, Minimize2 } from 'lucide-react';
+import { memo, type ReactNode, useMemo, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import type { Signal } from '../../../engine/signals';
+import type { Role } from '../../../ui/roles';
+import { guessRole } from '../../../ui/waves/laneEdits';
+import type { Session, Snapshot } from '../session';
+import { useSimulate } from '../store';
+import { Listing } from './Listing';
+import { LoopPicker } from './LoopPicker';
+import { AtCursor } from './SignalName';
+import styles from './source.module.css';
+import { type Place, usePlace } from './usePlace';
+
+/** A signal has the colour that the diagram gives it, if it is there. */
+function rolesIn(session: Session, unit: number): (signal: Signal) => Role {
+  const { diagram, registers, waves } = session.viewOf(unit);
+  const items = [...diagram.wires, ...diagram.parts, ...registers, ...waves];
+  const roles = new Map(items.map(({ signal, role }) => [signal, role]));
+  return (signal) => roles.get(signal.name) ?? guessRole(signal);
+}
+
+const Whereabouts = memo(function Whereabouts({ place }: { place: Place }): ReactNode {
+  const { instances, instance } = place;
+  const outer = instances.findLast(
+    (each) => each !== instance && instance.key.startsWith(each.key),
+  );
+  return (
+    <>
+      <button
+        className="icon quiet"
+        aria-label="Go up one module"
+        title="Go up one module"
+        disabled={!outer}
+        onClick={() => outer && place.open(outer)}
+      >
+        <ArrowUpLeft />
+      </button>
+      <select
+        className={styles.instances}
+        aria-label="Module"
+        value={instance.key}
+        onChange={(event) => place.open(instances[event.target.selectedIndex] ?? instance)}
+      >
+        {instances.map(({ key, prefix, depth, outline }) => (
+          <option key={key} value={key}>
+            {'\u00a0\u00a0'.repeat(depth)}
+            {outline.name}.sv{depth > 0 && ` · ${prefix.slice(0, -1)}`}
+          </option>
+        ))}
+      </select>
+      {instance.scopes.get(instance.outline.root)?.loops.map((loop) => (
+        <LoopPicker key={loop.key} loop={loop} place={place} />
+      ))}
+    </>
+  );
+});
+
+function DesignSource({ snapshot: { session, moment, unit } }: { snapshot: Snapshot }): ReactNode {
+  const place = usePlace(session);
+  const wide = useSimulate((state) => state.wide);
+  const [values, setValues] = useState(true);
+  const roleOf = useMemo(() => rolesIn(session, unit), [session, unit]);
+  const root = useRef<HTMLDivElement>(null);
+
+  /** Lines change their height, and the one at the top should stay there. */
+  function reflow(change: () => void): void {
+    const lines = [...(root.current?.querySelectorAll('[data-line]') ?? [])];
+    const pane = lines[0]?.parentElement;
+    const depth = (line: Element): number =>
+      line.getBoundingClientRect().top - (pane?.getBoundingClientRect().top ?? 0);
+    const top = lines.find((line) => depth(line) >= 0);
+    flushSync(change);
+    if (top) pane?.scrollBy(0, depth(top));
+  }
+  const widthLabel = wide ? 'Show the diagram again' : 'Widen the source';
+
+  return (
+    <div ref={root} className={styles.source} data-wide={wide} data-values={values}>
+      <div className={styles.bar}>
+        <Whereabouts place={place} />
+        <label className={styles.values} title="Simulated values at the cursor, and parameters">
+          <input
+            type="checkbox"
+            checked={values}
+            onChange={() => reflow(() => setValues(!values))}
+          />
+          Values
+        </label>
+        <button
+          className={`icon quiet ${styles.widen}`}
+          aria-label={widthLabel}
+          title={widthLabel}
+          onClick={() => reflow(() => useSimulate.setState({ wide: !wide }))}
+        >
+          {wide ? <Minimize2 /> : <Maximize2 />}
+        </button>
+      </div>
+      <AtCursor value={{ frame: moment.frame, roleOf, longest: wide ? 64 : 16 }}>
+        <Listing place={place} signals={session.run.facts.signals} />
+      </AtCursor>
+    </div>
+  );
+}
+
+export default function Source({ snapshot }: { snapshot: Snapshot }): ReactNode {
+  return <DesignSource key={snapshot.session.design.id} snapshot={snapshot} />;
+}

@@ -1,0 +1,41 @@
+// A cipher as software: the program's listing and memory beside the processor that runs it.
+import { assemble } from '../../../designs/firmware/assembler';
+import { ownProgram } from '../../../designs/firmware/programs';
+import { hasStack, tailoringFor } from '../../../designs/firmware/tailoring';
+import { range } from '../../../lib/arrays';
+import type { SignalRow, View, ViewContext } from '../../../ui/diagrams/view';
+import type { Role } from '../../../ui/roles';
+import { drawProcessor } from '../../processor/drawing';
+import { narrate, remark } from '../../processor/narration';
+import { workspaceFor } from '../../processor/Workspace';
+
+const row = (label: string, signal: string, role: Role): SignalRow => ({ label, signal, role });
+
+const registers = range(4).map((r) => row(`r${r}`, `u_cpu.r_q[${r}]`, 'data'));
+const flags = ['carry', 'negative', 'zero'].map((flag) => row(flag, `u_cpu.${flag}_q`, 'control'));
+const step = row('step', 'teach_step', 'control');
+const state = row('state', 'u_teach.teach_before', 'data');
+const buffer = row('buffer', 'u_cpu.g_present.u_present.buffer_q', 'data');
+
+export default function softcore({ design, signals, program: source }: ViewContext): View {
+  const core = tailoringFor(design.cipher);
+  const program = assemble(source ?? ownProgram(design.cipher), core);
+  const marked = new Set(program.marks.map(({ kind }) => kind));
+  return {
+    diagram: drawProcessor(signals, core),
+    narrate: (moment, hidden) => narrate(program, moment, hidden),
+    remark: (moment, rounds, unended) => remark(design.cipher, moment, rounds, unended),
+    shows: (side, round) =>
+      side === 'key' ? marked.has('.key') : side === 'after' || round > 0 || marked.has('.begin'),
+    registers: [
+      ...registers,
+      ...(signals.has(buffer.signal) ? [buffer] : []),
+      ...flags,
+      ...(hasStack(core) ? [row('stack pointer', 'u_cpu.sp_q', 'control')] : []),
+      step,
+    ],
+    waves: [step, row('pc', 'pc', 'data'), ...registers, state],
+    instructionStart: 'u_cpu.teach_starts',
+    Workspace: workspaceFor({ core, program, edited: source !== undefined }),
+  };
+}

@@ -1,0 +1,89 @@
+// The waveforms' part of the link. docs/waveforms.md lists the parameters.
+import type { Design } from '../../../designs/design';
+import { currentSignalName } from '../../../designs/renamedSignals';
+import { quoted } from '../../../lib/quoted';
+import type { Parameters } from '../../../ui/address/parameters';
+import type { Role } from '../../../ui/roles';
+import { formats, type Lane, mostLanes } from '../../../ui/waves/lanes';
+import type { Markers } from '../../../ui/waves/markers';
+import type { CycleRange } from '../../../ui/waves/useViewport';
+
+export type Pair = [name: string, value: string | number | false | undefined];
+
+export interface WaveView {
+  /** The user's own lanes, in place of the design's. */
+  lanes?: Lane[];
+  /** Signals added below the lanes. */
+  added: { signal: string; role: Role }[];
+  markers: Markers;
+  range?: CycleRange;
+  tools: boolean;
+  /** With a second run: shows the XOR of the two. */
+  xor: boolean;
+}
+
+export const cyclePattern = '\\d{1,9}(\\.5)?';
+
+const lanePattern = new RegExp(
+  `^(?:(data|key|control)\\.)?([^*]+)(?:\\*(\\d{1,5})-(\\d{1,5}))?(?:\\*(${formats.join('|')}))?$`,
+);
+
+/** `group.NAME` names the group of the lanes after it, so a lone one stands for no lanes at all. */
+function readLanes(parameters: Parameters, name: string, design: Design): Lane[] | undefined {
+  const entries = parameters.all(name);
+  const lanes: Lane[] = [];
+  let group = '';
+  for (const entry of entries) {
+    const [, role = 'data', signal, high, low, format] = lanePattern.exec(entry) ?? [];
+    const slice = high ? { low: Number(low), bits: Number(high) - Number(low) + 1 } : undefined;
+    if (entry.startsWith('group.')) group = entry.slice('group.'.length);
+    else if (signal && (slice?.bits ?? 1) > 0)
+      lanes.push({ signal: currentSignalName(design, signal), role, group, slice, format } as Lane);
+    else parameters.problems.push(`Its ${name} ${quoted(entry)} cannot be read.`);
+  }
+  if (lanes.length > mostLanes) {
+    parameters.problems.push(
+      `It has ${lanes.length} lanes; only the first ${mostLanes} are shown.`,
+    );
+  }
+  return entries.length ? lanes.slice(0, mostLanes) : undefined;
+}
+
+export function readWaveView(parameters: Parameters, design: Design): WaveView {
+  const marker = (name: string): number | undefined => {
+    const text = parameters.matching(name, new RegExp(`^${cyclePattern}$`), 'a cycle');
+    return text === undefined ? text : Number(text);
+  };
+  const view = parameters.matching('view', /^\d{1,9}-\d{1,9}$/, 'two cycles, like "10-40"');
+  const [one = 0, other = 0] = view?.split('-').map(Number) ?? [];
+  return {
+    lanes: readLanes(parameters, 'lane', design),
+    added:
+      readLanes(parameters, 'wave', design)?.map(({ signal, role }) => ({ signal, role })) ?? [],
+    markers: [marker('marker1'), marker('marker2')],
+    range: view ? [Math.min(one, other), Math.max(one, other) + 1] : undefined,
+    tools: parameters.flag('tools'),
+    xor: parameters.flag('xor'),
+  };
+}
+
+function laneEntries(lanes: Lane[]): string[] {
+  if (!lanes.length) return ['group.'];
+  return lanes.flatMap(({ signal, role, group, slice, format }, index) => {
+    const bits = slice && `${slice.low + slice.bits - 1}-${slice.low}`;
+    const entry = [`${role}.${signal}`, bits, format].filter(Boolean).join('*');
+    return group === (lanes[index - 1]?.group ?? '') ? entry : [`group.${group}`, entry];
+  });
+}
+
+export function wavePairs({ lanes, added, markers, range, tools, xor }: WaveView): Pair[] {
+  return [
+    ...(lanes ? laneEntries(lanes) : []).map((entry): Pair => ['lane', entry]),
+    ...added.map((wave): Pair => ['wave', `${wave.role}.${wave.signal}`]),
+    ['marker1', markers[0]],
+    ['marker2', markers[1]],
+    ['view', range && `${range[0]}-${range[1] - 1}`],
+    ['tools', tools && 1],
+    ['xor', xor && 1],
+  ];
+}

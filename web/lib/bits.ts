@@ -1,0 +1,29 @@
+export const mask = (bits: number): bigint => (1n << BigInt(bits)) - 1n;
+
+export const bitOf = (value: bigint, index: number): number =>
+  Number((value >> BigInt(index)) & 1n);
+
+export const field = (value: bigint, offset: number, bits: number): bigint =>
+  BigInt.asUintN(bits, value >> BigInt(offset));
+
+export const onesIn = (value: bigint): number => value.toString(2).replaceAll('0', '').length;
+
+export const modulo = (value: number, modulus: number): number =>
+  ((value % modulus) + modulus) % modulus;
+
+/** Rotates towards the high end; a negative amount rotates the other way. */
+export function rotate(word: bigint, amount: number, bits: number): bigint {
+  const left = modulo(amount, bits);
+  return BigInt.asUintN(bits, (word << BigInt(left)) | (word >> BigInt(bits - left)));
+}
+
+export const toHex = (value: bigint, bits: number): string =>
+  value.toString(16).padStart(Math.ceil(bits / 4), '0');
+
+export function reverseBytes(value: bigint, bits: number): bigint {
+  let reversed = 0n;
+  for (let offset = 0; offset < bits; offset += 8) {
+    reversed = (reversed << 8n) | field(value, offset, 8);
+  }
+  return reversed;
+}

@@ -1,0 +1,15 @@
+// release.json, which the build writes beside the page.
+import { download } from './download.ts';
+
+/** The hash of each file by its path, as `integrity` takes it. Page and service worker have none. */
+export type Release = Record<string, string>;
+
+export const releaseFile = 'release.json';
+
+export const isCore = (path: string): boolean => path.endsWith('.wasm');
+
+/** What the server has now. The query gets past the caches of proxies. */
+export async function newestRelease(): Promise<Release> {
+  const bytes = await download(`${releaseFile}?${Date.now()}`);
+  return JSON.parse(new TextDecoder().decode(bytes)) as Release;
+}

@@ -1,0 +1,26 @@
+import type { Synthesis } from '../synthesis/schemas';
+import { loadCounts, type StoredCounts } from './counts';
+import type { Point } from './published/point';
+import { publishedPoints } from './published/points';
+import type { Tables } from './published/schemas';
+import { loadTables } from './published/tables';
+import { loadSynthesis } from './synthesised/results';
+
+/** All the files that a comparison rests on. */
+export interface CompareData {
+  tables: Tables;
+  points: Point[];
+  synthesis: Synthesis;
+  counts: StoredCounts;
+}
+
+export async function loadCompareData(
+  read: (path: string) => Promise<string>,
+): Promise<CompareData> {
+  const [tables, synthesis, counts] = await Promise.all([
+    loadTables(read),
+    loadSynthesis(read),
+    loadCounts(read),
+  ]);
+  return { tables, points: publishedPoints(tables), synthesis, counts };
+}

@@ -1,0 +1,182 @@
+import { aesLayers, aesSbox } from '../../../ciphers/aes';
+import { hasKey } from '../../../ciphers/layeredCipher';
+import { inverseOf } from '../../../ciphers/layers';
+import { ledRound } from '../../../ciphers/led';
+import { presentSbox, presentSboxes, presentTarget } from '../../../ciphers/present';
+import { rectangleSbox, rowRotations } from '../../../ciphers/rectangle';
+import { twine128Taps, twine80Taps, twineSbox, twineTargets } from '../../../ciphers/twine';
+import { at, range } from '../../../lib/arrays';
+import type { Bits, Graph } from '../graph';
+import { constantBits, xorWords } from '../words';
+import {
+  cellsOf,
+  joinCells,
+  linearGates,
+  type ModelMaker,
+  rotated,
+  sboxGates,
+  substituted,
+} from './model';
+
+const plus = (graph: Graph, word: Bits, constant: bigint): Bits =>
+  xorWords(graph, word, constantBits(constant, word.length));
+
+/** The first value, and one more for each constant. */
+function schedule<T>(first: T, constants: bigint[], next: (last: T, constant: bigint) => T): T[] {
+  let last = first;
+  return [first, ...constants.map((constant) => (last = next(last, constant)))];
+}
+
+export const aes: ModelMaker = (graph, { constants, rounds }, decrypt) => {
+  const { start, mix } = aesLayers(decrypt);
+  const subBytes = sboxGates(graph, at(start, 0), 8);
+  const shiftRows = linearGates(graph, at(start, 1), 128);
+  const mixColumns = linearGates(graph, mix, 128);
+  const sbox = range(256).map(aesSbox);
+
+  function nextKey(key: Bits, rcon: bigint): Bits {
+    const bytes = cellsOf(key, 8);
+    const first = [13, 14, 15, 12].map((i, row) =>
+      plus(graph, substituted(graph, at(bytes, i), sbox), row ? 0n : rcon),
+    );
+    for (const i of range(16)) {
+      bytes[i] = xorWords(graph, at(bytes, i), i < 4 ? at(first, i) : at(bytes, i - 4));
+    }
+    return joinCells(bytes);
+  }
+  return {
+    expand: (key) => schedule(key, constants, nextKey),
+    step(state, key, index) {
+      const shifted = index ? shiftRows(subBytes(state)) : state;
+      if (index === 0 || index === rounds) return xorWords(graph, shifted, key);
+      return decrypt
+        ? mixColumns(xorWords(graph, shifted, key))
+        : xorWords(graph, mixColumns(shifted), key);
+    },
+  };
+};
+
+export const present: ModelMaker = (graph, { constants, rounds, keyBits }, decrypt) => {
+  const sboxes = sboxGates(graph, presentSboxes(decrypt, Number), 4);
+  const targets = range(64).map(presentTarget);
+  const permute = (state: Bits): Bits =>
+    (decrypt ? targets : inverseOf(targets)).map((source) => at(state, source));
+  const [counterBit, boxes] = keyBits === 80 ? [15n, 1] : [62n, 2];
+  const nextKey = (key: Bits, counter: bigint): Bits =>
+    joinCells(
+      cellsOf(plus(graph, rotated(key, 61), counter << counterBit), 4).map((cell, place) =>
+        place < boxes ? substituted(graph, cell, presentSbox) : cell,
+      ),
+    );
+  return {
+    expand: (key) => schedule(key, constants, nextKey).map((register) => register.slice(-64)),
+    step(state, key, index) {
+      const keyed = xorWords(graph, state, key);
+      if (index === rounds) return keyed;
+      return decrypt ? sboxes(permute(keyed)) : permute(sboxes(keyed));
+    },
+  };
+};
+
+export const led: ModelMaker = (graph, cipher, decrypt) => {
+  const { constants, rounds, keyBits } = cipher;
+  const layers = ledRound(keyBits, 0, decrypt);
+  const sboxes = sboxGates(graph, at(layers, 1), 4);
+  const shiftRows = linearGates(graph, at(layers, 2), 64);
+  const mixColumns = linearGates(graph, at(layers, 3), 64);
+  // A subkey, then four rounds, and so on.
+  const steps = rounds + rounds / 4 + 1;
+  return {
+    expand(key) {
+      const nibbles = cellsOf(key, 4);
+      const subkey = (index: number): Bits =>
+        joinCells(range(16).map((cell) => at(nibbles, (16 * index + cell) % nibbles.length)));
+      return range(steps).map((step) =>
+        hasKey(cipher, step) ? subkey(step / 5) : constantBits(0n, 64),
+      );
+    },
+    step(state, key, index) {
+      const step = decrypt ? steps - 1 - index : index;
+      if (hasKey(cipher, step)) return xorWords(graph, state, key);
+      const rc = Number(at(constants, step - Math.ceil(step / 5)));
+      const constant = at(ledRound(keyBits, rc, decrypt), 0).apply(0n, 0n);
+      return decrypt
+        ? plus(graph, sboxes(shiftRows(mixColumns(state))), constant)
+        : mixColumns(shiftRows(sboxes(plus(graph, state, constant))));
+    },
+  };
+};
+
+export const twine: ModelMaker = (graph, { constants, rounds, keyBits }, decrypt) => {
+  const sbox = (cell: Bits): Bits => substituted(graph, cell, twineSbox);
+  function nextKey(cells: Bits[], constant: bigint): Bits[] {
+    const w = [...cells];
+    const add = (nibble: number, term: Bits): Bits =>
+      (w[nibble] = xorWords(graph, at(w, nibble), term));
+    add(1, sbox(at(w, 0)));
+    add(4, sbox(at(w, 16)));
+    if (keyBits === 128) add(23, sbox(at(w, 30)));
+    add(7, constantBits(constant >> 3n, 4));
+    add(19, constantBits(constant & 7n, 4));
+    return [...w.slice(4), ...w.slice(1, 4), at(w, 0)];
+  }
+  const taps = keyBits === 80 ? twine80Taps : twine128Taps;
+  const sources = decrypt ? twineTargets : inverseOf(twineTargets);
+  return {
+    expand: (key) =>
+      schedule(cellsOf(key, 4), constants, nextKey).map((w) =>
+        joinCells(taps.map((tap) => at(w, tap))),
+      ),
+    step(state, key, index) {
+      const keys = cellsOf(key, 4);
+      const cells = cellsOf(state, 4).map((cell, i, all) =>
+        i % 2
+          ? xorWords(graph, cell, sbox(xorWords(graph, at(all, i - 1), at(keys, i >> 1))))
+          : cell,
+      );
+      return joinCells(index === rounds - 1 ? cells : sources.map((source) => at(cells, source)));
+    },
+  };
+};
+
+export const rectangle: ModelMaker = (graph, { constants, rounds, keyBits }, decrypt) => {
+  const rowBits = keyBits === 80 ? 16 : 32;
+
+  /** The rightmost columns of the first four rows. */
+  function subColumns(rows: Bits[], count: number, table: number[]): Bits[] {
+    const columns = range(count).map((column) =>
+      substituted(
+        graph,
+        rows.slice(0, 4).map((row) => at(row, column)),
+        table,
+      ),
+    );
+    return rows.map((bits, row) => bits.map((bit, column) => columns[column]?.[row] ?? bit));
+  }
+
+  function nextKey(register: Bits[], constant: bigint): Bits[] {
+    const rows = subColumns(register, rowBits / 4, rectangleSbox);
+    const mixed = (row: number, amount: number): Bits =>
+      xorWords(graph, rotated(at(rows, row), amount), at(rows, row + 1));
+    const rest = keyBits === 80 ? [at(rows, 3), mixed(3, 12)] : [mixed(2, 16)];
+    return [plus(graph, mixed(0, 8), constant), at(rows, 2), ...rest, at(rows, 0)];
+  }
+  const shiftRows = (rows: Bits[]): Bits[] =>
+    rows.map((bits, row) => rotated(bits, (decrypt ? -1 : 1) * at(rowRotations, row)));
+
+  return {
+    expand: (key) =>
+      schedule(cellsOf(key, rowBits), constants, nextKey).map((rows) =>
+        joinCells(rows.slice(0, 4).map((row) => row.slice(0, 16))),
+      ),
+    step(state, key, index) {
+      const rows = cellsOf(xorWords(graph, state, key), 16);
+      if (index === rounds) return joinCells(rows);
+      return joinCells(
+        decrypt
+          ? subColumns(shiftRows(rows), 16, inverseOf(rectangleSbox))
+          : shiftRows(subColumns(rows, 16, rectangleSbox)),
+      );
+    },
+  };
+};

@@ -1,0 +1,75 @@
+// One block from power-up, driven as wasm/harness/driver.h drives it, on literals.
+import type { Design, Stream } from '../../designs/design';
+import { at } from '../../lib/arrays';
+import { afterEdge, type Circuit, type PortValues, settle } from './circuit';
+import { type Bits, copyOf, type Graph, high, type Literal, low } from './graph';
+
+export interface Stimulus {
+  key: Bits;
+  block: Bits;
+  decrypt: boolean;
+  /** A literal for each flip-flop. */
+  powerUp: Bits;
+  /** The words of each ROM, end to end. */
+  roms: PortValues;
+}
+
+/** Gives the level that the driver is to act on. Cycle 0 is the first after reset. */
+export type Observer = (literal: Literal, port: string, cycle: number) => boolean;
+
+/** Far more than any core takes to prepare its key and fill its pipeline. */
+export const cycleLimit = ({ cycles }: Design): number => 2 * cycles.atMost + 500;
+
+const wordOf = (value: Bits, { width, offsets }: Stream, word: number): Bits =>
+  value.slice(at(offsets, word), at(offsets, word) + width);
+
+/** Gives nothing if the result is not complete within `cycleLimit`. */
+export function runBlock(
+  graph: Graph,
+  circuit: Circuit,
+  design: Design,
+  { key, block, decrypt, powerUp, roms }: Stimulus,
+  observe: Observer,
+): { result: Bits; lastCycle: number } | undefined {
+  const { ports } = design;
+  const copies = new Int32Array(circuit.logic.size);
+  const state = [...powerUp];
+  const unknown = (): Literal => graph.variable();
+  const output = (port: string): Bits =>
+    (circuit.outputs[port] ?? []).map((bit) => copyOf(copies, bit));
+
+  /** The outputs then still show the moment before the rising edge. */
+  function clock(inputs: PortValues): void {
+    for (const edge of circuit.edges) {
+      settle(circuit, graph, { edge, inputs: { ...roms, ...inputs }, state, unknown }, copies);
+      circuit.flipFlops.forEach((flipFlop, index) => {
+        state[index] = copyOf(copies, afterEdge(flipFlop, edge));
+      });
+    }
+  }
+
+  clock({ rst_i: [high] });
+  const result = block.map(() => low);
+  const keyWords = ports.key.offsets.length;
+  let [keyWord, dataWord, resultWord] = [ports.keyLifetime === 'fixed' ? keyWords : 0, 0, 0];
+  for (let cycle = 0; cycle < cycleLimit(design); cycle++) {
+    const keyDue = keyWord < keyWords;
+    const dataDue = dataWord < ports.data.offsets.length && keyWord >= ports.keyLead;
+    const idleKey = ports.keyLifetime === 'held' ? key : [];
+    clock({
+      key_valid_i: [Number(keyDue)],
+      key_i: keyDue ? wordOf(key, ports.key, keyWord) : idleKey,
+      data_valid_i: [Number(dataDue)],
+      data_i: dataDue ? wordOf(block, ports.data, dataWord) : [],
+      decrypt_i: [Number(decrypt)],
+      result_ready_i: [high],
+    });
+    const isHigh = (port: string): boolean => observe(at(output(port), 0), port, cycle);
+    if (isHigh('key_ready_o') && keyDue) keyWord++;
+    if (isHigh('data_ready_o') && dataDue) dataWord++;
+    if (!isHigh('result_valid_o')) continue;
+    result.splice(at(ports.result.offsets, resultWord), ports.result.width, ...output('result_o'));
+    if (++resultWord === ports.result.offsets.length) return { result, lastCycle: cycle };
+  }
+  return undefined;
+}

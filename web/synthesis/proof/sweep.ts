@@ -1,0 +1,136 @@
+// Finds, as a core's gates are made, the gates of the reference that they equal.
+import { at, range } from '../../lib/arrays';
+import { andNode, type Bits, Graph, type Literal, nodeOf, variableNode } from './graph';
+
+// Twins that differ on rare inputs, as two sums with nearly equal operands do, use all of this up.
+const mostLeaves = 16;
+const mostGates = 150;
+
+/** The first five leaves take all their values within one word. */
+const laneColumns = [0xaaaaaaaa, 0xcccccccc, 0xf0f0f0f0, 0xff00ff00, 0xffff0000];
+
+/** A seeded hash with MurmurHash3's last step. */
+function noise(seed: number): number {
+  let word = Math.imul(seed ^ (seed >>> 16), 0x85ebca6b);
+  word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
+  return word ^ (word >>> 16);
+}
+
+/** The value of a gate in 32 lanes, from those of its operands. */
+export function laneValue(graph: Graph, node: number, values: Int32Array): number {
+  const [left, right] = [graph.left(node), graph.right(node)];
+  const a = (values[nodeOf(left)] as number) ^ -(left & 1);
+  const b = (values[nodeOf(right)] as number) ^ -(right & 1);
+  return graph.kind(node) === andNode ? a & b : a ^ b;
+}
+
+/**
+ * Every node has its values for 64 random inputs. They only suggest a twin. A new gate gives way to
+ * it once the two agree on all values of a few nodes that both are made from.
+ *
+ * So a right core ends with the very literals of the reference, round by round, however it orders
+ * its XORs or writes its S-boxes, and there is nothing left to solve.
+ */
+export class SweepingGraph extends Graph {
+  /** Two words of 32 lanes for each node. */
+  private samples: [Int32Array, Int32Array] = [new Int32Array(0), new Int32Array(0)];
+  private scratch = new Int32Array(0);
+  /** The reference's literals that are low in the first lane, by their samples. */
+  private readonly twins = new Map<number, Literal[]>();
+
+  override variable(): Literal {
+    const literal = super.variable();
+    this.makeRoom();
+    this.samples.forEach((words, half) => (words[nodeOf(literal)] = noise(literal + half)));
+    return literal;
+  }
+
+  /** All nodes so far are the reference. */
+  closeReference(): void {
+    for (let node = 1; node < this.size; node++) {
+      const literal = this.normal(node);
+      const print = this.print(literal);
+      // Gates that seem constant would all look alike.
+      if (print) this.twins.set(print, [literal, ...(this.twins.get(print) ?? []).slice(0, 3)]);
+    }
+  }
+
+  /** A literal's values in the first 32 lanes. */
+  sample(literal: Literal): number {
+    return (this.samples[0][nodeOf(literal)] ?? 0) ^ -(literal & 1);
+  }
+
+  /** The variables that are high in a lane where one of the alarms is, if there is such a lane. */
+  sampleThatRaises(alarms: Bits): Bits | undefined {
+    const lanes = alarms.reduce((raised, alarm) => raised | this.sample(alarm), 0);
+    if (!lanes) return undefined;
+    return range(this.size)
+      .filter((node) => this.kind(node) === variableNode && this.sample(2 * node) & lanes & -lanes)
+      .map((node) => 2 * node);
+  }
+
+  protected override standIn(node: number): Literal {
+    this.makeRoom();
+    for (const words of this.samples) words[node] = laneValue(this, node, words);
+    const literal = this.normal(node);
+    const twin = this.twins.get(this.print(literal))?.find((each) => this.equal(literal, each));
+    return twin === undefined ? 2 * node : twin ^ (literal & 1);
+  }
+
+  private makeRoom(): void {
+    if (this.size < this.scratch.length) return;
+    this.scratch = new Int32Array(2 * this.size);
+    for (const half of [0, 1] as const) {
+      const old = this.samples[half];
+      (this.samples[half] = new Int32Array(2 * this.size)).set(old);
+    }
+  }
+
+  private normal(node: number): Literal {
+    return 2 * node + (this.sample(2 * node) & 1);
+  }
+
+  /** Small enough for a Map to keep without boxing it. */
+  private print(literal: Literal): number {
+    const second = (this.samples[1][nodeOf(literal)] as number) ^ -(literal & 1);
+    return (noise(this.sample(literal)) ^ second) >> 2;
+  }
+
+  /** Opens the latest gate again and again, since the nodes that both share are older. */
+  private equal(a: Literal, b: Literal): boolean {
+    const [gates, variables, closed]: [number[], number[], number[]] = [[], [], []];
+    const reach = (node: number): void => {
+      const leaves = this.kind(node) === variableNode ? variables : closed;
+      const place = leaves.findLastIndex((other) => other <= node);
+      if (leaves[place] !== node) leaves.splice(place + 1, 0, node);
+    };
+    [a, b].map(nodeOf).forEach(reach);
+    while (closed.length && gates.length < mostGates && variables.length <= mostLeaves) {
+      const gate = closed.pop() as number;
+      gates.push(gate);
+      reach(nodeOf(this.left(gate)));
+      reach(nodeOf(this.right(gate)));
+      const few = variables.length + closed.length <= mostLeaves;
+      if (few && this.agree(a, b, [...variables, ...closed], gates)) return true;
+    }
+    return false;
+  }
+
+  /** Tries all values of the leaves. `gates` are those between them and the two, latest first. */
+  private agree(a: Literal, b: Literal, leaves: number[], gates: number[]): boolean {
+    const values = this.scratch;
+    for (let word = 0; word < 2 ** (leaves.length - laneColumns.length); word++) {
+      // An odd factor only changes the order, so that a difference shows early.
+      const rest = Math.imul(word + 1, 0x9e3779b1);
+      leaves.forEach((leaf, place) => {
+        values[leaf] = laneColumns[place] ?? -((rest >> (place - laneColumns.length)) & 1);
+      });
+      for (let index = gates.length - 1; index >= 0; index--) {
+        const gate = gates[index] as number;
+        values[gate] = laneValue(this, gate, values);
+      }
+      if ((at(values, nodeOf(a)) ^ at(values, nodeOf(b))) !== -((a ^ b) & 1)) return false;
+    }
+    return true;
+  }
+}

@@ -1,0 +1,88 @@
+import type { Role } from '../roles';
+import type { Box, Point, Side, TextSize } from './geometry';
+import type { Moment } from './view';
+
+export type Live<T> = (moment: Moment) => T;
+
+/** A signal of the RTL, or some of its bits. */
+export type Bound = string | { signal: string; offset: number; bits: number };
+
+export interface Text {
+  /** The room that it takes at its longest. */
+  box: Box;
+  content: string | Live<string>;
+  /** The data or key whose value it ends with. */
+  signal?: string;
+  size: TextSize;
+  align: 'start' | 'middle' | 'end';
+  tone: 'ink' | 'muted' | Role;
+}
+
+export type Operation = 'xor' | 'and' | 'or' | 'add' | 'not';
+
+export interface Cell {
+  text: string;
+  one?: boolean;
+  marked?: boolean;
+}
+
+export type Shape =
+  | { kind: 'register' | 'box' | 'port' | 'tag' | 'joint' | 'note' | 'group' | 'state' }
+  | {
+      kind: 'table';
+      rows: number;
+      columns: number;
+      cells: Live<Cell[]>;
+      numbers?: string[];
+    }
+  | { kind: 'permutation'; facing: 'right' | 'bottom'; targets: number[]; lit?: Live<boolean[]> }
+  | { kind: 'gate'; operation: Operation }
+  | { kind: 'mux'; facing: Side; inputs: Point[]; select: Live<number> }
+  | { kind: 'cells'; bits: number; value: Live<bigint>; marked?: Live<number[]> }
+  | { kind: 'unit'; unit: number };
+
+export interface Part {
+  shape: Shape;
+  box: Box;
+  role: Role;
+  texts: Text[];
+  /** Clicking the part selects this signal. */
+  signal?: string;
+  /**
+   * Set on parts where paths end, such as registers: whether it takes its input in this cycle.
+   * Other parts are in use when something in use reads them.
+   */
+  takes?: Live<boolean>;
+  /** Whether a room that guesses may see its value, where the wiring would mislead. */
+  given?: boolean;
+  /** Tags of one name are connected without a wire. */
+  tag?: string;
+}
+
+export interface Pin extends Point {
+  part: Part;
+  side?: Side;
+  /** Of a mux. */
+  input?: number;
+}
+
+export interface Wire {
+  from: Pin;
+  to: Pin;
+  path: Point[];
+  role: Role;
+  signal?: string;
+  /** Carries more than one bit. */
+  bus: boolean;
+  /** Narrows when the wire counts as in use. */
+  when?: Live<boolean>;
+  label?: Text;
+}
+
+export interface Diagram {
+  title: string;
+  bounds: Box;
+  parts: Part[];
+  wires: Wire[];
+  junctions: (Point & { wires: Wire[] })[];
+}

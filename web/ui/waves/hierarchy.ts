@@ -1,0 +1,67 @@
+// The RTL's signals as a tree of instances, generate blocks and memories. Pure.
+import type { Signal } from '../../engine/signals';
+
+export interface TreeNode {
+  name: string;
+  path: string;
+  depth: number;
+  /** A leaf has no children, and is its one signal. */
+  children: TreeNode[];
+  signals: Signal[];
+}
+
+const byName = new Intl.Collator('en', { numeric: true }).compare;
+
+/** Every word must be in the path or in the name of a state. `*` stands for anything. */
+export function matching(signals: Signal[], query: string): Signal[] {
+  const words = query
+    .toLowerCase()
+    .split(/\s+/)
+    .map((word) => word.split('*'));
+  const holds = (text: string, pieces: string[]): boolean => {
+    let from = 0;
+    return pieces.every((piece) => {
+      const found = text.indexOf(piece, from);
+      from = found + piece.length;
+      return found >= 0;
+    });
+  };
+  return signals.filter(({ name, states }) => {
+    const text = [name, ...Object.values(states ?? {})].join(' ').toLowerCase();
+    return words.every((pieces) => holds(text, pieces));
+  });
+}
+
+/** A scope lists its own signals first, and then its memories and the scopes inside it. */
+export function treeOf(signals: Signal[]): TreeNode {
+  const root: TreeNode = { name: '', path: '', depth: -1, children: [], signals };
+  const nodes = new Map<string, TreeNode>();
+  for (const signal of signals) {
+    const steps = signal.name.split(/\.|(?=\[\d+\]$)/);
+    let parent = root;
+    for (const name of steps) {
+      const path =
+        parent === root || name.startsWith('[') ? parent.path + name : `${parent.path}.${name}`;
+      let node = nodes.get(path);
+      if (!node) {
+        nodes.set(
+          path,
+          (node = { name, path, depth: parent.depth + 1, children: [], signals: [] }),
+        );
+        parent.children.push(node);
+      }
+      node.signals.push(signal);
+      parent = node;
+    }
+  }
+  const isScope = (node: TreeNode): number => Math.sign(node.children.length);
+  for (const node of [root, ...nodes.values()]) {
+    node.children.sort(
+      (one, other) => isScope(one) - isScope(other) || byName(one.name, other.name),
+    );
+  }
+  return root;
+}
+
+export const visibleNodes = (node: TreeNode, isOpen: (node: TreeNode) => boolean): TreeNode[] =>
+  node.children.flatMap((child) => [child, ...(isOpen(child) ? visibleNodes(child, isOpen) : [])]);
