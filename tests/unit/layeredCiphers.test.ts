@@ -1,13 +1,24 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { aes128 } from '../../web/ciphers/aes';
+import { aes128, aes192, aes256 } from '../../web/ciphers/aes';
 import { led128, led64, led80 } from '../../web/ciphers/led';
 import { present128, present80 } from '../../web/ciphers/present';
 import { twine128, twine80 } from '../../web/ciphers/twine';
 import { range } from '../../web/lib/arrays';
 import { bitOf } from '../../web/lib/bits';
 
-const ciphers = [aes128, present80, present128, led64, led80, led128, twine80, twine128];
+const ciphers = [
+  aes128,
+  aes192,
+  aes256,
+  present80,
+  present128,
+  led64,
+  led80,
+  led128,
+  twine80,
+  twine128,
+];
 const ones = (bits) => (1n << BigInt(bits)) - 1n;
 const valueOf = (bits) => fc.bigInt(0n, ones(bits));
 
@@ -51,6 +62,21 @@ test('AES has the round values of FIPS 197, Appendix C.1', () => {
     key: 0xd6aa74fdd2af72fadaa678f1d6ab76fen,
     after: 0x89d810e8855ace682d1843d8cb128fe4n,
   });
+});
+
+test.each([
+  [
+    aes192,
+    0x8e73b0f7da0e6452c810f32b809079e562f8ead2522c6b7bn,
+    0xe98ba06f448c773c8ecc720401002202n,
+  ],
+  [
+    aes256,
+    0x603deb1015ca71be2b73aef0857d77811f352c073b6108d72d9810a30914dff4n,
+    0xfe4890d1e6188d0b046df344706c631en,
+  ],
+])('the longer AES keys expand as in FIPS 197, Appendix A', (cipher, key, lastKey) => {
+  expect(cipher.steps(key, 0n, false).at(-1).key).toBe(lastKey);
 });
 
 describe.each(ciphers.map((cipher) => [cipher.name, cipher]))('%s', (_name, cipher) => {

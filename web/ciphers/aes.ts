@@ -1,6 +1,6 @@
 import { at, range } from '../lib/arrays';
 import { toHex } from '../lib/bits';
-import { type Cipher, equalWords } from './cipher';
+import { type Cipher, equalWords, type Word } from './cipher';
 import { layeredCipher, roundNames } from './layeredCipher';
 import {
   addKey,
@@ -16,7 +16,6 @@ import {
 } from './layers';
 
 // From NIST FIPS 197.
-const rounds = 10;
 const grid: Grid = { bits: 8, polynomial: 0x11b, cellAt: (row, column) => 4 * column + row };
 
 function powers(base: number, count: number): number[] {
@@ -41,16 +40,21 @@ export const aesSbox = (byte: number): number => at((forwardTable ??= computeSbo
 const inverseSbox = (byte: number): number =>
   at((inverseTable ??= inverseOf(range(256).map(aesSbox))), byte);
 
-const rcon = powers(2, rounds);
+const rcon = powers(2, 10);
 
-function expand(key: bigint): bigint[] {
-  const bytes = cellsOf(key, 16, 8);
-  const later = rcon.map((constant) => {
-    const first = [13, 14, 15, 12].map((i, row) => aesSbox(at(bytes, i)) ^ (row ? 0 : constant));
-    for (const i of range(16)) bytes[i] = at(bytes, i) ^ (i < 4 ? at(first, i) : at(bytes, i - 4));
-    return joinCells(bytes, 8);
-  });
-  return [key, ...later];
+const subWord = (word: number): number =>
+  Number(joinCells(cellsOf(BigInt(word >>> 0), 4, 8).map(aesSbox), 8));
+
+function expand(key: bigint, keyWords: number, rounds: number): bigint[] {
+  const words = cellsOf(key, keyWords, 32);
+  for (let i = keyWords; i < 4 * (rounds + 1); i++) {
+    let word = at(words, i - 1);
+    if (i % keyWords === 0) {
+      word = subWord((word << 8) | (word >>> 24)) ^ (at(rcon, i / keyWords - 1) << 24);
+    } else if (keyWords === 8 && i % 4 === 0) word = subWord(word);
+    words.push((at(words, i - keyWords) ^ word) >>> 0);
+  }
+  return range(rounds + 1).map((round) => joinCells(words.slice(4 * round, 4 * round + 4), 32));
 }
 
 /** SubBytes and ShiftRows, which start every round, and MixColumns. */
@@ -62,33 +66,48 @@ export function aesLayers(inverse: boolean): { start: Layer[]; mix: Layer } {
   };
 }
 
-function plan(decrypt: boolean): Layer[][] {
+function plan(rounds: number, decrypt: boolean): Layer[][] {
   const { start, mix } = aesLayers(decrypt);
   const end = decrypt ? [addKey, mix] : [mix, addKey];
   return [[addKey], ...range(rounds - 1).map(() => [...start, ...end]), [...start, addKey]];
 }
 
-const columns = (letter: string): string[] => range(4).map((column) => `${letter}${column}`);
+const columns = (letter: string, count = 4): Word[] =>
+  equalWords(
+    range(count).map((column) => `${letter}${column}`),
+    32,
+  );
 
-export const aes128: Cipher = layeredCipher({
-  family: 'AES',
-  blockBits: 128,
-  keyBits: 128,
-  rounds,
-  blockWords: equalWords(columns('c'), 32),
-  keyWords: equalWords(columns('w'), 32),
-  roundKeyWords: equalWords(columns('k'), 32),
-  vector: {
-    key: 0x000102030405060708090a0b0c0d0e0fn,
-    plaintext: 0x00112233445566778899aabbccddeeffn,
-    ciphertext: 0x69c4e0d86a7b0430d8cdb78070b4c55an,
-    source: 'NIST FIPS 197 (2001), Appendix C.1',
-  },
-  gridByColumns: true,
-  stepNames: ['first key', ...roundNames(rounds)],
-  plan,
-  expand,
-  constants: rcon.map(BigInt),
-  constantColumns: [{ name: 'Rcon', text: (constant) => toHex(constant, 8) }],
-  constantNote: 'Each word is a column. Rcon goes into the key of the next row.',
-});
+/** The vectors of Appendix C share their block, and their keys count up from 00. */
+function aes(keyBits: number, appendix: string, ciphertext: bigint): Cipher {
+  const keyWords = keyBits / 32;
+  const rounds = keyWords + 6;
+  return layeredCipher({
+    family: 'AES',
+    blockBits: 128,
+    keyBits,
+    rounds,
+    blockWords: columns('c'),
+    keyWords: columns('w', keyWords),
+    roundKeyWords: columns('k'),
+    vector: {
+      key: joinCells(range(keyBits / 8), 8),
+      plaintext: 0x00112233445566778899aabbccddeeffn,
+      ciphertext,
+      source: `NIST FIPS 197 (2001), Appendix ${appendix}`,
+    },
+    gridByColumns: true,
+    stepNames: ['first key', ...roundNames(rounds)],
+    plan: (decrypt) => plan(rounds, decrypt),
+    expand: (key) => expand(key, keyWords, rounds),
+    constants: rcon.slice(0, Math.floor((4 * rounds + 3) / keyWords)).map(BigInt),
+    constantColumns: [{ name: 'Rcon', text: (constant) => toHex(constant, 8) }],
+    constantNote: `Each word is a column. Rcon goes into ${
+      keyWords === 4 ? 'the key of the next row' : `one word in ${keyWords} of the round keys`
+    }.`,
+  });
+}
+
+export const aes128: Cipher = aes(128, 'C.1', 0x69c4e0d86a7b0430d8cdb78070b4c55an);
+export const aes192: Cipher = aes(192, 'C.2', 0xdda97ca4864cdfe06eaf70a0ec0d7191n);
+export const aes256: Cipher = aes(256, 'C.3', 0x8ea2b7ca516745bfeafc49904b496089n);
