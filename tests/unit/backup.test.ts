@@ -6,7 +6,7 @@ import { fromSaved, parseSaved, toSaved } from '../../web/features/compare/own/f
 import { withAdded, withDeleted, withRemoved } from '../../web/features/compare/own/holdings';
 import { merged, noProgress } from '../../web/features/learn/progressFormat';
 import { draftsSchema, mergedDrafts } from '../../web/features/processor/editor/draftsFormat';
-import { listOf } from '../../web/lib/listOf';
+import { listOf } from '../../web/lib/schemas';
 
 const fixture = (name) =>
   readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8');

@@ -1,8 +1,8 @@
 // Finds the recipes of hdl/simon/simon_lfsr_pkg.sv, by trying every five-stage ring.
 import { cross, min, range } from 'd3-array';
 import { zSequences } from '../../web/ciphers/simon';
-import { countOnes } from '../../web/engine/runs/parts';
 import { at } from '../../web/lib/arrays';
+import { countOnes } from '../../web/lib/bits';
 
 const stages = range(5);
 const states = range(32);

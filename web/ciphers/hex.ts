@@ -1,10 +1,11 @@
 // Keys and blocks as people bring them: either hex digits in groups, or numbers of source code.
 import { at, range } from '../lib/arrays';
 import { toHex } from '../lib/bits';
+import { count } from '../lib/text';
 import { bitsOf, type Cipher, type Kind } from './cipher';
 import { type Notation, readNotation } from './notation';
 import { namesItsBase, readLiteral, readNumberList } from './numberList';
-import { type HexReading, plural, refuse } from './reading';
+import { type HexReading, refuse } from './reading';
 
 export type { HexReading };
 
@@ -55,13 +56,13 @@ function readDigits({ body }: Notation, bits: number): HexReading {
     const hint = /^\d+$/.test(digits) && listed ? '. Decimal numbers need braces round them' : '';
     return refuse(
       `has groups of unequal length: group ${short + 1}, "${group}", has ` +
-        `${plural(group.length, 'digit')} where another has ${width} ` +
+        `${count(group.length, 'digit')} where another has ${width} ` +
         `(${digits.length} digits in all; ${needed} are needed)${hint}`,
     );
   }
   if (digits.length === needed) return { ok: true, value: BigInt(`0x${digits}`) };
   return {
-    ...refuse(`has ${plural(digits.length, 'hex digit')}; ${needed} are needed`),
+    ...refuse(`has ${count(digits.length, 'hex digit')}; ${needed} are needed`),
     ...(digits.length < needed && groups.length === 1 && { padded: digits.padStart(needed, '0') }),
   };
 }

@@ -1,8 +1,9 @@
 // Numbers as source code has them, each by the rules of C, Python, Rust, Java or Verilog.
 import { at, range } from '../lib/arrays';
 import { toHex } from '../lib/bits';
+import { count } from '../lib/text';
 import type { Notation } from './notation';
-import { type HexReading, plural, refuse } from './reading';
+import { type HexReading, refuse } from './reading';
 
 interface Literal {
   text: string;
@@ -60,8 +61,8 @@ function lengthProblem(items: Literal[], bits: number, typeBits?: number): HexRe
   const each = typeBits ?? 4 * Math.ceil(widest / 4);
   const digits = (items.length * each) / 4;
   return refuse(
-    `has ${plural(items.length, 'number')} of ${typeBits ? '' : 'up to '}${each} bits, ` +
-      `which make ${plural(digits, 'hex digit')}; ${bits / 4} are needed`,
+    `has ${count(items.length, 'number')} of ${typeBits ? '' : 'up to '}${each} bits, ` +
+      `which make ${count(digits, 'hex digit')}; ${bits / 4} are needed`,
   );
 }
 
@@ -79,7 +80,7 @@ function noteOn(items: Literal[], widths: number[]): string | undefined {
       converted.push(`${text} as ${baseNames[base]}, which is hex ${digits}`);
   });
   const [first, ...more] = [...converted, ...padded];
-  const likewise = more.length ? ` Likewise ${plural(more.length, 'other')}.` : '';
+  const likewise = more.length ? ` Likewise ${count(more.length, 'other')}.` : '';
   return first && `Read ${first}.${likewise}`;
 }
 

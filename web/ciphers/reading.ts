@@ -10,6 +10,3 @@ export type HexReading =
   | { ok: false; problem: string; padded?: string; choices?: Choice[] };
 
 export const refuse = (problem: string): HexReading & { ok: false } => ({ ok: false, problem });
-
-export const plural = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -3,7 +3,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { version } from '../../package.json';
 import { byteOrders } from '../ciphers/cipher';
 import { modes } from '../ciphers/message';
-import { InputError } from '../lib/errors';
+import { errorText, InputError } from '../lib/errors';
 import { exportDesign } from './export';
 import { list } from './list';
 import { print } from './output';
@@ -46,7 +46,7 @@ function messageOf(error: unknown): string {
   if (error instanceof CommanderError && error.code === 'commander.help') {
     return `There is help only for ${commandNames}.`;
   }
-  const message = error instanceof Error ? error.message : String(error);
+  const message = errorText(error);
   return message.replace(/^error: /, '').replace(/\s+/g, ' ');
 }
 

@@ -8,6 +8,13 @@ export const field = (value: bigint, offset: number, bits: number): bigint =>
 
 export const onesIn = (value: bigint): number => value.toString(2).replaceAll('0', '').length;
 
+/** `onesIn` for a word of 32 bits, in loops that must be quick. */
+export function countOnes(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
 export const modulo = (value: number, modulus: number): number =>
   ((value % modulus) + modulus) % modulus;
 

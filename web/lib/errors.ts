@@ -2,3 +2,7 @@
 export class InputError extends Error {
   override name = 'InputError';
 }
+
+/** What to show of anything that was thrown. */
+export const errorText = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);

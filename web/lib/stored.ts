@@ -127,6 +127,34 @@ export function keeper<T>(key: string, empty: T, parse: (json: unknown) => T): K
   return { useStored, update, current };
 }
 
+/**
+ * For what outlives a reload but not the tab, such as pasted text that may hold a key. It is only a
+ * copy: what cannot be read is dropped, and what cannot be stored stays until the page is left.
+ */
+export function tabKeeper<T>(key: string, empty: T, parse: (json: unknown) => T): Keeper<T> {
+  let value = empty;
+  try {
+    value = parse(JSON.parse(sessionStorage.getItem(key) ?? ''));
+  } catch {
+    // Nothing is stored, or storage is blocked.
+  }
+  const useStored = create<Stored<T>>(() => ({ value }));
+
+  function update(change: (value: T) => T): void {
+    value = change(value);
+    try {
+      // If the new value does not fit, the old one must not come back in its place.
+      sessionStorage.removeItem(key);
+      if (value !== empty) sessionStorage.setItem(key, JSON.stringify(value));
+    } catch {
+      // Storage is blocked or full.
+    }
+    useStored.setState({ value });
+  }
+
+  return { useStored, update, current: () => value };
+}
+
 /** The browser then asks before it closes a tab that holds the only copy of something. */
 export function askBeforeLosing<T>(
   { useStored }: Keeper<T>,

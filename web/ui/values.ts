@@ -25,6 +25,3 @@ export function valueLength(shape: Shape, role: Role): number {
   const names = Object.values(shape.states ?? {}).map((name) => name.length);
   return Math.max(...names, formatValue(BigInt.asUintN(shape.bits, -1n), shape, role).length);
 }
-
-export const count = (number: number, noun: string): string =>
-  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;

@@ -2,8 +2,8 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useHoldings, useStorageProblem } from '../../features/compare/own/store';
 import { useProgress } from '../../features/learn/progress';
 import { programDrafts } from '../../features/processor/editor/programDrafts';
+import { count } from '../../lib/text';
 import { Dialog } from '../../ui/controls/Dialog';
-import { count } from '../../ui/values';
 import styles from './backup.module.css';
 import { SaveAndRestore } from './SaveAndRestore';
 

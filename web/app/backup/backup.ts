@@ -4,9 +4,9 @@ import { addResults, currentResults } from '../../features/compare/own/store';
 import { addProgress, currentProgress } from '../../features/learn/progress';
 import { markCount } from '../../features/learn/progressFormat';
 import { addDrafts, programDrafts } from '../../features/processor/editor/programDrafts';
+import { count, inWords } from '../../lib/text';
 import { download } from '../../ui/download';
 import { chooseTheme, chosenTheme } from '../../ui/theme';
-import { count } from '../../ui/values';
 import { type Backup, backupHead, backupText, readBackup } from './format';
 
 export interface Outcome {
@@ -14,11 +14,9 @@ export interface Outcome {
   failed?: boolean;
 }
 
-const inWords = new Intl.ListFormat('en-GB');
-
 /** Empty if all three are none. */
 const amounts = (results: number, marks: number, drafts: number): string =>
-  inWords.format(
+  inWords(
     [
       results && count(results, 'result'),
       marks && `${count(marks, 'mark')} of progress`,

@@ -1,6 +1,6 @@
 import { at } from '../../lib/arrays';
 import { InputError } from '../../lib/errors';
-import { quoted } from '../../lib/quoted';
+import { quoted } from '../../lib/text';
 import { encode, readTable } from './encode';
 import { instructions, isMnemonic, type Mnemonic } from './instructions';
 import { listOf, readByte, readPlaces, readValue, refuse } from './operands';

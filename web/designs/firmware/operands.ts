@@ -1,7 +1,7 @@
 // Reads the pieces of a line of assembly. A mistake throws an InputError that names it.
 import { range } from '../../lib/arrays';
 import { InputError } from '../../lib/errors';
-import { quoted } from '../../lib/quoted';
+import { quoted } from '../../lib/text';
 
 /** Labels and constants. */
 export type Names = ReadonlyMap<string, number>;

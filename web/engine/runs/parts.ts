@@ -1,4 +1,5 @@
 // Some bits of a signal, read straight from the 32-bit words of samples.
+import { countOnes } from '../../lib/bits';
 import { signalNamed, type SignalTable } from '../signals';
 
 export const tileBuckets = 512;
@@ -53,12 +54,6 @@ export function valueAt(data: Int32Array, base: number, part: PartWord[]): bigin
     value |= BigInt(((data[base + word] ?? 0) & mask) >>> 0) << BigInt(shift);
   }
   return value;
-}
-
-export function countOnes(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 export function onesAt(data: Int32Array, base: number, part: PartWord[]): number {

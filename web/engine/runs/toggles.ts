@@ -1,7 +1,7 @@
+import { countOnes } from '../../lib/bits';
 import { maskOf, type Samples, select } from '../samples';
 import { isRegister, type Signal } from '../signals';
 import type { Work } from '../work';
-import { countOnes } from './parts';
 import type { Run } from './run';
 
 /**

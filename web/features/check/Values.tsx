@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { type Word, wordOf } from '../../ciphers/cipher';
 import { toHex } from '../../lib/bits';
+import { count } from '../../lib/text';
 import { Provenance } from '../../ui/controls/Provenance';
-import { count } from '../../ui/values';
 import styles from './check.module.css';
 import { type Comparison, isWrong, type Row, setBits } from './mistakes/comparison';
 

@@ -1,5 +1,5 @@
 // A diagnosis in sentences.
-import { count } from '../../ui/values';
+import { count } from '../../lib/text';
 import { type Comparison, isWrong, type Row } from './mistakes/comparison';
 
 const nouns = { output: 'output', states: 'state', keys: 'round key' };

@@ -1,6 +1,6 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { type CSSProperties, type MouseEvent, type ReactNode, useLayoutEffect } from 'react';
-import { quoted } from '../../lib/quoted';
+import { quoted } from '../../lib/text';
 import type { CompareData } from '../../results/data';
 import { formatAddress } from '../../ui/address/address';
 import { useDisplay } from '../../ui/address/display';

@@ -2,6 +2,7 @@
 // the figures, so they cannot name a condition that the figures were not worked out under.
 import { groups } from 'd3-array';
 import { designs } from '../../designs/catalogue';
+import { inWords } from '../../lib/text';
 import { clockBehind, type Entry } from './entries/entry';
 import type { ClockChoice } from './entries/pace';
 import { type Platform, timedPlatforms } from './entries/platforms';
@@ -9,8 +10,6 @@ import { clocked, powered, type Quantity, quantitySpecs } from './entries/quanti
 import { formatCount, formatHertz } from './entries/units';
 import { steadyStream } from './inForce';
 import { describeWork, describeWorkload } from './workload/workload';
-
-const list = new Intl.ListFormat('en-GB');
 
 export function atClock(clock: ClockChoice, platform: Platform): string {
   if (typeof clock === 'number') return `at ${formatHertz(clock)}`;
@@ -42,7 +41,7 @@ export function clocksInWords(entries: Entry[], shown: Quantity[], platform: Pla
   const byClock = groups(figures, ({ clock }) => clock);
   const parts = byClock.map(([clock, members]) =>
     byClock.length > 1
-      ? `${list.format(new Set(members.map(({ name }) => name)))} ${atClock(clock, platform)}`
+      ? `${inWords(new Set(members.map(({ name }) => name)))} ${atClock(clock, platform)}`
       : (entries.length > 1 ? allAtClock : atClock)(clock, platform),
   );
   const entered = entries.filter((entry) => shown.some((one) => isAsEntered(entry, one))).length;

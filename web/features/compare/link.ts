@@ -1,7 +1,7 @@
 // Between the view and its link.
 import { modes } from '../../ciphers/message';
 import { findDesign } from '../../designs/catalogue';
-import { quoted } from '../../lib/quoted';
+import { quoted } from '../../lib/text';
 import { openingTechnology } from '../../results/published/technologies';
 import type { Address } from '../../ui/address/address';
 import { noZoom, tidyZoom } from '../../ui/charts/zoom';

@@ -1,5 +1,5 @@
 import { paperNames } from '../../designs/papers';
-import { quoted } from '../../lib/quoted';
+import { quoted } from '../../lib/text';
 import { architectures, cipherFamilies } from '../../results/published/point';
 import { Parameters } from '../../ui/address/parameters';
 import { type Amount, readAmount } from './amounts';

@@ -1,9 +1,9 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cipherTitle } from '../../ciphers/cipher';
+import { count } from '../../lib/text';
 import { Swatch } from '../../ui/charts/Marker';
 import { Provenance } from '../../ui/controls/Provenance';
-import { count } from '../../ui/values';
 import styles from './avalanche.module.css';
 import { AvalancheCurves, AvalancheMap, markOf } from './AvalancheCharts';
 import { cipherDesigns, plainestDesign } from './choices';

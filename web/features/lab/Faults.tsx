@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { designById } from '../../designs/catalogue';
-import { count } from '../../ui/values';
+import { count } from '../../lib/text';
 import { cipherDesigns, plainestDesign } from './choices';
 import { cipherOptions, DesignSelect, NumberField, SeedField, Select } from './controls';
 import { faultsCsv } from './csv';

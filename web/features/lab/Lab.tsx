@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { quoted } from '../../lib/quoted';
+import { quoted } from '../../lib/text';
 import { parseAddress } from '../../ui/address/address';
 import { useHash } from '../../ui/address/addressBar';
 import { Failure } from '../../ui/controls/Failure';

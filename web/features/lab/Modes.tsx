@@ -1,8 +1,8 @@
 import { type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
 import { designById } from '../../designs/catalogue';
 import { toHex } from '../../lib/bits';
+import { count } from '../../lib/text';
 import { Provenance } from '../../ui/controls/Provenance';
-import { count } from '../../ui/values';
 import { cipherDesigns, plainestDesign } from './choices';
 import { ChoiceField, cipherOptions, DesignSelect, SeedField, Select } from './controls';
 import { modesCsv } from './csv';

@@ -1,8 +1,8 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { designById } from '../../designs/catalogue';
+import { count } from '../../lib/text';
 import { downloadCsv } from '../../ui/downloadCsv';
-import { count } from '../../ui/values';
 import { tracesCsv } from './csv';
 import { runTask } from './experiments/client';
 import layout from './layout.module.css';

@@ -1,6 +1,6 @@
 // The user's own picture. It is held in memory, and is neither sent nor stored.
 import { create } from 'zustand';
-import { quoted } from '../../lib/quoted';
+import { quoted } from '../../lib/text';
 import { fittedSize, type Pixels } from './pixels';
 
 export const mostMegabytes = 30;

@@ -1,5 +1,6 @@
 import { mean } from 'd3-array';
 import { useEffect, useMemo, useState } from 'react';
+import { errorText } from '../../lib/errors';
 import { runTask, type Task } from './experiments/client';
 import type { Name, ResultOf } from './experiments/worker';
 
@@ -57,7 +58,7 @@ export function useExperiment<N extends Name>(name: N, tasks: Task<N>[]): Runnin
           report({ ...step, result: step.result ?? lane.result });
         }
       } catch (error) {
-        report({ error: error instanceof Error ? error.message : String(error) });
+        report({ error: errorText(error) });
       }
     });
     return () => void (wanted = false);

@@ -4,7 +4,7 @@ import { designById, findDesign } from '../../designs/catalogue';
 import type { Design } from '../../designs/design';
 import { currentSignalName } from '../../designs/renamedSignals';
 import { at } from '../../lib/arrays';
-import { quoted } from '../../lib/quoted';
+import { quoted } from '../../lib/text';
 import { type Address, formatAddress } from '../../ui/address/address';
 import { Parameters } from '../../ui/address/parameters';
 import { cipherDesigns, leakageDesigns, plainestDesign } from './choices';

@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { count } from '../../lib/text';
 import { useTitle } from '../../ui/useTitle';
-import { count } from '../../ui/values';
 import type { Lesson } from './content/lesson';
 import { lessons } from './content/lessons';
 import { exerciseIds } from './exercises/exercises';

@@ -1,5 +1,5 @@
 // What a link under #/learn asks for. docs/teaching.md lists the forms.
-import { quoted } from '../../lib/quoted';
+import { quoted } from '../../lib/text';
 import { type Address, formatAddress } from '../../ui/address/address';
 import { Parameters } from '../../ui/address/parameters';
 import type { Lesson } from './content/lesson';

@@ -1,6 +1,6 @@
 // Progress only ever grows, so two copies merge without loss.
 import * as z from 'zod/mini';
-import { listOf } from '../../lib/listOf';
+import { listOf } from '../../lib/schemas';
 
 export const progressFormat = 'roundscope-progress';
 

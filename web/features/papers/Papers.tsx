@@ -1,7 +1,7 @@
 import { type ReactNode, useLayoutEffect } from 'react';
 import scrollIntoView from 'scroll-into-view-if-needed';
 import { paperNames } from '../../designs/papers';
-import { quoted } from '../../lib/quoted';
+import { quoted } from '../../lib/text';
 import { Failure } from '../../ui/controls/Failure';
 import { LinkProblems } from '../../ui/controls/LinkProblems';
 import { useTitle } from '../../ui/useTitle';

@@ -1,6 +1,6 @@
 import type { PaperId } from '../../designs/design';
 import { paperNames } from '../../designs/papers';
-import { quoted } from '../../lib/quoted';
+import { quoted } from '../../lib/text';
 import type { Address } from '../../ui/address/address';
 import { Parameters } from '../../ui/address/parameters';
 import { type Difference, differences } from './audit/sheets';

@@ -1,8 +1,8 @@
 import { format } from 'd3-format';
 import { type CSSProperties, memo, type ReactNode } from 'react';
 import type { Program } from '../../designs/firmware/assembler';
+import { count } from '../../lib/text';
 import { Provenance } from '../../ui/controls/Provenance';
-import { count } from '../../ui/values';
 import { type Profile, type Share, sharesByInstruction, sharesByPart } from './profile';
 import styles from './workspace.module.css';
 

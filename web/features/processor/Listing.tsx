@@ -11,7 +11,7 @@ import {
   useState,
 } from 'react';
 import type { Line, Program } from '../../designs/firmware/assembler';
-import { count } from '../../ui/values';
+import { count } from '../../lib/text';
 import styles from './listing.module.css';
 import { hexByte } from './processor';
 import { cyclesIn, type Profile } from './profile';

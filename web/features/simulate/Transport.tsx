@@ -17,6 +17,7 @@ import { type CSSProperties, memo, type ReactNode } from 'react';
 import { stepsTitle } from '../../ciphers/cipher';
 import type { Segment } from '../../engine/runs/timeline';
 import type { RemoteRun } from '../../engine/worker/remoteRun';
+import { count } from '../../lib/text';
 import { phaseTones } from '../../ui/waves/paintRuler';
 import { commands, jumpTo } from './commands';
 import type { Snapshot } from './session';
@@ -56,7 +57,7 @@ const Buttons = memo(function Buttons({ instructions }: { instructions: boolean 
       >
         {speeds.map((each) => (
           <option key={each} value={each}>
-            {each.toLocaleString('en')} {each === 1 ? 'cycle' : 'cycles'}/s
+            {count(each, 'cycle')}/s
           </option>
         ))}
       </select>

@@ -14,7 +14,7 @@ import { landingDesignId } from '../../designs/landing';
 import { currentSignalName } from '../../designs/renamedSignals';
 import { at } from '../../lib/arrays';
 import { toHex } from '../../lib/bits';
-import { quoted } from '../../lib/quoted';
+import { quoted } from '../../lib/text';
 import type { Address } from '../../ui/address/address';
 import { Parameters } from '../../ui/address/parameters';
 import { type Side, sides } from '../../ui/diagrams/view';

@@ -1,3 +1,4 @@
+import { errorText } from '../errors';
 import { download } from './download';
 import { sitePath } from './sitePath';
 
@@ -17,7 +18,7 @@ export function latestOnly<T>(
     const attempt = ++latest;
     report({});
     const outcome = await (async () => ({ value: await load() }))().catch((error: unknown) => ({
-      error: error instanceof Error ? error.message : String(error),
+      error: errorText(error),
     }));
     if (attempt === latest) report(outcome);
   };

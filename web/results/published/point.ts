@@ -1,5 +1,6 @@
 import type { PaperId } from '../../designs/design';
 import { paperNames } from '../../designs/papers';
+import { inWords } from '../../lib/text';
 import { type TableName, tableSpecs } from './schemas';
 
 /** In the order of display. Each unit of area is a metric of its own, so none can be mixed up. */
@@ -104,10 +105,8 @@ export function published(
   return Object.fromEntries(figures);
 }
 
-const inWords = new Intl.ListFormat('en-GB');
-
 /** The paper, and the tables that these figures of a point are from. */
 export function citation(point: Point, shown: Metric[]): string {
   const places = new Set(shown.flatMap((metric) => point.metrics[metric]?.source ?? []));
-  return `${paperNames[point.paper]}, ${inWords.format([...places].sort())}`;
+  return `${paperNames[point.paper]}, ${inWords([...places].sort())}`;
 }

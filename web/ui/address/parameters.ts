@@ -1,5 +1,5 @@
 import { at } from '../../lib/arrays';
-import { quoted } from '../../lib/quoted';
+import { quoted } from '../../lib/text';
 
 /** Takes parameters out of a query, and notes each one that makes no sense. */
 export class Parameters {

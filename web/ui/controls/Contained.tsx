@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
+import { errorText } from '../../lib/errors';
 import { Failure } from './Failure';
 
 interface Props {
@@ -13,11 +14,7 @@ interface Props {
 /** Keeps a failure to one part of the page. */
 export function Contained({ title, resetKey, children }: Props): ReactNode {
   const failed = ({ error }: { error: unknown }): ReactNode => (
-    <Failure
-      title={title}
-      message={error instanceof Error ? error.message : String(error)}
-      onRetry={() => location.reload()}
-    />
+    <Failure title={title} message={errorText(error)} onRetry={() => location.reload()} />
   );
   return (
     <ErrorBoundary fallbackRender={failed} resetKeys={[resetKey]}>

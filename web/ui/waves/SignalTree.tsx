@@ -2,7 +2,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { ChevronDown, ChevronRight, Square, SquareCheck, SquareMinus } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useId, useMemo, useRef, useState } from 'react';
 import type { Signal } from '../../engine/signals';
-import { count } from '../values';
+import { count } from '../../lib/text';
 import { type TreeNode, treeOf, visibleNodes } from './hierarchy';
 import styles from './tree.module.css';
 

@@ -1,4 +1,4 @@
-import { count } from '../values';
+import { count } from '../../lib/text';
 import { charWidth, type Painter } from './painter';
 import { xOf } from './viewport';
 

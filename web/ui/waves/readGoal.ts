@@ -1,7 +1,7 @@
 // What the user typed into the search for a value. Pure.
 import type { Goal } from '../../engine/runs/search';
 import { mask } from '../../lib/bits';
-import { count } from '../values';
+import { count } from '../../lib/text';
 import { countsOnes, hasDigits, type Row } from './lanes';
 
 const bases = {

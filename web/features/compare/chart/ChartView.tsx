@@ -1,5 +1,5 @@
 import { type ReactNode, useDeferredValue, useMemo, useRef } from 'react';
-import { quoted } from '../../../lib/quoted';
+import { quoted } from '../../../lib/text';
 import type { CompareData } from '../../../results/data';
 import { useDisplay } from '../../../ui/address/display';
 import { ScatterChart } from '../../../ui/charts/ScatterChart';

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import { count } from '../../../ui/values';
+import { count } from '../../../lib/text';
 import { cyclesInWords, gapsInWords, phrase } from '../conditionWords';
 import type { Entry } from '../entries/entry';
 import { flowUnits, rfidHertz } from '../entries/platforms';

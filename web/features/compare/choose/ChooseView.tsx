@@ -1,6 +1,6 @@
 import { type ReactNode, useCallback } from 'react';
+import { count } from '../../../lib/text';
 import type { CompareData } from '../../../results/data';
-import { count } from '../../../ui/values';
 import shared from '../Compare.module.css';
 import { clocksInWords, cyclesInWords, gapsInWords, phrase } from '../conditionWords';
 import { ExportMenu } from '../controls/ExportMenu';

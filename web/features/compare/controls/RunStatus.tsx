@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { count } from '../../../ui/values';
+import { count } from '../../../lib/text';
 import shared from '../Compare.module.css';
 import { cancelRuns, resumeRuns, type Runs } from '../runs';
 import styles from './controls.module.css';

@@ -1,7 +1,7 @@
 import { groups } from 'd3-array';
 import { Play } from 'lucide-react';
 import type { ReactNode, SyntheticEvent } from 'react';
-import { count } from '../../../ui/values';
+import { count } from '../../../lib/text';
 import shared from '../Compare.module.css';
 import { steadyStream, usualMessage } from '../inForce';
 import { change, replaceView, useView } from '../store';

@@ -1,4 +1,5 @@
 import type { Design, KeyLifetime, PaperId } from '../../../designs/design';
+import { count } from '../../../lib/text';
 import type { Architecture, Caveat, Figure } from '../../../results/published/point';
 import type { Workload } from '../workload/workload';
 import type { ClockChoice } from './pace';
@@ -119,16 +120,14 @@ export function withEfficiency(values: Entry['values'], unit: AreaUnit): Entry['
   return { ...values, efficiency };
 }
 
-const cycleCount = (cycles: number): string => `${cycles} cycle${cycles === 1 ? '' : 's'}`;
-
 export const throughputAt = (hertz: number, bits: number, cycles: number): Value =>
   derived(
     (bits * hertz) / cycles,
-    () => `${bits} bits × ${formatHertz(hertz)} / ${cycleCount(cycles)}`,
+    () => `${bits} bits × ${formatHertz(hertz)} / ${count(cycles, 'cycle')}`,
   );
 
 export const latencyAt = (hertz: number, cycles: number): Value =>
-  derived(cycles / hertz, () => `${cycleCount(cycles)} / ${formatHertz(hertz)}`);
+  derived(cycles / hertz, () => `${count(cycles, 'cycle')} / ${formatHertz(hertz)}`);
 
 /** Records the clock of an entry's figures, and marks it if that is faster than it can go. */
 export function checkClock(entry: Entry, clock: ClockChoice): Entry {

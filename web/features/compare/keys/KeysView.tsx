@@ -1,11 +1,11 @@
 import { type ReactNode, useRef, useState } from 'react';
 import type { Design } from '../../../designs/design';
 import { at } from '../../../lib/arrays';
+import { count } from '../../../lib/text';
 import type { CompareData } from '../../../results/data';
 import { Swatch } from '../../../ui/charts/Marker';
 import { ScatterChart } from '../../../ui/charts/ScatterChart';
 import { Choice } from '../../../ui/controls/Choice';
-import { count } from '../../../ui/values';
 import shared from '../Compare.module.css';
 import { ClockControl } from '../controls/ClockControl';
 import { ExportMenu } from '../controls/ExportMenu';

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import type { DecimalMark } from '../../../lib/digits';
+import { count } from '../../../lib/text';
 import { FileButton } from '../../../ui/controls/FileButton';
 import { TextArea } from '../../../ui/controls/TextArea';
 import { fits } from '../../../ui/textLimits';
-import { count } from '../../../ui/values';
 import { exportResults } from './export';
 import styles from './own.module.css';
 import { limits } from './point';

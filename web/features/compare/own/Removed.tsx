@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { count } from '../../../ui/values';
+import { count } from '../../../lib/text';
 import styles from './own.module.css';
 import type { OwnResult } from './point';
 import { addResults, deleteForGood, useHoldings } from './store';

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
+import { count } from '../../../lib/text';
 import { downloadCsv } from '../../../ui/downloadCsv';
-import { count } from '../../../ui/values';
 import styles from './own.module.css';
 import type { Reading } from './reading/csv';
 import { remarksOn } from './remarks';

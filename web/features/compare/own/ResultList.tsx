@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
+import { count } from '../../../lib/text';
 import { formatAddress } from '../../../ui/address/address';
-import { count } from '../../../ui/values';
 import { usePage } from '../controls/usePage';
 import styles from './own.module.css';
 import { ownMetrics, ownMetricSpecs, type OwnResult, resultKey, technologyOf } from './point';

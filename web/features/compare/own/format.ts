@@ -1,6 +1,6 @@
 // What is kept in the browser. Every version that was ever released must stay readable.
 import * as z from 'zod/mini';
-import { listOf } from '../../../lib/listOf';
+import { listOf } from '../../../lib/schemas';
 import { distinct, limits, ownMetrics, type OwnResult } from './point';
 import { withoutMarkup } from './reading/markup';
 

@@ -1,5 +1,5 @@
 // What the user should know about how the words of new results were understood.
-import { quoted } from '../../../lib/quoted';
+import { quoted } from '../../../lib/text';
 import { type OwnResult, technologyOf } from './point';
 import { identifyCipher } from './reading/cipher';
 import { technologyNamed } from './reading/technology';

@@ -1,9 +1,9 @@
 import { max } from 'd3-array';
 import type { ReactNode } from 'react';
+import { count } from '../../../lib/text';
 import type { Synthesis } from '../../../synthesis/schemas';
 import { Swatch } from '../../../ui/charts/Marker';
 import { Choice } from '../../../ui/controls/Choice';
-import { count } from '../../../ui/values';
 import shared from '../Compare.module.css';
 import { ClockControl } from '../controls/ClockControl';
 import { PinnedClock } from '../controls/PinnedClock';

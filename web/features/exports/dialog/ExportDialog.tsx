@@ -1,11 +1,11 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Watch } from '../../../engine/work';
+import { count } from '../../../lib/text';
 import { Choice } from '../../../ui/controls/Choice';
 import { Dialog } from '../../../ui/controls/Dialog';
 import { TryAgain } from '../../../ui/controls/TryAgain';
 import type { PictureFormat } from '../../../ui/picture';
-import { count } from '../../../ui/values';
 import type { Snapshot } from '../../simulate/session';
 import { downloadWaves, shownCycles, shownSignals } from '../../simulate/shownWaves';
 import { useSimulate } from '../../simulate/store';

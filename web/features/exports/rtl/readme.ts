@@ -7,6 +7,7 @@ import {
   type Ports,
   type Stream,
 } from '../../../designs/design';
+import { count } from '../../../lib/text';
 import { fuseSocName } from './fuseSoc';
 import { areaOf, type Shell, shellParts } from './shell';
 import { literal } from './verilog';
@@ -25,8 +26,6 @@ export interface Facts {
 }
 
 const number = (value: number): string => Math.round(value).toLocaleString('en-US');
-const counted = (count: number, noun: string): string =>
-  `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 /** Padded, as the file is often read as plain text. */
 function table(head: string[], ...rows: string[][]): string {
@@ -142,8 +141,8 @@ function timing({ design, shell }: Facts): string {
   );
   const rate =
     shell.blocks === 1
-      ? `It works on one block at a time, and takes ${counted(shell.perBlock, 'cycle')} for each, where the bare core takes ${number(shell.corePerBlock)}.`
-      : `It keeps the bare core's rate of ${counted(shell.perBlock, 'cycle')} a block, with up to ${shell.blocks} blocks under way.`;
+      ? `It works on one block at a time, and takes ${count(Math.round(shell.perBlock), 'cycle')} for each, where the bare core takes ${number(shell.corePerBlock)}.`
+      : `It keeps the bare core's rate of ${count(Math.round(shell.perBlock), 'cycle')} a block, with up to ${shell.blocks} blocks under way.`;
   const slower = `The first block after a key${design.decrypts ? ' or a change of direction' : ''} can take longer${directionWithKey || keyLifetime === 'kept' ? ', as the core then loads the key' : ''}. So do not
 keep \`key_valid_i\` high.`;
   const keyCost = { resent: 'A new key for each block costs no cycles.', fixed: '' };
@@ -218,7 +217,7 @@ function keyTiming({ keyLead, keyLifetime, stalls }: Ports): string[] {
   }
   if (keyLead) {
     return [
-      `With a key, offer the first word of data after exactly ${counted(keyLead, 'word')} of the key ${keyLead > 1 ? 'have' : 'has'} been taken.`,
+      `With a key, offer the first word of data after exactly ${count(keyLead, 'word')} of the key ${keyLead > 1 ? 'have' : 'has'} been taken.`,
     ];
   }
   const together = 'With a key, start the key and the data in the same cycle.';

@@ -1,9 +1,8 @@
 import { aesSbox } from '../../../ciphers/aes';
 import type { Cipher } from '../../../ciphers/cipher';
 import { twineTargets } from '../../../ciphers/twine';
-import { countOnes } from '../../../engine/runs/parts';
 import { at, range } from '../../../lib/arrays';
-import { bitOf } from '../../../lib/bits';
+import { bitOf, countOnes } from '../../../lib/bits';
 import { gather, type Hypothesis, type Known, type Target } from './hypothesis';
 
 const bitsFrom = (low: number, count: number): number[] => range(count).map((bit) => low + bit);

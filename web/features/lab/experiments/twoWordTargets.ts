@@ -1,7 +1,6 @@
 import { speckRotations } from '../../../ciphers/speck';
-import { countOnes } from '../../../engine/runs/parts';
 import { at, range } from '../../../lib/arrays';
-import { modulo } from '../../../lib/bits';
+import { countOnes, modulo } from '../../../lib/bits';
 import type { CoreKind } from './coreKind';
 import { gather, type Hypothesis, type Known, type Target } from './hypothesis';
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useRef } from 'react';
 import { mostLines, type Problem } from '../../../designs/firmware/assembler';
+import { count } from '../../../lib/text';
 import { TextArea } from '../../../ui/controls/TextArea';
-import { count } from '../../../ui/values';
 import styles from './program.module.css';
 
 interface Props {

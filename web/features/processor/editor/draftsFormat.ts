@@ -1,6 +1,6 @@
 // Drafts of programs as they are stored. Every version that was ever released must stay readable.
 import * as z from 'zod/mini';
-import { listOf } from '../../../lib/listOf';
+import { listOf } from '../../../lib/schemas';
 
 const draft = z.object({
   design: z.string(),

@@ -2,9 +2,9 @@ import { KeyRound, Plus, Trash2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import type { ByteOrder, Cipher } from '../../../ciphers/cipher';
 import { modes } from '../../../ciphers/message';
+import { count } from '../../../lib/text';
 import { Choice } from '../../../ui/controls/Choice';
 import { Dialog } from '../../../ui/controls/Dialog';
-import { count } from '../../../ui/values';
 import {
   type BlockForm,
   gapProblem,

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { sumToggles, totalOf } from '../../../engine/runs/toggles';
+import { count } from '../../../lib/text';
 import type { Point } from '../../../results/published/point';
 import { Provenance } from '../../../ui/controls/Provenance';
-import { count } from '../../../ui/values';
 import { toggleLayers } from '../../../ui/waves/ToggleChart';
 import type { Session } from '../session';
 import { useSimulate } from '../store';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Design } from '../../../designs/design';
+import { count } from '../../../lib/text';
 import { figuresOf, problemOf } from '../../../results/synthesised/results';
 import { flowSpecs } from '../../../synthesis/flows';
 import {
@@ -10,7 +11,6 @@ import {
   type Synthesis,
 } from '../../../synthesis/schemas';
 import { Provenance } from '../../../ui/controls/Provenance';
-import { count } from '../../../ui/values';
 import styles from './figures.module.css';
 import { number } from './format';
 

@@ -1,5 +1,5 @@
 // What the display parameters of a link mean for the simulator. docs/teaching.md lists them.
-import { quoted } from '../../../lib/quoted';
+import { quoted } from '../../../lib/text';
 import type { Display } from '../../../ui/address/address';
 import type { Marks } from '../../../ui/diagrams/DiagramView';
 import { computedItems, itemsCalled } from '../../../ui/diagrams/marks';

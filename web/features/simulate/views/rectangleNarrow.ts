@@ -1,7 +1,7 @@
+import { count } from '../../../lib/text';
 import type { Live } from '../../../ui/diagrams/model';
 import { Sheet } from '../../../ui/diagrams/sheet';
 import type { Moment, SignalRow, View, ViewContext } from '../../../ui/diagrams/view';
-import { count } from '../../../ui/values';
 import { takes, waitSentence } from './fragments/narration';
 import { keyedDatapath, loopOrPort } from './fragments/rectangleDatapath';
 import { rectangleKeySchedule } from './fragments/rectangleKey';

@@ -1,8 +1,8 @@
 import { speckRotations } from '../../../ciphers/speck';
+import { count } from '../../../lib/text';
 import type { Diagram, Live } from '../../../ui/diagrams/model';
 import { type Content, Sheet } from '../../../ui/diagrams/sheet';
 import type { Moment, SignalRow, View, ViewContext } from '../../../ui/diagrams/view';
-import { count } from '../../../ui/values';
 import { digitSpan, takes, waitSentence } from './fragments/narration';
 import { controlRows, queueRows, stateRows, wordName } from './fragments/rows';
 import { speckSerialUnit } from './fragments/speckSerialUnit';

@@ -1,8 +1,9 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Signal } from '../../../engine/signals';
+import { count } from '../../../lib/text';
 import { Dialog } from '../../../ui/controls/Dialog';
 import type { Role } from '../../../ui/roles';
-import { count, formatValue } from '../../../ui/values';
+import { formatValue } from '../../../ui/values';
 import { matching } from '../../../ui/waves/hierarchy';
 import { guessRole } from '../../../ui/waves/laneEdits';
 import { mostLanes, type Row } from '../../../ui/waves/lanes';

@@ -1,7 +1,7 @@
 // The waveforms' part of the link. docs/waveforms.md lists the parameters.
 import type { Design } from '../../../designs/design';
 import { currentSignalName } from '../../../designs/renamedSignals';
-import { quoted } from '../../../lib/quoted';
+import { quoted } from '../../../lib/text';
 import type { Parameters } from '../../../ui/address/parameters';
 import type { Role } from '../../../ui/roles';
 import { formats, type Lane, mostLanes } from '../../../ui/waves/lanes';

@@ -1,7 +1,7 @@
 // Own results from CSV as spreadsheets save it, and back.
 import { greatest } from 'd3-array';
 import type { DecimalMark } from '../../../../lib/digits';
-import { quoted } from '../../../../lib/quoted';
+import { quoted } from '../../../../lib/text';
 import {
   areaMetrics,
   limits,

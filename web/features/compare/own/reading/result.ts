@@ -1,6 +1,6 @@
 // One row of a file, or the form, as a result.
 import { type DecimalMark, meaningsOf } from '../../../../lib/digits';
-import { quoted } from '../../../../lib/quoted';
+import { quoted } from '../../../../lib/text';
 import { areaMetrics, limits, type OwnMetric, ownMetricSpecs, type OwnResult } from '../point';
 import { type Column, isText, type Measure, type TextField, unitFor } from './columns';
 import { withoutMarkup } from './markup';

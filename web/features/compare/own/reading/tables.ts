@@ -1,5 +1,5 @@
 // The tables of one sheet: which headings and units hold for which rows.
-import { quoted } from '../../../../lib/quoted';
+import { quoted } from '../../../../lib/text';
 import { limits } from '../point';
 import { type Column, columnsOf, isText, type Measure, unitFor, withUnit } from './columns';
 import { splitQuantity } from './numbers';

@@ -1,8 +1,9 @@
 import { greatest, mean } from 'd3-array';
+import { inWords } from '../../../../lib/text';
 import type { CompareData } from '../../../../results/data';
 import { diehlStudy } from '../../../../results/published/designIds';
 import { duels } from '../versus';
-import { arithmetic, type Finding, list, theirCode } from './finding';
+import { arithmetic, type Finding, theirCode } from './finding';
 
 export function diehl(data: CompareData): Finding[] {
   const speed = duels(data, 'throughput');
@@ -21,13 +22,13 @@ export function diehl(data: CompareData): Finding[] {
   return [
     {
       title: 'A thousand times faster holds for four of the six',
-      text: `For those, hardware leads by ${Math.min(...fast).toFixed(0)} to ${Math.max(...fast).toFixed(0)} times. The lead is ${list(slow.map(({ cipher, lead }) => `${lead.toFixed(0)} times for ${cipher}`))}, whose circuits have narrow datapaths.`,
+      text: `For those, hardware leads by ${Math.min(...fast).toFixed(0)} to ${Math.max(...fast).toFixed(0)} times. The lead is ${inWords(slow.map(({ cipher, lead }) => `${lead.toFixed(0)} times for ${cipher}`))}, whose circuits have narrow datapaths.`,
       evidence: arithmetic,
       table: 'table7',
     },
     {
       title: 'Software does not always draw less power',
-      text: `It saves ${saving.toFixed(1)} % on average, about as the paper says. But ${list(hungry)} draw more in software than in hardware.`,
+      text: `It saves ${saving.toFixed(1)} % on average, about as the paper says. But ${inWords(hungry)} draw more in software than in hardware.`,
       evidence: arithmetic,
       table: 'table7',
     },

@@ -13,5 +13,3 @@ export interface Finding {
 export const arithmetic = 'Arithmetic on the paper’s figures';
 export const reading = 'The paper’s own text';
 export const theirCode = 'Simulation of the authors’ published VHDL, with GHDL 2.0';
-
-export const list = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);

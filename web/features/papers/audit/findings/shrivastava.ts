@@ -1,7 +1,8 @@
+import { inWords } from '../../../../lib/text';
 import type { CompareData } from '../../../../results/data';
 import type { Row } from '../../../../results/published/schemas';
 import { matchingRow } from '../../../../results/published/tables';
-import { arithmetic, type Finding, list, reading } from './finding';
+import { arithmetic, type Finding, reading } from './finding';
 
 export function shrivastava({ tables }: CompareData): Finding[] {
   const row = (
@@ -23,7 +24,7 @@ export function shrivastava({ tables }: CompareData): Finding[] {
   return [
     {
       title: 'The winner depends on the clock',
-      text: `A7 leads for each slice at a common 13.56 MHz. At each design’s own highest clock the plain A8 leads on all four devices, in Mbps per slice: ${list(atFmax)}.`,
+      text: `A7 leads for each slice at a common 13.56 MHz. At each design’s own highest clock the plain A8 leads on all four devices, in Mbps per slice: ${inWords(atFmax)}.`,
       evidence: arithmetic,
       table,
     },

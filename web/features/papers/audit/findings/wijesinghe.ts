@@ -1,5 +1,6 @@
+import { inWords } from '../../../../lib/text';
 import type { CompareData } from '../../../../results/data';
-import { type Finding, list } from './finding';
+import type { Finding } from './finding';
 
 export function wijesinghe({ tables }: CompareData): Finding[] {
   const clocks = tables['wijesinghe-abstract']
@@ -12,7 +13,7 @@ export function wijesinghe({ tables }: CompareData): Finding[] {
   return [
     {
       title: 'The implied clocks are very high',
-      text: `Even with no cycle for loading, ${list(clocks)}. That looks to be at the limit of an Artix-7, so the rates may be projected from timing slack. The full paper may well explain them.`,
+      text: `Even with no cycle for loading, ${inWords(clocks)}. That looks to be at the limit of an Artix-7, so the rates may be projected from timing slack. The full paper may well explain them.`,
       table: 'abstract',
     },
   ];

@@ -1,0 +1,13 @@
+// Pieces of sentences.
+
+/** A user's text for a message: in quotes, and cut short. */
+export const quoted = (text: string): string =>
+  `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
+
+/** "1 cycle", "1,200 cycles". */
+export const count = (number: number, noun: string): string =>
+  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+
+/** "a, b and c". */
+export const inWords = (items: Iterable<string>): string =>
+  new Intl.ListFormat('en-GB').format(items);
