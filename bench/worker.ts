@@ -1,8 +1,8 @@
 // Runs in a Chromium worker, on the same simulator code as the site.
 import { designById } from '../web/designs/catalogue';
-import { type Build, compileCore, type Core, corePath } from '../web/engine/core';
-import { Machine } from '../web/engine/machine';
+import { type Build, type Core, type Machine, record } from '../web/engine/machine';
 import { select } from '../web/engine/samples';
+import { compileCore, corePath } from '../web/engine/verilated/core';
 
 export interface Stimulus {
   blocks: number;
@@ -23,7 +23,7 @@ async function machineFor(id: string, build: Build, stimulus: Stimulus): Promise
     const design = designById(id);
     current = await compileCore(design, await (await fetch(corePath(design))).arrayBuffer());
   }
-  return new Machine(current, build, { ...stimulus, cues: [], digestOnly: true });
+  return current.start(build, { ...stimulus, cues: [], digestOnly: true });
 }
 
 function timed(machine: Machine, run: () => void): Timing {
@@ -50,11 +50,11 @@ const bench = {
   /** Copies every signal out in every cycle, for a while. */
   async recorded(id: string, stimulus: Stimulus): Promise<Timing> {
     const machine = await machineFor(id, 'trace', stimulus);
-    const everything = select([...machine.core.signals.trace.values()]);
+    const everything = select([...machine.core.signals.values()]);
     const cycles = Math.ceil(2 ** 18 / everything.words.byteLength);
     return timed(machine, () => {
       const end = performance.now() + recordingMs;
-      while (!machine.finished && performance.now() < end) machine.record(everything, cycles);
+      while (!machine.finished && performance.now() < end) record(machine, everything, cycles);
     });
   },
 };

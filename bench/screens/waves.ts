@@ -17,7 +17,7 @@ async function linkFor(id: string, cycles: number): Promise<string> {
   const core = await loadCore(design);
   const blocks = [{ value: 0n, key: 1n, gap: 0 }];
   const pace = paceOf(core, { blocks, decrypt: false, mode: 'ecb', iv: 0n, order: 'paper' });
-  const signals = sort(core.signals.trace.values(), (signal) => !isRegister(signal));
+  const signals = sort(core.signals.values(), (signal) => !isRegister(signal));
   const query = new URLSearchParams([
     ['seeded', String(Math.ceil((cycles - pace.base) / pace.perBlock))],
     ['chart', 'waves'],

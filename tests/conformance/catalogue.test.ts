@@ -15,7 +15,7 @@ describe.each(designsUnderTest.map((design) => [design.id, design]))('%s', (_id,
   });
 
   test('counts the toggles of every flip-flop as a register’s', () => {
-    const masks = [...core.signals.trace.values()].filter(isRegister).map((each) => each.counted);
+    const masks = [...core.signals.values()].filter(isRegister).map((each) => each.counted);
     const bits = masks
       .map((mask = 0n) => mask.toString(2))
       .join('')

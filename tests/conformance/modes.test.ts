@@ -7,9 +7,9 @@ import { Run } from '../../web/engine/runs/run';
 import { resultsOf } from '../../web/engine/runs/seeded';
 import { select } from '../../web/engine/samples';
 import { loadViewMaker } from '../../web/features/simulate/loadView';
+import { modeDiagram } from '../../web/features/simulate/panes/modeDiagram';
 import { toHex } from '../../web/lib/bits';
 import { textsOf } from '../../web/ui/diagrams/marks';
-import { modeDiagram } from '../../web/features/simulate/panes/modeDiagram';
 import { randomStream } from '../support/conformance';
 import { designsUnderTest, familyExtremes, loadCore } from '../support/cores';
 import { layoutProblems } from '../support/diagrams';
@@ -51,7 +51,7 @@ test.each(designs.map((design) => [design.id, design]))(
   async (_id, design) => {
     const { cipher } = design;
     const core = await loadCore(design);
-    const selection = select([...core.signals.trace.values()]);
+    const selection = select([...core.signals.values()]);
     const { signals } = selection;
     const view = (await loadViewMaker(design))({ design, signals, unit: 0 });
     const labels = [...view.diagram.parts, ...view.diagram.wires].flatMap(textsOf);

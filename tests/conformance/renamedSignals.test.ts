@@ -9,7 +9,7 @@ const released = JSON.parse(readFileSync('tests/fixtures/signals-0.1.0.json', 'u
 
 test.each(Object.entries(released))('links to the signals of %s still work', async (id, names) => {
   const design = designById(id);
-  const signals = (await loadCore(design)).signals.trace;
+  const signals = (await loadCore(design)).signals;
   expect(names.filter((name) => !signals.has(currentSignalName(design, name)))).toEqual([]);
   expect([...signals.keys()].filter((name) => currentSignalName(design, name) !== name)).toEqual(
     [],

@@ -15,7 +15,7 @@ import { meaningsOf } from '../../web/features/simulate/source/meanings';
 import { familyExtremes, loadCore } from '../support/cores';
 
 async function reader(design) {
-  const signals = (await loadCore(design)).signals.trace;
+  const signals = (await loadCore(design)).signals;
   const files = outlinesOf(bundledSources(design));
   const around = (signal) => {
     const instance = homeOf(elaborate(design, files, picksOf(signal)), signal);

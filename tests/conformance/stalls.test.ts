@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Machine } from '../../web/engine/machine';
+import { record } from '../../web/engine/machine';
 import { roundProbes } from '../../web/engine/probes';
 import { momentAt } from '../../web/engine/runs/moment';
 import { Run } from '../../web/engine/runs/run';
@@ -25,7 +25,7 @@ function stalledJob(design, stallRate, seed) {
   return { stream, job: { ...jobOf(design, stream), stallRate, seed } };
 }
 
-const portsOf = (core, names) => select(names.map((name) => core.signals.trace.get(name)));
+const portsOf = (core, names) => select(names.map((name) => core.signals.get(name)));
 
 /** One stream in every cycle of a run. */
 function recorded(run, names) {
@@ -50,7 +50,7 @@ describe.each(stallable.map((design) => [design.id, design]))('%s', (_id, design
     const core = await loadCore(design);
     for (const seed of range(3)) {
       const { stream, job } = stalledJob(design, rate, seed);
-      const outcomesOf = (build, each) => new Machine(core, build, each).runTo().outcomes();
+      const outcomesOf = (build, each) => core.start(build, each).runTo().outcomes();
       const outcomes = outcomesOf('trace', job);
       expect(outcomes.map(({ result }) => result)).toEqual(
         stream.map(({ key, value }) => cipher.crypt(key, value, false)),
@@ -88,7 +88,7 @@ describe.each(stallable.map((design) => [design.id, design]))('%s', (_id, design
   test('narrates every cycle, and tells of each stall and each refused word', async () => {
     const core = await loadCore(design);
     const run = new Run(core, stalledJob(design, 0.98, 5).job);
-    const selection = select([...core.signals.trace.values()]);
+    const selection = select([...core.signals.values()]);
     const { signals } = selection;
     const view = (await loadViewMaker(design))({ design, signals, unit: 0 });
     const facts = { ...run, probes: roundProbes(signals), decrypt: false, samplesPerCycle: 1 };
@@ -124,10 +124,10 @@ describe.each(stallable.map((design) => [design.id, design]))('%s', (_id, design
     const core = await loadCore(design);
     const { stream, job } = stalledJob(design, 0.5, 6);
     const offered = recorded(new Run(core, job), streams.result).findIndex(({ valid }) => valid);
-    const machine = new Machine(core, 'trace', job);
+    const machine = core.start('trace', job);
     const selection = portsOf(core, ['result_valid_o']);
     const validNow = () =>
-      new Frame(selection.signals, machine.record(selection, 1)).high('result_valid_o');
+      new Frame(selection.signals, record(machine, selection, 1)).high('result_valid_o');
 
     expect(validNow()).toBe(false);
     machine.runTo(offered).reset();

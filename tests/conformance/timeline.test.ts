@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { finishedSignal } from '../../web/engine/runs/parts';
 import { Run } from '../../web/engine/runs/run';
 import { TimelineBuilder, timelineSignals } from '../../web/engine/runs/timeline';
+import { finishedSignal } from '../../web/engine/signals';
 import { jobOf, randomStream } from '../support/conformance';
 import { familyExtremes, loadCore } from '../support/cores';
 import { scan } from '../support/scan';

@@ -2,7 +2,6 @@
 import { expect } from 'vitest';
 import { expectedOutputs, modeOutputs } from '../../web/ciphers/message';
 import { cuesFor, jobFor } from '../../web/engine/job';
-import { Machine } from '../../web/engine/machine';
 import { measureCycles } from '../../web/engine/runs/measure';
 import { Run } from '../../web/engine/runs/run';
 import { isRegister } from '../../web/engine/signals';
@@ -47,7 +46,7 @@ const resultsOf = (machine) =>
 /** Both builds must give the model's results, in the same cycles. */
 function expectStream(core, stream) {
   const job = jobOf(core.design, stream);
-  const [trace, bulk] = ['trace', 'bulk'].map((build) => new Machine(core, build, job));
+  const [trace, bulk] = ['trace', 'bulk'].map((build) => core.start(build, job));
   expect(resultsOf(trace)).toEqual(modelResults(core.design, stream));
   expect(bulk.runTo().outcomes()).toEqual(trace.outcomes());
 }
@@ -64,7 +63,7 @@ export const conformanceChecks = {
         decrypt ? 'reverse' : 'slice'
       ]();
       const job = jobOf(core.design, [block(vector.key, input)]);
-      expect(resultsOf(new Machine(core, 'bulk', job))).toEqual([output]);
+      expect(resultsOf(core.start('bulk', job))).toEqual([output]);
     }
   },
 
@@ -97,7 +96,7 @@ export const conformanceChecks = {
     for (const mode of ['ecb', 'ctr', 'cbc']) {
       for (const decrypt of directionsOf(core.design)) {
         const message = { blocks, mode, decrypt, iv: 0xfffffffen, order: 'paper' };
-        const results = resultsOf(new Machine(core, 'bulk', jobFor(core.design, message)));
+        const results = resultsOf(core.start('bulk', jobFor(core.design, message)));
         expect(modeOutputs(message, results)).toEqual(expectedOutputs(core.design.cipher, message));
       }
     }
@@ -106,7 +105,7 @@ export const conformanceChecks = {
   'recovers from a reset in the middle of a block'(core) {
     const stream = randomStream(core.design, 5, 3, { keyEvery: 2, turnEvery: 2 });
     const job = jobOf(core.design, stream);
-    const machine = new Machine(core, 'bulk', job);
+    const machine = core.start('bulk', job);
     const start = machine.checkpoint();
     const [{ lastOut }] = machine.runTo().outcomes();
     const random = randomSource(5);
@@ -126,14 +125,14 @@ export const conformanceChecks = {
   },
 
   'works whatever its registers hold at power-up'(core) {
-    const registers = [...core.signals.trace.values()].filter(isRegister);
+    const registers = [...core.signals.values()].filter(isRegister);
     for (const seed of range(6)) {
       const random = randomSource(seed);
       const preload = new Map(
         registers.map(({ name, bits }) => [name, seed ? random.bits(bits) : -1n]),
       );
       const stream = randomStream(core.design, seed, 2, { turnEvery: 2, maxGap: 5 });
-      const machine = new Machine(core, 'trace', { ...jobOf(core.design, stream), preload });
+      const machine = core.start('trace', { ...jobOf(core.design, stream), preload });
       expect(resultsOf(machine)).toEqual(modelResults(core.design, stream));
     }
   },

@@ -9,7 +9,7 @@ import { inScratchFolder } from '../../wasm/work';
 import { simonCiphers } from '../../web/ciphers/simon';
 import { designById } from '../../web/designs/catalogue';
 import { wijesingheDesigns } from '../../web/designs/families/wijesinghe';
-import { compileCore } from '../../web/engine/core';
+import { compileCore } from '../../web/engine/verilated/core';
 import { conformanceChecks } from '../support/conformance';
 import { designsUnderTest, familyExtremes } from '../support/cores';
 

@@ -7,7 +7,6 @@ import { measure, onWorkbench, prepareFlow } from '../../wasm/synthesis/measure'
 import { readEntries } from '../../wasm/synthesis/store';
 import { inScratchFolder } from '../../wasm/work';
 import { designById, designs } from '../../web/designs/catalogue';
-import { Machine } from '../../web/engine/machine';
 import { isProvable } from '../../web/results/proofs';
 import { jobOf, randomStream } from '../support/conformance';
 import { loadCore } from '../support/cores';
@@ -33,7 +32,7 @@ describe.each(sample)('$id', (design) => {
       const job = jobOf(design, randomStream(design, 1, 1, { decrypt }));
       return {
         proved: true,
-        lastCycle: new Machine(core, 'bulk', job).runTo().outcomes()[0].lastOut,
+        lastCycle: core.start('bulk', job).runTo().outcomes()[0].lastOut,
       };
     });
     expect(await verdictsOf(design)).toEqual(simulated);

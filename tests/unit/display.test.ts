@@ -18,7 +18,7 @@ test.each([
   ['rectangle80-base', ['result_o'], ['state', 'key']],
 ])('guessing on %s hides what logic computes, and no register', async (id, hidden, given) => {
   const design = designById(id);
-  const signals = (await coreOf(design)).signals.trace;
+  const signals = (await coreOf(design)).signals;
   const { diagram } = (await loadViewMaker(design))({ design, signals, unit: 0 });
   const computed = computedItems(diagram)
     .filter((item) => item.shape ?? item.label)

@@ -1,12 +1,12 @@
 import { expect, test, vi } from 'vitest';
 import { designById } from '../../web/designs/catalogue';
-import { Machine } from '../../web/engine/machine';
+import type { Machine } from '../../web/engine/machine';
 import { checkSize } from '../../web/features/exports/traces/limits';
 import { tracePieces } from '../../web/features/exports/traces/trace';
 import { loadCore } from '../support/cores';
 
 const core = await loadCore(designById('simon64_128-prek'));
-const signals = [...core.signals.trace.keys()];
+const signals = [...core.signals.keys()];
 const jobOf = (blocks) => ({ blocks, seed: 1, cues: [{ block: 0, key: 1n, decrypt: false }] });
 const pieces = (format, blocks) => [
   ...tracePieces(core, jobOf(blocks), { format, signals, from: 0, to: Infinity }),
@@ -14,9 +14,9 @@ const pieces = (format, blocks) => [
 const textOf = (all) => all.map(({ text }) => text).join('');
 
 test('WaveDrom refuses too long a run before it records a sample', () => {
-  const sample = vi.spyOn(Machine.prototype, 'sample');
+  const start = vi.spyOn(core, 'start');
   expect(() => pieces('wavedrom', 10_000)).toThrow(/limited to 10,000,000 values/);
-  expect(sample).not.toHaveBeenCalled();
+  expect(start.mock.calls.map(([build]) => build)).toEqual(['bulk']);
   sample.mockRestore();
 });
 
@@ -32,7 +32,7 @@ test('the size of a CSV is known beforehand, to a percent', () => {
   const all = pieces('csv', 30);
   const { length } = textOf(all);
   const check = (most) => () =>
-    checkSize('csv', [...core.signals.trace.values()], all.at(-1).cycle, most);
+    checkSize('csv', [...core.signals.values()], all.at(-1).cycle, most);
   expect(check(1.01 * length)).not.toThrow();
   expect(check(0.99 * length)).toThrow(/would have about/);
 });

@@ -20,11 +20,11 @@ async function traced(id, format, choose, from = 0, to = Infinity) {
   const design = designById(id);
   const core = await loadCore(design);
   const job = jobOf(design, randomStream(design, 1, 2, { keyEvery: 1, maxGap: 3 }));
-  const signals = choose(core.signals.trace).filter((name) => !name.endsWith('clk_i'));
+  const signals = choose(core.signals).filter((name) => !name.endsWith('clk_i'));
   const pieces = [...tracePieces(core, job, { format, signals, from, to })];
 
   const samples = [];
-  const selection = select(signals.map((name) => core.signals.trace.get(name)));
+  const selection = select(signals.map((name) => core.signals.get(name)));
   scan(new Run(core, job), selection, from, to, (frame) =>
     samples.push(signals.map((name) => frame.value(name))),
   );
@@ -53,7 +53,7 @@ test.each([
   const { core, signals, samples, text } = await traced(id, 'vcd', all, from, to);
   const { changes, variables } = await readVcd(text);
   expect(signals.map((name) => variables.get(name).size)).toEqual(
-    signals.map((name) => core.signals.trace.get(name).bits),
+    signals.map((name) => core.signals.get(name).bits),
   );
 
   const now = new Map();
@@ -92,7 +92,7 @@ test.each(['simon64_128-prek', 'simon64_128-inner1'])('the WaveJSON of %s', asyn
   const [clock, ...lanes] = JSON.parse(text).signal;
   expect(clock.wave.length * clock.period).toBe(samples.length);
   lanes.forEach((lane, column) => {
-    const values = laneValues(lane, core.signals.trace.get(signals[column]).states);
+    const values = laneValues(lane, core.signals.get(signals[column]).states);
     expect([lane.name, values]).toEqual([signals[column], samples.map((sample) => sample[column])]);
   });
 
@@ -103,8 +103,8 @@ test.each(['simon64_128-prek', 'simon64_128-inner1'])('the WaveJSON of %s', asyn
 });
 
 test('a pattern takes a name, a scope, a memory or a star', async () => {
-  const { trace } = (await loadCore(designById('simon64_128-prek'))).signals;
-  const matching = (pattern) => signalsMatching(trace, pattern);
+  const { signals } = await loadCore(designById('simon64_128-prek'));
+  const matching = (pattern) => signalsMatching(signals, pattern);
   expect(matching('key_ram_q[1]')).toEqual(['key_ram_q[1]']);
   expect(matching('key_ram_q')).toHaveLength(44);
   expect(matching('result_*')).toEqual(['result_o', 'result_valid_o']);
@@ -128,7 +128,7 @@ test.each(['simon64_128-prek', 'simon64_128-inner1'])(
     const jobs = [3, 2].map((count) =>
       jobOf(design, randomStream(design, count, count, { maxGap: 9 })),
     );
-    const signals = portsAndRegisters(core.signals.trace).filter((name) => name !== 'clk_i');
+    const signals = portsAndRegisters(core.signals).filter((name) => name !== 'clk_i');
     const text = (format, ...both) =>
       [...tracePieces(core, both[0], { format, signals, from: 7, to: Infinity }, both[1])]
         .map((piece) => piece.text)

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { blockAt, blockCount, expectedOutputs } from '../../web/ciphers/message';
 import { designById } from '../../web/designs/catalogue';
 import { jobFor } from '../../web/engine/job';
-import { Machine } from '../../web/engine/machine';
 import { Checkpoints } from '../../web/engine/runs/checkpoints';
 import { Comparison } from '../../web/engine/runs/comparison';
 import { Run } from '../../web/engine/runs/run';
@@ -79,8 +78,8 @@ describe.each([
 test('checkpoints stay within their budget, and still lead to every cycle', async () => {
   const design = designById('simon64_128-otfk');
   const core = await loadCore(design);
-  const fresh = () => new Machine(core, 'trace', wholeJobFor(design, messageOf(2000)));
-  const [machine, budget] = [fresh(), 10 * core.maps.trace.rigBytes];
+  const fresh = () => core.start('trace', wholeJobFor(design, messageOf(2000)));
+  const [machine, budget] = [fresh(), 10 * core.stateBytes];
   const checkpoints = new Checkpoints(machine, 50, budget);
   while (!machine.finished) machine.runTo(checkpoints.save());
   expect(checkpoints.bytes).toBe(budget);

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { designById, designs } from '../../web/designs/catalogue';
-import { Machine } from '../../web/engine/machine';
+import { record } from '../../web/engine/machine';
 import { measureCycles } from '../../web/engine/runs/measure';
 import { Run } from '../../web/engine/runs/run';
 import { select } from '../../web/engine/samples';
@@ -43,28 +43,29 @@ test('the timeline comes from handshakes and probes', () => {
 test('a pipeline stays full with independent blocks, and starves under feedback', async () => {
   const core = await loadCore(designById('simon64_128-kap'));
   const cycles = (feedback) =>
-    new Machine(core, 'bulk', { blocks: 50, blocksPerKey: 50, cues: [], feedback }).runTo().progress
-      .cycle;
+    core.start('bulk', { blocks: 50, blocksPerKey: 50, cues: [], feedback }).runTo().progress.cycle;
   const { latency } = measureCycles(core, false);
   expect([cycles(false), cycles(true)]).toEqual([latency + 49, latency * 50]);
 });
 
 test('seeded input gives the same results in both builds, and depends on the seed', () => {
   const digest = (build, seed) =>
-    new Machine(prek, build, {
-      blocks: 300,
-      seed,
-      blocksPerKey: 7,
-      cues: [],
-      digestOnly: true,
-    }).runTo().progress.digest;
+    prek
+      .start(build, {
+        blocks: 300,
+        seed,
+        blocksPerKey: 7,
+        cues: [],
+        digestOnly: true,
+      })
+      .runTo().progress.digest;
   expect(digest('bulk', 1)).toBe(digest('trace', 1));
   expect(digest('bulk', 1)).not.toBe(digest('bulk', 2));
 });
 
 test('a flipped register bit reaches the logic at once, and spoils the result', () => {
-  const [{ result }] = new Machine(otfk, 'trace', oneBlock(otfk)).runTo().outcomes();
-  const machine = new Machine(otfk, 'trace', oneBlock(otfk)).runTo(44);
+  const [{ result }] = otfk.start('trace', oneBlock(otfk)).runTo().outcomes();
+  const machine = otfk.start('trace', oneBlock(otfk)).runTo(44);
   const before = machine.read('x_next');
   machine.write([['y_q', machine.read('y_q') ^ 4n]]);
   expect(machine.read('x_next')).toBe(before ^ 4n);
@@ -72,7 +73,7 @@ test('a flipped register bit reaches the logic at once, and spoils the result', 
 });
 
 test('a core that is stuck is stopped with a message', () => {
-  const machine = new Machine(otfk, 'bulk', {
+  const machine = otfk.start('bulk', {
     ...oneBlock(otfk),
     cues: [{ block: 0, decrypt: false, gap: 1e9 }],
   });
@@ -90,7 +91,7 @@ describe('a run of many checkpoints', () => {
     selection = select(
       ['x_q', 'state_q', 'key_ram_q[7]', 'key_i'].map((name) => run.signals.get(name)),
     );
-    whole = new Machine(prek, 'trace', job).record(selection, run.cycles);
+    whole = record(prek.start('trace', job), selection, run.cycles);
   });
 
   test('gives the same values in any order of asking', () => {

@@ -6,7 +6,6 @@ import { assemble } from '../../web/designs/firmware/assembler';
 import { instructions, nativeMnemonics } from '../../web/designs/firmware/instructions';
 import { ownProgram } from '../../web/designs/firmware/programs';
 import { tailoringFor } from '../../web/designs/firmware/tailoring';
-import { Machine } from '../../web/engine/machine';
 import { measureCycles } from '../../web/engine/runs/measure';
 import { Run } from '../../web/engine/runs/run';
 import { select } from '../../web/engine/samples';
@@ -28,7 +27,7 @@ const flagSignals = { C: 'u_cpu.carry_q', N: 'u_cpu.negative_q', Z: 'u_cpu.zero_
 
 /** Runs a program from a given state, and gives the state and the cycles at its end. */
 function execute(core, source, { r = [], flags = '', ram = {} }) {
-  const machine = new Machine(core, 'trace', jobOf(source.replaceAll('/', '\n')));
+  const machine = core.start('trace', jobOf(source.replaceAll('/', '\n')));
   const step = () => machine.runTo(machine.progress.cycle + 1);
   while (!machine.read('run')) step();
   machine.write([

@@ -45,7 +45,7 @@ test('register toggles are those of the state, the key window and the control', 
 
 test('teaching signals and the clock are no counted nets', async () => {
   for (const id of ['simon64_128-serial1', 'speck32_64-kap', 'simon64_128-prek']) {
-    const counted = [...(await loadCore(designById(id))).signals.trace.values()].filter(
+    const counted = [...(await loadCore(designById(id))).signals.values()].filter(
       (signal) => signal.counted,
     );
     expect(counted.length).toBeGreaterThan(20);

@@ -19,7 +19,7 @@ import { loadCore } from '../support/cores';
 import { scan } from '../support/scan';
 
 const core = await loadCore(designById('simon64_128-prek'));
-const signals = core.signals.trace;
+const signals = core.signals;
 const lane = (signal, more) => ({ signal, role: 'data', group: '', ...more });
 const rowsFor = (...lanes) => rowsOf(lanes, signals, new Map(), 18);
 const check = (...property) => fc.assert(fc.property(...property), { seed: 7, numRuns: 60 });

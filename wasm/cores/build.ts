@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Design } from '../../web/designs/design';
-import { compileCore, type Core, corePath } from '../../web/engine/core';
+import { compileCore, corePath, type VerilatedCore } from '../../web/engine/verilated/core';
 import { sourcesOf } from '../sources';
 import { cacheFolder, digest, pins, repository, runTool, toolsFolder } from '../tools';
 import { inScratchFolder } from '../work';
@@ -23,7 +23,7 @@ import { modelSource, readTree } from './verilated';
 export const committedCore = (design: Design): string =>
   join(repository, 'public', corePath(design));
 
-export const loadCore = async (design: Design): Promise<Core> =>
+export const loadCore = async (design: Design): Promise<VerilatedCore> =>
   compileCore(design, await readFile(committedCore(design)));
 
 /** Whether the committed core was built from today's sources. */

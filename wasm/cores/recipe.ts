@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Design, Stream } from '../../web/designs/design';
 import { macrosOf } from '../../web/designs/sources';
-import type { Build } from '../../web/engine/core';
+import type { Build } from '../../web/engine/machine';
 import { sourcesOf, withoutComments } from '../sources';
 import { digest, pins, repository } from '../tools';
 

@@ -1,7 +1,7 @@
 // Reads what Verilator 5.052 generates. wasm/harness/lean_core.h is its counterpart in C++.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Build } from '../../web/engine/core';
+import type { Build } from '../../web/engine/machine';
 import type { Signal } from '../../web/engine/signals';
 import type { Description, Variable } from '../../web/engine/verilated/description';
 import { countedBits, type Nets } from './nets';

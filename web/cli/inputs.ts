@@ -6,7 +6,8 @@ import type { Message, Mode } from '../ciphers/message';
 import { findDesign } from '../designs/catalogue';
 import { type Design, directionProblem } from '../designs/design';
 import { searchDesigns } from '../designs/search';
-import { compileCore, type Core, corePath } from '../engine/core';
+import type { Core } from '../engine/machine';
+import { compileCore, corePath } from '../engine/verilated/core';
 import { InputError } from '../lib/errors';
 import { siteFile } from './site';
 

@@ -1,7 +1,6 @@
 import { reorder } from '../ciphers/cipher';
 import { modeOutputs, usesDecryption } from '../ciphers/message';
 import { jobFor } from '../engine/job';
-import { Machine } from '../engine/machine';
 import { measureCycles } from '../engine/runs/measure';
 import { toHex } from '../lib/bits';
 import { loadCore, type MessageOptions, readDesign, readMessage } from './inputs';
@@ -12,7 +11,7 @@ export async function run(id: string, options: MessageOptions & { json?: boolean
   const { cipher } = design;
   const message = readMessage(options, design);
   const core = await loadCore(design);
-  const outcomes = new Machine(core, 'bulk', jobFor(design, message)).runTo().outcomes();
+  const outcomes = core.start('bulk', jobFor(design, message)).runTo().outcomes();
   const outputs = modeOutputs(
     message,
     outcomes.map(({ result }) => result),

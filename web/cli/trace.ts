@@ -50,7 +50,7 @@ export async function trace(id: string, options: Options): Promise<void> {
 
   const core = await loadCore(design);
   const patterns = options.signal?.map((pattern) => currentSignalName(design, pattern));
-  const signals = chosenSignals(core.signals.trace, format, patterns);
+  const signals = chosenSignals(core.signals, format, patterns);
   const request = { format, signals, from, to: last + 1 };
   function* pieces(): Generator<string> {
     for (const { text } of tracePieces(core, job, request)) yield text;

@@ -1,182 +1,73 @@
-import { hardwareRoms } from '../designs/design';
-import { range } from '../lib/arrays';
-import { type Build, type Core, type Harness, instantiate } from './core';
-import { blockCountOf, type Job, type Outcome } from './job';
+// The seam between the engines and all that uses them. verilated/ is one engine.
+import type { Design, RomFiller } from '../designs/design';
+import type { Job, Outcome } from './job';
 import type { Samples, Selection } from './samples';
-import { readValue, signalNamed, writeValue } from './signals';
-import { Feeder } from './verilated/feeder';
-import {
-  type JobAreas,
-  jobAreas,
-  type MemoryMap,
-  type Progress,
-  readOutcome,
-  readProgress,
-  writeJob,
-} from './verilated/layout';
-import { patienceCycles } from './work';
+import type { Signal, SignalTable } from './signals';
 
-const pageBytes = 65536;
+/** `trace` keeps every signal. `bulk` keeps only what the results need, and is much faster. */
+export type Build = 'trace' | 'bulk';
 
-/**
- * Engines optimise a WebAssembly function only between calls, so a long run is cut into slices.
- * They end at multiples of this, so that an endless program stops in one cycle, however it is run.
- */
-const sliceCycles = 50_000;
-const sliceEndFrom = (cycle: number): number => Math.ceil(cycle / sliceCycles) * sliceCycles;
+/** A design that is ready to run. */
+export interface Core {
+  readonly design: Design;
+  readonly fillRoms?: RomFiller;
+  /** Of the trace build, placed as in a sample of everything. */
+  readonly signals: SignalTable;
+  /** The driver's count of finished blocks, which can be sampled like a signal of the RTL. */
+  readonly finishedBlocks: Signal;
+  readonly samplesPerCycle: 1 | 2;
+  readonly flipFlops: number;
+  /** The size of a checkpoint of the trace build. The time of a cycle grows with it. */
+  readonly stateBytes: number;
+  /** A machine in cycle 0, just after power-up and a reset. It needs no cleaning up. */
+  start(build: Build, job: Job): Machine;
+}
 
-/** One core working on one job, from power-up. It starts in cycle 0, just after a reset. */
-export class Machine {
-  private readonly harness: Harness;
-  private readonly map: MemoryMap;
-  private readonly areas: JobAreas;
-  private readonly isBulk: boolean;
-  private readonly feeder?: Feeder;
-  private view: DataView<ArrayBuffer>;
-  private lastAdvance = { received: 0, cycle: 0 };
-  /** Where an edited program was given up. Unlike a stuck core it is no failure: its user steps it. */
-  private stoppedAt = Infinity;
+export interface Progress {
+  cycle: number;
+  /** Blocks that have gone in whole. */
+  offered: number;
+  /** Blocks that are finished. */
+  received: number;
+  /** Of all results so far. */
+  digest: bigint;
+}
 
-  constructor(
-    readonly core: Core,
-    private readonly build: Build,
-    private readonly job: Job,
-  ) {
-    this.harness = instantiate(core.module);
-    this.map = core.maps[build];
-    this.isBulk = build === 'bulk';
-    this.view = new DataView(this.harness.memory.buffer);
-    this.areas = jobAreas(job, this.view.byteLength);
-    if (job.source) {
-      this.feeder = new Feeder(job.source, this.harness.jobAddress(), this.areas.end);
-      this.areas.end += Feeder.bytes;
-    }
-    this.growTo(this.areas.end);
-    writeJob(this.view, this.harness.jobAddress(), job, this.areas);
-
-    this.harness.powerUp(this.isBulk);
-    const roms = core.fillRoms?.(job.cues[0]?.key ?? 0n, job.program) ?? {};
-    const romWords = Object.entries(this.isBulk ? hardwareRoms(roms) : roms).flatMap(
-      ([rom, words]) =>
-        words.map((word, address): [string, bigint] => [`${rom}[${address}]`, word]),
-    );
-    this.write([...romWords, ...(job.preload ?? [])]);
-    this.reset();
-    this.runTo(0);
-  }
-
-  private growTo(bytes: number): void {
-    if (bytes <= this.view.byteLength) return;
-    this.harness.memory.grow(Math.ceil((bytes - this.view.byteLength) / pageBytes));
-    this.view = new DataView(this.harness.memory.buffer);
-  }
-
-  get progress(): Progress {
-    return readProgress(this.view, this.map.progress);
-  }
-
-  get finished(): boolean {
-    const { received, cycle } = this.progress;
-    return received === blockCountOf(this.job) || cycle >= this.stoppedAt;
-  }
-
-  /** Runs towards a cycle, and appends so many words of each sample, listed at `areas.end`, to `out`. */
-  private runSlice(until: number, wordCount = 0, out = 0): void {
-    const { progress } = this;
-    const fed = this.feeder?.prepare(this.view, progress) ?? Infinity;
-    const stop = Math.min(until, progress.cycle + fed, sliceEndFrom(progress.cycle + 1));
-    if (this.isBulk) this.harness.runBulk(stop);
-    else this.harness.runTrace(stop, this.areas.end, wordCount, out);
-    this.checkAdvance();
-  }
+/** One core working on one job. Between calls it stands at the start of a cycle. */
+export interface Machine {
+  readonly core: Core;
+  readonly progress: Progress;
+  readonly finished: boolean;
 
   /** Runs to the start of a cycle, or to the end of the job if that comes first. */
-  runTo(until = Infinity): this {
-    while (!this.finished && this.progress.cycle < until) this.runSlice(until);
-    return this;
-  }
-
+  runTo(cycle?: number): this;
   /**
-   * Runs the trace build for up to so many cycles, and samples the selected signals. The answer lies
-   * in the machine's own memory, and holds until the next call.
+   * Runs the trace build for up to so many cycles, and samples the selected signals. The answer is
+   * no copy: read it before more than one other call to any machine.
    */
-  sample({ words }: Selection, cycles: number): Int32Array<ArrayBuffer> {
-    const start = this.progress.cycle;
-    const out = this.areas.end + words.byteLength;
-    const wordsUpTo = (cycle: number): number =>
-      (cycle - start) * this.core.samplesPerCycle * words.length;
-    this.growTo(out + 4 * wordsUpTo(start + cycles));
-    new Uint32Array(this.view.buffer, this.areas.end).set(words);
-    while (!this.finished && this.progress.cycle < start + cycles) {
-      this.runSlice(start + cycles, words.length, out + 4 * wordsUpTo(this.progress.cycle));
-    }
-    return new Int32Array(this.view.buffer, out, wordsUpTo(this.progress.cycle));
-  }
+  sample(selection: Selection, cycles: number): Int32Array<ArrayBuffer>;
 
-  /** The same as a copy. */
-  record(selection: Selection, cycles: number): Samples {
-    const { samplesPerCycle } = this.core;
-    const first = this.progress.cycle * samplesPerCycle;
-    const { buffer } = this.sample(selection, cycles).slice();
-    const count = this.progress.cycle * samplesPerCycle - first;
-    return { first, count, bytesEach: selection.words.byteLength, buffer };
-  }
-
-  private checkAdvance(): void {
-    const { received, cycle } = this.progress;
-    if (received !== this.lastAdvance.received) this.lastAdvance = { received, cycle };
-    if (cycle < sliceEndFrom(this.lastAdvance.cycle) + patienceCycles) return;
-    if (this.job.program === undefined) {
-      const waited = patienceCycles.toLocaleString('en');
-      throw new Error(`The core ${this.core.design.id} gave no result in ${waited} cycles.`);
-    }
-    this.stoppedAt = cycle;
-  }
-
-  outcomes(): Outcome[] {
-    const { outcomes } = this.areas;
-    return range(this.progress.received).map((block) => readOutcome(this.view, outcomes, block));
-  }
-
-  /** In a job with a source: runs on through up to 256 blocks that are yet to be offered. */
-  runThrough(first: number, count: number): Outcome[] {
-    const { feeder } = this;
-    if (!feeder) throw new Error('This job has no source.');
-    feeder.noted = first;
-    while (!this.finished && this.progress.received < first + count) this.runSlice(Infinity);
-    const blocks = range(Math.min(count, this.progress.received - first));
-    const outcomes = blocks.map((index) => feeder.outcome(this.view, first + index));
-    feeder.noted = undefined;
-    return outcomes;
-  }
-
-  /** Makes this cycle a reset. The job then starts again from its first block. */
-  reset(): void {
-    this.harness.reset(this.isBulk);
-  }
-
-  read(name: string): bigint {
-    const { offset, bits } = signalNamed(this.core.signals[this.build], name);
-    return readValue(this.view, this.map.rig + offset, bits);
-  }
-
+  read(name: string): bigint;
   /** Overwrites registers or ROM words, as a fault or a loader would, and lets the logic follow. */
-  write(values: Iterable<[name: string, value: bigint]>): void {
-    for (const [name, value] of values) {
-      const { offset, bits } = signalNamed(this.core.signals[this.build], name);
-      writeValue(this.view, this.map.rig + offset, bits, value);
-    }
-    this.harness.settle(this.isBulk);
-  }
+  write(values: Iterable<[name: string, value: bigint]>): void;
+  /** Makes this cycle a reset. The job then starts again from its first block. */
+  reset(): void;
 
   /** The state of core and driver. */
-  checkpoint(into: Uint8Array = new Uint8Array(this.map.rigBytes)): Uint8Array {
-    into.set(new Uint8Array(this.view.buffer, this.map.rig, this.map.rigBytes));
-    return into;
-  }
+  checkpoint(into?: Uint8Array): Uint8Array;
+  restore(checkpoint: Uint8Array): void;
 
-  restore(checkpoint: Uint8Array): void {
-    new Uint8Array(this.view.buffer).set(checkpoint, this.map.rig);
-    this.lastAdvance = this.progress;
-  }
+  /** Of the finished blocks, unless the job keeps only a digest. */
+  outcomes(): Outcome[];
+  /** In a job with a source: runs on through up to 256 blocks that are yet to be offered. */
+  runThrough(first: number, count: number): Outcome[];
+}
+
+/** Like Machine.sample(), but as a copy that can be kept or posted. */
+export function record(machine: Machine, selection: Selection, cycles: number): Samples {
+  const { samplesPerCycle } = machine.core;
+  const first = machine.progress.cycle * samplesPerCycle;
+  const { buffer } = machine.sample(selection, cycles).slice();
+  const count = machine.progress.cycle * samplesPerCycle - first;
+  return { first, count, bytesEach: selection.words.byteLength, buffer };
 }

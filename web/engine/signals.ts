@@ -10,6 +10,9 @@ export interface Signal {
   counted?: bigint;
 }
 
+/** A signal of the driver's: how many results were complete before this cycle. */
+export const finishedSignal = '$finished';
+
 export type SignalTable = Map<string, Signal>;
 
 /** Verilator stores a value in 1, 2, 4 or 8 bytes, or else in 32-bit pieces. */

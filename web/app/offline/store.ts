@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { designs } from '../../designs/catalogue';
-import { corePath } from '../../engine/core';
+import { corePath } from '../../engine/verilated/core';
 import { isCore, newestRelease, releaseFile } from '../../lib/site/release';
 import { sitePath } from '../../lib/site/sitePath';
 import { replacesThisTab } from '../../ui/useNewRelease';

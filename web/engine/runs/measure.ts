@@ -1,7 +1,6 @@
 import { at } from '../../lib/arrays';
-import type { Core } from '../core';
 import type { Cue, Outcome } from '../job';
-import { Machine } from '../machine';
+import type { Core } from '../machine';
 
 /** All counted in simulation, in clock cycles. */
 export interface CycleCounts {
@@ -23,7 +22,8 @@ const slowCycles = 1000;
 /** On keys and blocks of its own, so not for an edited program, whose time may depend on them. */
 export function measureCycles(core: Core, decrypt: boolean): CycleCounts {
   const stream = (blocks: number, ...later: Cue[]): Outcome[] =>
-    new Machine(core, 'bulk', { blocks, cues: [{ block: 0, key: 1n, decrypt }, ...later] })
+    core
+      .start('bulk', { blocks, cues: [{ block: 0, key: 1n, decrypt }, ...later] })
       .runTo()
       .outcomes();
 

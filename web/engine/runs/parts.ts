@@ -4,9 +4,6 @@ import { signalNamed, type SignalTable } from '../signals';
 
 export const tileBuckets = 512;
 
-/** A signal of the driver's: how many results were complete before this cycle. */
-export const finishedSignal = '$finished';
-
 export interface Part {
   signal: string;
   low: number;

@@ -1,5 +1,5 @@
 import type { RoundValues } from '../../ciphers/cipher';
-import { at } from '../../lib/arrays';
+import type { Outcome, Unended } from '../job';
 import {
   blockAtProbe,
   keyProbes,
@@ -8,8 +8,8 @@ import {
   roundValuesAt,
   selectPorts,
 } from '../probes';
-import type { Selection } from '../samples';
-import type { Run } from './run';
+import type { Frame, Selection } from '../samples';
+import type { Signal, SignalTable } from '../signals';
 
 /** A round of one block, as a probe in the RTL showed it. */
 export interface RoundRow extends RoundValues {
@@ -23,14 +23,27 @@ export interface RoundRow extends RoundValues {
   expected?: RoundValues;
 }
 
+/** What the reader asks of a Run. */
+interface Scannable {
+  signals: SignalTable;
+  spanOf(block: number): Outcome | Unended | undefined;
+  scanChanges(
+    selection: Selection,
+    watched: Signal[],
+    cycles: [from: number, to: number],
+    visit: (frame: Frame, cycle: number) => void,
+  ): void;
+}
+
 /** The constants depend on neither key nor block, so the first expansion gives them all. */
-function keyConstants(run: Run): bigint[] {
+function keyConstants(run: Scannable): bigint[] {
   const selection = selectPorts(keyProbes(run.signals));
   const probes = keyProbes(selection.signals);
   const constants: bigint[] = [];
-  if (!probes.length) return constants;
+  const first = run.spanOf(0);
+  if (!probes.length || !first) return constants;
   const watched = probes.flatMap(({ busy, done, step }) => [busy, done, step]);
-  run.scanChanges(selection, watched, [0, at(run.outcomes, 0).lastOut + 1], (frame) => {
+  run.scanChanges(selection, watched, [0, first.lastOut + 1], (frame) => {
     for (const { busy, done, step, constant } of probes) {
       if (!frame.readSmall(busy) || !frame.readSmall(done)) continue;
       constants[frame.readSmall(step)] ??= frame.read(constant);
@@ -44,7 +57,7 @@ export class RoundReader {
   private readonly selection: Selection;
   private readonly probes: RoundProbe[];
 
-  constructor(private readonly run: Run) {
+  constructor(private readonly run: Scannable) {
     this.constants = keyConstants(run);
     this.selection = selectPorts(roundProbes(run.signals));
     this.probes = roundProbes(this.selection.signals);

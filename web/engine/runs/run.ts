@@ -1,17 +1,12 @@
 import { at } from '../../lib/arrays';
-import type { Core } from '../core';
 import { blockCountOf, type Job, type Outcome, type Unended } from '../job';
-import { Machine } from '../machine';
+import { type Core, type Machine, type Progress, record } from '../machine';
 import { Frame, maskOf, type Samples, select, type Selection } from '../samples';
-import { type Signal, signalNamed, type SignalTable } from '../signals';
-import type { Progress } from '../verilated/layout';
+import { finishedSignal, type Signal, signalNamed, type SignalTable } from '../signals';
 import { finish, limitNote, mostCycles, type Work } from '../work';
 import { Checkpoints } from './checkpoints';
-import { finishedSignal } from './parts';
 import { RoundReader, type RoundRow } from './rounds';
 import { type Segment, TimelineBuilder, timelineSignals } from './timeline';
-
-export type { RoundRow };
 
 /** Replaying this many bytes of model state takes about a millisecond. */
 const replayBytes = 2 ** 21;
@@ -26,7 +21,8 @@ export class Run {
   /** So many cycles make one short step of long work. */
   readonly sliceCycles: number;
   readonly checkpoints: Checkpoints;
-  cycles = 0;
+  /** Unknown, and so no limit, until simulate() has ended. */
+  cycles = Infinity;
   /** In a job with a source, these three cover its listed blocks, and one last segment the rest. */
   listedCycles = 0;
   outcomes: Outcome[] = [];
@@ -44,10 +40,10 @@ export class Run {
     private readonly job: Job,
     when: 'now' | 'later' = 'now',
   ) {
-    this.signals = core.signals.trace;
+    this.signals = core.signals;
     this.blocks = blockCountOf(job);
-    this.machine = new Machine(core, 'trace', job);
-    this.sliceCycles = Math.ceil(replayBytes / core.maps.trace.rigBytes);
+    this.machine = core.start('trace', job);
+    this.sliceCycles = Math.ceil(replayBytes / core.stateBytes);
     this.checkpoints = new Checkpoints(this.machine, this.sliceCycles);
     const names = timelineSignals(this.signals).map(({ name }) => name);
     this.phaseSignals = this.select([...names, finishedSignal]);
@@ -63,9 +59,9 @@ export class Run {
     const listed = this.job.source?.listed ?? blocks;
     do {
       const { cycle, received } = machine.progress;
-      this.cycles = this.checkpoints.save();
-      if (received < listed) this.addSegments(this.segments, cycle, this.cycles);
-      machine.runTo(this.cycles);
+      const nextCheckpoint = this.checkpoints.save();
+      if (received < listed) this.addSegments(this.segments, cycle, nextCheckpoint);
+      machine.runTo(nextCheckpoint);
       if (machine.progress.cycle > mostCycles) throw new Error(limitNote);
       yield machine.progress.received / blocks;
     } while (!machine.finished);
@@ -97,10 +93,11 @@ export class Run {
   }
 
   select(names: string[]): Selection {
-    const { rig, progress } = this.core.maps.trace;
-    const finished: Signal = { name: finishedSignal, bits: 32, offset: progress - rig + 4 };
+    const { finishedBlocks } = this.core;
     return select(
-      names.map((name) => (name === finished.name ? finished : signalNamed(this.signals, name))),
+      names.map((name) =>
+        name === finishedSignal ? finishedBlocks : signalNamed(this.signals, name),
+      ),
     );
   }
 
@@ -125,7 +122,7 @@ export class Run {
   /** The selected signals in cycles `from` up to, but not including, `to`. */
   samples(selection: Selection, from: number, to: number): Samples {
     this.checkpoints.goTo(from);
-    return this.machine.record(selection, to - from);
+    return record(this.machine, selection, to - from);
   }
 
   /** The same without a copy. They hold until the next question to this run. */

@@ -10,11 +10,11 @@ import {
   usesDecryption,
 } from '../../ciphers/message';
 import type { Design } from '../../designs/design';
-import type { Core } from '../core';
 import { type Job, jobFor, type Outcome } from '../job';
-import { Machine } from '../machine';
+import type { Core } from '../machine';
 import { mostCycles } from '../work';
-import type { RoundRow, Run } from './run';
+import type { RoundRow } from './rounds';
+import type { Run } from './run';
 
 /** Like jobFor(), but with the message's seeded blocks too. */
 export function wholeJobFor(design: Design, message: Message): Job {
@@ -43,7 +43,7 @@ export interface Pace {
 
 /** The time of an edited program may depend on its data, so only the typed blocks are tried. */
 function programPace(core: Core, message: Message): Pace {
-  const machine = new Machine(core, 'bulk', jobFor(core.design, message));
+  const machine = core.start('bulk', jobFor(core.design, message));
   const { cycle, received } = machine.runTo(mostCycles).progress;
   return { base: cycle, perBlock: cycle / Math.max(1, received) };
 }
@@ -53,7 +53,7 @@ export function paceOf(core: Core, message: Message): Pace {
   if (message.program !== undefined) return programPace(core, message);
   const cyclesWith = (count: number): number => {
     const job = wholeJobFor(core.design, { ...message, seeded: { seed: 0, count } });
-    return new Machine(core, 'bulk', job).runTo().progress.cycle;
+    return core.start('bulk', job).runTo().progress.cycle;
   };
   const [few, span] = [4, message.stallRate ? 240 : 24];
   const first = cyclesWith(few);

@@ -1,12 +1,6 @@
 import type { Job, Outcome } from '../job';
-import {
-  blockBytes,
-  outcomeBytes,
-  pointJobAt,
-  type Progress,
-  readOutcome,
-  writeBlock,
-} from './layout';
+import type { Progress } from '../machine';
+import { blockBytes, outcomeBytes, pointJobAt, readOutcome, writeBlock } from './layout';
 
 /** No core holds this many blocks at once, and none takes more than one in a cycle. */
 const reach = 256;

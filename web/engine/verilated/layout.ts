@@ -1,5 +1,6 @@
 // The memory layouts of wasm/harness/job.h and module.cpp, on wasm32.
 import { blockCountOf, type Cue, type Job, type Outcome } from '../job';
+import type { Progress } from '../machine';
 import { readValue, writeValue } from '../signals';
 
 export const blockBytes = 16;
@@ -69,14 +70,6 @@ export function readOutcome(view: DataView, table: number, block: number): Outco
   };
 }
 
-export interface Progress {
-  cycle: number;
-  received: number;
-  digest: bigint;
-  /** Blocks that have gone in whole. */
-  offered: number;
-}
-
 export const readProgress = (view: DataView, address: number): Progress => ({
   cycle: view.getInt32(address, true),
   received: view.getUint32(address + 4, true),
@@ -93,6 +86,9 @@ export interface MemoryMap {
   description: number;
   descriptionBytes: number;
 }
+
+/** Where the count of finished blocks lies in the rig. */
+export const receivedOffset = ({ rig, progress }: MemoryMap): number => progress - rig + 4;
 
 export function readMap(view: DataView, address: number): MemoryMap {
   const word = (index: number): number => view.getUint32(address + 4 * index, true);

@@ -2,7 +2,8 @@
 import { loadDesign } from '../../designs/landing';
 import { damaged, download, noAnswer, reportMissingCode } from '../../lib/site/download';
 import { sitePath } from '../../lib/site/sitePath';
-import { compileCore, type Core, corePath } from '../core';
+import type { Core } from '../machine';
+import { compileCore, corePath } from '../verilated/core';
 
 const coresKept = 8;
 const cores = new Map<string, Promise<Core>>();

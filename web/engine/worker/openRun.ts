@@ -1,16 +1,16 @@
 import { transfer } from 'comlink';
 import { expectedOutputs, type Message } from '../../ciphers/message';
 import { reportMissingCode } from '../../lib/site/download';
-import type { Core } from '../core';
 import type { Outcome, Unended } from '../job';
+import type { Core } from '../machine';
 import { Comparison } from '../runs/comparison';
 import { type Tile, type TileRequest, tileOf } from '../runs/overview';
-import { finishedSignal } from '../runs/parts';
-import { type RoundRow, Run } from '../runs/run';
+import type { RoundRow } from '../runs/rounds';
+import { Run } from '../runs/run';
 import { type BlockResult, resultsOf, roundsOf, wholeJobFor } from '../runs/seeded';
 import type { Segment } from '../runs/timeline';
 import { type Samples, select, type Selection } from '../samples';
-import type { SignalTable } from '../signals';
+import { finishedSignal, type SignalTable } from '../signals';
 import type { Work } from '../work';
 import type { inquiries } from './inquiries';
 
@@ -79,7 +79,7 @@ export class OpenRun {
   ) {
     const runOf = (each: Message): Run => new Run(core, wholeJobFor(core.design, each), 'later');
     this.runs = new Comparison(runOf(message), secondMessage && runOf(secondMessage));
-    this.everything = select([...core.signals.trace.values()]);
+    this.everything = select([...core.signals.values()]);
   }
 
   /** Starts the task with this ticket, or goes on with it. */

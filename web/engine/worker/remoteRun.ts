@@ -3,7 +3,7 @@ import { type Message, usesDecryption } from '../../ciphers/message';
 import type { Design } from '../../designs/design';
 import { roundProbes } from '../probes';
 import { type Moment, momentAt, type RunFacts } from '../runs/moment';
-import type { RoundRow } from '../runs/run';
+import type { RoundRow } from '../runs/rounds';
 import type { BlockResult } from '../runs/seeded';
 import type { Toggles } from '../runs/toggles';
 import { Frame } from '../samples';

@@ -2,13 +2,13 @@ import { type Message, modeOutputs, usesDecryption } from '../../ciphers/message
 import type { Design } from '../../designs/design';
 import type { CycleCounts } from '../../engine/runs/measure';
 import type { Moment } from '../../engine/runs/moment';
-import type { RoundRow } from '../../engine/runs/run';
+import type { RoundRow } from '../../engine/runs/rounds';
 import type { BlockResult } from '../../engine/runs/seeded';
 import type { Frame } from '../../engine/samples';
 import { limitNote, mostCycles } from '../../engine/work';
 import { type Opening, RemoteRun } from '../../engine/worker/remoteRun';
-import { simulator } from '../../ui/simulator';
 import type { View } from '../../ui/diagrams/view';
+import { simulator } from '../../ui/simulator';
 import { loadViewMaker } from './loadView';
 
 /** One design with one message, simulated to its end. */

@@ -1,5 +1,5 @@
 import { type ReactNode, useCallback, useMemo } from 'react';
-import { finishedSignal } from '../../engine/runs/parts';
+import { finishedSignal } from '../../engine/signals';
 import { at } from '../../lib/arrays';
 import type { Painter } from './painter';
 import { paintStage } from './paintStage';

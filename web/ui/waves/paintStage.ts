@@ -1,6 +1,6 @@
 import { blockNumber } from '../../engine/probes';
-import { anyBit, finishedSignal, wordsOf } from '../../engine/runs/parts';
-import { readSmall, type Signal, signalNamed } from '../../engine/signals';
+import { anyBit, wordsOf } from '../../engine/runs/parts';
+import { finishedSignal, readSmall, type Signal, signalNamed } from '../../engine/signals';
 import { seriesCount } from '../roles';
 import { charWidth, type Painter } from './painter';
 import { sampleAt, xOf } from './viewport';

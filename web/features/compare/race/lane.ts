@@ -3,7 +3,7 @@ import { bisector } from 'd3-array';
 import type { Message } from '../../../ciphers/message';
 import type { Design } from '../../../designs/design';
 import type { Outcome } from '../../../engine/job';
-import type { RoundRow } from '../../../engine/runs/run';
+import type { RoundRow } from '../../../engine/runs/rounds';
 import type { Segment } from '../../../engine/runs/timeline';
 import { at, range } from '../../../lib/arrays';
 import type { Pace } from '../entries/pace';

@@ -1,6 +1,5 @@
-import type { Core } from '../../../engine/core';
 import { blockCountOf } from '../../../engine/job';
-import { Machine } from '../../../engine/machine';
+import type { Core, Machine } from '../../../engine/machine';
 import { workloadJob } from './job';
 import type { Workload } from './workload';
 
@@ -32,7 +31,7 @@ export class Runner {
     private readonly task: Task,
   ) {
     const job = { ...workloadJob(core.design, task.workload), digestOnly: !task.eachBlock };
-    this.machine = new Machine(core, 'bulk', job);
+    this.machine = core.start('bulk', job);
     this.blocks = blockCountOf(job);
   }
 

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import type { Core } from '../../../engine/core';
+import type { Core } from '../../../engine/machine';
 import { loadCore } from '../../../engine/worker/coreCache';
 import { type Advance, Runner, type Task } from './runner';
 

@@ -2,8 +2,8 @@
 import { expose } from 'comlink';
 import { strToU8, zipSync } from 'fflate';
 import type { Message } from '../../../ciphers/message';
-import type { Core } from '../../../engine/core';
 import type { Job } from '../../../engine/job';
+import type { Core } from '../../../engine/machine';
 import { wholeJobFor } from '../../../engine/runs/seeded';
 import type { Work } from '../../../engine/work';
 import { loadCore } from '../../../engine/worker/coreCache';

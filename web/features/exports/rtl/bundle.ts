@@ -5,7 +5,7 @@ import shellKey from '../../../../hdl/shell/shell_key.sv?raw';
 import shellQueue from '../../../../hdl/shell/shell_queue.sv?raw';
 import { hardwareRoms } from '../../../designs/design';
 import { type SourceFile, withoutTeaching } from '../../../designs/sources';
-import type { Core } from '../../../engine/core';
+import type { Core } from '../../../engine/machine';
 import { at } from '../../../lib/arrays';
 import { cipherTop } from './cipherTop';
 import { fuseSocCore } from './fuseSoc';

@@ -1,7 +1,7 @@
 // How large a design's shell (hdl/shell/) is, and what that gives and costs.
 import { sum } from 'd3-array';
 import type { Design } from '../../../designs/design';
-import type { Core } from '../../../engine/core';
+import type { Core } from '../../../engine/machine';
 import { measureCycles } from '../../../engine/runs/measure';
 import { cellAreas } from '../../../synthesis/cells';
 

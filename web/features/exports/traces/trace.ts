@@ -1,7 +1,6 @@
 // A run's signals as text, simulated and written a slice at a time.
-import type { Core } from '../../../engine/core';
 import type { Job } from '../../../engine/job';
-import { Machine } from '../../../engine/machine';
+import { type Core, record } from '../../../engine/machine';
 import { xorOnto } from '../../../engine/runs/comparison';
 import { select } from '../../../engine/samples';
 import { isClock, type Signal, signalNamed, type SignalTable } from '../../../engine/signals';
@@ -44,21 +43,21 @@ export function* tracePieces(
   const { format, from, to } = request;
   const { design, samplesPerCycle } = core;
   const names = [...new Set(request.signals)].filter((name) => !isClock(name));
-  const selection = select(names.map((name) => signalNamed(core.signals.trace, name)));
+  const selection = select(names.map((name) => signalNamed(core.signals, name)));
   const signals = [...selection.signals.values()];
 
   // The run may end before `to`. The bulk build tells that soonest, and records nothing.
   const tooLate = from + Math.floor(mostSamples(format, signals.length) / samplesPerCycle) + 1;
   if (tooLate <= to && tooLate < Infinity) {
-    const { cycle } = new Machine(core, 'bulk', job).runTo(tooLate).progress;
+    const { cycle } = core.start('bulk', job).runTo(tooLate).progress;
     checkSize(format, signals, (cycle - from) * samplesPerCycle);
   }
 
   const columns = columnsOf(signals);
   const sliceOf = slicer(columns, selection.words.length);
-  const sliceCycles = Math.ceil(sliceBytes / core.maps.trace.rigBytes);
-  const machine = new Machine(core, 'trace', job);
-  const other = second && new Machine(core, 'trace', second);
+  const sliceCycles = Math.ceil(sliceBytes / core.stateBytes);
+  const machine = core.start('trace', job);
+  const other = second && core.start('trace', second);
   const now = (): number => machine.progress.cycle;
 
   while (now() < from && !machine.finished) {
@@ -74,7 +73,7 @@ export function* tracePieces(
   yield { text: writer.start, cycle: from };
   while (now() < to && !machine.finished) {
     const cycles = Math.min(sliceCycles, to - now());
-    const samples = machine.record(selection, cycles);
+    const samples = record(machine, selection, cycles);
     const own = new Int32Array(samples.buffer);
     if (other) own.set(xorOnto(other.sample(selection, cycles), own));
     yield { text: writer.add(sliceOf(samples)), cycle: now(), held: writer.held?.() };

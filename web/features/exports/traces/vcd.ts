@@ -1,6 +1,5 @@
 // Value change dump, IEEE 1364 section 18.
-import type { Signal } from '../../../engine/signals';
-import { clockName } from '../../../engine/signals';
+import { clockName, type Signal } from '../../../engine/signals';
 import { type TraceWriter, xorNote } from './format';
 
 /** The RTL has no clock rate, so this one is only nominal. */

@@ -1,7 +1,6 @@
 import { type Cipher, type Kind, stepName } from '../../../ciphers/cipher';
-import type { Core } from '../../../engine/core';
 import { cuesFor, type Job } from '../../../engine/job';
-import { Machine } from '../../../engine/machine';
+import { type Core, record } from '../../../engine/machine';
 import { roundProbes, selectPorts } from '../../../engine/probes';
 import { Frame } from '../../../engine/samples';
 import { at, range } from '../../../lib/arrays';
@@ -36,13 +35,13 @@ function roundsAfterSteps(cipher: Cipher): (number | undefined)[] {
 
 /** For each block of a job, its state after 0, 1, 2… rounds, as the round probes show it. */
 function statesOf(core: Core, job: Job & { blocks: bigint[] }): bigint[][] {
-  const selection = selectPorts(roundProbes(core.signals.trace));
+  const selection = selectPorts(roundProbes(core.signals));
   const probes = roundProbes(selection.signals);
   const roundsAfter = roundsAfterSteps(core.design.cipher);
   const states = job.blocks.map((): bigint[] => []);
-  const machine = new Machine(core, 'trace', job);
+  const machine = core.start('trace', job);
   while (!machine.finished) {
-    const samples = machine.record(selection, sliceCycles);
+    const samples = record(machine, selection, sliceCycles);
     const frame = new Frame(selection.signals, samples, samples.first + core.samplesPerCycle - 1);
     for (; frame.sample < samples.first + samples.count; frame.sample += core.samplesPerCycle) {
       for (const probe of probes) {

@@ -1,7 +1,6 @@
 import { greatest } from 'd3-array';
-import type { Core } from '../../../engine/core';
 import type { Outcome } from '../../../engine/job';
-import { Machine } from '../../../engine/machine';
+import type { Core, Machine } from '../../../engine/machine';
 import type { Signal } from '../../../engine/signals';
 import { at } from '../../../lib/arrays';
 import { InputError } from '../../../lib/errors';
@@ -51,7 +50,7 @@ export class FaultRig {
   }
 
   start(): Machine {
-    return new Machine(this.core, 'trace', { blocks: [this.block], cues: encryptWith(this.key) });
+    return this.core.start('trace', { blocks: [this.block], cues: encryptWith(this.key) });
   }
 
   /** Left unnamed, it is the widest register whose middle bit matters in the default cycle. */

@@ -1,5 +1,5 @@
-import type { Core } from '../../../engine/core';
 import type { Outcome } from '../../../engine/job';
+import { type Core, record } from '../../../engine/machine';
 import { roundProbes, selectPorts } from '../../../engine/probes';
 import { Frame, type Samples, select, type Selection } from '../../../engine/samples';
 import type { Signal } from '../../../engine/signals';
@@ -40,9 +40,10 @@ function observe(
   fault?: Fault,
 ): { parts: Samples[]; outcome?: Outcome } {
   const machine = rig.start();
-  const before = machine.record(selection, fault?.cycle ?? 0);
+  const before = record(machine, selection, fault?.cycle ?? 0);
   if (fault) rig.flip(machine, fault.register, fault.bit);
-  const after = machine.record(
+  const after = record(
+    machine,
     selection,
     (fault ? rig.patience : rig.cycles) - (fault?.cycle ?? 0),
   );
@@ -52,7 +53,7 @@ function observe(
 /** The first state that the probes report after each step. */
 function stepsOf(rig: FaultRig, fault?: Fault): Map<number, { cycle: number; state: bigint }> {
   const { samplesPerCycle, signals } = rig.core;
-  const selection = selectPorts(roundProbes(signals.trace));
+  const selection = selectPorts(roundProbes(signals));
   const probes = roundProbes(selection.signals);
   const steps = new Map<number, { cycle: number; state: bigint }>();
   for (const samples of observe(rig, selection, fault).parts) {

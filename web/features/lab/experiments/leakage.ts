@@ -1,4 +1,4 @@
-import type { Core } from '../../../engine/core';
+import type { Core } from '../../../engine/machine';
 import { at, range } from '../../../lib/arrays';
 import { bitOf } from '../../../lib/bits';
 import type { CoreKind } from './coreKind';

@@ -1,7 +1,6 @@
 import { type Message, type Mode, modeOutputs } from '../../../ciphers/message';
-import type { Core } from '../../../engine/core';
 import { jobFor } from '../../../engine/job';
-import { Machine } from '../../../engine/machine';
+import type { Core } from '../../../engine/machine';
 import { at, range } from '../../../lib/arrays';
 import type { Experiment } from './experiment';
 import { Random } from './random';
@@ -66,7 +65,7 @@ export function* modes(core: Core, { bytes, seed }: ModesSettings): Experiment<M
 
   for (const [index, mode] of modesShown.entries()) {
     const message: Message = { blocks, mode, iv, decrypt: false, order: 'paper' };
-    const machine = new Machine(core, 'bulk', jobFor(design, message));
+    const machine = core.start('bulk', jobFor(design, message));
     while (!machine.runTo(machine.progress.cycle + sliceCycles).finished) {
       yield { done: (index + machine.progress.received / blocks.length) / modesShown.length };
     }

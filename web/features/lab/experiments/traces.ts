@@ -1,7 +1,6 @@
 // The model of power: a cycle costs one unit for each register bit that changes, plus noise.
 import { sum } from 'd3-array';
-import type { Core } from '../../../engine/core';
-import { Machine } from '../../../engine/machine';
+import { type Core, type Machine, record } from '../../../engine/machine';
 import { measureCycles } from '../../../engine/runs/measure';
 import { Run } from '../../../engine/runs/run';
 import { maskOf, select, type Selection } from '../../../engine/samples';
@@ -66,7 +65,7 @@ function countFlips(machine: Machine, registers: Selection, flips: Uint16Array):
   const words = new Int32Array((1 + cycles * samplesPerCycle) * width);
   flips.fill(0);
   while (!machine.finished) {
-    const { buffer, first, count } = machine.record(registers, cycles);
+    const { buffer, first, count } = record(machine, registers, cycles);
     words.set(new Int32Array(buffer), width);
     for (let sample = 0; sample < count; sample++) {
       const cycle = (first + sample) >> (samplesPerCycle - 1);
@@ -154,7 +153,7 @@ export class Bench {
     for (;;) {
       const { words, values } = this.drawBlocks(count);
       const job = { blocks: values, cues: encryptWith(this.key) };
-      const machine = new Machine(this.core, 'trace', job);
+      const machine = this.core.start('trace', job);
       countFlips(machine, registers, flips);
       const outcomes = machine.outcomes();
       const limbs = new BigUint64Array(2 * count);

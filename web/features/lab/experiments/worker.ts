@@ -1,6 +1,6 @@
 // The experiments as the page sees them, through Comlink.
 import { expose, proxy, type ProxyMarked } from 'comlink';
-import type { Core } from '../../../engine/core';
+import type { Core } from '../../../engine/machine';
 import { loadCore } from '../../../engine/worker/coreCache';
 import { avalanche } from './avalanche';
 import type { Experiment, Report, Step } from './experiment';

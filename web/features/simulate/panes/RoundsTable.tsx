@@ -10,7 +10,7 @@ import {
 } from '../../../ciphers/cipher';
 import { hasKey } from '../../../ciphers/layeredCipher';
 import { firstWrongRound } from '../../../engine/runs/programRun';
-import type { RoundRow } from '../../../engine/runs/run';
+import type { RoundRow } from '../../../engine/runs/rounds';
 import { onesIn, toHex } from '../../../lib/bits';
 import { jumpTo } from '../commands';
 import type { Snapshot } from '../session';

@@ -1,0 +1,44 @@
+// The way into this folder: from the bytes of a core's file to a Core.
+import type { Design } from '../../designs/design';
+import type { Build, Core } from '../machine';
+import { finishedSignal } from '../signals';
+import { type Description, signalTable } from './description';
+import { instantiate } from './harness';
+import { readMap, receivedOffset } from './layout';
+import { type Model, VerilatedMachine } from './machine';
+
+export interface VerilatedCore extends Core {
+  readonly sourceHash: string;
+}
+
+export const corePath = ({ id }: Pick<Design, 'id'>): string => `cores/${id}.wasm`;
+
+export async function compileCore(design: Design, bytes: BufferSource): Promise<VerilatedCore> {
+  const module = await WebAssembly.compile(bytes);
+  const fillRoms = await design.loadRomFiller?.();
+  const { memory, mapAddress } = instantiate(module);
+
+  function modelOf(build: Build): Model & Description {
+    const isBulk = build === 'bulk';
+    const map = readMap(new DataView(memory.buffer), mapAddress(isBulk));
+    const text = new Uint8Array(memory.buffer, map.description, map.descriptionBytes);
+    const description = JSON.parse(new TextDecoder().decode(text)) as Description;
+    const signals = signalTable(description, new Uint32Array(memory.buffer, map.offsets));
+    return { ...description, module, isBulk, map, signals };
+  }
+
+  const models = { trace: modelOf('trace'), bulk: modelOf('bulk') };
+  const { signals, map, sourceHash, fallingEdges, flipFlops } = models.trace;
+  const core: VerilatedCore = {
+    design,
+    fillRoms,
+    sourceHash,
+    signals,
+    finishedBlocks: { name: finishedSignal, bits: 32, offset: receivedOffset(map) },
+    samplesPerCycle: fallingEdges ? 2 : 1,
+    flipFlops,
+    stateBytes: map.rigBytes,
+    start: (build, job) => new VerilatedMachine(core, models[build], job),
+  };
+  return core;
+}
