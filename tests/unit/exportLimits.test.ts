@@ -1,6 +1,5 @@
 import { expect, test, vi } from 'vitest';
 import { designById } from '../../web/designs/catalogue';
-import type { Machine } from '../../web/engine/machine';
 import { checkSize } from '../../web/features/exports/traces/limits';
 import { tracePieces } from '../../web/features/exports/traces/trace';
 import { loadCore } from '../support/cores';
@@ -17,7 +16,7 @@ test('WaveDrom refuses too long a run before it records a sample', () => {
   const start = vi.spyOn(core, 'start');
   expect(() => pieces('wavedrom', 10_000)).toThrow(/limited to 10,000,000 values/);
   expect(start.mock.calls.map(([build]) => build)).toEqual(['bulk']);
-  sample.mockRestore();
+  start.mockRestore();
 });
 
 test('WaveDrom tells how much it holds back, so that a file’s limit can apply early', () => {
