@@ -1,5 +1,5 @@
 // The 8-bit processor of Diehl et al. 2017, without its memories: four registers, three flags,
-// a program counter and a stack pointer. docs/designs/softcore.md has the instruction set.
+// a program counter and a stack pointer. docs/guide/processor.md has the instruction set.
 //
 // There is no pipeline. Each cycle reads one byte of the program, and an instruction takes effect
 // at the end of its last cycle. Addresses have only the bits that their memories need, and wrap.

@@ -1,5 +1,5 @@
 // The instruction set of the 8-bit processor, and its arithmetic in finite fields.
-// The instructions are those of Diehl et al. 2017; docs/designs/softcore.md has our encodings.
+// The instructions are those of Diehl et al. 2017; docs/guide/processor.md says what each does.
 package softcore_pkg;
 
   // A bit for each of the 30 instructions and 7 extensions, from LDS in bit 0 up. The order is

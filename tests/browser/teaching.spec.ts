@@ -59,11 +59,7 @@ test.describe('the code for a frame', () => {
 
 test.describe('in the documented sandbox', () => {
   const flagsIn = (text) => [...new Set(text.match(/allow-[a-z-]+/g))];
-  const flags = flagsIn(
-    readFileSync('docs/hosting.md', 'utf8')
-      .match(/^\| `allow-.*/gm)
-      .join(),
-  );
+  const flags = flagsIn(readFileSync('docs/guide/teaching.md', 'utf8'));
   const sandboxed = (page, hash, given = flags) =>
     openCourse(
       page,
@@ -76,7 +72,6 @@ test.describe('in the documented sandbox', () => {
   }
 
   test('the code, its example and the advice to a frame have the same flags', async ({ page }) => {
-    expect(flagsIn(readFileSync('docs/teaching.md', 'utf8'))).toEqual(flags);
     await page.goto('#/about');
     expect(flagsIn(await embedCode(page))).toEqual(flags);
     const site = await sandboxed(page, '', ['allow-scripts']);

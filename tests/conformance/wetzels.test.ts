@@ -1,4 +1,4 @@
-// What these cores do and the authors' code does not (docs/designs/wetzels.md).
+// What these cores do and the authors' code does not (docs/guide/designs.md).
 import { describe, expect, test } from 'vitest';
 import { simon64_128 as cipher } from '../../web/ciphers/simon';
 import { designById } from '../../web/designs/catalogue';

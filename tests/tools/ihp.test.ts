@@ -1,4 +1,4 @@
-// Needs OpenSTA and ROUNDSCOPE_IHP_LIBERTY, and fails without them (docs/area.md).
+// Needs OpenSTA and ROUNDSCOPE_IHP_LIBERTY, and fails without them (docs/contributing/cores.md).
 import { afterEach, expect, test, vi } from 'vitest';
 import { ihpFlow } from '../../wasm/synthesis/ihp';
 import { cellTableFromLibrary, libraryPath } from '../../wasm/synthesis/ihpLibrary';

@@ -88,7 +88,7 @@ async function outcomeOf(design, sender, edit = (text) => text) {
   return /Rule '(.+)'/.exec(output)?.[1] ?? (output.trim() === right ? 'right' : output);
 }
 
-/** What docs/cores.md says of each kind of core, in the order of `senders`. */
+/** What docs/contributing/cores.md says of each kind of core, in the order of `senders`. */
 function expected({ ports, programmable, component }) {
   const { keyLifetime, keyLead, stalls, key, data } = ports;
   const outcomes = Object.fromEntries(Object.keys(senders).map((name) => [name, 'right']));

@@ -92,7 +92,9 @@ describe('a lesson that a teacher adds', () => {
   });
 
   test('may follow the example in the manual', async () => {
-    const [, example] = /````markdown\n(.*?)````/s.exec(readFileSync('docs/teaching.md', 'utf8'));
+    const [, example] = /````markdown\n(.*?)````/s.exec(
+      readFileSync('docs/contributing/lessons.md', 'utf8'),
+    );
     expect((await check(example)).question.answer.value).toBe(0xbca2n);
   });
 

@@ -50,6 +50,6 @@ test.each([
   vi.stubGlobal('Worker', {});
   vi.stubGlobal('HTMLElement', { prototype: popover ? { popover } : {} });
   vi.stubGlobal('CSS', { supports: (property) => property !== lacks });
-  const [versions] = /Chrome or Edge \d+, Firefox 126/.exec(read('docs/hosting.md'));
+  const [versions] = /Chrome or Edge \d+, Firefox 126/.exec(read('docs/guide/hosting.md'));
   expect(obstacle()).toEqual(refused ? expect.stringContaining(versions) : undefined);
 });

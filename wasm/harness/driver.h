@@ -1,4 +1,4 @@
-// The one stream driver for all cores (docs/cores.md gives the contract). `Shape` comes from the
+// The one stream driver for all cores (see docs/contributing/cores.md). `Shape` comes from the
 // catalogue entry. `Core` offers pins(), settle(), rise() and fall().
 //
 // Between calls the core stands at the start of a cycle: the clock has risen, the inputs of the

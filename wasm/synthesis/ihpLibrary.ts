@@ -16,7 +16,7 @@ const library = {
 
 export function libraryPath(): string {
   const setting = process.env.ROUNDSCOPE_IHP_LIBERTY;
-  const advice = `Set ROUNDSCOPE_IHP_LIBERTY to ${library.file} or its folder (see docs/area.md).`;
+  const advice = `Set ROUNDSCOPE_IHP_LIBERTY to ${library.file} or its folder (see docs/contributing/cores.md).`;
   if (!setting) throw new Error(`This needs IHP's cell library. ${advice}`);
   const path = resolve(setting, setting.endsWith('.lib') ? '' : library.file);
   if (!existsSync(path)) throw new Error(`There is no file ${path}. ${advice}`);

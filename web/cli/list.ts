@@ -8,7 +8,7 @@ import { flowIds, type Synthesis } from '../synthesis/schemas';
 import { printLines } from './output';
 import { siteFile } from './site';
 
-/** docs/area.md describes these. A figure that no flow gave is left out. */
+/** docs/guide/command-line.md describes these. A figure that no flow gave is left out. */
 function synthesisFigures(synthesis: Synthesis, design: Design): object {
   const gates = figuresOf(synthesis, 'gates', design.id);
   const xilinx = figuresOf(synthesis, 'lut6', design.id);

@@ -16,7 +16,7 @@ export interface Stream {
  */
 export type KeyLifetime = 'resent' | 'kept' | 'held' | 'fixed';
 
-/** What differs between cores on the one port contract (docs/cores.md). */
+/** What differs between cores on the one port contract (docs/contributing/cores.md). */
 export interface Ports {
   key: Stream;
   data: Stream;

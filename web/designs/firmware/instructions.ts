@@ -1,4 +1,4 @@
-// The instruction set of the 8-bit processor. docs/designs/softcore.md says what each one does.
+// The instruction set of the 8-bit processor. docs/guide/processor.md says what each one does.
 
 /**
  * What an operand is, and so where it goes in the code. `a` and `b` are registers; `[b]` and

@@ -32,7 +32,7 @@ export interface Wishes {
   decrypt: boolean;
 }
 
-/** All that a link holds. docs/compare.md lists the parameters. */
+/** All that a link holds. docs/guide/links.md lists the parameters. */
 export interface View extends Wishes {
   screen: Screen;
   x: Quantity;

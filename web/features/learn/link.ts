@@ -1,4 +1,4 @@
-// What a link under #/learn asks for. docs/teaching.md lists the forms.
+// What a link under #/learn asks for. docs/guide/links.md lists the forms.
 import { quoted } from '../../lib/text';
 import { type Address, formatAddress } from '../../ui/address/address';
 import { Parameters } from '../../ui/address/parameters';

@@ -1,4 +1,4 @@
-// Between the view and its link. docs/using.md lists the parameters.
+// Between the view and its link. docs/guide/links.md lists the parameters.
 import {
   bitsOf,
   byteOrders,

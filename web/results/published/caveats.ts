@@ -1,4 +1,4 @@
-// What a reader should know before trusting a figure. docs/published-data.md lists these too.
+// What a reader should know before trusting a figure.
 import { type Caveat, type Metric, metricSpecs } from './point';
 import type { Row } from './schemas';
 

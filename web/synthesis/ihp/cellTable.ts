@@ -1,4 +1,4 @@
-// The few figures of IHP's SG13G2 library that mapping and timing need. See docs/area.md.
+// The few figures of IHP's SG13G2 library that mapping and timing need. See docs/guide/figures.md.
 import table from './cellTable.json';
 
 export type Edge = 'rise' | 'fall';

@@ -1,4 +1,4 @@
-// Which of the library's wire models fits a circuit. See docs/area.md for the reasons.
+// Which of the library's wire models fits a circuit. See docs/guide/figures.md for the reasons.
 import { bisectLeft, cumsum, max } from 'd3-array';
 import { cellTable, type WireModel } from './cellTable';
 import type { Circuit, Gate, Net } from './circuit';

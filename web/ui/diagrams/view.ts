@@ -18,7 +18,7 @@ export interface SignalRow {
   role: Role;
 }
 
-/** How the page presents one family of designs. docs/views.md explains how to write one. */
+/** How the page presents one family of designs. See docs/contributing/views.md. */
 export interface View {
   diagram: Diagram;
   /** One sentence on what this cycle does. It must not give the value of a `hidden` signal. */

@@ -1,4 +1,4 @@
-// A result that a user brings. docs/own-results.md describes the fields.
+// A result that a user brings. docs/guide/own-results.md describes the fields.
 import { identifyCipher, type NamedCipher } from './reading/cipher';
 import { identifyTechnology, type OwnTechnology, ownTechnology } from './reading/technology';
 

@@ -1,4 +1,4 @@
-// Reads a lesson file. docs/teaching.md describes the format.
+// Reads a lesson file. docs/contributing/lessons.md describes the format.
 import { lexer, type Token } from 'marked';
 import { parse } from 'yaml';
 import { en } from 'zod/locales';

@@ -1,6 +1,6 @@
 import { displayedLink, parseAddress, parseDisplay } from '../../../ui/address/address';
 
-/** What the site needs in a sandbox. docs/hosting.md says what each is for. */
+/** What the site needs in a sandbox. docs/guide/teaching.md says what each is for. */
 const sandboxFlags =
   'allow-scripts allow-same-origin allow-forms allow-downloads allow-modals allow-popups';
 

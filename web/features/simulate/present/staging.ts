@@ -1,4 +1,4 @@
-// What the display parameters of a link mean for the simulator. docs/teaching.md lists them.
+// What the display parameters of a link mean for the simulator. docs/guide/links.md lists them.
 import { quoted } from '../../../lib/text';
 import type { Display } from '../../../ui/address/address';
 import type { Marks } from '../../../ui/diagrams/DiagramView';

@@ -1,5 +1,5 @@
 // The structure of one file, as far as finding signals needs it. It relies on our style of RTL
-// (docs/cores.md), and is no parser for SystemVerilog at large.
+// (docs/contributing/cores.md), and is no parser for SystemVerilog at large.
 import type { SourceFile } from '../../../designs/sources';
 import { enclosed, partner, split, type Token, tokenise } from './tokens';
 

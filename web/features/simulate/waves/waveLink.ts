@@ -1,4 +1,4 @@
-// The waveforms' part of the link. docs/waveforms.md lists the parameters.
+// The waveforms' part of the link. docs/guide/links.md lists the parameters.
 import type { Design } from '../../../designs/design';
 import { currentSignalName } from '../../../designs/renamedSignals';
 import { quoted } from '../../../lib/text';
