@@ -205,6 +205,23 @@ test.each([
   expect(result?.metrics.gates ?? result?.metrics.luts).toBe(value);
 });
 
+test.each([
+  ['Clock', '1.234', 1.234],
+  ['Clock', '"1,234"', undefined],
+  ['LUTs', '1.234', 1234],
+  ['LUTs', '"2,000"', 2000],
+  ['LUTs', '2.000', undefined],
+])('in a comma-separated table, under %s, %s is %s', (heading, cell, value) => {
+  const [result] = readCsv(`Name,Technology,${heading}\nA,Mine,${cell}`).results;
+  expect(result?.metrics.clock ?? result?.metrics.luts).toBe(value);
+});
+
+test('the mark that the user chooses outranks every other clue', () => {
+  const text = 'Name;Technology;GE;Clock\nA;Mine;1,200;13';
+  expect(readCsv(text).results[0].metrics.gates).toBe(1200);
+  expect(readCsv(text, { mark: ',' }).results[0].metrics.gates).toBe(1.2);
+});
+
 describe('export', () => {
   const awkward = fc.constantFrom(...`='+-@",;| 1.aé😀*_&`, 'Name', '<b>');
   const text = fc.string({ unit: awkward, maxLength: 6 }).map(tidy).map(withoutMarkup);
