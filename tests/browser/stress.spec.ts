@@ -87,16 +87,17 @@ test('switching fast through the whole catalogue, twice, holds on to nothing', a
   await open(page, './');
   const [worker] = page.workers();
   await worker.evaluate(() => {
-    Object.assign(globalThis, { memories: [], most: 0 });
-    // To look at a weak reference would keep its memory alive through a collection.
-    let alive = 0;
-    const collected = new FinalizationRegistry(() => alive--);
+    Object.assign(globalThis, { instances: [], memories: 0 });
     WebAssembly.Instance = class extends WebAssembly.Instance {
-      constructor(module) {
-        super(module);
-        globalThis.memories.push(new WeakRef(this.exports.memory));
-        collected.register(this.exports.memory, 0);
-        globalThis.most = Math.max(globalThis.most, ++alive);
+      constructor(...inputs) {
+        super(...inputs);
+        globalThis.instances.push(new WeakRef(this.exports));
+      }
+    };
+    WebAssembly.Memory = class extends WebAssembly.Memory {
+      constructor(size) {
+        super(size);
+        globalThis.memories++;
       }
     };
   });
@@ -114,16 +115,18 @@ test('switching fast through the whole catalogue, twice, holds on to nothing', a
     await worker.evaluate(() => globalThis.gc({ type: 'major', execution: 'async' }));
     return {
       heap: (await devTools.send('Runtime.getHeapUsage')).usedSize,
-      cores: await worker.evaluate(() => globalThis.memories.filter((each) => each.deref()).length),
+      cores: await worker.evaluate(
+        () => globalThis.instances.filter((each) => each.deref()).length,
+      ),
     };
   }
 
   const [first, second] = [await tour(), await tour()];
   expect(second.heap - first.heap).toBeLessThan(3e6);
   expect(second.cores).toBeGreaterThan(0);
-  expect(second.cores).toBeLessThan(5);
+  expect(second.cores).toBeLessThan(8);
   // All of a tab's workers share room for about 100.
-  expect(await worker.evaluate(() => globalThis.most)).toBeLessThan(50);
+  expect(await worker.evaluate(() => globalThis.memories)).toBeLessThan(6);
 });
 
 test('a worker that ends in the middle of a long run gives a message and a retry', async ({

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Design, Stream } from '../../web/designs/design';
 import { macrosOf } from '../../web/designs/sources';
 import type { Build } from '../../web/engine/machine';
+import { firstBytes } from '../../web/engine/verilated/memoryPool';
 import { sourcesOf, withoutComments } from '../sources';
 import { digest, pins, repository } from '../tools';
 
@@ -34,18 +35,20 @@ export const compileFlags = (
 
 // conda-forge's wasm-opt is too old for this Emscripten, which would call it from -O2 up.
 export const linkFlags = (
-  '-O1 -sSTANDALONE_WASM --no-entry -Wl,--strip-all -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=0 ' +
-  '-sSTACK_SIZE=65536'
+  '-O1 -sSTANDALONE_WASM --no-entry -Wl,--strip-all -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=65536 ' +
+  `-Wl,--import-memory -sINITIAL_MEMORY=${firstBytes}`
 ).split(' ');
 
 /** The catalogue entry's ports, for the driver. */
 export function shapeHeader({ ports }: Design): string {
+  const { shares = 1, randomBits = 0 } = ports;
   const stream = ({ width, offsets }: Stream): string =>
-    `Stream<${[width, ...offsets].join(', ')}>`;
+    `Stream<${[width, shares, ...offsets].join(', ')}>`;
   return `struct Shape {
   using Key = ${stream(ports.key)};
   using Data = ${stream(ports.data)};
   using Result = ${stream(ports.result)};
+  static constexpr int Shares = ${shares}, RandomBits = ${randomBits};
   static constexpr uint32_t KeyLead = ${ports.keyLead};
   static constexpr bool KeyResent = ${ports.keyLifetime === 'resent'};
   static constexpr bool KeyHeld = ${ports.keyLifetime === 'held'};
@@ -60,7 +63,7 @@ export const topFlags = ({ top, parameters }: Design): string[] => [
 ];
 
 export const harnessCode = (...files: string[]): string[] =>
-  ['bits.h', 'job.h', 'driver.h', ...files].map((file) =>
+  ['bits.h', 'stream.h', 'job.h', 'driver.h', ...files].map((file) =>
     withoutComments(readFileSync(join(harnessFolder, file), 'utf8')),
   );
 

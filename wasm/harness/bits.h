@@ -7,8 +7,8 @@ template <int Limbs>
 struct Bits {
   uint64_t limb[Limbs];
 };
-using Block = Bits<2>;
-using Key = Bits<4>;
+
+constexpr int limbsFor(int bits) { return (bits + 63) / 64; }
 
 // A word can cross from one limb into the next only if its width does not divide 64.
 template <int Width, int Limbs>
@@ -39,8 +39,8 @@ inline void writePort(Port& port, const Bits<Limbs>& value, unsigned offset) {
   }
 }
 
-template <int Width, class Port>
-inline void readPort(const Port& port, Block& value, unsigned offset) {
+template <int Width, class Port, int Limbs>
+inline void readPort(const Port& port, Bits<Limbs>& value, unsigned offset) {
   if constexpr (std::is_integral_v<Port>) {
     orBitsAt<Width>(value, offset, port);
   } else {

@@ -6,7 +6,7 @@
 #pragma once
 #include "job.h"
 
-template <class Shape, class Core>
+template <class Core>
 struct Driver {
   Core& core;
   Progress& at;
@@ -15,6 +15,7 @@ struct Driver {
 
   static constexpr bool Stalls = requires(Core c) { c.pins().result_ready_i; };
   static constexpr bool Decrypts = requires(Core c) { c.pins().decrypt_i; };
+  static constexpr bool Labelled = requires(Core c) { c.pins().data_label_i; };
   static constexpr uint32_t KeyWords = Shape::Key::Words, DataWords = Shape::Data::Words;
 
   // Makes the coming cycle a reset, after which the job starts from its first block.
@@ -55,6 +56,7 @@ struct Driver {
     bool nextBlock = at.keyWord == KeyWords && at.dataWord == DataWords;
     at.offered += nextBlock;
     if (at.resetting) rewind(), nextBlock = true;
+    if constexpr (Labelled) passSilentBlocks();
     if (nextBlock) prepareOffer();
     if (at.waiting) releaseOffer();
     drive(tookKey, tookData);
@@ -64,7 +66,7 @@ struct Driver {
  private:
   // Most cycles move no word. While none does, the inputs hold and only the clock has to run.
   void coast(int32_t until) {
-    if (at.gap || (Stalls && job.stallRate)) return;
+    if (Shape::RandomBits || at.gap || (Stalls && job.stallRate)) return;
     for (; at.cycle + 1 < until && !(keyTaken() | dataTaken() | core.pins().result_valid_o); at.cycle++) {
       core.fall();
       core.rise();
@@ -79,7 +81,7 @@ struct Driver {
   }
 
   bool paused(unsigned stream) const {
-    return Stalls && (noise(~job.seed, at.cycle) >> 8 * stream & 255) < job.stallRate;
+    return Stalls && (drawn(Use::Stalls, at.cycle) >> 8 * stream & 255) < job.stallRate;
   }
 
   void rewind() {
@@ -93,22 +95,34 @@ struct Driver {
     at.begun = true;
   }
 
+  void noteEnd(uint32_t cycle, const Block& result) {
+    job.outcomes[at.received].lastOut = cycle;
+    job.outcomes[at.received].result = result;
+  }
+
   void collect() {
     Block result = Shape::Result::Words == 1 ? Block{} : held.result;
-    readPort<Shape::Result::Width>(core.pins().result_o, result, Shape::Result::offset(at.resultWord));
+    Shape::Result::read(core.pins().result_o, result, at.resultWord);
     if (++at.resultWord < Shape::Result::Words) {
       held.result = result;
       return;
     }
-    if (job.outcomes) {
-      job.outcomes[at.received].lastOut = at.cycle;
-      job.outcomes[at.received].result = result;
-    }
-    at.digest = at.digest * 33 + result.limb[0] + 3 * result.limb[1];
+    if (job.outcomes) noteEnd(at.cycle, result);
+    at.digest *= 33;
+    for (unsigned i = 0; i < sizeof result / 8; i++) at.digest += (2 * i + 1) * result.limb[i];
     at.received++;
     at.resultWord = 0;
     held.previous = result;
     held.result = {};
+  }
+
+  // A block that gives no result, such as a nonce, is finished when it is in and those before it are out.
+  void passSilentBlocks() {
+    for (; at.received < at.offered; at.received++) {
+      while (job.cues[at.resultCue].block <= at.received) at.silent = job.cues[at.resultCue++].silent;
+      if (!at.silent) return;
+      if (job.outcomes) noteEnd(at.cycle - 1, {});
+    }
   }
 
   // Fetches the next block and its cue. It then waits until releaseOffer() lets it go.
@@ -124,6 +138,7 @@ struct Driver {
       at.cue++;
       at.gap = cue.gap;
       if constexpr (Decrypts) core.pins().decrypt_i = cue.decrypt;
+      if constexpr (Labelled) core.pins().data_label_i = cue.label;
       if ((newKey = cue.newKey)) held.nextKey = cue.key;
     }
     if (job.blocksPerKey && at.untilNewKey-- == 0) {
@@ -135,7 +150,18 @@ struct Driver {
     else at.keyWord = KeyWords;
   }
 
-  uint64_t seeded(int limb) const { return noise(job.seed, uint64_t{at.offered} * 8 + limb); }
+  // Each block has eight draws: two for itself, then its key's. The rest of a wide block lies beyond all those.
+  uint64_t seeded(uint64_t draw) const { return noise(job.seed, uint64_t{at.offered} * 8 + draw); }
+  uint64_t seededLimb(uint64_t limb) const { return seeded(limb % 2 + (limb / 2 << 35)); }
+
+  // Stalls, masks and fresh bits have seeds of their own, so they leave the blocks as they are.
+  enum class Use { Stalls = 1, KeyMasks, DataMasks, FreshBits };
+  uint64_t drawn(Use use, uint64_t position) const {
+    return noise(use == Use::Stalls ? ~job.seed : job.seed ^ static_cast<int>(use) << 21, position);
+  }
+  auto masks(Use use, uint64_t block) const {
+    return [=, this](unsigned piece) { return drawn(use, block << 12 | piece); };
+  }
 
   void releaseOffer() {
     // A key that is held at the port must not move under the blocks in flight.
@@ -143,8 +169,9 @@ struct Driver {
     if (at.gap || at.offered == job.blockCount || (drains && at.received < at.offered)) return;
     at.waiting = false;
     if (Shape::KeyHeld) held.key = held.nextKey;
+    if (Shape::Shares > 1 && at.keyWord == 0) at.keyBlock = at.offered;
     for (int i = 0; i < Shape::Data::Limbs; i++) {
-      const uint64_t limb = job.blocks ? job.blocks[at.offered].limb[i] : seeded(i);
+      const uint64_t limb = job.blocks ? job.blocks[at.offered].limb[i] : seededLimb(i);
       held.block.limb[i] = job.feedback ? limb ^ held.previous.limb[i] : limb;
     }
   }
@@ -158,25 +185,22 @@ struct Driver {
     pins.data_valid_i = dataDue && ((pins.data_valid_i && !tookData) || !paused(1));
     if constexpr (Stalls) pins.result_ready_i = !paused(2);
 
-    if (Shape::KeyHeld) writePort<Shape::Key::Width>(pins.key_i, held.key, 0);
-    else if (pins.key_valid_i) writePort<Shape::Key::Width>(pins.key_i, held.nextKey, Shape::Key::offset(at.keyWord));
-    else writePort<Shape::Key::Width>(pins.key_i, Key{}, 0);
+    const auto keyMasks = masks(Use::KeyMasks, at.keyBlock);
+    if (Shape::KeyHeld) Shape::Key::write(pins.key_i, held.key, 0, keyMasks);
+    else if (pins.key_valid_i) Shape::Key::write(pins.key_i, held.nextKey, at.keyWord, keyMasks);
+    else Shape::Key::idle(pins.key_i);
 
-    if (pins.data_valid_i) writePort<Shape::Data::Width>(pins.data_i, held.block, Shape::Data::offset(at.dataWord));
-    else writePort<Shape::Data::Width>(pins.data_i, Block{}, 0);
+    if (pins.data_valid_i) Shape::Data::write(pins.data_i, held.block, at.dataWord, masks(Use::DataMasks, at.offered));
+    else Shape::Data::idle(pins.data_i);
+
+    if constexpr (Shape::RandomBits > 0) refresh<Shape::RandomBits>(pins.random_i);
   }
-};
 
-// A stream that carries a value as words of WordWidth bits, found at these bit offsets.
-template <int WordWidth, int... Offsets>
-struct Stream {
-  static constexpr int Width = WordWidth;
-  static constexpr uint32_t Words = sizeof...(Offsets);
-  static constexpr int Limbs = (Width * Words + 63) / 64;
-  static_assert(Width <= 64 || ((Offsets % 32 == 0) && ...), "A wide word must start on a multiple of 32");
-
-  static unsigned offset(uint32_t word) {
-    static constexpr uint8_t table[] = {Offsets...};
-    return Words == 1 ? 0 : table[word];
+  template <int Width, class Port>
+  void refresh(Port& port) {
+    constexpr uint64_t Limbs = limbsFor(Width);
+    Bits<Limbs> fresh;
+    for (unsigned i = 0; i < Limbs; i++) fresh.limb[i] = drawn(Use::FreshBits, at.cycle * Limbs + i);
+    writePort<Width>(port, fresh, 0);
   }
 };

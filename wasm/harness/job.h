@@ -1,10 +1,19 @@
 // What the driver is asked to do, and what it reports. web/engine/verilated/layout.ts mirrors these layouts.
 #pragma once
-#include "bits.h"
+#include <algorithm>
+
+#include "stream.h"
+// Written for each design, from its ports.
+#include "shape.h"
+
+using Key = Bits<4>;
+using Block = Bits<std::max({2, Shape::Data::Limbs, Shape::Result::Limbs})>;
 
 // A change that comes with a given block. Cues are sorted, and end with one for no block.
 struct Cue {
   uint32_t block, gap, newKey, decrypt;
+  uint32_t label;   // for data_label_i
+  uint32_t silent;  // these blocks give no result
   Key key;
 };
 
@@ -29,7 +38,9 @@ struct Progress {
   uint32_t received;
   uint64_t digest;  // of all results so far
   uint32_t offered, keyWord, dataWord, resultWord, cue, gap, untilNewKey;
-  bool begun, waiting, resetting;
+  uint32_t keyBlock;   // the block with which the key came
+  uint32_t resultCue;  // follows the results as `cue` follows the offers
+  bool begun, waiting, resetting, silent;
 };
 
 // Apart from Progress: these are indexed at run time, which would keep it out of CPU registers.

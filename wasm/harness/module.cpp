@@ -1,11 +1,13 @@
 // A core's WebAssembly module. It holds two builds of the same RTL behind the same driver:
-// `trace` keeps every signal, and `bulk` only what the results need. web/engine/machine.ts calls it.
+// `trace` keeps every signal, and `bulk` only what the results need. web/engine/verilated/ calls it.
 #include <cstddef>
 
 #include "driver.h"
 #include "lean_core.h"
-#include "shape.h"
 #include "verilated.h"
+
+// From the linker: the first address that the module does not use.
+extern "C" const char __heap_base;
 
 // Internal linkage lets the compiler inline the models and drop what is never called.
 namespace {
@@ -25,7 +27,7 @@ struct Rig {
   Buffers held;
 
   void powerUp() { core.powerUp(), at.cycle = -1; }
-  Driver<Shape, Core> driver() { return {core, at, held, job}; }
+  Driver<Core> driver() { return {core, at, held, job}; }
 };
 
 Rig<Vtrace___024root> trace;
@@ -35,7 +37,7 @@ template <class Core>
 inline void runOn(Core& core, int32_t until) {
   Progress at = bulk.at;
   const Job localJob = job;
-  Driver<Shape, Core>{core, at, bulk.held, localJob}.run(until);
+  Driver<Core>{core, at, bulk.held, localJob}.run(until);
   bulk.at = at;
 }
 
@@ -52,12 +54,13 @@ struct Map {
   uint32_t rigBytes;
   const uint32_t* offsets;
   const char* description;
-  uint32_t descriptionBytes;
+  uint32_t descriptionBytes, blockBytes;
+  const void* free;
 };
 
 const Map maps[] = {
-    {&trace, &trace.at, sizeof trace, traceOffsets, traceDescription, sizeof traceDescription - 1},
-    {&bulk, &bulk.at, sizeof bulk, bulkOffsets, bulkDescription, sizeof bulkDescription - 1},
+    {&trace, &trace.at, sizeof trace, traceOffsets, traceDescription, sizeof traceDescription - 1, sizeof(Block), &__heap_base},
+    {&bulk, &bulk.at, sizeof bulk, bulkOffsets, bulkDescription, sizeof bulkDescription - 1, sizeof(Block), &__heap_base},
 };
 }  // namespace
 

@@ -6,7 +6,6 @@
 
 #include "Vstock.h"
 #include "driver.h"
-#include "shape.h"
 
 struct StockCore {
   Vstock& model;
@@ -33,7 +32,7 @@ int main(int, char** arguments) {
   const Job job{.blockCount = argument(1), .seed = argument(2), .blocksPerKey = argument(3), .cues = &noCue};
   Progress at{.cycle = -1};
   Buffers held{};
-  Driver<Shape, StockCore> driver{core, at, held, job};
+  Driver<StockCore> driver{core, at, held, job};
 
   const auto begin = std::chrono::steady_clock::now();
   driver.reset();

@@ -50,7 +50,11 @@ function noise(seed: number, position: number): bigint {
 /** A listed block, or beyond those a seeded one. */
 export function blockAt({ blocks, seeded }: Message, cipher: Cipher, index: number): MessageBlock {
   if (!seeded || index < blocks.length) return at(blocks, index);
-  const drawn = (noise(seeded.seed, 8 * index + 1) << 64n) | noise(seeded.seed, 8 * index);
+  // The positions are those of seededLimb() in wasm/harness/driver.h.
+  let drawn = 0n;
+  for (let limb = Math.ceil(cipher.blockBits / 64) - 1; limb >= 0; limb--) {
+    drawn = (drawn << 64n) | noise(seeded.seed, 8 * index + (limb % 2) + (limb >> 1) * 2 ** 35);
+  }
   const { key } = at(blocks, blocks.length - 1);
   return { value: BigInt.asUintN(cipher.blockBits, drawn), key, gap: 0 };
 }

@@ -28,6 +28,10 @@ export interface Ports {
   directionWithKey?: boolean;
   /** The core has result_ready_i, and takes pauses on all three streams. */
   stalls?: boolean;
+  /** A masked core has so many words side by side in each stream. Their XOR is the word. */
+  shares?: number;
+  /** The width of random_i, which gets fresh random bits in every cycle. */
+  randomBits?: number;
 }
 
 /**

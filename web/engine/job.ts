@@ -9,6 +9,10 @@ export interface Cue {
   decrypt: boolean;
   /** Idle cycles before this one block. */
   gap?: number;
+  /** For a core with data_label_i: what the blocks are, such as a nonce, data or a tag. */
+  label?: number;
+  /** Such a core gives no result for these blocks. */
+  silent?: boolean;
 }
 
 /** Work for the stream driver. wasm/harness/job.h is its counterpart. */
@@ -37,7 +41,10 @@ export interface Job {
 }
 
 export interface Outcome {
-  /** The cycles of the block's first word in and last word out. */
+  /**
+   * The cycles of the block's first word in and last word out. A silent block ends when it is in and
+   * those before it are out, and its result is 0.
+   */
   firstIn: number;
   lastOut: number;
   result: bigint;

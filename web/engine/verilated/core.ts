@@ -3,9 +3,9 @@ import type { Design } from '../../designs/design';
 import type { Build, Core } from '../machine';
 import { finishedSignal } from '../signals';
 import { type Description, signalTable } from './description';
-import { instantiate } from './harness';
-import { readMap, receivedOffset } from './layout';
+import { type Harness, readMap, receivedOffset } from './layout';
 import { type Model, VerilatedMachine } from './machine';
+import { PooledInstance } from './memoryPool';
 
 export interface VerilatedCore extends Core {
   readonly sourceHash: string;
@@ -16,14 +16,16 @@ export const corePath = ({ id }: Pick<Design, 'id'>): string => `cores/${id}.was
 export async function compileCore(design: Design, bytes: BufferSource): Promise<VerilatedCore> {
   const module = await WebAssembly.compile(bytes);
   const fillRoms = await design.loadRomFiller?.();
-  const { memory, mapAddress } = instantiate(module);
+  const instance = new PooledInstance<Harness>(module);
+  const { exports, view } = instance;
+  instance.keep(0);
 
   function modelOf(build: Build): Model & Description {
     const isBulk = build === 'bulk';
-    const map = readMap(new DataView(memory.buffer), mapAddress(isBulk));
-    const text = new Uint8Array(memory.buffer, map.description, map.descriptionBytes);
+    const map = readMap(view, exports.mapAddress(isBulk));
+    const text = new Uint8Array(view.buffer, map.description, map.descriptionBytes);
     const description = JSON.parse(new TextDecoder().decode(text)) as Description;
-    const signals = signalTable(description, new Uint32Array(memory.buffer, map.offsets));
+    const signals = signalTable(description, new Uint32Array(view.buffer, map.offsets));
     return { ...description, module, isBulk, map, signals };
   }
 

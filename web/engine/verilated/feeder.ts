@@ -1,6 +1,6 @@
 import type { Job, Outcome } from '../job';
 import type { Progress } from '../machine';
-import { blockBytes, outcomeBytes, pointJobAt, readOutcome, writeBlock } from './layout';
+import { type MemoryMap, outcomeBytes, pointJobAt, readOutcome, writeBlocks } from './layout';
 
 /** No core holds this many blocks at once, and none takes more than one in a cycle. */
 const reach = 256;
@@ -11,7 +11,8 @@ const mostOutcomes = 256;
  * indexes its two tables by block number, so between short slices of the run they are slid along.
  */
 export class Feeder {
-  static readonly bytes = 8 + reach * blockBytes + (mostOutcomes + 4 * reach) * outcomeBytes;
+  /** The first address after its tables. */
+  readonly end: number;
   private readonly blocks: number;
   private readonly outcomes: number;
   private firstBlock = -Infinity;
@@ -20,16 +21,18 @@ export class Feeder {
 
   constructor(
     private readonly source: NonNullable<Job['source']>,
+    private readonly map: MemoryMap,
     private readonly jobAddress: number,
     freeAddress: number,
   ) {
     // Off the 8-byte grid, a table's pointer can never come out as null, however far it is slid.
     this.blocks = freeAddress + 4;
-    this.outcomes = this.blocks + reach * blockBytes;
+    this.outcomes = this.blocks + reach * map.blockBytes;
+    this.end = this.outcomes + (mostOutcomes + 4 * reach) * outcomeBytes(map) + 4;
   }
 
   private get outcomeTable(): number {
-    return this.outcomes - ((this.noted ?? 0) - 2 * reach) * outcomeBytes;
+    return this.outcomes - ((this.noted ?? 0) - 2 * reach) * outcomeBytes(this.map);
   }
 
   /** Points the driver at its tables, and says for how many cycles they will do. */
@@ -37,17 +40,17 @@ export class Feeder {
     const drawn = offered >= this.source.drawnFrom;
     if (!drawn && (offered < this.firstBlock || offered > this.firstBlock + reach / 2)) {
       this.firstBlock = offered;
-      for (let slot = 0; slot < reach; slot++) {
-        writeBlock(view, this.blocks + slot * blockBytes, this.source.inputAt(offered + slot));
-      }
+      writeBlocks(view, this.map, this.blocks, reach, (slot) =>
+        this.source.inputAt(offered + slot),
+      );
     }
     const noting = this.noted !== undefined && received >= this.noted - 2 * reach;
-    const blockTable = drawn ? 0 : this.blocks - this.firstBlock * blockBytes;
+    const blockTable = drawn ? 0 : this.blocks - this.firstBlock * this.map.blockBytes;
     pointJobAt(view, this.jobAddress, blockTable, noting ? this.outcomeTable : 0);
     return drawn && this.noted === undefined ? Infinity : reach / 2 - 1;
   }
 
   outcome(view: DataView, block: number): Outcome {
-    return readOutcome(view, this.outcomeTable, block);
+    return readOutcome(view, this.map, this.outcomeTable, block);
   }
 }

@@ -1,18 +1,28 @@
-// The memory layouts of wasm/harness/job.h and module.cpp, on wasm32.
+// The exports and memory layouts of wasm/harness/module.cpp and job.h, on wasm32.
+import { at } from '../../lib/arrays';
 import { blockCountOf, type Cue, type Job, type Outcome } from '../job';
 import type { Progress } from '../machine';
 import { readValue, writeValue } from '../signals';
 
-export const blockBytes = 16;
-const cueBytes = 48;
-export const outcomeBytes = 24;
+export interface Harness {
+  jobAddress: () => number;
+  mapAddress: (isBulk: boolean) => number;
+  powerUp: (isBulk: boolean) => void;
+  settle: (isBulk: boolean) => void;
+  reset: (isBulk: boolean) => void;
+  runBulk: (until: number) => void;
+  runTrace: (until: number, words: number, wordCount: number, out: number) => void;
+}
+
+const cueBytes = 56;
+export const outcomeBytes = ({ blockBytes }: MemoryMap): number => 8 + blockBytes;
 const endOfCues: Cue = { block: 0xffffffff, decrypt: false };
 
 function writeWords(view: DataView, address: number, words: number[]): void {
   words.forEach((word, index) => view.setUint32(address + 4 * index, word, true));
 }
 
-/** Where a job's tables lie, counted from a free address. */
+/** Where a job's tables lie. */
 export interface JobAreas {
   cues: number;
   blocks: number;
@@ -20,29 +30,54 @@ export interface JobAreas {
   end: number;
 }
 
-export function jobAreas(job: Job, cues: number): JobAreas {
+export function jobAreas(job: Job, map: MemoryMap): JobAreas {
+  const { free: cues, blockBytes } = map;
   const blocks = cues + (job.cues.length + 1) * cueBytes;
   const outcomes = blocks + (Array.isArray(job.blocks) ? job.blocks.length * blockBytes : 0);
-  const end = outcomes + (job.digestOnly ? 0 : blockCountOf(job) * outcomeBytes);
+  const end = outcomes + (job.digestOnly ? 0 : blockCountOf(job) * outcomeBytes(map));
   return { cues, blocks, outcomes, end };
 }
 
-export function writeBlock(view: DataView, address: number, block: bigint): void {
-  view.setBigUint64(address, block, true);
-  view.setBigUint64(address + 8, block >> 64n, true);
+/** Writes the blocks that `blockAt` gives into a table. */
+export function writeBlocks(
+  view: DataView,
+  { blockBytes }: MemoryMap,
+  table: number,
+  count: number,
+  blockAt: (index: number) => bigint,
+): void {
+  for (let index = 0; index < count; index++) {
+    let rest = blockAt(index);
+    for (let byte = 0; byte < blockBytes; byte += 8, rest >>= 64n) {
+      view.setBigUint64(table + index * blockBytes + byte, rest, true);
+    }
+  }
 }
 
-export function writeJob(view: DataView, address: number, job: Job, areas: JobAreas): void {
-  [...job.cues, endOfCues].forEach(({ block, gap = 0, key, decrypt }, index) => {
-    const cue = areas.cues + index * cueBytes;
-    writeWords(view, cue, [block, gap, Number(key !== undefined), Number(decrypt)]);
-    writeValue(view, cue + 16, 256, key ?? 0n);
-  });
-  if (Array.isArray(job.blocks)) {
-    job.blocks.forEach((block, index) =>
-      writeBlock(view, areas.blocks + index * blockBytes, block),
-    );
-  }
+export function writeJob(
+  view: DataView,
+  map: MemoryMap,
+  address: number,
+  job: Job,
+  areas: JobAreas,
+): void {
+  [...job.cues, endOfCues].forEach(
+    ({ block, gap = 0, key, decrypt, label = 0, silent = false }, index) => {
+      const cue = areas.cues + index * cueBytes;
+      writeWords(view, cue, [
+        block,
+        gap,
+        Number(key !== undefined),
+        Number(decrypt),
+        label,
+        Number(silent),
+      ]);
+      writeValue(view, cue + 24, 256, key ?? 0n);
+    },
+  );
+  const { blocks } = job;
+  if (Array.isArray(blocks))
+    writeBlocks(view, map, areas.blocks, blocks.length, (index) => at(blocks, index));
   writeWords(view, address, [
     blockCountOf(job),
     job.seed ?? 0,
@@ -61,12 +96,12 @@ export function pointJobAt(view: DataView, job: number, blocks: number, outcomes
   view.setUint32(job + 28, outcomes, true);
 }
 
-export function readOutcome(view: DataView, table: number, block: number): Outcome {
-  const address = table + block * outcomeBytes;
+export function readOutcome(view: DataView, map: MemoryMap, table: number, block: number): Outcome {
+  const address = table + block * outcomeBytes(map);
   return {
     firstIn: view.getUint32(address, true),
     lastOut: view.getUint32(address + 4, true),
-    result: readValue(view, address + 8, 128),
+    result: readValue(view, address + 8, 8 * map.blockBytes),
   };
 }
 
@@ -85,6 +120,9 @@ export interface MemoryMap {
   offsets: number;
   description: number;
   descriptionBytes: number;
+  blockBytes: number;
+  /** The first address that the module does not use. */
+  free: number;
 }
 
 /** Where the count of finished blocks lies in the rig. */
@@ -99,5 +137,7 @@ export function readMap(view: DataView, address: number): MemoryMap {
     offsets: word(3),
     description: word(4),
     descriptionBytes: word(5),
+    blockBytes: word(6),
+    free: word(7),
   };
 }

@@ -6,8 +6,8 @@ import type { Selection } from '../samples';
 import { readValue, signalNamed, type SignalTable, writeValue } from '../signals';
 import { patienceCycles } from '../work';
 import { Feeder } from './feeder';
-import { type Harness, instantiate } from './harness';
 import {
+  type Harness,
   type JobAreas,
   jobAreas,
   type MemoryMap,
@@ -15,6 +15,7 @@ import {
   readProgress,
   writeJob,
 } from './layout';
+import { PooledInstance } from './memoryPool';
 
 /** One of the two builds in a core's module. */
 export interface Model {
@@ -24,8 +25,6 @@ export interface Model {
   signals: SignalTable;
 }
 
-const pageBytes = 65536;
-
 /**
  * Engines optimise a WebAssembly function only between calls, so a long run is cut into slices.
  * They end at multiples of this, so that an endless program stops in one cycle, however it is run.
@@ -34,12 +33,11 @@ const sliceCycles = 50_000;
 const sliceEndFrom = (cycle: number): number => Math.ceil(cycle / sliceCycles) * sliceCycles;
 
 export class VerilatedMachine implements Machine {
-  private readonly harness: Harness;
+  private readonly instance: PooledInstance<Harness>;
   private readonly map: MemoryMap;
   private readonly areas: JobAreas;
   private readonly isBulk: boolean;
   private readonly feeder?: Feeder;
-  private view: DataView<ArrayBuffer>;
   private lastAdvance = { received: 0, cycle: 0 };
   /** Where an edited program was given up. Unlike a stuck core it is no failure: its user steps it. */
   private stoppedAt = Infinity;
@@ -49,17 +47,16 @@ export class VerilatedMachine implements Machine {
     private readonly model: Model,
     private readonly job: Job,
   ) {
-    this.harness = instantiate(model.module);
+    this.instance = new PooledInstance(model.module);
     this.map = model.map;
     this.isBulk = model.isBulk;
-    this.view = new DataView(this.harness.memory.buffer);
-    this.areas = jobAreas(job, this.view.byteLength);
+    this.areas = jobAreas(job, this.map);
     if (job.source) {
-      this.feeder = new Feeder(job.source, this.harness.jobAddress(), this.areas.end);
-      this.areas.end += Feeder.bytes;
+      this.feeder = new Feeder(job.source, this.map, this.harness.jobAddress(), this.areas.end);
+      this.areas.end = this.feeder.end;
     }
-    this.growTo(this.areas.end);
-    writeJob(this.view, this.harness.jobAddress(), job, this.areas);
+    this.instance.keep(this.areas.end);
+    writeJob(this.view, this.map, this.harness.jobAddress(), job, this.areas);
 
     this.harness.powerUp(this.isBulk);
     const roms = core.fillRoms?.(job.cues[0]?.key ?? 0n, job.program) ?? {};
@@ -72,10 +69,12 @@ export class VerilatedMachine implements Machine {
     this.runTo(0);
   }
 
-  private growTo(bytes: number): void {
-    if (bytes <= this.view.byteLength) return;
-    this.harness.memory.grow(Math.ceil((bytes - this.view.byteLength) / pageBytes));
-    this.view = new DataView(this.harness.memory.buffer);
+  private get harness(): Harness {
+    return this.instance.exports;
+  }
+
+  private get view(): DataView<ArrayBuffer> {
+    return this.instance.view;
   }
 
   get progress(): Progress {
@@ -107,7 +106,7 @@ export class VerilatedMachine implements Machine {
     const out = this.areas.end + words.byteLength;
     const wordsUpTo = (cycle: number): number =>
       (cycle - start) * this.core.samplesPerCycle * words.length;
-    this.growTo(out + 4 * wordsUpTo(start + cycles));
+    this.instance.growTo(out + 4 * wordsUpTo(start + cycles));
     new Uint32Array(this.view.buffer, this.areas.end).set(words);
     while (!this.finished && this.progress.cycle < start + cycles) {
       this.runSlice(start + cycles, words.length, out + 4 * wordsUpTo(this.progress.cycle));
@@ -127,8 +126,10 @@ export class VerilatedMachine implements Machine {
   }
 
   outcomes(): Outcome[] {
-    const { outcomes } = this.areas;
-    return range(this.progress.received).map((block) => readOutcome(this.view, outcomes, block));
+    const { view, map, areas } = this;
+    return range(this.progress.received).map((block) =>
+      readOutcome(view, map, areas.outcomes, block),
+    );
   }
 
   runThrough(first: number, count: number): Outcome[] {
