@@ -1,5 +1,5 @@
 // Runs in a Chromium worker, on the same simulator code as the site.
-import { designById } from '../web/designs/catalogue';
+import { designById } from '../web/designs/registry';
 import { type Build, type Core, type Machine, record } from '../web/engine/machine';
 import { select } from '../web/engine/samples';
 import { compileCore, corePath } from '../web/engine/verilated/core';

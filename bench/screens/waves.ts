@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { cross, max, quantile, sort } from 'd3-array';
 import { loadCore } from '../../wasm/cores/build';
-import { designById } from '../../web/designs/catalogue';
+import { designById } from '../../web/designs/registry';
 import { paceOf } from '../../web/engine/runs/seeded';
 import { isRegister } from '../../web/engine/signals';
 import { helpers as timing, printRow, ready, type ScreenBench } from '../screen';

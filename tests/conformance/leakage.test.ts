@@ -1,7 +1,7 @@
 import { range, sum } from 'd3-array';
 import { expect, test } from 'vitest';
 import { readEntries } from '../../wasm/synthesis/store';
-import { designById } from '../../web/designs/catalogue';
+import { designById } from '../../web/designs/registry';
 import { Run } from '../../web/engine/runs/run';
 import { Frame } from '../../web/engine/samples';
 import { encryptWith } from '../../web/features/lab/experiments/experiment';

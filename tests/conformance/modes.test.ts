@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { modelOf } from '../../web/ciphers/models';
 import { expectedOutputs, usesDecryption } from '../../web/ciphers/message';
 import { jobFor } from '../../web/engine/job';
 import { roundProbes } from '../../web/engine/probes';
@@ -89,9 +90,9 @@ test.each(designs.map((design) => [design.id, design]))(
           .match(/\b[\da-f]{8,}\b/g)
           .map((digits) => BigInt(`0x${digits}`));
         const [input, result, left, right, sum] = values;
-        expect(cipher.crypt(blocks[0].key, input, usesDecryption(message))).toBe(result);
+        expect(modelOf(cipher).crypt(blocks[0].key, input, usesDecryption(message))).toBe(result);
         expect(left ^ right).toBe(sum);
-        const output = hex(expectedOutputs(cipher, message)[passing.block]);
+        const output = hex(expectedOutputs(modelOf(cipher), message)[passing.block]);
         expect(diagram.title).toContain(`${decrypt ? 'plaintext' : 'ciphertext'} ${output}`);
         for (const state of ['awaited', 'hidden']) {
           const { title } = modeDiagram(signals, { cipher, message, passing, state });

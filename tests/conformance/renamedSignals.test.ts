@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { designById } from '../../web/designs/catalogue';
+import { designById } from '../../web/designs/registry';
 import { currentSignalName } from '../../web/designs/renamedSignals';
 import { loadCore } from '../support/cores';
 

@@ -1,7 +1,7 @@
 // The Source tab reads the RTL by itself. Verilator's table of signals says whether it reads it right.
 import { expect, test } from 'vitest';
 import { sourcesOf } from '../../wasm/sources';
-import { designById } from '../../web/designs/catalogue';
+import { designById } from '../../web/designs/registry';
 import { bundledSources } from '../../web/designs/hdl';
 import { evaluate } from '../../web/features/simulate/source/constants';
 import {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { modelOf } from '../../web/ciphers/models';
 import { record } from '../../web/engine/machine';
 import { roundProbes } from '../../web/engine/probes';
 import { momentAt } from '../../web/engine/runs/moment';
@@ -53,7 +54,7 @@ describe.each(stallable.map((design) => [design.id, design]))('%s', (_id, design
       const outcomesOf = (build, each) => core.start(build, each).runTo().outcomes();
       const outcomes = outcomesOf('trace', job);
       expect(outcomes.map(({ result }) => result)).toEqual(
-        stream.map(({ key, value }) => cipher.crypt(key, value, false)),
+        stream.map(({ key, value }) => modelOf(cipher).crypt(key, value, false)),
       );
       expect(outcomesOf('bulk', job)).toEqual(outcomes);
       const unstalled = outcomesOf('bulk', { ...job, stallRate: 0 });
@@ -81,7 +82,7 @@ describe.each(stallable.map((design) => [design.id, design]))('%s', (_id, design
     const { stream, job } = stalledJob(design, 0.99, 5);
     const run = new Run(await loadCore(design), job);
     stream.forEach(({ key, value }, block) =>
-      expect(run.rounds(block)).toMatchObject(cipher.steps(key, value, false)),
+      expect(run.rounds(block)).toMatchObject(modelOf(cipher).steps(key, value, false)),
     );
   });
 
@@ -133,7 +134,7 @@ describe.each(stallable.map((design) => [design.id, design]))('%s', (_id, design
     machine.runTo(offered).reset();
     expect([validNow(), validNow()]).toEqual([false, false]);
     expect(machine.runTo().outcomes().at(-1).result).toBe(
-      cipher.crypt(stream.at(-1).key, stream.at(-1).value, false),
+      modelOf(cipher).crypt(stream.at(-1).key, stream.at(-1).value, false),
     );
   });
 });

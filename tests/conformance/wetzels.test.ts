@@ -1,7 +1,8 @@
 // What these cores do and the authors' code does not (docs/guide/designs.md).
 import { describe, expect, test } from 'vitest';
+import { modelOf } from '../../web/ciphers/models';
 import { simon64_128 as cipher } from '../../web/ciphers/simon';
-import { designById } from '../../web/designs/catalogue';
+import { designById } from '../../web/designs/registry';
 import { measureCycles } from '../../web/engine/runs/measure';
 import { Run } from '../../web/engine/runs/run';
 import { select } from '../../web/engine/samples';
@@ -27,7 +28,7 @@ async function runBlocks(design, letters, gaps = []) {
   }));
   const run = new Run(await loadCore(design), jobOf(design, stream));
   expect(run.outcomes.map(({ result }) => result)).toEqual(
-    stream.map(({ key, value, decrypt }) => cipher.crypt(key, value, decrypt)),
+    stream.map(({ key, value, decrypt }) => modelOf(cipher).crypt(key, value, decrypt)),
   );
   return run;
 }

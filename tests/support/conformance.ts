@@ -1,5 +1,6 @@
 // What every core must do. The catalogue runs these checks, and so do cores with planted faults.
 import { expect } from 'vitest';
+import { modelOf } from '../../web/ciphers/models';
 import { expectedOutputs, modeOutputs } from '../../web/ciphers/message';
 import { cuesFor, jobFor } from '../../web/engine/job';
 import { measureCycles } from '../../web/engine/runs/measure';
@@ -35,7 +36,7 @@ export const jobOf = (design, stream) => ({
 });
 
 const modelResults = ({ cipher }, stream) =>
-  stream.map(({ key, value, decrypt }) => cipher.crypt(key, value, decrypt));
+  stream.map(({ key, value, decrypt }) => modelOf(cipher).crypt(key, value, decrypt));
 
 const resultsOf = (machine) =>
   machine
@@ -97,7 +98,9 @@ export const conformanceChecks = {
       for (const decrypt of directionsOf(core.design)) {
         const message = { blocks, mode, decrypt, iv: 0xfffffffen, order: 'paper' };
         const results = resultsOf(core.start('bulk', jobFor(core.design, message)));
-        expect(modeOutputs(message, results)).toEqual(expectedOutputs(core.design.cipher, message));
+        expect(modeOutputs(message, results)).toEqual(
+          expectedOutputs(modelOf(core.design.cipher), message),
+        );
       }
     }
   },
@@ -155,7 +158,7 @@ export const conformanceChecks = {
       const run = new Run(core, jobOf(core.design, stream));
       stream.forEach(({ key, value }, block) => {
         const rows = run.rounds(block);
-        const steps = cipher.steps(key, value, decrypt);
+        const steps = modelOf(cipher).steps(key, value, decrypt);
         expect(rows).toMatchObject(steps.map((step, round) => ({ ...step, round })));
         // A core with its round keys in ROM, or a processor, has no key-schedule unit to probe.
         const scheduled = core.design.ports.keyLifetime !== 'fixed' && !core.design.programmable;

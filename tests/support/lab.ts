@@ -1,4 +1,4 @@
-import { designById } from '../../web/designs/catalogue';
+import { designById } from '../../web/designs/registry';
 import { loadCore } from './cores';
 
 /** Runs an experiment of the Lab to its end. */

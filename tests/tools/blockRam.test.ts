@@ -1,7 +1,7 @@
 // A memory that synthesis turns into flip-flops or LUTs simulates the same, so only this can tell.
 import { beforeAll, expect, test } from 'vitest';
 import { measure, prepareFlow } from '../../wasm/synthesis/measure';
-import { designById } from '../../web/designs/catalogue';
+import { designById } from '../../web/designs/registry';
 
 let inLogic, inTables;
 

@@ -7,7 +7,7 @@ import { hdlFolder, sourcesOf } from '../../wasm/sources';
 import { ensureTools, runTool } from '../../wasm/tools';
 import { inScratchFolder } from '../../wasm/work';
 import { simonCiphers } from '../../web/ciphers/simon';
-import { designById } from '../../web/designs/catalogue';
+import { designById } from '../../web/designs/registry';
 import { wijesingheDesigns } from '../../web/designs/families/wijesinghe';
 import { compileCore } from '../../web/engine/verilated/core';
 import { conformanceChecks } from '../support/conformance';

@@ -6,7 +6,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { liberty } from '../../wasm/synthesis/liberty';
 import { countCells } from '../../wasm/synthesis/netlist';
 import { ensureTools } from '../../wasm/tools';
-import { designById } from '../../web/designs/catalogue';
+import { designById } from '../../web/designs/registry';
 import { range } from '../../web/lib/arrays';
 import { familyExtremes } from '../support/cores';
 import { exported, passes } from '../support/exported';

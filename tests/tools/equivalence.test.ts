@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { checkNetlist } from '../../wasm/synthesis/equivalence';
 import { onWorkbench, prepareFlow } from '../../wasm/synthesis/measure';
-import { designById } from '../../web/designs/catalogue';
+import { designById } from '../../web/designs/registry';
 
 async function mapped(design) {
   await prepareFlow('gates');

@@ -4,11 +4,12 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { groups, range } from 'd3-array';
 import { beforeAll, expect, test } from 'vitest';
+import { modelOf } from '../../web/ciphers/models';
 import { writeRomFiles } from '../../wasm/roms';
 import { sourcesOf } from '../../wasm/sources';
 import { ensureTools, runTool } from '../../wasm/tools';
 import { inScratchFolder } from '../../wasm/work';
-import { designById } from '../../web/designs/catalogue';
+import { designById } from '../../web/designs/registry';
 import { designsUnderTest, randomSource } from '../support/cores';
 
 beforeAll(ensureTools);
@@ -83,7 +84,7 @@ async function outcomeOf(design, sender, edit = (text) => text) {
   });
   // An AXI-Stream core that has a key starts with it, and takes a late one for the next block.
   if (ports.stalls && ports.keyLifetime === 'kept' && sender.key(0)) keys.fill(keys[0]);
-  const results = inputs.map((input, block) => cipher.crypt(keys[block], input, false));
+  const results = inputs.map((input, block) => modelOf(cipher).crypt(keys[block], input, false));
   const right = results.flatMap((result) => wordsOf(result, ports.result)).join('\n');
   return /Rule '(.+)'/.exec(output)?.[1] ?? (output.trim() === right ? 'right' : output);
 }

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { checkMiter } from '../../wasm/proof/abc';
 import { onWorkbench, prepareFlow } from '../../wasm/synthesis/measure';
-import { designById } from '../../web/designs/catalogue';
+import { designById } from '../../web/designs/registry';
 import { range } from '../../web/lib/arrays';
 import { wordRules } from '../../web/synthesis/proof/cells';
 import { circuitOf } from '../../web/synthesis/proof/circuit';

@@ -1,12 +1,14 @@
 import { cp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { modelOf } from '../../web/ciphers/models';
 import { verdictsOn } from '../../wasm/proof/flow';
 import { hdlFolder } from '../../wasm/sources';
 import { measure, onWorkbench, prepareFlow } from '../../wasm/synthesis/measure';
 import { readEntries } from '../../wasm/synthesis/store';
 import { inScratchFolder } from '../../wasm/work';
-import { designById, designs } from '../../web/designs/catalogue';
+import { designs } from '../../web/designs/catalogue';
+import { designById } from '../../web/designs/registry';
 import { isProvable } from '../../web/results/proofs';
 import { jobOf, randomStream } from '../support/conformance';
 import { loadCore } from '../support/cores';
@@ -90,8 +92,8 @@ describe('a planted fault is found', () => {
         data_i: `data_i ^ (data_i == ${literal(block, 64)})`,
       });
       expect(verdict).toMatchObject({ proved: false, block });
-      const right = designById(id).cipher.crypt(verdict.key, block, false);
-      const wrong = designById(id).cipher.crypt(verdict.key, block ^ 1n, false);
+      const right = modelOf(designById(id).cipher).crypt(verdict.key, block, false);
+      const wrong = modelOf(designById(id).cipher).crypt(verdict.key, block ^ 1n, false);
       const hex = (value) => value.toString(16).padStart(16, '0');
       expect(verdict.fault).toBe(`the result is ${hex(wrong)}, not ${hex(right)}`);
       expect(verdict.powerUp).toEqual({});
@@ -186,10 +188,8 @@ describe('where the gates do not line up with the reference', () => {
 });
 
 test('a ROM that holds other words than the round keys is refused', async () => {
-  const design = designById('rectangle80-unroll5');
-  const other = { ...design, loadRomFiller: async () => () => ({ key_rom: [1n] }) };
-  expect(await measure('proof', other, tool)).toMatchObject({
+  expect(await measure('proof', designById('present80-softcore'), tool)).toMatchObject({
     status: 'failed',
-    reason: 'key_rom does not hold the round keys.',
+    reason: 'program_rom does not hold the round keys.',
   });
 });

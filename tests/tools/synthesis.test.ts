@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { measure, prepareFlow } from '../../wasm/synthesis/measure';
 import { readEntries } from '../../wasm/synthesis/store';
-import { designById } from '../../web/designs/catalogue';
+import { designById } from '../../web/designs/registry';
 import { withEditedRtl } from '../support/editedRtl';
 
 const afresh = async (flow, id, options = {}) =>

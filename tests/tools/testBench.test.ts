@@ -3,8 +3,9 @@ import { groups } from 'd3-array';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { modelOf } from '../../web/ciphers/models';
 import { ensureOtherTools, ensureTools } from '../../wasm/tools';
-import { designById } from '../../web/designs/catalogue';
+import { designById } from '../../web/designs/registry';
 import { designsUnderTest } from '../support/cores';
 import { exported, passes } from '../support/exported';
 
@@ -116,7 +117,7 @@ describe('under the older simulators of Debian and Ubuntu', () => {
 
 test('$readmemh reads the round vectors of a decryption, and -DDUMP writes waveforms', () => {
   const design = designById('simon64_128-prek');
-  const steps = [5n, 6n].flatMap((block) => design.cipher.steps(77n, block, true));
+  const steps = [5n, 6n].flatMap((block) => modelOf(design.cipher).steps(77n, block, true));
   const reader = `module reader;
     logic [31:0] keys [0:87];
     logic [63:0] states [0:87];

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { designById } from '../../web/designs/catalogue';
+import { designById } from '../../web/designs/registry';
 import { exportedFiles } from '../support/exported';
 
 const filesOf = (id) => exportedFiles(designById(id));

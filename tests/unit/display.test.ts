@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { designById } from '../../web/designs/catalogue';
+import { designById } from '../../web/designs/registry';
 import { loadViewMaker } from '../../web/features/simulate/loadView';
 import { parseAddress, parseDisplay } from '../../web/ui/address/address';
 import { computedItems } from '../../web/ui/diagrams/marks';

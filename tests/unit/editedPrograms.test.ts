@@ -1,6 +1,7 @@
 // Programs that are wrong, endless, or take their time by their data, on the real RTL.
 import { expect, test } from 'vitest';
-import { designById } from '../../web/designs/catalogue';
+import { modelOf } from '../../web/ciphers/models';
+import { designById } from '../../web/designs/registry';
 import { softcoreDesigns } from '../../web/designs/families/softcore';
 import { ownProgram } from '../../web/designs/firmware/programs';
 import { cyclesOf, firstWrongRound, meanCycles } from '../../web/engine/runs/programRun';
@@ -121,7 +122,7 @@ test('a wrong constant shows in the first round whose key it enters', () => {
   const at = (sample) => remark(cipher, { frame: { sample } }, rounds);
   const x = (state) => (state >> 48n).toString(16).padStart(12, '0');
   expect(at(wrong.cycle)).toBe(
-    `The state first differs after round 2: x is ${x(wrong.after)}, where the cipher gives ${x(cipher.steps(0n, 5n, false)[2].after)}.`,
+    `The state first differs after round 2: x is ${x(wrong.after)}, where the cipher gives ${x(modelOf(cipher).steps(0n, 5n, false)[2].after)}.`,
   );
   expect([at(rounds[1].cycle), at(wrong.cycle + 1)]).toEqual(['', '']);
 });

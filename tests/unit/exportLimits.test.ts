@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { designById } from '../../web/designs/catalogue';
+import { designById } from '../../web/designs/registry';
 import { checkSize } from '../../web/features/exports/traces/limits';
 import { tracePieces } from '../../web/features/exports/traces/trace';
 import { loadCore } from '../support/cores';

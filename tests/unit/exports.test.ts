@@ -3,7 +3,7 @@ import { csvParse } from 'd3-dsv';
 import vcdParser from 'vcd-parser';
 import { expect, test, vi } from 'vitest';
 import wavedrom from 'wavedrom';
-import { designById } from '../../web/designs/catalogue';
+import { designById } from '../../web/designs/registry';
 import { Run } from '../../web/engine/runs/run';
 import { select } from '../../web/engine/samples';
 import { simulatedBlocks, vectorFiles } from '../../web/features/exports/rtl/vectors';

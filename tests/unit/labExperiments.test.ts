@@ -1,7 +1,8 @@
 import { groups } from 'd3-array';
 import { describe, expect, test } from 'vitest';
+import { modelOf } from '../../web/ciphers/models';
 import { expectedOutputs } from '../../web/ciphers/message';
-import { designById } from '../../web/designs/catalogue';
+import { designById } from '../../web/designs/registry';
 import { cipherDesigns, plainestDesign } from '../../web/features/lab/choices';
 import {
   avalanche,
@@ -70,7 +71,7 @@ describe('modes', () => {
       const blocks = blocksOf(bytes, cipher.blockBits / 8).map((value) => ({ value, key, gap: 0 }));
       expect(encrypted.map(({ mode }) => mode)).toEqual(['ecb', 'cbc', 'ctr']);
       for (const { mode, bytes: output } of encrypted) {
-        const expected = expectedOutputs(cipher, {
+        const expected = expectedOutputs(modelOf(cipher), {
           blocks,
           mode,
           iv,
@@ -96,7 +97,9 @@ describe('faults', () => {
 
   test('a fault before the last round gives what the round function makes of it', async () => {
     const { clean, faulty, steps, spread, key, block } = await inject('x_q', 5, 44);
-    expect(clean.result).toBe(designById('simon64_128-otfk').cipher.crypt(key, block, false));
+    expect(clean.result).toBe(
+      modelOf(designById('simon64_128-otfk').cipher).crypt(key, block, false),
+    );
     const f = (x) => (rotate(x, 1, 32) & rotate(x, 8, 32)) ^ rotate(x, 2, 32);
     const x = clean.result & 0xffffffffn;
     expect(faulty.result ^ clean.result).toBe(((f(x) ^ f(x ^ 32n)) << 32n) | 32n);

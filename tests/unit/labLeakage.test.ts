@@ -1,6 +1,7 @@
 import { deviation, mean, median, range, sum } from 'd3-array';
 import { expect, test } from 'vitest';
-import { designById } from '../../web/designs/catalogue';
+import { modelOf } from '../../web/ciphers/models';
+import { designById } from '../../web/designs/registry';
 import { adviceOn } from '../../web/features/lab/advice';
 import { contrastingDesigns } from '../../web/features/lab/choices';
 import { Correlator, PowerSums } from '../../web/features/lab/experiments/correlator';
@@ -16,7 +17,7 @@ const seed = 1;
 /** From the reference model, for the key that the seed gives. */
 function modelSteps(id, block) {
   const { cipher } = designById(id);
-  return cipher.steps(new Random(seed).bits(cipher.keyBits), block, false);
+  return modelOf(cipher).steps(new Random(seed).bits(cipher.keyBits), block, false);
 }
 
 async function analyse(id, traces, changes = {}) {

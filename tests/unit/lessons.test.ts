@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { findDesign } from '../../web/designs/catalogue';
+import { findDesign } from '../../web/designs/registry';
 import { segmentIndexAt } from '../../web/engine/runs/timeline';
 import { readLink as readCompareLink } from '../../web/features/compare/link';
 import { readSimulateLink } from '../../web/features/learn/content/facts';

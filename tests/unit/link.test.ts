@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { designById, findDesign } from '../../web/designs/catalogue';
+import { designById, findDesign } from '../../web/designs/registry';
 import { searchDesigns } from '../../web/designs/search';
 import {
   carriedOver,

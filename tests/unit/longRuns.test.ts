@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { modelOf } from '../../web/ciphers/models';
 import { blockAt, blockCount, expectedOutputs } from '../../web/ciphers/message';
-import { designById } from '../../web/designs/catalogue';
+import { designById } from '../../web/designs/registry';
 import { jobFor } from '../../web/engine/job';
 import { Checkpoints } from '../../web/engine/runs/checkpoints';
 import { Comparison } from '../../web/engine/runs/comparison';
@@ -45,7 +46,7 @@ describe.each([
   });
 
   test('gives the result and the rounds of any block, as the model does', () => {
-    const expected = expectedOutputs(design.cipher, listed);
+    const expected = expectedOutputs(modelOf(design.cipher), listed);
     for (const first of backAndForth.map((share) => Math.floor(share * count))) {
       expect(resultsOf(run, message, first, 3)).toEqual(
         whole.outcomes.slice(first, first + 3).map((outcome, index) => {

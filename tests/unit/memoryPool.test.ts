@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { designById } from '../../web/designs/catalogue';
+import { designById } from '../../web/designs/registry';
 import { record } from '../../web/engine/machine';
 import { select } from '../../web/engine/samples';
 import { range } from '../../web/lib/arrays';

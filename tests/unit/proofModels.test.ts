@@ -1,5 +1,6 @@
 // Ties the reference of the proofs to the models that everything else is checked against.
 import { expect, test } from 'vitest';
+import { modelOf } from '../../web/ciphers/models';
 import { cipherTitle } from '../../web/ciphers/cipher';
 import { led128, led64 } from '../../web/ciphers/led';
 import { present128 } from '../../web/ciphers/present';
@@ -42,7 +43,9 @@ test.each(cases)(
     for (const [keyValue, blockValue] of samples) {
       const valueOf = evaluate(graph, [...highBits(key, keyValue), ...highBits(block, blockValue)]);
       expect(steps.map((step) => [valueOf(step.key), valueOf(step.after)])).toEqual(
-        cipher.steps(keyValue, blockValue, decrypt).map((step) => [step.key, step.after]),
+        modelOf(cipher)
+          .steps(keyValue, blockValue, decrypt)
+          .map((step) => [step.key, step.after]),
       );
     }
   },

@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { designById, designs } from '../../web/designs/catalogue';
+import { designs } from '../../web/designs/catalogue';
+import { designById } from '../../web/designs/registry';
 import { record } from '../../web/engine/machine';
 import { measureCycles } from '../../web/engine/runs/measure';
 import { Run } from '../../web/engine/runs/run';

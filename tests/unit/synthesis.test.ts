@@ -4,7 +4,8 @@ import { inputsOf } from '../../wasm/synthesis/measure';
 import { preprocess } from '../../wasm/synthesis/rtl';
 import { clocksOf } from '../../wasm/synthesis/timing';
 import { countXilinx } from '../../wasm/synthesis/xilinx';
-import { designById, designs } from '../../web/designs/catalogue';
+import { designs } from '../../web/designs/catalogue';
+import { designById } from '../../web/designs/registry';
 import { gapCauses } from '../../web/results/synthesised/causes';
 import { areaFormulaOf } from '../../web/results/synthesised/formulas';
 import {
@@ -110,7 +111,11 @@ describe('a hash', () => {
   });
 
   test('follows the logic, the parameters, the ROMs and the flow', async () => {
-    const withRom = (word) => ({ ...design, loadRomFiller: async () => () => ({ a_rom: [word] }) });
+    const withRom = (key) => ({
+      ...design,
+      keysInRom: true,
+      cipher: { ...design.cipher, vector: { key } },
+    });
     const hashes = [
       await hashOf('gates'),
       await edited('gates', "valid == '0", "valid != '0"),

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { designById } from '../../web/designs/catalogue';
+import { modelOf } from '../../web/ciphers/models';
+import { designById } from '../../web/designs/registry';
 import { Run } from '../../web/engine/runs/run';
 import { countingToggles, sumToggles } from '../../web/engine/runs/toggles';
 import { finish } from '../../web/engine/work';
@@ -30,7 +31,7 @@ test('register toggles are those of the state, the key window and the control', 
   const { key, plaintext } = cipher.vector;
   const run = await runOf('simon64_128-otfk', [plaintext], key);
   const toggles = finish(countingToggles(run));
-  const steps = cipher.steps(key, plaintext, false);
+  const steps = modelOf(cipher).steps(key, plaintext, false);
 
   // Cycle 11 shows the edge that ended round 9.
   const window = [9, 10, 11, 12].reduce(

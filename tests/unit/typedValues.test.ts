@@ -1,10 +1,12 @@
 // Keys and blocks from source code, grids, and the orders of other software.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { modelOf } from '../../web/ciphers/models';
 import { reorder } from '../../web/ciphers/cipher';
 import { readHex, readTyped } from '../../web/ciphers/hex';
 import { readMessage } from '../../web/cli/inputs';
-import { designById, designs } from '../../web/designs/catalogue';
+import { designs } from '../../web/designs/catalogue';
+import { designById } from '../../web/designs/registry';
 import { carriedOver, publishedForm, readForm } from '../../web/features/simulate/form';
 import { linkTo, readLink } from '../../web/features/simulate/link';
 import { range } from '../../web/lib/arrays';
@@ -198,7 +200,7 @@ describe('the state of FIPS 197, Appendix B', () => {
     const block = rows.join('\n');
     const options = { key: [key], block: [block], mode: 'ecb', order: 'paper' };
     const [first] = readMessage(options, aes).blocks;
-    expect(aes.cipher.crypt(first.key, first.value, false)).toBe(
+    expect(modelOf(aes.cipher).crypt(first.key, first.value, false)).toBe(
       0x3925841d02dc09fbdc118597196a0b32n,
     );
     expect(linkTo(linked(aes.id, { key, block }).view).query.get('block')).toBe(byColumns);
@@ -210,7 +212,10 @@ describe('orders', () => {
     const { design, form } = linked(id, query).view;
     const [{ key, value }] = readForm(design, form).message.blocks;
     const { cipher } = design;
-    return toHex(reorder(cipher.crypt(key, value, false), cipher, 'block', form.order), 64);
+    return toHex(
+      reorder(modelOf(cipher).crypt(key, value, false), cipher, 'block', form.order),
+      64,
+    );
   }
 
   test('PRESENT with its lowest byte first', () => {
@@ -244,11 +249,13 @@ describe('orders', () => {
   test('every order on offer changes keys and blocks, and undoes itself', () => {
     const ciphers = new Set(designs.map(({ cipher }) => cipher).filter((each) => each.storedOrder));
     expect(ciphers.size).toBeGreaterThan(20);
-    for (const { storedOrder, keyBits, blockBits } of ciphers) {
+    for (const cipher of ciphers) {
+      const { storedOrder, keyBits, blockBits } = cipher;
+      const swap = (value, kind) => reorder(value, cipher, kind, storedOrder.name);
       for (const [kind, bits] of Object.entries({ key: keyBits, block: blockBits })) {
         const value = BigInt.asUintN(bits, (counting << 128n) | counting);
-        expect(storedOrder.swap(value, kind)).not.toBe(value);
-        expect(storedOrder.swap(storedOrder.swap(value, kind), kind)).toBe(value);
+        expect(swap(value, kind)).not.toBe(value);
+        expect(swap(swap(value, kind), kind)).toBe(value);
       }
     }
   });

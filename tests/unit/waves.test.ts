@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { designById } from '../../web/designs/catalogue';
+import { designById } from '../../web/designs/registry';
 import { Comparison } from '../../web/engine/runs/comparison';
 import { tileOf } from '../../web/engine/runs/overview';
 import { Run } from '../../web/engine/runs/run';

@@ -1,6 +1,6 @@
 import { range } from 'd3-array';
 import { describe, expect, test } from 'vitest';
-import { designById } from '../../web/designs/catalogue';
+import { designById } from '../../web/designs/registry';
 import { findCrossing } from '../../web/features/compare/entries/crossing';
 import { cyclesAt, lengthOf, standings } from '../../web/features/compare/race/lane';
 import { Runner } from '../../web/features/compare/workload/runner';

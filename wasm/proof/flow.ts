@@ -1,5 +1,7 @@
 // The proof of one core, in the shape of a flow, so that it is hashed, limited and stored as one.
+import { modelOf } from '../../web/ciphers/models';
 import type { Design } from '../../web/designs/design';
+import { loadRomFiller } from '../../web/designs/loadRomFiller';
 import { mask } from '../../web/lib/bits';
 import { describeCounterexample, proveBlock, type Verdict } from '../../web/synthesis/proof/prove';
 import type { Flow, Workbench } from '../synthesis/flow';
@@ -17,8 +19,10 @@ const sampleKey = ({ cipher }: Design): bigint => (3n ** 200n) & mask(cipher.key
 /** The proof takes a ROM to hold the round keys, so that must be what the catalogue puts there. */
 async function checkRoms(design: Design): Promise<void> {
   const key = sampleKey(design);
-  const roundKeys = design.cipher.steps(key, 0n, false).map((step) => step.key);
-  for (const [name, words] of Object.entries((await design.loadRomFiller?.())?.(key) ?? {})) {
+  const roundKeys = modelOf(design.cipher)
+    .steps(key, 0n, false)
+    .map((step) => step.key);
+  for (const [name, words] of Object.entries((await loadRomFiller(design))?.(key) ?? {})) {
     if (String(words) !== String(roundKeys))
       throw new Error(`${name} does not hold the round keys.`);
   }
@@ -43,7 +47,7 @@ export const proofFlow: Flow<'proof'> = {
       script: script(design),
       ports: design.ports,
       directions: directionsOf(design),
-      model: String(design.cipher.crypt(sampleKey(design), 0n, false)),
+      model: String(modelOf(design.cipher).crypt(sampleKey(design), 0n, false)),
     }),
   }),
 

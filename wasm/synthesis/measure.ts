@@ -2,6 +2,7 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Design } from '../../web/designs/design';
+import { loadRomFiller } from '../../web/designs/loadRomFiller';
 import type { Entry, Outcome, TaskId } from '../../web/synthesis/schemas';
 import { proofFlow } from '../proof/flow';
 import { writeRomFiles } from '../roms';
@@ -44,7 +45,7 @@ export async function inputsOf(flow: TaskId, design: Design, hdl?: string): Prom
   const { defines = [], settings = null, files: flowFiles } = flows[flow];
   const rtl = synthesisRtl(design, defines, hdl);
   const files = { [rtlFile]: rtl, ...flowFiles(design, rtl) };
-  const roms = Object.entries((await design.loadRomFiller?.())?.(romKey(design)) ?? {});
+  const roms = Object.entries((await loadRomFiller(design))?.(romKey(design)) ?? {});
   return { files, hash: digest(yosys, JSON.stringify([files, settings]), roms.join(';')) };
 }
 

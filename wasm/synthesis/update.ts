@@ -1,6 +1,6 @@
 // Brings stored results up to date, for `npm run synth` and `npm run prove`.
 import { Command, InvalidArgumentError } from 'commander';
-import { findDesign } from '../../web/designs/catalogue';
+import { findDesign } from '../../web/designs/registry';
 import type { Design } from '../../web/designs/design';
 import { isProvable } from '../../web/results/proofs';
 import { problemOf } from '../../web/results/synthesised/results';

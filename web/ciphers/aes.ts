@@ -1,6 +1,6 @@
 import { at, range } from '../lib/arrays';
 import { toHex } from '../lib/bits';
-import { type Cipher, equalWords, type Word } from './cipher';
+import { type CipherModel, equalWords, type Word } from './cipher';
 import { layeredCipher, roundNames } from './layeredCipher';
 import {
   addKey,
@@ -79,7 +79,7 @@ const columns = (letter: string, count = 4): Word[] =>
   );
 
 /** The vectors of Appendix C share their block, and their keys count up from 00. */
-function aes(keyBits: number, appendix: string, ciphertext: bigint): Cipher {
+function aes(keyBits: number, appendix: string, ciphertext: bigint): CipherModel {
   const keyWords = keyBits / 32;
   const rounds = keyWords + 6;
   return layeredCipher({
@@ -108,6 +108,6 @@ function aes(keyBits: number, appendix: string, ciphertext: bigint): Cipher {
   });
 }
 
-export const aes128: Cipher = aes(128, 'C.1', 0x69c4e0d86a7b0430d8cdb78070b4c55an);
-export const aes192: Cipher = aes(192, 'C.2', 0xdda97ca4864cdfe06eaf70a0ec0d7191n);
-export const aes256: Cipher = aes(256, 'C.3', 0x8ea2b7ca516745bfeafc49904b496089n);
+export const aes128: CipherModel = aes(128, 'C.1', 0x69c4e0d86a7b0430d8cdb78070b4c55an);
+export const aes192: CipherModel = aes(192, 'C.2', 0xdda97ca4864cdfe06eaf70a0ec0d7191n);
+export const aes256: CipherModel = aes(256, 'C.3', 0x8ea2b7ca516745bfeafc49904b496089n);

@@ -48,11 +48,12 @@ interface StoredOrder {
   label: string;
   /** What it is, and whose. */
   note: string;
-  /** Between it and the paper's order, either way. */
-  swap: (value: bigint, kind: Kind) => bigint;
+  /** It reverses the pieces of so many bits: in the whole value, or in each group of `groupBits`. */
+  pieceBits: number;
+  groupBits?: Record<Kind, number>;
 }
 
-/** A reference model. It only checks the RTL: no value on screen comes from it. */
+/** The facts of a cipher, as plain data. */
 export interface Cipher {
   /** As in design ids: `simon64_128`. */
   name: string;
@@ -73,16 +74,30 @@ export interface Cipher {
   gridByColumns?: boolean;
   /** What to call each step, where that is not its index: "1", "2", ... "final key". */
   stepNames?: string[];
+  /** The round constant of each step of the key schedule. */
+  constants: bigint[];
+  /** Says which round key the constant in row i goes into. */
+  constantNote: string;
+}
+
+/** A cipher with its reference model. That only checks the RTL: no value on screen comes from it. */
+export interface CipherModel extends Cipher {
   /** Every round, and any key addition that stands alone, in the order of execution. */
   steps: (key: bigint, block: bigint, decrypt: boolean) => RoundValues[];
   crypt: (key: bigint, block: bigint, decrypt: boolean) => bigint;
   originOf: (place: BitPlace, round: RoundValues, decrypt: boolean) => BitOrigin;
-  /** The round constant of each step of the key schedule. */
-  constants: bigint[];
   constantColumns: ConstantColumn[];
-  /** Says which round key the constant in row i goes into. */
-  constantNote: string;
 }
+
+const workings = ['steps', 'crypt', 'originOf', 'constantColumns'];
+
+/** A cipher without its model's functions, which cannot be posted or stored. */
+export const factsOf = (cipher: Cipher): Cipher =>
+  Object.fromEntries(Object.entries(cipher).filter(([name]) => !workings.includes(name))) as Cipher;
+
+/** The single round that is a component has the name of its cipher, so the rounds count too. */
+export const isSameCipher = (one: Cipher, other: Cipher): boolean =>
+  one.name === other.name && one.rounds === other.rounds;
 
 export const cipherTitle = (cipher: Cipher): string => `${cipher.family} ${cipher.size}`;
 
@@ -124,5 +139,16 @@ export function orderProblem(cipher: Cipher, order: ByteOrder): string | undefin
 }
 
 /** Converts between the paper's order and the given one, either way. */
-export const reorder = (value: bigint, cipher: Cipher, kind: Kind, order: ByteOrder): bigint =>
-  order === cipher.storedOrder?.name ? cipher.storedOrder.swap(value, kind) : value;
+export function reorder(value: bigint, cipher: Cipher, kind: Kind, order: ByteOrder): bigint {
+  if (order !== cipher.storedOrder?.name) return value;
+  const { pieceBits, groupBits } = cipher.storedOrder;
+  const bits = bitsOf(cipher, kind);
+  const group = groupBits?.[kind] ?? bits;
+  let reordered = 0n;
+  for (let start = bits - group; start >= 0; start -= group) {
+    for (let offset = start; offset < start + group; offset += pieceBits) {
+      reordered = (reordered << BigInt(pieceBits)) | field(value, offset, pieceBits);
+    }
+  }
+  return reordered;
+}

@@ -1,8 +1,8 @@
 import { at, range } from '../lib/arrays';
-import type { BitOrigin, BitPlace, Cipher, RoundValues, Word } from './cipher';
+import type { BitOrigin, BitPlace, Cipher, CipherModel, RoundValues, Word } from './cipher';
 import type { Layer } from './layers';
 
-interface Definition extends Omit<Cipher, 'name' | 'size' | 'steps' | 'crypt' | 'originOf'> {
+interface Definition extends Omit<CipherModel, 'name' | 'size' | 'steps' | 'crypt' | 'originOf'> {
   /** The layers of each step, in the order of execution. */
   plan: (decrypt: boolean) => Layer[][];
   /** The key of each step of encryption. Decryption takes them in reverse. */
@@ -31,7 +31,7 @@ const through = (layers: Layer[], state: bigint, key: bigint): bigint =>
   layers.reduce((value, layer) => layer.apply(value, key), state);
 
 /** A cipher whose steps are stacks of layers: AES, PRESENT, LED and TWINE. */
-export function layeredCipher({ plan, expand, ...shared }: Definition): Cipher {
+export function layeredCipher({ plan, expand, ...shared }: Definition): CipherModel {
   const { family, blockBits, keyBits, blockWords, roundKeyWords } = shared;
   // On first use, since every link that needs the catalogue would wait for all ciphers' plans.
   const plans: Layer[][][] = [];

@@ -1,6 +1,6 @@
 import { at, range } from '../lib/arrays';
 import { bitOf, toHex } from '../lib/bits';
-import { type Cipher, equalWords, type Vector } from './cipher';
+import { type CipherModel, equalWords, type Vector } from './cipher';
 import { layeredCipher } from './layeredCipher';
 import {
   addKey,
@@ -48,7 +48,7 @@ export const ledRound = (length: number, rc: number, inverse: boolean): Layer[] 
 
 const rowWords = (letter: string): string[] => range(4).map((row) => `${letter}${row}`);
 
-function led(keyBits: number, vector?: Vector): Cipher {
+function led(keyBits: number, vector?: Vector): CipherModel {
   const rounds = keyBits === 64 ? 32 : 48;
   const constants = ledConstants(rounds);
   // A subkey comes first, and after every four rounds. The rounds themselves have no key.
@@ -103,7 +103,7 @@ function led(keyBits: number, vector?: Vector): Cipher {
 const source = `Guo et al., ${ledRevision}, Appendix`;
 const plaintext = 0x0123456789abcdefn;
 
-export const led64: Cipher = led(64, {
+export const led64: CipherModel = led(64, {
   key: plaintext,
   plaintext,
   ciphertext: 0xa003551e3893fc58n,
@@ -111,14 +111,14 @@ export const led64: Cipher = led(64, {
 });
 
 /** The paper prints no vector for this size, but the designers' code has some. */
-export const led80: Cipher = led(80, {
+export const led80: CipherModel = led(80, {
   key: 0x2f7ff2b38c6d48d01e48n,
   plaintext: 0xf021e9b1b78ccbd8n,
   ciphertext: 0xdf23b497b0f9b013n,
   source: `the vector file of Guo’s reference code for ${ledRevision}`,
 });
 
-export const led128: Cipher = led(128, {
+export const led128: CipherModel = led(128, {
   key: 0x0123456789abcdef0123456789abcdefn,
   plaintext,
   ciphertext: 0xd6b824587f014fc2n,

@@ -1,5 +1,5 @@
 import { at } from '../lib/arrays';
-import { type ByteOrder, type Cipher, reorder } from './cipher';
+import { type ByteOrder, type Cipher, type CipherModel, reorder } from './cipher';
 
 export const modes = ['ecb', 'ctr', 'cbc'] as const;
 export type Mode = (typeof modes)[number];
@@ -96,7 +96,7 @@ export const modeOutputs = (message: Message, results: bigint[]): bigint[] =>
   );
 
 /** The output that the reference model gives. */
-export function expectedOutputs(cipher: Cipher, message: Message): bigint[] {
+export function expectedOutputs(cipher: CipherModel, message: Message): bigint[] {
   let previous = 0n;
   const results = cipherInputs(message, cipher).map((input, index) => {
     const chained = feedsBack(message) ? input ^ previous : input;

@@ -1,6 +1,6 @@
 import { at, range } from '../lib/arrays';
-import { field, reverseBytes, rotate } from '../lib/bits';
-import { type Cipher, equalWords, type Vector } from './cipher';
+import { field, rotate } from '../lib/bits';
+import { type CipherModel, equalWords, type Vector } from './cipher';
 import { layeredCipher, roundNames } from './layeredCipher';
 import { addKey, hexDigits, inverseOf, type Layer, permute, substitute } from './layers';
 
@@ -25,7 +25,7 @@ function plan(decrypt: boolean): Layer[][] {
   return [...range(rounds).map(() => [addKey, ...layers]), [addKey]];
 }
 
-function present(keyBits: number, counterBit: number, vector?: Vector): Cipher {
+function present(keyBits: number, counterBit: number, vector?: Vector): CipherModel {
   const constants = range(rounds).map((round) => BigInt(round + 1));
   const substituted = keyBits === 80 ? [76] : [124, 120];
 
@@ -55,7 +55,7 @@ function present(keyBits: number, counterBit: number, vector?: Vector): Cipher {
       name: 'reversed',
       label: 'Low byte first',
       note: 'the bytes in reverse, as in the 8-bit code of the designers’ group and in FELICS',
-      swap: (value, kind) => reverseBytes(value, kind === 'key' ? keyBits : 64),
+      pieceBits: 8,
     },
     stepNames: [...roundNames(rounds), 'final key'],
     plan,
@@ -66,7 +66,7 @@ function present(keyBits: number, counterBit: number, vector?: Vector): Cipher {
   });
 }
 
-export const present80: Cipher = present(80, 15, {
+export const present80: CipherModel = present(80, 15, {
   key: 0n,
   plaintext: 0n,
   ciphertext: 0x5579c1387b228445n,
@@ -74,4 +74,4 @@ export const present80: Cipher = present(80, 15, {
 });
 
 /** The designers print no vector for this size. */
-export const present128: Cipher = present(128, 62);
+export const present128: CipherModel = present(128, 62);

@@ -1,6 +1,6 @@
 import { at, range } from '../lib/arrays';
-import { bitOf, field, reverseBytes, rotate, toHex } from '../lib/bits';
-import { type Cipher, equalWords, type Word, wordOf } from './cipher';
+import { bitOf, field, rotate, toHex } from '../lib/bits';
+import { type CipherModel, equalWords, type Word, wordOf } from './cipher';
 import { layeredCipher } from './layeredCipher';
 import { addKey, hexDigits, inverseOf, type Layer, operand, permute } from './layers';
 
@@ -86,7 +86,7 @@ const size128: Size = {
 };
 
 /** It has a round for each constant. */
-export function rectangle(keyBits: number, constants: bigint[] = roundConstants): Cipher {
+export function rectangle(keyBits: number, constants: bigint[] = roundConstants): CipherModel {
   const { rows, rowBits, mix, ciphertext } = keyBits === 80 ? size80 : size128;
   const rounds = constants.length;
   const keyWords = rowsNamed('r', rows, rowBits);
@@ -132,16 +132,11 @@ export function rectangle(keyBits: number, constants: bigint[] = roundConstants)
       name: 'bytes',
       label: 'Byte order',
       note: 'rows in order, each with its lowest byte first, as in the designers’ code',
-      swap: (value, kind) => {
-        const [words, bits] = kind === 'key' ? [keyWords, rowBits] : [blockWords, 16];
-        return join(
-          split(value, words).map((row) => reverseBytes(row, bits)),
-          bits,
-        );
-      },
+      pieceBits: 8,
+      groupBits: { key: rowBits, block: 16 },
     },
   };
 }
 
-export const rectangle80: Cipher = rectangle(80);
-export const rectangle128: Cipher = rectangle(128);
+export const rectangle80: CipherModel = rectangle(80);
+export const rectangle128: CipherModel = rectangle(128);

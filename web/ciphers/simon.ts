@@ -1,7 +1,7 @@
 import { at, range } from '../lib/arrays';
 import { mask, modulo, rotate, toHex } from '../lib/bits';
 import type { BitOrigin, BitPlace } from './cipher';
-import { type Arithmetic, twoWordCipher, type TwoWordCipher, twoWordSizes } from './twoWordCipher';
+import { type Arithmetic, twoWordCipher, type TwoWordModel, twoWordSizes } from './twoWordCipher';
 
 // From Beaulieu et al., ePrint 2013/404. The leftmost character is z[0]. The RTL makes these with
 // an LFSR instead, so the two share nothing.
@@ -52,7 +52,7 @@ export function simonArithmetic(
   };
 }
 
-function simon(n: number, m: number, rounds: number, z: string): TwoWordCipher {
+function simon(n: number, m: number, rounds: number, z: string): TwoWordModel {
   const constants = simonConstants(n, rounds - m, z);
   return twoWordCipher({
     family: 'SIMON',
@@ -70,14 +70,14 @@ function simon(n: number, m: number, rounds: number, z: string): TwoWordCipher {
   });
 }
 
-export const simonCiphers: TwoWordCipher[] = twoWordSizes.map(([n, m], size) =>
+export const simonCiphers: TwoWordModel[] = twoWordSizes.map(([n, m], size) =>
   simon(n, m, at(roundsBySize, size), at(zSequences, at(zBySize, size))),
 );
 
-export const simon64_128: TwoWordCipher = at(simonCiphers, 4);
+export const simon64_128: TwoWordModel = at(simonCiphers, 4);
 
 /** A single round, whose key is one round key: the model of the round function as a component. */
-export const simon64_128Round: TwoWordCipher = {
+export const simon64_128Round: TwoWordModel = {
   ...simon(32, 1, 1, ''),
   name: simon64_128.name,
   size: simon64_128.size,

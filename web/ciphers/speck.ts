@@ -1,7 +1,7 @@
 import { at, range } from '../lib/arrays';
 import { bitOf, field, mask, modulo, rotate } from '../lib/bits';
 import type { BitOrigin, BitPlace, RoundValues } from './cipher';
-import { type Arithmetic, twoWordCipher, type TwoWordCipher, twoWordSizes } from './twoWordCipher';
+import { type Arithmetic, twoWordCipher, type TwoWordModel, twoWordSizes } from './twoWordCipher';
 
 // From Beaulieu et al., ePrint 2013/404.
 const roundsBySize = [22, 22, 23, 26, 27, 28, 29, 32, 33, 34];
@@ -72,7 +72,7 @@ export function speckArithmetic(
   };
 }
 
-function speck(n: number, m: number, rounds: number): TwoWordCipher {
+function speck(n: number, m: number, rounds: number): TwoWordModel {
   const constants = range(rounds - 1).map(BigInt);
   return twoWordCipher({
     family: 'SPECK',
@@ -87,6 +87,6 @@ function speck(n: number, m: number, rounds: number): TwoWordCipher {
   });
 }
 
-export const speckCiphers: TwoWordCipher[] = twoWordSizes.map(([n, m], size) =>
+export const speckCiphers: TwoWordModel[] = twoWordSizes.map(([n, m], size) =>
   speck(n, m, at(roundsBySize, size)),
 );

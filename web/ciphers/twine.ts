@@ -1,6 +1,6 @@
 import { at, range } from '../lib/arrays';
 import { bitOf, toHex } from '../lib/bits';
-import { type Cipher, equalWords } from './cipher';
+import { type CipherModel, equalWords } from './cipher';
 import { layeredCipher, roundNames } from './layeredCipher';
 import {
   cellsOf,
@@ -62,12 +62,7 @@ const size128 = {
   ciphertext: 0x979ff9b379b5a9b8n,
 };
 
-function exchangeDigits(value: bigint): bigint {
-  const lowDigits = BigInt(`0x${'0f'.repeat(16)}`);
-  return ((value & lowDigits) << 4n) | ((value >> 4n) & lowDigits);
-}
-
-export function twine(keyBits: number, rounds = 36): Cipher {
+export function twine(keyBits: number, rounds = 36): CipherModel {
   const { taps, key, ciphertext } = keyBits === 80 ? size80 : size128;
   const constants = roundConstants(rounds - 1);
 
@@ -100,7 +95,8 @@ export function twine(keyBits: number, rounds = 36): Cipher {
       name: 'nibbles',
       label: 'Low digit first',
       note: 'the two digits of each byte exchanged, as in FELICS',
-      swap: exchangeDigits,
+      pieceBits: 4,
+      groupBits: { key: 8, block: 8 },
     },
     stepNames: roundNames(rounds),
     plan: (decrypt) => plan(rounds, decrypt),
@@ -111,5 +107,5 @@ export function twine(keyBits: number, rounds = 36): Cipher {
   });
 }
 
-export const twine80: Cipher = twine(80);
-export const twine128: Cipher = twine(128);
+export const twine80: CipherModel = twine(80);
+export const twine128: CipherModel = twine(128);

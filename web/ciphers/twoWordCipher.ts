@@ -1,6 +1,6 @@
 import { at, range } from '../lib/arrays';
-import { field, reverseBytes } from '../lib/bits';
-import { type Cipher, equalWords, type RoundValues } from './cipher';
+import { field } from '../lib/bits';
+import { type Cipher, equalWords, type CipherModel, type RoundValues } from './cipher';
 import { designersVector } from './simonSpeckVectors';
 
 /** The ten sizes that SIMON and SPECK share, as word bits and key words. */
@@ -21,6 +21,8 @@ export interface TwoWordCipher extends Cipher {
   wordBits: number;
 }
 
+export type TwoWordModel = TwoWordCipher & CipherModel;
+
 type Round = (x: bigint, y: bigint, key: bigint) => [x: bigint, y: bigint];
 
 /** What a cipher of two words computes. */
@@ -35,7 +37,7 @@ interface Definition
   extends
     Arithmetic,
     Pick<
-      Cipher,
+      CipherModel,
       'family' | 'rounds' | 'originOf' | 'constants' | 'constantColumns' | 'constantNote'
     > {
   wordBits: number;
@@ -44,7 +46,7 @@ interface Definition
 }
 
 /** For m key words of n bits. */
-export function twoWordSteps(n: number, m: number, arithmetic: Arithmetic): Cipher['steps'] {
+export function twoWordSteps(n: number, m: number, arithmetic: Arithmetic): CipherModel['steps'] {
   const { expand, forward, backward } = arithmetic;
   return (key, block, decrypt) => {
     const keys = expand(range(m).map((word) => field(key, word * n, n)));
@@ -63,7 +65,7 @@ export function twoWordSteps(n: number, m: number, arithmetic: Arithmetic): Ciph
 }
 
 /** What SIMON and SPECK have in common: a block of two words x and y, and one key word a round. */
-export function twoWordCipher(definition: Definition): TwoWordCipher {
+export function twoWordCipher(definition: Definition): TwoWordModel {
   const { keyWordNames, expand, forward, backward, ...shared } = definition;
   const n = shared.wordBits;
   const keyBits = n * keyWordNames.length;
@@ -84,7 +86,7 @@ export function twoWordCipher(definition: Definition): TwoWordCipher {
       name: 'bytes',
       label: 'Byte order',
       note: 'lowest byte first, as in the designers’ implementation guide and Crypto++',
-      swap: (value, kind) => reverseBytes(value, kind === 'key' ? keyBits : 2 * n),
+      pieceBits: 8,
     },
     steps,
     crypt: (key, block, decrypt) => at(steps(key, block, decrypt), shared.rounds - 1).after,

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { type ByteOrder, type Kind, orderIn, orderProblem, reorder } from '../ciphers/cipher';
 import { readTyped } from '../ciphers/hex';
 import type { Message, Mode } from '../ciphers/message';
-import { findDesign } from '../designs/catalogue';
+import { findDesign } from '../designs/registry';
 import { type Design, directionProblem } from '../designs/design';
 import { searchDesigns } from '../designs/search';
 import type { Core } from '../engine/machine';

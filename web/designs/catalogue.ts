@@ -1,5 +1,4 @@
-import { InputError } from '../lib/errors';
-import type { Design } from './design';
+import { type Design, plainDesign } from './design';
 import { axiStreamDesigns } from './families/axiStream';
 import { pipelinesDesigns } from './families/pipelines';
 import { rectangleDesigns } from './families/rectangle';
@@ -9,25 +8,16 @@ import { speckSmallDesigns } from './families/speckSmall';
 import { wetzelsDesigns } from './families/wetzels';
 import { landingDesigns } from './landing';
 
-/** Every design that runs, in the order of the picker. */
+/** The designs that come with the site, in the order of the picker. Screens ask the registry. */
 export const designs: Design[] = [
   ...landingDesigns,
-  ...wetzelsDesigns,
-  ...simonSmallDesigns,
-  ...speckSmallDesigns,
-  ...pipelinesDesigns,
-  ...rectangleDesigns,
-  ...axiStreamDesigns,
-  ...softcoreDesigns,
+  ...[
+    ...wetzelsDesigns,
+    ...simonSmallDesigns,
+    ...speckSmallDesigns,
+    ...pipelinesDesigns,
+    ...rectangleDesigns,
+    ...axiStreamDesigns,
+    ...softcoreDesigns,
+  ].map(plainDesign),
 ];
-
-const byId = new Map(designs.map((design) => [design.id, design]));
-
-/** Ids are lower case, but slides and shells change case and add blanks. */
-export const findDesign = (id: string): Design | undefined => byId.get(id.trim().toLowerCase());
-
-export function designById(id: string): Design {
-  const design = findDesign(id);
-  if (!design) throw new InputError(`There is no design ${JSON.stringify(id.slice(0, 60))}.`);
-  return design;
-}

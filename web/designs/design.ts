@@ -1,4 +1,4 @@
-import type { Cipher } from '../ciphers/cipher';
+import { type Cipher, factsOf } from '../ciphers/cipher';
 import { type Message, usesDecryption } from '../ciphers/message';
 import type { TwoWordCipher } from '../ciphers/twoWordCipher';
 import { range } from '../lib/arrays';
@@ -47,8 +47,21 @@ export const hardwareRoms = (roms: ReturnType<RomFiller> = {}): ReturnType<RomFi
 export type PaperId =
   'wijesinghe-2025' | 'wetzels-2016' | 'beaulieu-2014' | 'shrivastava-2019' | 'diehl-2017';
 
+/** Where a core comes from. `engine/worker/coreCache.ts` turns each kind into a running core. */
+export interface CoreSource {
+  kind: 'verilated';
+  /** Relative to the site. */
+  file: string;
+}
+
+/** Plain data, so that it can be posted to a worker or stored. */
 export interface Design<C extends Cipher = Cipher> {
   id: string;
+  /** The registry numbers the designs that are added to it. Those of the catalogue have none. */
+  revision?: number;
+  /** Absent for a core that is built with the site. */
+  core?: CoreSource;
+  /** `modelOf` gives its reference model. */
   cipher: C;
   /** Designs of one cipher and size that differ only in a parameter share an architecture. */
   architecture: string;
@@ -71,13 +84,25 @@ export interface Design<C extends Cipher = Cipher> {
   top: string;
   parameters: Record<string, number>;
   ports: Ports;
-  /** Loaded with the core, so that assemblers and programs stay out of the first screen. */
-  loadRomFiller?: () => Promise<RomFiller>;
-  /** A processor whose program the user can edit. */
+  /** Its ROM `key_rom` holds the round keys. */
+  keysInRom?: boolean;
+  /** A processor. Its ROMs hold a program, which the user can edit. */
   programmable?: boolean;
   /** The file in web/features/simulate/views/ that draws it. Without one it is drawn as a box with ports. */
   view?: string;
 }
+
+/** A design may be written with a whole model as its cipher. This keeps the facts alone. */
+export const plainDesign = (design: Design): Design => ({
+  ...design,
+  cipher: factsOf(design.cipher),
+});
+
+/** Tells a design from any that it has replaced. Whatever is kept about a design goes under this. */
+export const designKey = ({ id, revision }: Pick<Design, 'id' | 'revision'>): string =>
+  revision ? `${id}@${revision}` : id;
+
+export const isDesignId = (text: string): boolean => /^[a-z\d_-]{1,60}$/.test(text);
 
 export const designTitle = ({ architecture, parameter }: Design): string =>
   parameter ? `${architecture}, ${parameter}` : architecture;

@@ -1,5 +1,6 @@
 import { cipherTitle } from '../ciphers/cipher';
-import { designs, findDesign } from './catalogue';
+import { designs } from './catalogue';
+import { findDesign } from './registry';
 import { type Design, designTitle } from './design';
 import { originOf } from './papers';
 

@@ -1,4 +1,5 @@
 // The seam between the engines and all that uses them. verilated/ is one engine.
+import type { CipherModel } from '../ciphers/cipher';
 import type { Design, RomFiller } from '../designs/design';
 import type { Job, Outcome } from './job';
 import type { Samples, Selection } from './samples';
@@ -10,6 +11,8 @@ export type Build = 'trace' | 'bulk';
 /** A design that is ready to run. */
 export interface Core {
   readonly design: Design;
+  /** Checks the results. */
+  readonly reference: CipherModel;
   readonly fillRoms?: RomFiller;
   /** Of the trace build, placed as in a sample of everything. */
   readonly signals: SignalTable;

@@ -104,8 +104,7 @@ function unrolled(cipher: Cipher): Design {
     top: 'rectangle_unrolled',
     parameters: { KeyBits: cipher.keyBits },
     ports: parallelPorts(cipher, 'fixed'),
-    loadRomFiller: () =>
-      Promise.resolve((key) => ({ key_rom: cipher.steps(key, 0n, false).map((step) => step.key) })),
+    keysInRom: true,
     view: 'rectangleUnrolled',
   };
 }

@@ -66,7 +66,6 @@ function softcoreDesign(core: Tailoring): Design {
       keyLifetime: 'resent',
       keyLead: cipher.keyBits / 8,
     },
-    loadRomFiller: async () => (await import('../firmware/roms')).romFiller(core),
     programmable: true,
     view: 'softcore',
   };

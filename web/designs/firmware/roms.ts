@@ -1,9 +1,10 @@
+import type { Cipher } from '../../ciphers/cipher';
 import { range } from '../../lib/arrays';
 import { InputError } from '../../lib/errors';
 import type { RomFiller } from '../design';
 import { assemble, type Mark, markKinds, mostMarks, problemText, type Program } from './assembler';
 import { ownProgram } from './programs';
-import type { Tailoring } from './tailoring';
+import { type Tailoring, tailoringFor } from './tailoring';
 
 const padded = (words: (number | bigint)[], length: number): bigint[] =>
   range(length).map((index) => BigInt(words[index] ?? 0));
@@ -28,9 +29,10 @@ function romsOf({ lines, end, tables, marks }: Program, core: Tailoring): Return
 }
 
 /** One run builds several machines, so the last program stays assembled. */
-export function romFiller(core: Tailoring): RomFiller {
+export function romFiller(cipher: Cipher): RomFiller {
+  const core = tailoringFor(cipher);
   let last: { source: string; roms: ReturnType<RomFiller> } | undefined;
-  return (_key, source = ownProgram(core.cipher)) => {
+  return (_key, source = ownProgram(cipher)) => {
     if (last?.source !== source) {
       const program = assemble(source, core);
       const [problem] = program.problems;

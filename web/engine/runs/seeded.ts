@@ -79,7 +79,7 @@ function modelInput(message: Message, cipher: Cipher, block: number, previous = 
 export function roundsOf(run: Run, message: Message, block: number): RoundRow[] {
   const rows = run.rounds(block);
   if (message.program === undefined) return rows;
-  const { cipher } = run.core.design;
+  const cipher = run.core.reference;
   const previous = block ? run.outcomesOf(block - 1, 1)[0]?.result : 0n;
   const { key } = blockAt(message, cipher, block);
   const steps = cipher.steps(
@@ -91,7 +91,7 @@ export function roundsOf(run: Run, message: Message, block: number): RoundRow[] 
 }
 
 export function resultsOf(run: Run, message: Message, first: number, count: number): BlockResult[] {
-  const { cipher } = run.core.design;
+  const cipher = run.core.reference;
   const chained = feedsBack(message) && first > 0;
   const outcomes = run.outcomesOf(first - Number(chained), count + Number(chained));
   let previous = chained ? outcomes.shift()?.result : 0n;

@@ -1,5 +1,7 @@
 // The way into this folder: from the bytes of a core's file to a Core.
+import { loadModel } from '../../ciphers/loadModel';
 import type { Design } from '../../designs/design';
+import { loadRomFiller } from '../../designs/loadRomFiller';
 import type { Build, Core } from '../machine';
 import { finishedSignal } from '../signals';
 import { type Description, signalTable } from './description';
@@ -11,11 +13,15 @@ export interface VerilatedCore extends Core {
   readonly sourceHash: string;
 }
 
-export const corePath = ({ id }: Pick<Design, 'id'>): string => `cores/${id}.wasm`;
+export const corePath = ({ id, core }: Pick<Design, 'id' | 'core'>): string =>
+  core?.file ?? `cores/${id}.wasm`;
 
 export async function compileCore(design: Design, bytes: BufferSource): Promise<VerilatedCore> {
-  const module = await WebAssembly.compile(bytes);
-  const fillRoms = await design.loadRomFiller?.();
+  const [module, reference, fillRoms] = await Promise.all([
+    WebAssembly.compile(bytes),
+    loadModel(design.cipher),
+    loadRomFiller(design),
+  ]);
   const instance = new PooledInstance<Harness>(module);
   const { exports, view } = instance;
   instance.keep(0);
@@ -33,6 +39,7 @@ export async function compileCore(design: Design, bytes: BufferSource): Promise<
   const { signals, map, sourceHash, fallingEdges, flipFlops } = models.trace;
   const core: VerilatedCore = {
     design,
+    reference,
     fillRoms,
     sourceHash,
     signals,

@@ -1,5 +1,5 @@
 import type { Message } from '../../ciphers/message';
-import type { Design } from '../../designs/design';
+import { type Design, isDesignId } from '../../designs/design';
 import type { CycleCounts } from '../runs/measure';
 import type { Pace } from '../runs/seeded';
 import type { Simulator } from './worker';
@@ -12,14 +12,14 @@ export class SimulatorClient extends WorkerClient<Simulator> {
 
   /** Starts on a core that will be wanted. `id` may be any text: a run reports what is wrong. */
   preload(id: string): void {
-    if (/^[a-z\d_-]{1,60}$/.test(id)) this.remote.preload(this.siteUrl, id).catch(() => undefined);
+    if (isDesignId(id)) this.remote.preload(this.siteUrl, id).catch(() => undefined);
   }
 
   pace(design: Design, message: Message): Promise<Pace> {
-    return this.guard(this.remote.pace(this.siteUrl, design.id, message));
+    return this.guard(this.remote.pace(this.siteUrl, design, message));
   }
 
   measure(design: Design, decrypt: boolean): Promise<CycleCounts> {
-    return this.guard(this.remote.measure(this.siteUrl, design.id, decrypt));
+    return this.guard(this.remote.measure(this.siteUrl, design, decrypt));
   }
 }

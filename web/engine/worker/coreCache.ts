@@ -1,6 +1,8 @@
-// Fetches and compiles cores, inside a worker.
-import { loadDesign } from '../../designs/landing';
-import { damaged, download, noAnswer, reportMissingCode } from '../../lib/site/download';
+// Gets each design's core from where the design says, inside a worker.
+import { loadModel } from '../../ciphers/loadModel';
+import { type CoreSource, type Design, designKey } from '../../designs/design';
+import { loadRomFiller } from '../../designs/loadRomFiller';
+import { damaged, download, noAnswer } from '../../lib/site/download';
 import { sitePath } from '../../lib/site/sitePath';
 import type { Core } from '../machine';
 import { compileCore, corePath } from '../verilated/core';
@@ -8,29 +10,45 @@ import { compileCore, corePath } from '../verilated/core';
 const coresKept = 8;
 const cores = new Map<string, Promise<Core>>();
 
-async function fetchCore(siteUrl: string, id: string): Promise<Core> {
-  const fail = (reason: string): never => {
-    throw new Error(`The core ${id} could not be loaded: ${reason}.`);
-  };
-  const advice = 'To work offline, first store all cores with the cloud button';
-  const [design, bytes] = await Promise.all([
-    loadDesign(id).catch(reportMissingCode),
-    download(new URL(sitePath(corePath({ id })), siteUrl)).catch(({ message }: Error) =>
-      fail(message === noAnswer ? `${noAnswer}. ${advice}` : message),
-    ),
-  ]);
-  await design?.loadRomFiller?.().catch(reportMissingCode);
-  return compileCore(design ?? fail('it is not in the catalogue'), bytes).catch(() =>
-    fail(damaged),
-  );
+const fetchFile = (siteUrl: string, path: string): Promise<ArrayBuffer> =>
+  download(new URL(sitePath(path), siteUrl));
+
+let early: { path: string; bytes: Promise<ArrayBuffer> } | undefined;
+
+/** Starts on the file of a catalogue's core while the page is still loading its design. */
+export function fetchEarly(siteUrl: string, id: string): void {
+  const path = corePath({ id });
+  const mine = (early = { path, bytes: fetchFile(siteUrl, path) });
+  mine.bytes.catch(() => early === mine && (early = undefined));
 }
 
+async function loadVerilated(siteUrl: string, design: Design): Promise<Core> {
+  const fail = (reason: string): never => {
+    throw new Error(`The core ${design.id} could not be loaded: ${reason}.`);
+  };
+  const advice = 'To work offline, first store all cores with the cloud button';
+  const path = corePath(design);
+  const coming = early?.path === path ? early.bytes : fetchFile(siteUrl, path);
+  early = undefined;
+  const bytes = coming.catch(({ message }: Error) =>
+    fail(message === noAnswer ? `${noAnswer}. ${advice}` : message),
+  );
+  // Compiling needs the last two, which need not wait for the file.
+  const [file] = await Promise.all([bytes, loadModel(design.cipher), loadRomFiller(design)]);
+  return compileCore(design, file).catch(() => fail(damaged));
+}
+
+const loaders: Record<CoreSource['kind'], (siteUrl: string, design: Design) => Promise<Core>> = {
+  verilated: loadVerilated,
+};
+
 /** Keeps the latest few cores, and none that failed. */
-export function loadCore(siteUrl: string, id: string): Promise<Core> {
-  const core = cores.get(id) ?? fetchCore(siteUrl, id);
-  cores.delete(id);
-  cores.set(id, core);
+export function loadCore(siteUrl: string, design: Design): Promise<Core> {
+  const key = designKey(design);
+  const core = cores.get(key) ?? loaders[design.core?.kind ?? 'verilated'](siteUrl, design);
+  cores.delete(key);
+  cores.set(key, core);
   for (const oldest of [...cores.keys()].slice(0, -coresKept)) cores.delete(oldest);
-  core.catch(() => cores.delete(id));
+  core.catch(() => cores.delete(key));
   return core;
 }

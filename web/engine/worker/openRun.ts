@@ -50,7 +50,7 @@ const basics = {
       samplesPerCycle: core.samplesPerCycle,
       signals: everything.signals,
       bytesPerSample: everything.words.byteLength,
-      expected: expectedOutputs(core.design.cipher, message),
+      expected: expectedOutputs(core.reference, message),
     };
     return summary;
   },

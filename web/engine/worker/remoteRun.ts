@@ -52,7 +52,7 @@ export class RemoteRun {
     message: Message,
     { second, ...watch }: Opening = {},
   ): Promise<RemoteRun> {
-    const remote = client.remote.open(client.siteUrl, design.id, message, second);
+    const remote = client.remote.open(client.siteUrl, design, message, second);
     const run = new RemoteRun(client, await client.guard(remote), design);
     const summary = await run.task('summary', [], watch).catch((error: Error) => {
       run.close();

@@ -76,7 +76,7 @@ function Answer({ snapshot, onClose }: { snapshot: Snapshot; onClose: () => void
   const [attempt, setAttempt] = useState(0);
   const subject = useMemo(
     () => ({
-      id: design.id,
+      cipher: design.cipher,
       key: blockAt(message, design.cipher, block).key,
       mask: outputAt(message, design.cipher, block, 0n),
       order: message.order,

@@ -1,6 +1,6 @@
 // Between the view and its link.
 import { modes } from '../../ciphers/message';
-import { findDesign } from '../../designs/catalogue';
+import { findDesign } from '../../designs/registry';
 import { quoted } from '../../lib/text';
 import { openingTechnology } from '../../results/published/technologies';
 import type { Address } from '../../ui/address/address';

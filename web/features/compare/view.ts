@@ -1,5 +1,5 @@
 import type { Mode } from '../../ciphers/message';
-import { designById } from '../../designs/catalogue';
+import { designById } from '../../designs/registry';
 import type { Design } from '../../designs/design';
 import type { Zoom } from '../../ui/charts/zoom';
 import { type Amount, countAmount, rateAmount, timeAmount } from './amounts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { designById } from '../../designs/catalogue';
+import { designById } from '../../designs/registry';
 import { count } from '../../lib/text';
 import { cipherDesigns, plainestDesign } from './choices';
 import { cipherOptions, DesignSelect, NumberField, SeedField, Select } from './controls';

@@ -1,6 +1,6 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { designById } from '../../designs/catalogue';
+import { designById } from '../../designs/registry';
 import { at, range } from '../../lib/arrays';
 import { contrastingDesigns, designsOf, leakageDesigns } from './choices';
 import { cipherOptions, DesignSelect, NumberField, SeedField, Select } from './controls';

@@ -1,5 +1,5 @@
 import { type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
-import { designById } from '../../designs/catalogue';
+import { designById } from '../../designs/registry';
 import { toHex } from '../../lib/bits';
 import { count } from '../../lib/text';
 import { Provenance } from '../../ui/controls/Provenance';

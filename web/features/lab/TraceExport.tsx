@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { designById } from '../../designs/catalogue';
+import { designById } from '../../designs/registry';
 import { count } from '../../lib/text';
 import { downloadCsv } from '../../ui/downloadCsv';
 import { tracesCsv } from './csv';

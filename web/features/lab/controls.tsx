@@ -1,6 +1,6 @@
 import { type ComponentProps, type KeyboardEvent, type ReactNode, useId, useState } from 'react';
 import { cipherTitle } from '../../ciphers/cipher';
-import { designById } from '../../designs/catalogue';
+import { designById } from '../../designs/registry';
 import { type Design, designTitle } from '../../designs/design';
 import { originOf } from '../../designs/papers';
 import { Choice } from '../../ui/controls/Choice';

@@ -1,6 +1,6 @@
 // The settings of each experiment, named as in its link.
 import { bitsOf, type Kind } from '../../ciphers/cipher';
-import { designById, findDesign } from '../../designs/catalogue';
+import { designById, findDesign } from '../../designs/registry';
 import type { Design } from '../../designs/design';
 import { currentSignalName } from '../../designs/renamedSignals';
 import { at } from '../../lib/arrays';

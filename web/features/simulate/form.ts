@@ -190,7 +190,7 @@ export function carriedOver(form: Form, from: Cipher, design: Design): Form {
     text: fits('block') ? text : index ? randomText(cipher, 'block') : first.text,
     key: key === undefined || fits('key') ? key : index ? randomText(cipher, 'key') : first.key,
   }));
-  const program = from === cipher && design.programmable ? kept.program : undefined;
+  const program = from.name === cipher.name && design.programmable ? kept.program : undefined;
   const keptSecond =
     kept.second && secondFits(kept.second, cipher) && ('bit' in kept.second || fits('key'));
   const second = keptSecond ? kept.second : undefined;

@@ -1,3 +1,5 @@
+import type { CipherModel } from '../../ciphers/cipher';
+import { loadModel } from '../../ciphers/loadModel';
 import { type Message, modeOutputs, usesDecryption } from '../../ciphers/message';
 import type { Design } from '../../designs/design';
 import type { CycleCounts } from '../../engine/runs/measure';
@@ -14,6 +16,7 @@ import { loadViewMaker } from './loadView';
 /** One design with one message, simulated to its end. */
 export interface Session {
   design: Design;
+  model: CipherModel;
   message: Message;
   run: RemoteRun;
   /** The design's own. An edited program has none: its cycles are those of this run. */
@@ -47,10 +50,11 @@ export async function openSession(
   // Nothing but the run itself tells how long an edited program takes on the seeded blocks.
   if (message.seeded && !edited) await checkLength(design, message, message.seeded.count);
   const client = simulator();
-  const [run, counts, makeView] = await Promise.all([
+  const [run, counts, makeView, model] = await Promise.all([
     RemoteRun.open(client, design, message, opening),
     edited ? undefined : client.measure(design, usesDecryption(message)),
     loadViewMaker(design),
+    loadModel(design.cipher),
   ]);
   const { outcomes, signals } = run.facts;
   const views: View[] = [];
@@ -58,6 +62,7 @@ export async function openSession(
     (views[unit] ??= makeView({ design, signals, unit, program: message.program }));
   return {
     design,
+    model,
     message,
     run,
     counts,

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Design } from '../../designs/design';
-import { findLoadedDesign, landingDesignId } from '../../designs/landing';
+import { landingDesignId } from '../../designs/landing';
+import { findLoadedDesign } from '../../designs/loaded';
 import { missingCode } from '../../lib/site/download';
 import { currentAddress } from '../../ui/address/addressBar';
 import type { Role } from '../../ui/roles';

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { useErrorBoundary } from 'react-error-boundary';
-import { findLoadedDesign, loadDesign } from '../../designs/landing';
+import { findLoadedDesign, loadDesign } from '../../designs/loaded';
 import { simulator } from '../../ui/simulator';
 import { formatAddress } from '../../ui/address/address';
 import {

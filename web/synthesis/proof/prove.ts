@@ -1,4 +1,5 @@
 // Proves that one block from reset gives the cipher's result, or finds a case where it does not.
+import { modelOf } from '../../ciphers/models';
 import type { Design } from '../../designs/design';
 import { at } from '../../lib/arrays';
 import { toHex } from '../../lib/bits';
@@ -76,7 +77,7 @@ export async function proveBlock(
     alarm: run ? differ(graph, run.result, expected) : 1,
     fault: (valueOf) =>
       run
-        ? `the result is ${hex(valueOf(run.result))}, not ${hex(cipher.crypt(valueOf(key), valueOf(block), decrypt))}`
+        ? `the result is ${hex(valueOf(run.result))}, not ${hex(modelOf(cipher).crypt(valueOf(key), valueOf(block), decrypt))}`
         : `no result has come after ${cycleLimit(design)} cycles`,
   });
 

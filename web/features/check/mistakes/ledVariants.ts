@@ -1,4 +1,4 @@
-import type { Cipher } from '../../../ciphers/cipher';
+import type { CipherModel } from '../../../ciphers/cipher';
 import { addKey } from '../../../ciphers/layers';
 import { ledConstants, ledRevision, ledRound } from '../../../ciphers/led';
 import { at, range } from '../../../lib/arrays';
@@ -7,11 +7,11 @@ import { chain, type Variant, variant, wrongCount } from './variant';
 
 type Subkey = (key: bigint, index: number) => bigint;
 
-export function ledVariants(cipher: Cipher): Variant[] {
+export function ledVariants(cipher: CipherModel): Variant[] {
   const { keyBits, rounds } = cipher;
 
   /** `length` is the key length that the constants carry. Subkeys stand round every four rounds. */
-  function using(length: number, subkey: Subkey, count = rounds): Cipher['steps'] {
+  function using(length: number, subkey: Subkey, count = rounds): CipherModel['steps'] {
     const layers = ledConstants(count).map((rc) => ledRound(length, rc, false));
     const plan = range(Math.ceil(count / 4))
       .flatMap((index) => [[addKey], ...layers.slice(4 * index, 4 * index + 4)])
@@ -29,7 +29,7 @@ export function ledVariants(cipher: Cipher): Variant[] {
   const padded: Subkey = (key, index) =>
     field(key << BigInt(128 - keyBits), index % 2 ? 0 : 64, 64);
   const overlapping: Subkey = (key, index) => field(key, index % 2 ? 0 : keyBits - 64, 64);
-  const revision = (how: string, steps: Cipher['steps']): Variant =>
+  const revision = (how: string, steps: CipherModel['steps']): Variant =>
     variant(
       'Another revision of LED',
       `${how} This page follows ${ledRevision}, whose subkeys read on round the key and whose constants carry the key’s length.`,

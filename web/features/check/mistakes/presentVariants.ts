@@ -1,4 +1,4 @@
-import type { Cipher } from '../../../ciphers/cipher';
+import type { CipherModel } from '../../../ciphers/cipher';
 import { addKey, inverseOf, permute } from '../../../ciphers/layers';
 import { presentSboxes, presentTarget } from '../../../ciphers/present';
 import { range } from '../../../lib/arrays';
@@ -53,8 +53,8 @@ function roundKeys(recipe: Recipe, key: bigint): bigint[] {
   return registers.slice(lead).map((each) => field(each, recipe.roundKeyAt, 64));
 }
 
-export function presentVariants(cipher: Cipher): Variant[] {
-  function using(changes: Partial<Recipe>): Cipher['steps'] {
+export function presentVariants(cipher: CipherModel): Variant[] {
+  function using(changes: Partial<Recipe>): CipherModel['steps'] {
     const recipe = { ...rightRecipe(cipher.keyBits), ...changes };
     const round = [addKey, sboxes, permute(recipe.sources, 1)];
     return (key, block) =>

@@ -3,6 +3,7 @@ import { least } from 'd3-array';
 import {
   type ByteOrder,
   type Cipher,
+  type CipherModel,
   reorder,
   type RoundValues,
   type Word,
@@ -23,7 +24,7 @@ import { variantsOf } from './variants';
 
 /** One block that the simulated core has worked on. Values are in the paper's order. */
 export interface Subject {
-  cipher: Cipher;
+  cipher: CipherModel;
   key: bigint;
   decrypt: boolean;
   /** The order in which the user typed the key and the block. */

@@ -1,4 +1,4 @@
-import type { Cipher } from '../../../ciphers/cipher';
+import type { CipherModel } from '../../../ciphers/cipher';
 import { simonArithmetic, simonConstants, zSequences } from '../../../ciphers/simon';
 import { speckArithmetic, speckRotations } from '../../../ciphers/speck';
 import { type Arithmetic, twoWordSteps } from '../../../ciphers/twoWordCipher';
@@ -6,12 +6,12 @@ import { range } from '../../../lib/arrays';
 import { rotate } from '../../../lib/bits';
 import { type Variant, variant, withOtherEnding, wrongCount } from './variant';
 
-const stepsOf = (cipher: Cipher, arithmetic: Arithmetic): Cipher['steps'] =>
+const stepsOf = (cipher: CipherModel, arithmetic: Arithmetic): CipherModel['steps'] =>
   twoWordSteps(cipher.blockBits / 2, cipher.keyWords.length, arithmetic);
 
 /** A wrong rotation may be in the rounds, in the key schedule, or in both. */
 function inEachPart(
-  cipher: Cipher,
+  cipher: CipherModel,
   name: string,
   detail: string,
   right: Arithmetic,
@@ -27,7 +27,7 @@ function inEachPart(
   );
 }
 
-function keyOrder(cipher: Cipher, right: Arithmetic): Variant {
+function keyOrder(cipher: CipherModel, right: Arithmetic): Variant {
   return variant(
     'Round keys in the wrong order',
     'Encryption takes the round keys from first to last, and decryption from last to first.',
@@ -35,7 +35,7 @@ function keyOrder(cipher: Cipher, right: Arithmetic): Variant {
   );
 }
 
-export function simonVariants(cipher: Cipher): Variant[] {
+export function simonVariants(cipher: CipherModel): Variant[] {
   const [n, m, count] = [cipher.blockBits / 2, cipher.keyWords.length, cipher.constants.length];
   const left = (word: bigint, amount: number): bigint => rotate(word, amount, n);
   const right = simonArithmetic(cipher.constants, left);
@@ -61,9 +61,9 @@ export function simonVariants(cipher: Cipher): Variant[] {
     (z) => `${simonConstants(n, count, z)}` === `${cipher.constants}`,
   );
   const z = zSequences[number] ?? '';
-  const using = (constants: bigint[]): Cipher['steps'] =>
+  const using = (constants: bigint[]): CipherModel['steps'] =>
     stepsOf(cipher, simonArithmetic(constants, left));
-  const withZ = (sequence: string, more = 0): Cipher['steps'] =>
+  const withZ = (sequence: string, more = 0): CipherModel['steps'] =>
     using(simonConstants(n, count + more, sequence));
   const start = `z${number} starts ${z.slice(0, 12)}…, and its leftmost bit is used first.`;
   return [
@@ -92,7 +92,7 @@ export function simonVariants(cipher: Cipher): Variant[] {
   ];
 }
 
-export function speckVariants(cipher: Cipher): Variant[] {
+export function speckVariants(cipher: CipherModel): Variant[] {
   const n = cipher.blockBits / 2;
   const [alpha, beta] = speckRotations(n);
   const right = speckArithmetic(n, cipher.constants, [alpha, beta]);

@@ -1,4 +1,4 @@
-import type { Cipher, RoundValues } from '../../../ciphers/cipher';
+import type { CipherModel, RoundValues } from '../../../ciphers/cipher';
 import type { Layer } from '../../../ciphers/layers';
 
 export interface Mistake {
@@ -9,16 +9,20 @@ export interface Mistake {
 
 /** A cipher as it comes out with one mistake in it. */
 export interface Variant extends Mistake {
-  steps: Cipher['steps'];
+  steps: CipherModel['steps'];
 }
 
-export const variant = (name: string, detail: string, steps: Cipher['steps']): Variant => ({
+export const variant = (name: string, detail: string, steps: CipherModel['steps']): Variant => ({
   name,
   detail,
   steps,
 });
 
-export const wrongCount = (cipher: Cipher, more: 1 | -1, steps: Cipher['steps']): Variant =>
+export const wrongCount = (
+  cipher: CipherModel,
+  more: 1 | -1,
+  steps: CipherModel['steps'],
+): Variant =>
   variant(
     `One round too ${more > 0 ? 'many' : 'few'}`,
     `It runs ${cipher.rounds + more} rounds. The cipher has ${cipher.rounds}.`,
@@ -41,7 +45,7 @@ export function chain(
 
 /** The right steps, but for what the last one gives. */
 export const withOtherEnding =
-  (cipher: Cipher, ending: (last: RoundValues) => bigint): Cipher['steps'] =>
+  (cipher: CipherModel, ending: (last: RoundValues) => bigint): CipherModel['steps'] =>
   (...inputs) =>
     cipher
       .steps(...inputs)

@@ -1,6 +1,6 @@
 // The mistakes that we know for each cipher, apart from those of order.
 import { aesLayers } from '../../../ciphers/aes';
-import type { Cipher } from '../../../ciphers/cipher';
+import type { CipherModel } from '../../../ciphers/cipher';
 import { addKey, inverseOf, permute } from '../../../ciphers/layers';
 import { rectangle } from '../../../ciphers/rectangle';
 import { twine, twineTargets } from '../../../ciphers/twine';
@@ -10,13 +10,13 @@ import { presentVariants } from './presentVariants';
 import { simonVariants, speckVariants } from './twoWordVariants';
 import { chain, type Variant, variant, withOtherEnding, wrongCount } from './variant';
 
-const roundKeys = (cipher: Cipher, key: bigint): bigint[] =>
+const roundKeys = (cipher: CipherModel, key: bigint): bigint[] =>
   cipher.steps(key, 0n, false).map((step) => step.key);
 
-function aesVariants(cipher: Cipher): Variant[] {
+function aesVariants(cipher: CipherModel): Variant[] {
   const { start, mix } = aesLayers(false);
   const withKeys =
-    (change: (keys: bigint[]) => bigint[]): Cipher['steps'] =>
+    (change: (keys: bigint[]) => bigint[]): CipherModel['steps'] =>
     (key, block) => {
       const keys = change(roundKeys(cipher, key));
       const round = (step: number): typeof start =>
@@ -45,7 +45,7 @@ function aesVariants(cipher: Cipher): Variant[] {
   ];
 }
 
-function shuffleAtEnd(cipher: Cipher): Variant {
+function shuffleAtEnd(cipher: CipherModel): Variant {
   const shuffle = permute(inverseOf(twineTargets), 4);
   return variant(
     'A shuffle in the last round',
@@ -58,14 +58,14 @@ function shuffleAtEnd(cipher: Cipher): Variant {
 const nextRectangleConstant = 0x1an;
 
 /** For ciphers that end by adding a key: the last round's key takes that place. */
-const oneFewerBeforeKey = (cipher: Cipher): Variant =>
+const oneFewerBeforeKey = (cipher: CipherModel): Variant =>
   wrongCount(cipher, -1, (...inputs) => {
     const steps = cipher.steps(...inputs).slice(0, -1);
     const { before, key } = at(steps, steps.length - 1);
     return steps.with(-1, { before, key, after: before ^ key });
   });
 
-const inBothDirections: Record<string, (cipher: Cipher) => Variant[]> = {
+const inBothDirections: Record<string, (cipher: CipherModel) => Variant[]> = {
   SIMON: simonVariants,
   SPECK: speckVariants,
   PRESENT: (cipher) => [oneFewerBeforeKey(cipher)],
@@ -90,7 +90,7 @@ const inEncryption: typeof inBothDirections = {
   TWINE: (cipher) => [shuffleAtEnd(cipher)],
 };
 
-export const variantsOf = (cipher: Cipher, decrypt: boolean): Variant[] => [
+export const variantsOf = (cipher: CipherModel, decrypt: boolean): Variant[] => [
   ...(inBothDirections[cipher.family]?.(cipher) ?? []),
   ...((!decrypt && inEncryption[cipher.family]?.(cipher)) || []),
   variant(

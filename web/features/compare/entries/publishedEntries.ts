@@ -1,4 +1,4 @@
-import { findDesign } from '../../../designs/catalogue';
+import { findDesign } from '../../../designs/registry';
 import type { Design, KeyLifetime } from '../../../designs/design';
 import type { CompareData } from '../../../results/data';
 import { type Caveat, citation, type Metric, type Point } from '../../../results/published/point';

@@ -69,7 +69,7 @@ export class WorkloadPool {
     member.loaded.add(design);
     for (;;) {
       const news = await member
-        .guard(member.remote.advance(this.siteUrl, run, design.id, task))
+        .guard(member.remote.advance(this.siteUrl, run, design, task))
         .catch(({ message }: Error) => ({ error: message }));
       if (run !== this.latest) return;
       report(design, news);

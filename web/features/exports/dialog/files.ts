@@ -49,9 +49,9 @@ async function saveFromWorker(
   }
 }
 
-const inputsOf = ({ design, message }: Session): Pick<Order, 'siteUrl' | 'id' | 'message'> => ({
+const inputsOf = ({ design, message }: Session): Pick<Order, 'siteUrl' | 'design' | 'message'> => ({
   siteUrl: document.baseURI,
-  id: design.id,
+  design,
   message,
 });
 

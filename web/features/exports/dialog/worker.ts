@@ -2,6 +2,7 @@
 import { expose } from 'comlink';
 import { strToU8, zipSync } from 'fflate';
 import type { Message } from '../../../ciphers/message';
+import type { Design } from '../../../designs/design';
 import type { Job } from '../../../engine/job';
 import type { Core } from '../../../engine/machine';
 import { wholeJobFor } from '../../../engine/runs/seeded';
@@ -19,7 +20,7 @@ import {
 import { tooLarge } from '../traces/limits';
 import { tracePieces, type TraceRequest } from '../traces/trace';
 
-export type Order = { siteUrl: string; id: string; message: Message } & (
+export type Order = { siteUrl: string; design: Design; message: Message } & (
   | { kind: 'trace'; request: TraceRequest; mostBytes: number; second?: Message }
   | { kind: 'vectors' }
   | { kind: 'bundle'; hardware: Hardware }
@@ -57,7 +58,8 @@ function zipped(folder: string, files: Files): Blob {
 
 function* fileFor(core: Core, order: Order): Work<Blob> {
   if (order.kind === 'trace') return yield* traceFile(core, order);
-  const { message, id } = order;
+  const { message } = order;
+  const { id } = order.design;
   const blocks: SimulatedBlock[] = [];
   for (const block of simulatedBlocks(core, message)) {
     yield blocks.push(block) / Math.min(mostVectors, message.blocks.length);
@@ -73,7 +75,7 @@ let work: Work<Blob>;
 
 const exporter = {
   async start(order: Order): Promise<void> {
-    work = fileFor(await loadCore(order.siteUrl, order.id), order);
+    work = fileFor(await loadCore(order.siteUrl, order.design), order);
   },
 
   /** Gives how much is done, or at last the file. */

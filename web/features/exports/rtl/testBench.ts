@@ -1,4 +1,5 @@
 // The top of the test bench: cipher_top or the bare core, its tester, and the blocks to try.
+import { modelOf } from '../../../ciphers/models';
 import type { Design } from '../../../designs/design';
 import { patienceCycles } from '../../../engine/work';
 import { at, range } from '../../../lib/arrays';
@@ -29,7 +30,7 @@ const mostResets = 4;
 /** More blocks, with changes of key and direction. The cipher itself makes them, from the last. */
 function furtherTrials({ cipher, decrypts, ports }: Design, last: Trial, count: number): Trial[] {
   let { key, input } = last;
-  const draw = (): bigint => (input = cipher.crypt(last.key, input, false));
+  const draw = (): bigint => (input = modelOf(cipher).crypt(last.key, input, false));
   return range(count).map((index) => {
     if (index % 3 === 0 && ports.keyLifetime !== 'fixed') {
       const wide = range(4).reduce((value) => (value << BigInt(cipher.blockBits)) | draw(), 0n);
@@ -62,7 +63,7 @@ export function testBench(
   const patience: Connection = ['Patience', (edited ? patienceCycles : 2 * last.cycles) + 1000];
   const added = Math.min(mostAdded, Math.ceil(cyclesToSpend / last.cycles));
   const add = ({ decrypt, key, input }: Trial): string => {
-    const both = [input, cipher.crypt(key, input, decrypt)];
+    const both = [input, modelOf(cipher).crypt(key, input, decrypt)];
     const values = [literal(key, cipher.keyBits), ...both.map((v) => literal(v, cipher.blockBits))];
     return `    u_tester.add(${bit(decrypt)}, ${values.join(', ')});`;
   };

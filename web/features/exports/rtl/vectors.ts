@@ -1,5 +1,6 @@
 // The values of each round as the RTL's probes show them, in files for $readmemh.
 import { sum } from 'd3-array';
+import { modelOf } from '../../../ciphers/models';
 import { cipherTitle, stepsTitle } from '../../../ciphers/cipher';
 import { hasKey } from '../../../ciphers/layeredCipher';
 import { cipherInputs, feedsBack, type Message, usesDecryption } from '../../../ciphers/message';
@@ -49,7 +50,8 @@ export function* simulatedBlocks(core: Core, whole: Message): Generator<Simulate
 /** An edited program may be wrong, and its values must not pass for the cipher's. */
 export const agreeWithModel = ({ design }: Core, blocks: SimulatedBlock[]): boolean =>
   blocks.every(
-    ({ key, input, decrypt, result }) => design.cipher.crypt(key, input, decrypt) === result,
+    ({ key, input, decrypt, result }) =>
+      modelOf(design.cipher).crypt(key, input, decrypt) === result,
   );
 
 export function vectorFiles({ design }: Core, blocks: SimulatedBlock[]): Files {
@@ -79,7 +81,7 @@ export function vectorFiles({ design }: Core, blocks: SimulatedBlock[]): Files {
   // A program may get the right result, and yet mark its rounds wrongly or not at all.
   const showsEvery = (part: 'key' | 'after'): boolean =>
     blocks.every(({ key, input, decrypt, rounds }) =>
-      cipher
+      modelOf(cipher)
         .steps(key, input, decrypt)
         .every((step, round) => rounds[round]?.[part] === step[part]),
     );

@@ -1,4 +1,5 @@
 import { releaseProxy } from 'comlink';
+import { designById } from '../../../designs/registry';
 import { WorkerClient } from '../../../engine/worker/workerClient';
 import type { Report } from './experiment';
 import type { LabWorker, Name, ResultOf, SettingsOf } from './worker';
@@ -27,7 +28,9 @@ export async function* runTask<N extends Name>(
   lane: number,
 ): AsyncGenerator<Report<ResultOf<N>>> {
   const client = clientFor(lane);
-  const experiment = await client.guard(client.remote.open(siteUrl, id, name, settings));
+  const experiment = await client.guard(
+    client.remote.open(siteUrl, designById(id), name, settings),
+  );
   try {
     for (let finished = false; !finished;) {
       const step = await client.guard(experiment.advance());

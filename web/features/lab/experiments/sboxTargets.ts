@@ -1,5 +1,6 @@
 import { aesSbox } from '../../../ciphers/aes';
 import type { Cipher } from '../../../ciphers/cipher';
+import { modelOf } from '../../../ciphers/models';
 import { twineTargets } from '../../../ciphers/twine';
 import { at, range } from '../../../lib/arrays';
 import { bitOf, countOnes } from '../../../lib/bits';
@@ -22,7 +23,7 @@ function overPlaintext(cipher: Cipher, inputs: number[], feistel?: Feistel): Hyp
   const images = range(16).map((value) => {
     const terms = inputs.map((place, bit) => BigInt((value >> bit) & 1) << BigInt(place));
     const block = terms.reduce((sum, term) => sum | term);
-    return at(cipher.steps(0n, block, false), 0).after;
+    return at(modelOf(cipher).steps(0n, block, false), 0).after;
   });
   const outputs =
     feistel?.outputs ??

@@ -1,5 +1,6 @@
 // The experiments as the page sees them, through Comlink.
 import { expose, proxy, type ProxyMarked } from 'comlink';
+import type { Design } from '../../../designs/design';
 import type { Core } from '../../../engine/machine';
 import { loadCore } from '../../../engine/worker/coreCache';
 import { avalanche } from './avalanche';
@@ -36,12 +37,12 @@ class OpenExperiment {
 const lab = {
   async open(
     siteUrl: string,
-    id: string,
+    design: Design,
     name: Name,
     settings: unknown,
   ): Promise<OpenExperiment & ProxyMarked> {
     const start = experiments[name] as (core: Core, settings: unknown) => Experiment<unknown>;
-    return proxy(new OpenExperiment(start(await loadCore(siteUrl, id), settings)));
+    return proxy(new OpenExperiment(start(await loadCore(siteUrl, design), settings)));
   },
 };
 

@@ -1,7 +1,7 @@
 // The figures that a lesson can name, before any arithmetic.
 import { cipherTitle } from '../../../ciphers/cipher';
 import type { Message } from '../../../ciphers/message';
-import { findDesign } from '../../../designs/catalogue';
+import { findDesign } from '../../../designs/registry';
 import type { Design } from '../../../designs/design';
 import { paperNames } from '../../../designs/papers';
 import { signalNamed } from '../../../engine/signals';

@@ -1,5 +1,5 @@
 // SIMON 32/64 with pencil and paper. The formulas here give only the working and the hints.
-import { designById } from '../../../designs/catalogue';
+import { designById } from '../../../designs/registry';
 import { at } from '../../../lib/arrays';
 import { field, mask, rotate, toHex } from '../../../lib/bits';
 import type { Mistake } from './answers';

@@ -1,5 +1,5 @@
 // The formula behind each derived column, as its paper gives it.
-import { findDesign } from '../../../designs/catalogue';
+import { findDesign } from '../../../designs/registry';
 import { at } from '../../../lib/arrays';
 import { designIdsOf, diehlStudy } from '../../../results/published/designIds';
 import type { Row, TableName, Tables } from '../../../results/published/schemas';

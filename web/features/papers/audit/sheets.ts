@@ -1,5 +1,5 @@
 // A paper's tables as printed, with the checks on their cells and our figures beside them.
-import { findDesign } from '../../../designs/catalogue';
+import { findDesign } from '../../../designs/registry';
 import type { Design, PaperId } from '../../../designs/design';
 import type { CompareData } from '../../../results/data';
 import { designIdsOf } from '../../../results/published/designIds';

@@ -101,7 +101,7 @@ export function BitTrace({ snapshot }: { snapshot: Snapshot }): ReactNode {
   );
   const target: BitPlace | undefined =
     traced && exists ? { side: 'after', word: traced.word, bit: traced.bit } : undefined;
-  const origin = target && cipher.originOf(target, row.expected ?? row, moment.decrypt);
+  const origin = target && session.model.originOf(target, row.expected ?? row, moment.decrypt);
   const direct = [...(target ? [target] : []), ...(origin?.formula.filter(isPlace) ?? [])];
   const sides = (['before', 'key', 'after'] as const).filter(
     (side) => side !== 'key' || hasKey(cipher, row.round),

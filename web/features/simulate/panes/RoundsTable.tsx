@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { Fragment, memo, type ReactNode, useEffect, useRef } from 'react';
 import {
   type Cipher,
+  type CipherModel,
   type RoundValues,
   stepName,
   stepsTitle,
@@ -101,7 +102,7 @@ interface RowProps {
   second?: RoundRow;
   cipher: Cipher;
   constant?: bigint;
-  constantColumns: Cipher['constantColumns'];
+  constantColumns: CipherModel['constantColumns'];
   current: boolean;
   samplesPerCycle: number;
 }
@@ -152,14 +153,14 @@ const Row = memo(function Row({
   );
 });
 
-const noColumns: Cipher['constantColumns'] = [];
+const noColumns: CipherModel['constantColumns'] = [];
 
 export default function RoundsTable({ snapshot }: { snapshot: Snapshot }): ReactNode {
   const { session, rounds, secondRounds, round, block, moment } = snapshot;
   const { cipher } = session.design;
   // A processor has no probe on its key schedule.
   const hasConstants = rounds.some(({ constant }) => constant !== undefined);
-  const constantColumns = hasConstants ? cipher.constantColumns : noColumns;
+  const constantColumns = hasConstants ? session.model.constantColumns : noColumns;
   const { shows = () => true } = session.viewOf(snapshot.unit);
   const { hasSecond } = session;
   const wrong = firstWrongRound(rounds);

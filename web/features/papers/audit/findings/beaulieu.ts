@@ -1,4 +1,4 @@
-import { designById } from '../../../../designs/catalogue';
+import { designById } from '../../../../designs/registry';
 import type { CompareData } from '../../../../results/data';
 import { matchingRow } from '../../../../results/published/tables';
 import { areaFormulaOf } from '../../../../results/synthesised/formulas';

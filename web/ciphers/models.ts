@@ -1,0 +1,27 @@
+// Every reference model. The first screen needs one, and gets it through loadModel.ts.
+import { aes128, aes192, aes256 } from './aes';
+import { type Cipher, cipherTitle, isSameCipher, type CipherModel } from './cipher';
+import { led64, led80, led128 } from './led';
+import { present80, present128 } from './present';
+import { rectangle80, rectangle128 } from './rectangle';
+import { simon64_128Round, simonCiphers } from './simon';
+import { speckCiphers } from './speck';
+import { twine80, twine128 } from './twine';
+
+export const models: CipherModel[] = [
+  ...simonCiphers,
+  ...speckCiphers,
+  ...[aes128, aes192, aes256],
+  ...[present80, present128],
+  ...[led64, led80, led128],
+  ...[twine80, twine128],
+  ...[rectangle80, rectangle128],
+];
+
+const withComponents = [...models, simon64_128Round];
+
+export function modelOf(cipher: Cipher): CipherModel {
+  const model = withComponents.find((each) => isSameCipher(each, cipher));
+  if (!model) throw new Error(`There is no reference model of ${cipherTitle(cipher)}.`);
+  return model;
+}
