@@ -150,7 +150,7 @@ test.describe('without one, Try again gets past the HTTP cache', () => {
     ['the first script', /index-.*js/, 'cut short'],
     ['the first styles', /index-.*css/, 'an HTML page'],
     ['the worker', /worker-/, 'cut short'],
-    ['the catalogue', /catalog-/, 'an HTML page'],
+    ['the catalogue', /catalogue-/, 'an HTML page'],
     ['a diagram', /softcore-.*js/, 'cut short'],
     ['the worker’s own imports', /roms-/, 'cut short'],
     ['the core', /\.wasm/, 'cut short'],
