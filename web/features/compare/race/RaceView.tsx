@@ -69,7 +69,7 @@ export function RaceView({ data }: { data: CompareData }): ReactNode {
           <p className="small muted">
             Later blocks and keys count up from the first.{' '}
             {workload.mode !== 'ecb' && 'The IV is zero. '}
-            {new Set(racers.map(({ cipher }) => cipher)).size > 1 &&
+            {new Set(racers.map(({ cipher }) => cipher.name)).size > 1 &&
               'A narrower cipher takes the low bits. '}
             {typed && (
               <button className="link" onClick={() => change({ key: undefined, block: undefined })}>
