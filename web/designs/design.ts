@@ -88,7 +88,7 @@ export interface Design<C extends Cipher = Cipher> {
   keysInRom?: boolean;
   /** A processor. Its ROMs hold a program, which the user can edit. */
   programmable?: boolean;
-  /** The file in web/features/simulate/views/ that draws it. Without one it is drawn as a box with ports. */
+  /** The name of the view that draws it. Without one it is drawn as a box with ports. */
   view?: string;
 }
 

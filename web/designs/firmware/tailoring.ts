@@ -103,8 +103,5 @@ export function tailoringFor({ name }: Cipher): Tailoring {
   return tailorings[name as TailoredCipher];
 }
 
-export const hasStack = ({ kept }: Tailoring): boolean =>
-  kept.includes('STR') || kept.includes('JSR');
-
 export const roundKeyBits = ({ roundKeyWords }: Cipher): number =>
   roundKeyWords.reduce((sum, { bits }) => sum + bits, 0);

@@ -1,12 +1,12 @@
 import type { Mnemonic } from '../../designs/firmware/instructions';
-import { hasStack, type Tailoring } from '../../designs/firmware/tailoring';
+import type { Tailoring } from '../../designs/firmware/tailoring';
 import type { SignalTable } from '../../engine/signals';
 import { range } from '../../lib/arrays';
 import type { Diagram, Live } from '../../ui/diagrams/model';
 import type { Node } from '../../ui/diagrams/node';
 import { boxAt, live, Sheet, textAt } from '../../ui/diagrams/sheet';
-import { stateMachine } from '../simulate/views/fragments/stateMachine';
-import { hexByte, mnemonicAt } from './processor';
+import { stateMachine } from '../../ui/diagrams/stateMachine';
+import { hasStack, hexByte, mnemonicAt } from './processor';
 
 const does =
   (...mnemonics: Mnemonic[]): Live<boolean> =>

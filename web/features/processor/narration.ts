@@ -7,8 +7,8 @@ import type { RoundRow } from '../../engine/runs/rounds';
 import type { Frame } from '../../engine/samples';
 import { toHex } from '../../lib/bits';
 import type { Moment } from '../../ui/diagrams/view';
-import { takes, waitSentence } from '../simulate/views/fragments/narration';
-import { inputOf, resultOf } from '../simulate/views/fragments/terms';
+import { takes, waitSentence } from '../../ui/diagrams/narration';
+import { inputOf, resultOf } from '../../ui/diagrams/terms';
 import { hexByte, lineAt, mnemonicAt } from './processor';
 
 const longestStatement = 36;

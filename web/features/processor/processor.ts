@@ -30,3 +30,6 @@ export function lineAt({ lines }: Program, frame: Frame): Line | undefined {
   const pc = frame.number('u_cpu.teach_pc');
   return lines.find(({ address, mnemonic }) => mnemonic && address === pc);
 }
+
+export const hasStack = ({ kept }: Tailoring): boolean =>
+  kept.includes('STR') || kept.includes('JSR');

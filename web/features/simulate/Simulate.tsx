@@ -27,9 +27,9 @@ const useStaged = (): boolean => useDisplay(isStaged);
 const dialogs = {
   picker: onDemand(() => import('./dialogs/DesignPicker')),
   stream: onDemand(() => import('./dialogs/StreamEditor')),
-  program: onDemand(() => import('../processor/editor/ProgramEditor')),
+  program: onDemand(() => import('./dialogs/ProgramDialog')),
   check: onDemand(() => import('../check/CheckDialog')),
-  export: onDemand(() => import('../exports/dialog/ExportDialog')),
+  export: onDemand(() => import('./dialogs/ExportShown')),
   help: onDemand(() => import('./dialogs/HelpSheet')),
 };
 

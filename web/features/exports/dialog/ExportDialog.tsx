@@ -6,15 +6,10 @@ import { Choice } from '../../../ui/controls/Choice';
 import { Dialog } from '../../../ui/controls/Dialog';
 import { TryAgain } from '../../../ui/controls/TryAgain';
 import type { PictureFormat } from '../../../ui/picture';
-import type { Snapshot } from '../../simulate/session';
-import { downloadWaves, shownCycles, shownSignals } from '../../simulate/shownWaves';
-import { useSimulate } from '../../simulate/store';
-import { useCurrentSnapshot } from '../../simulate/useCurrentSnapshot';
-import { showsXor } from '../../simulate/waves/chosenLanes';
 import { xorNote } from '../traces/format';
 import type { TraceFormat } from '../traces/trace';
 import styles from './exports.module.css';
-import { mostBytes, saveBundle, saveDiagram, type Saver, saveTrace, saveVectors } from './files';
+import { mostBytes, saveBundle, type Saver, saveTrace, saveVectors, type Subject } from './files';
 import { type Saving, useSaving } from './useSaving';
 
 const traceFormats: Record<TraceFormat, string> = { vcd: 'VCD', csv: 'CSV', wavedrom: 'WaveDrom' };
@@ -39,16 +34,25 @@ function Status({ saving }: { saving: Saving }): ReactNode {
   );
 }
 
-function Exports({ snapshot }: { snapshot: Snapshot }): ReactNode {
-  const { session } = snapshot;
-  const { design, message, run } = session;
+/** A run, and what the screen shows of it. */
+export interface Shown extends Subject {
+  /** Those in the waveforms, and the cycles in view: `from` up to, but not including, `to`. */
+  signals: () => string[];
+  cycles: () => [from: number, to: number];
+  /** Both resolve to what they saved, in words. */
+  saveDiagram: (format: PictureFormat) => Promise<string>;
+  saveWaves: (format: PictureFormat, watch: Watch) => Promise<string>;
+}
+
+function Exports({ shown }: { shown: Shown }): ReactNode {
+  const { design, message, run } = shown;
   const [saving, start] = useSaving();
-  const xor = useSimulate((state) => showsXor(session, state)) && <strong>{xorNote}</strong>;
+  const xor = shown.xorWith && <strong>{xorNote}</strong>;
   const [which, setWhich] = useState<'shown' | 'all'>('shown');
   const [when, setWhen] = useState<'run' | 'view'>('run');
 
-  const signals = which === 'all' ? [...run.facts.signals.keys()] : shownSignals();
-  const [from, to] = when === 'run' ? [0, run.facts.cycles] : shownCycles();
+  const signals = which === 'all' ? [...run.facts.signals.keys()] : shown.signals();
+  const [from, to] = when === 'run' ? [0, run.facts.cycles] : shown.cycles();
   const blocks = message.blocks.length > 1 ? `your ${message.blocks.length} blocks` : 'your block';
 
   const button = (label: string, name: string, saver: Saver): ReactNode => (
@@ -108,28 +112,26 @@ function Exports({ snapshot }: { snapshot: Snapshot }): ReactNode {
           </>,
           (Object.keys(traceFormats) as TraceFormat[]).map((format) =>
             button(traceFormats[format], `Trace as ${traceFormats[format]}`, (watch) =>
-              saveTrace(session, { format, signals, from, to }, watch),
+              saveTrace(shown, { format, signals, from, to }, watch),
             ),
           ),
         )}
         {row(
           'Diagram',
           <p>As it is in this cycle, on white, with its caption.</p>,
-          pictures('Diagram', (format) => saveDiagram(snapshot, format)),
+          pictures('Diagram', shown.saveDiagram),
         )}
         {row(
           'Waveforms',
           <p>The signals and cycles in view. {xor}</p>,
-          pictures('Waveforms', (format, watch) =>
-            downloadWaves(format, watch).then(() => 'the waveforms'),
-          ),
+          pictures('Waveforms', shown.saveWaves),
         )}
         {row(
           'Round vectors',
           <p>
             The key and the state of each round of {blocks}, as files for <code>$readmemh</code>.
           </p>,
-          button('ZIP', 'Round vectors as ZIP', (watch) => saveVectors(session, watch)),
+          button('ZIP', 'Round vectors as ZIP', (watch) => saveVectors(shown, watch)),
         )}
         {row(
           'RTL and test bench',
@@ -138,7 +140,7 @@ function Exports({ snapshot }: { snapshot: Snapshot }): ReactNode {
             test bench that checks {blocks} and some more. It runs as it is under Icarus Verilog and
             Verilator, and prints PASS or FAIL.
           </p>,
-          button('ZIP', 'RTL and test bench as ZIP', (watch) => saveBundle(session, watch)),
+          button('ZIP', 'RTL and test bench as ZIP', (watch) => saveBundle(shown, watch)),
         )}
       </div>
       <Status saving={saving} />
@@ -146,12 +148,17 @@ function Exports({ snapshot }: { snapshot: Snapshot }): ReactNode {
   );
 }
 
-export default function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const snapshot = useCurrentSnapshot();
+export function ExportDialog({
+  shown,
+  onClose,
+}: {
+  shown?: Shown;
+  onClose: () => void;
+}): ReactNode {
   return (
     <Dialog title="Export" width="46rem" onClose={onClose}>
-      {snapshot ? (
-        <Exports snapshot={snapshot} />
+      {shown ? (
+        <Exports shown={shown} />
       ) : (
         <p className={styles.status}>There is nothing to export until the inputs have run.</p>
       )}

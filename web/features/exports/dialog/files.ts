@@ -1,17 +1,12 @@
 // What each button of the export dialog saves.
-import { flushSync } from 'react-dom';
-import { cipherTitle } from '../../../ciphers/cipher';
-import { designTitle } from '../../../designs/design';
+import type { Message } from '../../../ciphers/message';
+import type { Design } from '../../../designs/design';
 import { signalNamed } from '../../../engine/signals';
 import type { Watch } from '../../../engine/work';
+import type { RemoteRun } from '../../../engine/worker/remoteRun';
 import { WorkerClient } from '../../../engine/worker/workerClient';
 import { fetchText } from '../../../lib/site/loading';
 import { download } from '../../../ui/download';
-import { downloadPicture, type PictureFormat } from '../../../ui/picture';
-import { modeDiagramOf } from '../../simulate/panes/ModeStrip';
-import type { Session, Snapshot } from '../../simulate/session';
-import { useSimulate } from '../../simulate/store';
-import { showsXor } from '../../simulate/waves/chosenLanes';
 import { checkSize } from '../traces/limits';
 import type { TraceRequest } from '../traces/trace';
 import type { Exporter, Order } from './worker';
@@ -20,6 +15,15 @@ import type { Exporter, Order } from './worker';
 export const mostBytes = 200e6;
 
 const endings = { vcd: 'vcd', csv: 'csv', wavedrom: 'wavedrom.json' };
+
+/** The run to export. */
+export interface Subject {
+  design: Design;
+  message: Message;
+  run: RemoteRun;
+  /** Traces hold the XOR with a run of this input, if there is one. */
+  xorWith?: Message;
+}
 
 /** Resolves to the name of the file. */
 export type Saver = (watch: Watch) => Promise<string>;
@@ -49,7 +53,7 @@ async function saveFromWorker(
   }
 }
 
-const inputsOf = ({ design, message }: Session): Pick<Order, 'siteUrl' | 'design' | 'message'> => ({
+const inputsOf = ({ design, message }: Subject): Pick<Order, 'siteUrl' | 'design' | 'message'> => ({
   siteUrl: document.baseURI,
   design,
   message,
@@ -57,52 +61,35 @@ const inputsOf = ({ design, message }: Session): Pick<Order, 'siteUrl' | 'design
 
 /** As the waveforms show it: of one run, or the XOR of two. */
 export async function saveTrace(
-  session: Session,
+  subject: Subject,
   request: TraceRequest,
   watch: Watch,
 ): Promise<string> {
   const { format, from, to } = request;
-  const { signals, samplesPerCycle } = session.run.facts;
+  const { signals, samplesPerCycle } = subject.run.facts;
   const chosen = request.signals.map((name) => signalNamed(signals, name));
   checkSize(format, chosen, (to - from) * samplesPerCycle, mostBytes);
-  const state = useSimulate.getState();
-  const second = showsXor(session, state) ? state.reading.second : undefined;
+  const second = subject.xorWith;
   return saveFromWorker(
-    `${session.design.id}${second ? '-xor' : ''}.${endings[format]}`,
-    { ...inputsOf(session), kind: 'trace', request, mostBytes, second },
+    `${subject.design.id}${second ? '-xor' : ''}.${endings[format]}`,
+    { ...inputsOf(subject), kind: 'trace', request, mostBytes, second },
     watch,
   );
 }
 
-export const saveVectors = (session: Session, watch: Watch): Promise<string> =>
+export const saveVectors = (subject: Subject, watch: Watch): Promise<string> =>
   saveFromWorker(
-    `${session.design.id}-vectors.zip`,
-    { ...inputsOf(session), kind: 'vectors' },
+    `${subject.design.id}-vectors.zip`,
+    { ...inputsOf(subject), kind: 'vectors' },
     watch,
   );
 
-export async function saveBundle(session: Session, watch: Watch): Promise<string> {
-  const { design } = session;
+export async function saveBundle(subject: Subject, watch: Watch): Promise<string> {
+  const { design } = subject;
   const hardware = await (await import('../rtl/hardware')).loadHardware(design, fetchText);
   return saveFromWorker(
     `${design.id}.zip`,
-    { ...inputsOf(session), kind: 'bundle', hardware },
+    { ...inputsOf(subject), kind: 'bundle', hardware },
     watch,
   );
-}
-
-export async function saveDiagram(snapshot: Snapshot, format: PictureFormat): Promise<string> {
-  const { session, moment, unit } = snapshot;
-  const { design, run } = session;
-  if (design.programmable) flushSync(() => useSimulate.setState({ side: 'processor' }));
-  const svg = document.querySelector<SVGSVGElement>('[aria-label=Diagram] svg[role=group]');
-  if (!svg) throw new Error('The diagram is not on screen.');
-  const cycle = moment.frame.sample / run.facts.samplesPerCycle;
-  const name = `${design.id}-cycle${cycle}`;
-  await downloadPicture(name, svg, format, [
-    `${cipherTitle(design.cipher)}, ${designTitle(design)}. Cycle ${cycle}, simulated in RoundScope.`,
-    session.viewOf(unit).narrate(moment),
-    modeDiagramOf(snapshot)?.title ?? '',
-  ]);
-  return `${name}.${format}`;
 }

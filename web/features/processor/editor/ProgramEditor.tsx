@@ -6,9 +6,8 @@ import { ownProgram } from '../../../designs/firmware/programs';
 import { tailoringFor } from '../../../designs/firmware/tailoring';
 import { count } from '../../../lib/text';
 import { Dialog } from '../../../ui/controls/Dialog';
+import shared from '../../../ui/controls/dialogFooter.module.css';
 import { download } from '../../../ui/download';
-import shared from '../../simulate/dialogs/dialogs.module.css';
-import { edit, useSimulate } from '../../simulate/store';
 import styles from './program.module.css';
 import { type Draft, dropDraft, keepDraft, programDrafts } from './programDrafts';
 import { ProgramHelp } from './ProgramHelp';
@@ -23,14 +22,22 @@ function openingText({ cipher }: Design, running?: string, newest?: Draft): stri
   return resumes ? newest.text : (running?.replace(/\r\n?/g, '\n') ?? ownProgram(cipher));
 }
 
-export default function ProgramEditor({ onClose }: { onClose: () => void }): ReactNode {
-  const design = useSimulate((state) => state.design);
-  const form = useSimulate((state) => state.form);
-  const hasRun = useSimulate((state) => Boolean(state.session));
-  const failure = useSimulate((state) => state.failure ?? state.reading.problem);
+interface Props {
+  design: Design;
+  /** The program in use, unless that is the processor's own. */
+  program?: string;
+  /** Whether that program has run, or else why it cannot. */
+  hasRun: boolean;
+  failure?: string;
+  onRun: (program?: string) => void;
+  onClose: () => void;
+}
+
+export function ProgramEditor(props: Props): ReactNode {
+  const { design, program, hasRun, failure, onRun, onClose } = props;
   const { value: stored, problem: storageProblem } = programDrafts.useStored();
   const drafts = stored.drafts.filter((draft) => draft.design === design.id);
-  const [text, setText] = useState(() => openingText(design, form.program, drafts[0]));
+  const [text, setText] = useState(() => openingText(design, program, drafts[0]));
   const [sent, setSent] = useState<string>();
   const [refusal, setRefusal] = useState<string>();
 
@@ -44,7 +51,7 @@ export default function ProgramEditor({ onClose }: { onClose: () => void }): Rea
   const versions = [
     { name: 'Our program', text: own },
     ...drafts.map((draft) => ({ name: draftName(draft), text: draft.text })),
-    { name: 'The program in the link', text: openingText(design, form.program) },
+    { name: 'The program in the link', text: openingText(design, program) },
     { name: 'This text', text },
   ].filter((version, index, all) => all.findIndex((each) => each.text === version.text) === index);
 
@@ -55,7 +62,7 @@ export default function ProgramEditor({ onClose }: { onClose: () => void }): Rea
 
   function change(typed: string): void {
     if (typed === own) dropDraft(design.id, text);
-    else keepDraft({ design: design.id, text: typed, over: form.program }, text);
+    else keepDraft({ design: design.id, text: typed, over: program }, text);
     show(typed);
   }
 
@@ -67,8 +74,7 @@ export default function ProgramEditor({ onClose }: { onClose: () => void }): Rea
 
   function run(): void {
     if (problems.length) return;
-    useSimulate.setState({ cycle: 0 });
-    edit({ ...form, program: text === own ? undefined : text });
+    onRun(text === own ? undefined : text);
     setSent(text);
     setRefusal(undefined);
   }

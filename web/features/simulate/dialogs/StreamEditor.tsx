@@ -5,6 +5,7 @@ import { modes } from '../../../ciphers/message';
 import { count } from '../../../lib/text';
 import { Choice } from '../../../ui/controls/Choice';
 import { Dialog } from '../../../ui/controls/Dialog';
+import shared from '../../../ui/controls/dialogFooter.module.css';
 import {
   type BlockForm,
   gapProblem,
@@ -172,7 +173,7 @@ export default function StreamEditor({ onClose }: { onClose: () => void }): Reac
         ))}
       </ol>
       <SeededFields />
-      <footer className={styles.footer}>
+      <footer className={shared.footer}>
         {[1, 10, 50].map((added) => (
           <button
             key={added}

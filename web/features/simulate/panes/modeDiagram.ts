@@ -3,7 +3,7 @@ import type { Cipher } from '../../../ciphers/cipher';
 import { blockAt, feedsBack, type Message, usesDecryption } from '../../../ciphers/message';
 import type { BlockResult } from '../../../engine/runs/seeded';
 import type { SignalTable } from '../../../engine/signals';
-import { blockName, inputName, resultName } from '../views/fragments/terms';
+import { blockName, inputName, resultName } from '../../../ui/diagrams/terms';
 import { toHex } from '../../../lib/bits';
 import { titled } from '../../../ui/diagrams/lettering';
 import type { Diagram } from '../../../ui/diagrams/model';

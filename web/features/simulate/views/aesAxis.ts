@@ -8,8 +8,8 @@ import { aesLayers, inFirstKey, readsState } from './fragments/aesLayers';
 import { handshakeNotes } from './fragments/axisStreams';
 import { controlRows } from './fragments/rows';
 import { type GridLayout, stateGrid } from './fragments/stateGrid';
-import { stateMachine } from './fragments/stateMachine';
-import { inputName, resultName } from './fragments/terms';
+import { stateMachine } from '../../../ui/diagrams/stateMachine';
+import { inputName, resultName } from '../../../ui/diagrams/terms';
 
 const advancing =
   (condition: Live<boolean>): Live<boolean> =>

@@ -9,7 +9,7 @@ import { axisNarration } from './fragments/axisNarration';
 import { axisRows, axisShell, type CipherPins, stepsOrLoads } from './fragments/axisStreams';
 import { type Gathered, gatheredStates } from './fragments/gatheredStates';
 import { cellRow, square, stateGrid } from './fragments/stateGrid';
-import { stateMachine } from './fragments/stateMachine';
+import { stateMachine } from '../../../ui/diagrams/stateMachine';
 
 const shifts: Live<boolean> = ({ frame }) => frame.high('u_teach.shifts_i');
 const whitens: Live<boolean> = ({ frame }) => !frame.high('round_q');

@@ -3,8 +3,8 @@ import { isRegister } from '../../../engine/signals';
 import { Sheet } from '../../../ui/diagrams/sheet';
 import type { Moment, SignalRow, View, ViewContext } from '../../../ui/diagrams/view';
 import { guessRole } from '../../../ui/waves/laneEdits';
-import { resultSentence, waitSentence } from './fragments/narration';
-import { blockName, inputOf } from './fragments/terms';
+import { resultSentence, waitSentence } from '../../../ui/diagrams/narration';
+import { blockName, inputOf } from '../../../ui/diagrams/terms';
 
 const mostRegisters = 24;
 

@@ -2,15 +2,15 @@ import { count } from '../../../lib/text';
 import type { Live } from '../../../ui/diagrams/model';
 import { Sheet } from '../../../ui/diagrams/sheet';
 import type { Moment, SignalRow, View, ViewContext } from '../../../ui/diagrams/view';
-import { takes, waitSentence } from './fragments/narration';
+import { takes, waitSentence } from '../../../ui/diagrams/narration';
 import { keyedDatapath, loopOrPort } from './fragments/rectangleDatapath';
 import { rectangleKeySchedule } from './fragments/rectangleKey';
 import { muxLoop } from './fragments/rectangleLoop';
 import { constantRow, keyLabels, rowsOf, keyedStateLabels } from './fragments/rectangleRows';
 import { type Slice, sliceSentence } from './fragments/rectangleSlice';
 import { controlRows } from './fragments/rows';
-import { stateMachine, type Transition } from './fragments/stateMachine';
-import { inputName, resultOf } from './fragments/terms';
+import { stateMachine, type Transition } from '../../../ui/diagrams/stateMachine';
+import { inputName, resultOf } from '../../../ui/diagrams/terms';
 
 const [phase, counter] = ['u_control.phase_q', 'u_control.count_q'];
 

@@ -3,7 +3,7 @@ import type { Live } from '../../../ui/diagrams/model';
 import type { Node } from '../../../ui/diagrams/node';
 import { Sheet } from '../../../ui/diagrams/sheet';
 import type { Moment, View, ViewContext } from '../../../ui/diagrams/view';
-import { resultSentence, takes, waitSentence } from './fragments/narration';
+import { resultSentence, takes, waitSentence } from '../../../ui/diagrams/narration';
 import { keyedDatapath, loopOrPort } from './fragments/rectangleDatapath';
 import { rectangleKeySchedule } from './fragments/rectangleKey';
 import {
@@ -24,8 +24,8 @@ import {
 } from './fragments/rectangleRows';
 import { type Slice, sliceSentence } from './fragments/rectangleSlice';
 import { controlRows } from './fragments/rows';
-import { stateMachine, type Transition } from './fragments/stateMachine';
-import { inputName } from './fragments/terms';
+import { stateMachine, type Transition } from '../../../ui/diagrams/stateMachine';
+import { inputName } from '../../../ui/diagrams/terms';
 
 const transitions: Transition[] = [
   ['IDLE', 'ROUND', 'start'],

@@ -2,7 +2,7 @@ import { at } from '../../../lib/arrays';
 import type { Live } from '../../../ui/diagrams/model';
 import { type Content, Sheet } from '../../../ui/diagrams/sheet';
 import type { Moment, View, ViewContext } from '../../../ui/diagrams/view';
-import { resultSentence, waitSentence } from './fragments/narration';
+import { resultSentence, waitSentence } from '../../../ui/diagrams/narration';
 import { rectangleKeySchedule } from './fragments/rectangleKey';
 import {
   addRoundKey,
@@ -22,8 +22,8 @@ import {
   stateLabels,
 } from './fragments/rectangleRows';
 import { controlRows } from './fragments/rows';
-import { stateMachine, type Transition } from './fragments/stateMachine';
-import { inputName } from './fragments/terms';
+import { stateMachine, type Transition } from '../../../ui/diagrams/stateMachine';
+import { inputName } from '../../../ui/diagrams/terms';
 
 const transitions: Transition[] = [
   ['IDLE', 'FETCH', 'start'],

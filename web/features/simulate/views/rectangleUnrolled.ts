@@ -3,13 +3,13 @@ import type { Live } from '../../../ui/diagrams/model';
 import type { Node } from '../../../ui/diagrams/node';
 import { Sheet } from '../../../ui/diagrams/sheet';
 import type { Moment, SignalRow, View, ViewContext } from '../../../ui/diagrams/view';
-import { resultSentence, takes } from './fragments/narration';
+import { resultSentence, takes } from '../../../ui/diagrams/narration';
 import { keyGate, layerStack, roundLayers, shownGrid } from './fragments/rectangleLayers';
 import { muxLoop, registerTop } from './fragments/rectangleLoop';
 import { rowsOf, keyedStateLabels } from './fragments/rectangleRows';
 import { controlRows } from './fragments/rows';
-import { stateMachine, type Transition } from './fragments/stateMachine';
-import { inputName } from './fragments/terms';
+import { stateMachine, type Transition } from '../../../ui/diagrams/stateMachine';
+import { inputName } from '../../../ui/diagrams/terms';
 import { aboutWork, roundCaption, works } from './fragments/units';
 
 const units = 5;

@@ -3,7 +3,7 @@ import { Sheet } from '../../../ui/diagrams/sheet';
 import type { Moment, View, ViewContext } from '../../../ui/diagrams/view';
 import { controlPanel } from './fragments/controlPanel';
 import { cacheRoutedKeys, fillingSentence, scheduleRows, storedKeyRow } from './fragments/keyRam';
-import { takes, waitSentence } from './fragments/narration';
+import { takes, waitSentence } from '../../../ui/diagrams/narration';
 import { controlRows, stateRows } from './fragments/rows';
 import {
   beforeRise,
@@ -13,7 +13,7 @@ import {
   splitRound,
 } from './fragments/splitRound';
 import { swappedLoop } from './fragments/swappedLoop';
-import { inputName, resultOf } from './fragments/terms';
+import { inputName, resultOf } from '../../../ui/diagrams/terms';
 
 const control = ['busy_q', 'round_q', 'dummy_q', 'decrypt_q'];
 const busy: Live<boolean> = ({ frame }) => frame.high('busy_q');

@@ -1,6 +1,6 @@
 import { Sheet } from '../../../ui/diagrams/sheet';
 import type { SignalRow, View, ViewContext } from '../../../ui/diagrams/view';
-import { waitSentence } from './fragments/narration';
+import { waitSentence } from '../../../ui/diagrams/narration';
 import { railGap, simonRound } from './fragments/simonRound';
 
 const wires: SignalRow[] = [

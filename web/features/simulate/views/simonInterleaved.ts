@@ -4,11 +4,11 @@ import { Sheet } from '../../../ui/diagrams/sheet';
 import type { Moment, SignalRow, View, ViewContext } from '../../../ui/diagrams/view';
 import { controlPanel } from './fragments/controlPanel';
 import { fillingSentence, ramRoutedKeys, scheduleRows, storedKeyRow } from './fragments/keyRam';
-import { takes, waitSentence } from './fragments/narration';
+import { takes, waitSentence } from '../../../ui/diagrams/narration';
 import { controlRows, stateRows } from './fragments/rows';
 import { type Cut, cutRound } from './fragments/splitRound';
 import { swappedLoop } from './fragments/swappedLoop';
-import { blockName, inputName, resultName } from './fragments/terms';
+import { blockName, inputName, resultName } from '../../../ui/diagrams/terms';
 import { aboutWork } from './fragments/units';
 
 const stages = [

@@ -4,10 +4,10 @@ import { Sheet } from '../../../ui/diagrams/sheet';
 import type { Moment, SignalRow, View, ViewContext } from '../../../ui/diagrams/view';
 import { controlPanel } from './fragments/controlPanel';
 import { keyRegisters, keyStepUnder, type KeyWord, shiftWords } from './fragments/keyWindow';
-import { simonRoundSentence, takes, waitSentence } from './fragments/narration';
+import { simonRoundSentence, takes, waitSentence } from '../../../ui/diagrams/narration';
 import { controlRows, keyWindowRows, stateRows } from './fragments/rows';
 import { railGap, simonRound } from './fragments/simonRound';
-import { inputName, resultName } from './fragments/terms';
+import { inputName, resultName } from '../../../ui/diagrams/terms';
 
 interface Size {
   keyWords: number;

@@ -11,7 +11,7 @@ import {
   simonRoundSentence,
   takes,
   waitSentence,
-} from './fragments/narration';
+} from '../../../ui/diagrams/narration';
 import { openedSimonKeyStep } from './fragments/openedKeyStep';
 import { controlRows, keyWindowRows, stateRows } from './fragments/rows';
 import { railGap, type RoundPins, simonRound } from './fragments/simonRound';

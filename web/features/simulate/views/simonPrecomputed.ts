@@ -4,12 +4,17 @@ import type { Moment, SignalRow, View, ViewContext } from '../../../ui/diagrams/
 import { controlPanel } from './fragments/controlPanel';
 import { keyRam } from './fragments/keyRam';
 import { simonKeyWindow } from './fragments/keyWindow';
-import { resultSentence, simonRoundSentence, takes, waitSentence } from './fragments/narration';
+import {
+  resultSentence,
+  simonRoundSentence,
+  takes,
+  waitSentence,
+} from '../../../ui/diagrams/narration';
 import { controlRows, keyWindowRows, stateRows } from './fragments/rows';
 import { railGap, simonRound } from './fragments/simonRound';
 import { stateRegisters } from './fragments/stateRegisters';
 import { swapLines } from './fragments/swappedLoop';
-import { inputName } from './fragments/terms';
+import { inputName } from '../../../ui/diagrams/terms';
 
 const roundKeyRow: SignalRow = { label: 'round key', signal: 'round_key_q', role: 'key' };
 

@@ -10,11 +10,16 @@ import {
   scheduleRows,
   storedKeyRow,
 } from './fragments/keyRam';
-import { resultSentence, simonRoundSentence, takes, waitSentence } from './fragments/narration';
+import {
+  resultSentence,
+  simonRoundSentence,
+  takes,
+  waitSentence,
+} from '../../../ui/diagrams/narration';
 import { controlRows, stateRows } from './fragments/rows';
 import { railGap, simonRound } from './fragments/simonRound';
 import { swapLines } from './fragments/swappedLoop';
-import { inputName, resultName } from './fragments/terms';
+import { inputName, resultName } from '../../../ui/diagrams/terms';
 
 const control = ['state_q', 'step_q', 'decrypt_q', 'done_q'];
 const middle = railGap / 2;

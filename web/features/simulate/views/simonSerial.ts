@@ -1,12 +1,12 @@
 import type { Diagram } from '../../../ui/diagrams/model';
 import { Sheet } from '../../../ui/diagrams/sheet';
 import type { Moment, SignalRow, View, ViewContext } from '../../../ui/diagrams/view';
-import { digitSpan, takes, waitSentence } from './fragments/narration';
+import { digitSpan, takes, waitSentence } from '../../../ui/diagrams/narration';
 import { controlRows, keyWindowRows, stateRows } from './fragments/rows';
 import { simonSerialKey } from './fragments/simonSerialKey';
 import { exitX, running, type SerialSize } from './fragments/simonSerialParts';
 import { simonSerialRound } from './fragments/simonSerialRound';
-import { inputName, resultName } from './fragments/terms';
+import { inputName, resultName } from '../../../ui/diagrams/terms';
 
 const digit = 'u_teach.teach_digit';
 const lfsr = 'u_control.u_lfsr.lfsr_q';

@@ -4,11 +4,11 @@ import type { Diagram } from '../../../ui/diagrams/model';
 import { Sheet } from '../../../ui/diagrams/sheet';
 import type { Moment, SignalRow, View, ViewContext } from '../../../ui/diagrams/view';
 import { controlPanel } from './fragments/controlPanel';
-import { takes, waitSentence } from './fragments/narration';
+import { takes, waitSentence } from '../../../ui/diagrams/narration';
 import { pipelineOf, stageChart } from './fragments/pipeline';
 import { fullPipelineRow } from './fragments/pipelineRow';
 import { clockPanel, fallingClause, innerRows } from './fragments/splitRound';
-import { blockName, inputName, inputOf, resultOf } from './fragments/terms';
+import { blockName, inputName, inputOf, resultOf } from '../../../ui/diagrams/terms';
 import { roundScope, unrolledKey, unrolledRound } from './fragments/unrolledRound';
 
 /** The rounds as buttons, in two lines. */

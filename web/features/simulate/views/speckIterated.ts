@@ -3,11 +3,11 @@ import type { Node } from '../../../ui/diagrams/node';
 import { Sheet } from '../../../ui/diagrams/sheet';
 import type { Moment, SignalRow, View, ViewContext } from '../../../ui/diagrams/view';
 import { controlPanel } from './fragments/controlPanel';
-import { speckRoundSentence, takes, waitSentence } from './fragments/narration';
+import { speckRoundSentence, takes, waitSentence } from '../../../ui/diagrams/narration';
 import { controlRows, queueRows, stateRows } from './fragments/rows';
 import { roundNumberInto, speckRailGap, speckRound } from './fragments/speckRound';
 import { stateRegisters } from './fragments/stateRegisters';
-import { inputName, resultName } from './fragments/terms';
+import { inputName, resultName } from '../../../ui/diagrams/terms';
 
 const unit = 'u_rounds.g_round[0].';
 const railGap = 88;

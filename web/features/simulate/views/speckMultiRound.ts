@@ -3,7 +3,7 @@ import type { Live, Pin } from '../../../ui/diagrams/model';
 import { Sheet } from '../../../ui/diagrams/sheet';
 import type { SignalRow, View, ViewContext } from '../../../ui/diagrams/view';
 import { chainSentence } from './fragments/chainNarration';
-import { takes } from './fragments/narration';
+import { takes } from '../../../ui/diagrams/narration';
 import { controlRows, keyWindowRows, speckKeyName, stateRows } from './fragments/rows';
 import { speckRailGap, speckRound } from './fragments/speckRound';
 import { stateRegisters } from './fragments/stateRegisters';

@@ -3,10 +3,10 @@ import { count } from '../../../lib/text';
 import type { Diagram, Live } from '../../../ui/diagrams/model';
 import { type Content, Sheet } from '../../../ui/diagrams/sheet';
 import type { Moment, SignalRow, View, ViewContext } from '../../../ui/diagrams/view';
-import { digitSpan, takes, waitSentence } from './fragments/narration';
+import { digitSpan, takes, waitSentence } from '../../../ui/diagrams/narration';
 import { controlRows, queueRows, stateRows, wordName } from './fragments/rows';
 import { speckSerialUnit } from './fragments/speckSerialUnit';
-import { inputName, resultName } from './fragments/terms';
+import { inputName, resultName } from '../../../ui/diagrams/terms';
 
 interface Size {
   wordBits: number;

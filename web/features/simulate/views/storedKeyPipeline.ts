@@ -2,7 +2,7 @@ import { count } from '../../../lib/text';
 import type { Diagram, Pin } from '../../../ui/diagrams/model';
 import { Sheet } from '../../../ui/diagrams/sheet';
 import type { Moment, SignalRow, View, ViewContext } from '../../../ui/diagrams/view';
-import { takes } from './fragments/narration';
+import { takes } from '../../../ui/diagrams/narration';
 import {
   acrossStages,
   keyRows,
@@ -16,7 +16,7 @@ import { pipelineSentence, stagesInUse } from './fragments/pipelineNarration';
 import { centredUnder, fullPipelineRow } from './fragments/pipelineRow';
 import { passingStage } from './fragments/pipelineStage';
 import { controlRows, stateRows } from './fragments/rows';
-import { inputName, resultName } from './fragments/terms';
+import { inputName, resultName } from '../../../ui/diagrams/terms';
 
 const scopeOf = (stage: number): string => `u_stages.${stageScope(stage)}`;
 const storedKey = (stage: number): string => `${scopeOf(stage)}k_q`;

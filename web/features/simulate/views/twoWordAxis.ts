@@ -7,7 +7,7 @@ import { Sheet } from '../../../ui/diagrams/sheet';
 import type { SignalRow, View, ViewContext } from '../../../ui/diagrams/view';
 import { axisNarration } from './fragments/axisNarration';
 import { axisRows, axisShell, resultLevel, stepsOrLoads } from './fragments/axisStreams';
-import { simonRoundSentence, speckRoundSentence } from './fragments/narration';
+import { simonRoundSentence, speckRoundSentence } from '../../../ui/diagrams/narration';
 import { stateRows } from './fragments/rows';
 import { simonKeyStep } from './fragments/simonKeyStep';
 import { railGap, type RoundPins, simonRound } from './fragments/simonRound';

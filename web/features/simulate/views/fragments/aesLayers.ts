@@ -3,7 +3,7 @@ import type { Live } from '../../../../ui/diagrams/model';
 import type { Content, Sheet } from '../../../../ui/diagrams/sheet';
 import { type Gathered, gatheredStates } from './gatheredStates';
 import { square } from './stateGrid';
-import { inputName } from './terms';
+import { inputName } from '../../../../ui/diagrams/terms';
 
 export const inFirstKey: Live<boolean> = ({ frame }) => !frame.high('round_q');
 export const readsState: Live<boolean> = ({ frame }) => frame.high('u_teach.reads_i');

@@ -1,8 +1,8 @@
 import type { Design } from '../../../../designs/design';
 import type { Live } from '../../../../ui/diagrams/model';
 import type { Moment } from '../../../../ui/diagrams/view';
-import { takes } from './narration';
-import { inputName, resultName } from './terms';
+import { takes } from '../../../../ui/diagrams/narration';
+import { inputName, resultName } from '../../../../ui/diagrams/terms';
 
 function inputClause(moment: Moment, words: number): string | undefined {
   const { frame } = moment;

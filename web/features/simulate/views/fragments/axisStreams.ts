@@ -5,10 +5,10 @@ import type { Node } from '../../../../ui/diagrams/node';
 import type { Content, Sheet, WireOptions } from '../../../../ui/diagrams/sheet';
 import type { SignalRow, View } from '../../../../ui/diagrams/view';
 import type { Role } from '../../../../ui/roles';
-import { takes } from './narration';
+import { takes } from '../../../../ui/diagrams/narration';
 import { controlRows } from './rows';
 import { cellRow, type GridOptions, stateGrid } from './stateGrid';
-import { stateMachine } from './stateMachine';
+import { stateMachine } from '../../../../ui/diagrams/stateMachine';
 
 type StreamName = 'key' | 'data' | 'result';
 

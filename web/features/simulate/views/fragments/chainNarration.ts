@@ -1,6 +1,6 @@
 import type { Moment } from '../../../../ui/diagrams/view';
-import { loadBothSentence, roundSpan, waitSentence } from './narration';
-import { resultName } from './terms';
+import { loadBothSentence, roundSpan, waitSentence } from '../../../../ui/diagrams/narration';
+import { resultName } from '../../../../ui/diagrams/terms';
 
 /** For a core that loops through a chain of so many round units. */
 export function chainSentence(moment: Moment, units: number): string {

@@ -2,7 +2,7 @@
 import { range } from '../../../../lib/arrays';
 import type { Live } from '../../../../ui/diagrams/model';
 import type { SignalRow, View, ViewContext } from '../../../../ui/diagrams/view';
-import { takes } from './narration';
+import { takes } from '../../../../ui/diagrams/narration';
 import { keyWindowRows, simonKeyName, speckKeyName } from './rows';
 
 export interface Pipeline {

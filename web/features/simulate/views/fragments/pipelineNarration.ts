@@ -1,8 +1,8 @@
 import { range } from '../../../../lib/arrays';
 import type { Moment } from '../../../../ui/diagrams/view';
-import { roundSpan, takes, waitSentence } from './narration';
+import { roundSpan, takes, waitSentence } from '../../../../ui/diagrams/narration';
 import { holdsBlock, type Pipeline } from './pipeline';
-import { blockName, inputOf, resultOf } from './terms';
+import { blockName, inputOf, resultOf } from '../../../../ui/diagrams/terms';
 
 export const stagesInUse = (pipeline: Pipeline, moment: Moment): number[] =>
   range(pipeline.stages).filter((stage) => holdsBlock(pipeline, stage)(moment));

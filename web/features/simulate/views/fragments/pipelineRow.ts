@@ -6,7 +6,7 @@ import type { Pin } from '../../../../ui/diagrams/model';
 import type { Node } from '../../../../ui/diagrams/node';
 import type { Content, Sheet } from '../../../../ui/diagrams/sheet';
 import { holdsBlock, type Pipeline, stageScope, unitOf } from './pipeline';
-import { blockName } from './terms';
+import { blockName } from '../../../../ui/diagrams/terms';
 import { aboutWork } from './units';
 
 const rowWidth = 792;

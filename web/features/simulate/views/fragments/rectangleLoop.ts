@@ -3,7 +3,7 @@ import type { Live, Pin } from '../../../../ui/diagrams/model';
 import type { Node } from '../../../../ui/diagrams/node';
 import type { Condition, Sheet } from '../../../../ui/diagrams/sheet';
 import type { Role } from '../../../../ui/roles';
-import { takes } from './narration';
+import { takes } from '../../../../ui/diagrams/narration';
 
 /** The top of the register that a loop starts from. */
 export const registerTop = 20;

@@ -2,7 +2,7 @@ import { at, range } from '../../../../lib/arrays';
 import type { Live, Pin } from '../../../../ui/diagrams/model';
 import type { Node } from '../../../../ui/diagrams/node';
 import type { Sheet } from '../../../../ui/diagrams/sheet';
-import { takes } from './narration';
+import { takes } from '../../../../ui/diagrams/narration';
 import {
   exitX,
   gather,

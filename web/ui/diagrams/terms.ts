@@ -1,5 +1,5 @@
 // What goes into the core and what comes out. Only in ECB are those the block and its output.
-import type { Moment } from '../../../../ui/diagrams/view';
+import type { Moment } from './view';
 
 /** `decrypt` is the core's direction. In CTR the core always encrypts. */
 type Use = Pick<Moment, 'mode' | 'decrypt'>;

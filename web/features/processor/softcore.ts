@@ -1,13 +1,14 @@
 // A cipher as software: the program's listing and memory beside the processor that runs it.
-import { assemble } from '../../../designs/firmware/assembler';
-import { ownProgram } from '../../../designs/firmware/programs';
-import { hasStack, tailoringFor } from '../../../designs/firmware/tailoring';
-import { range } from '../../../lib/arrays';
-import type { SignalRow, View, ViewContext } from '../../../ui/diagrams/view';
-import type { Role } from '../../../ui/roles';
-import { drawProcessor } from '../../processor/drawing';
-import { narrate, remark } from '../../processor/narration';
-import { workspaceFor } from '../../processor/Workspace';
+import { assemble } from '../../designs/firmware/assembler';
+import { ownProgram } from '../../designs/firmware/programs';
+import { tailoringFor } from '../../designs/firmware/tailoring';
+import { range } from '../../lib/arrays';
+import type { SignalRow, View, ViewContext } from '../../ui/diagrams/view';
+import type { Role } from '../../ui/roles';
+import { drawProcessor } from './drawing';
+import { narrate, remark } from './narration';
+import { hasStack } from './processor';
+import { workspaceFor } from './Workspace';
 
 const row = (label: string, signal: string, role: Role): SignalRow => ({ label, signal, role });
 

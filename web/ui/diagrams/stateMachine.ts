@@ -1,9 +1,9 @@
-import { signalNamed } from '../../../../engine/signals';
-import { at } from '../../../../lib/arrays';
-import { shortName } from '../../../../ui/diagrams/bindings';
-import { type Box, textWidth } from '../../../../ui/diagrams/geometry';
-import type { Node } from '../../../../ui/diagrams/node';
-import { boxAt, type Sheet, textAt } from '../../../../ui/diagrams/sheet';
+import { signalNamed } from '../../engine/signals';
+import { at } from '../../lib/arrays';
+import { shortName } from './bindings';
+import { type Box, textWidth } from './geometry';
+import type { Node } from './node';
+import { boxAt, type Sheet, textAt } from './sheet';
 
 const laneGap = 9;
 

@@ -1,4 +1,4 @@
-import type { Moment } from '../../../../ui/diagrams/view';
+import type { Moment } from './view';
 import { inputName, resultOf } from './terms';
 
 /** Whether a word moves on a stream at the end of this cycle. */
