@@ -1,7 +1,7 @@
 // The RTL as synthesis sees it. The tools get this very text, so that neither a comment nor the
 // place of the checkout can change a result.
-import { basename } from 'node:path';
 import type { Design } from '../../web/designs/design';
+import { resolved } from '../../web/designs/sources';
 import { sourcesOf, withoutComments } from '../sources';
 
 /** Resolves the conditional directives in code that has no comments. */
@@ -22,15 +22,10 @@ export function preprocess(code: string, defines: string[]): string {
 
 /** One line for each module or package that is still in use once the teaching code is gone. */
 export function synthesisRtl(design: Design, defines: string[], hdl?: string): string {
-  const used = new Set([design.top]);
-  const lines: string[] = [];
-  for (const { path, code } of sourcesOf(design, hdl).reverse()) {
-    if (!used.has(basename(path, '.sv'))) continue;
-    const line = preprocess(code, ['SYNTHESIS', 'YOSYS', ...defines]);
-    line.match(/\w+/g)?.forEach((word) => used.add(word));
-    lines.unshift(line);
-  }
-  return lines.join('\n');
+  const resolve = (code: string): string => preprocess(code, ['SYNTHESIS', 'YOSYS', ...defines]);
+  return resolved(sourcesOf(design, hdl), resolve)
+    .map(({ code }) => code)
+    .join('\n');
 }
 
 export const rtlFile = 'rtl.sv';

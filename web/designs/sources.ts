@@ -50,12 +50,19 @@ export function findSources(
   return ordered;
 }
 
-/** Leaves out the files that only the viewer's probes need. A simulator would take them for tops. */
-export function withoutTeaching(sources: SourceFile[]): SourceFile[] {
+/** Resolves each file's conditional code, and keeps the files that the top then still uses. */
+export function resolved(sources: SourceFile[], resolve: (code: string) => string): SourceFile[] {
   const used = new Set([sources.at(-1)?.name]);
-  for (const { name, code } of sources.toReversed()) {
-    const words = used.has(name) ? code.replace(/`ifdef TEACH.*?`endif/g, '').match(/\w+/g) : [];
-    words?.forEach((word) => used.add(word));
+  const kept: SourceFile[] = [];
+  for (const source of sources.toReversed()) {
+    if (!used.has(source.name)) continue;
+    const code = resolve(source.code);
+    code.match(/\w+/g)?.forEach((word) => used.add(word));
+    kept.unshift({ ...source, code });
   }
-  return sources.filter(({ name }) => used.has(name));
+  return kept;
 }
+
+/** Leaves out the files that only the viewer's probes need. A simulator would take them for tops. */
+export const withoutTeaching = (sources: SourceFile[]): SourceFile[] =>
+  resolved(sources, (code) => code.replace(/`ifdef TEACH.*?`endif/g, ''));
