@@ -23,5 +23,22 @@ describe.each(designsUnderTest.map((design) => [design.id, design]))('%s', (_id,
     expect(bits).toBeGreaterThanOrEqual(core.flipFlops);
   });
 
+  // The kinds come from Verilator alone, so this holds them and our style against each other.
+  test('has signals of the kinds that their names promise', () => {
+    const misnamed = [...core.signals.values()].filter((signal) => {
+      const { name, kind, port, teaching } = signal;
+      const suffix = /_([qio])(\[\d+\])?$/.exec(name)?.[1];
+      return (
+        isRegister(signal) !== (suffix === 'q') ||
+        (isRegister(signal) && (kind === 'memory') !== name.endsWith(']')) ||
+        (kind === 'rom') !== /(_rom|\.sbox)\[/.test(name) ||
+        (kind === 'clock') !== /\bclk_i$/.test(name) ||
+        port !== { i: 'input', o: 'output' }[suffix] ||
+        Boolean(teaching) !== /teach|probe/.test(name)
+      );
+    });
+    expect(misnamed).toEqual([]);
+  });
+
   test.each(Object.keys(conformanceChecks))('%s', (name) => conformanceChecks[name](core));
 });

@@ -22,7 +22,8 @@ export function giveawaysOf({ diagram, narrate }) {
   const written = signalsWrittenBy(hidden);
   const grids = [...hidden].filter(({ shape }) => shape?.kind === 'table');
   const secrets = new Set([...written, ...grids.map(({ signal }) => signal)]);
-  const isSecret = (name) => (secrets.has(name) || answer.test(name)) && !isRegister({ name });
+  const isSecret = (name) =>
+    (secrets.has(name) || answer.test(name)) && !isRegister(diagram.signals.get(name));
 
   return (moment) => {
     const found = watch(moment, (at) => narrate(at, written)).read.filter((name) =>

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Design } from '../../web/designs/design';
+import type { Build } from '../../web/engine/machine';
 import { compileCore, corePath, type VerilatedCore } from '../../web/engine/verilated/core';
 import { sourcesOf } from '../sources';
 import { cacheFolder, digest, pins, repository, runTool, toolsFolder } from '../tools';
@@ -18,7 +19,9 @@ import {
   topFlags,
   verilatorFlags,
 } from './recipe';
-import { modelSource, readTree } from './verilated';
+import { elaborate, type Tree } from './tree';
+import { variablesOf } from './variables';
+import { modelSource, writableRoms } from './verilated';
 
 export const committedCore = (design: Design): string =>
   join(repository, 'public', corePath(design));
@@ -62,18 +65,19 @@ export function buildCore(design: Design, hdl?: string): Promise<Buffer<ArrayBuf
       return runTool('verilator', args, folder);
     };
 
-    await write('trace.vlt', exposed.trace);
-    await write('bulk.vlt', exposed.bulk);
-    await verilate('Vtrace', '--cc', 'trace.vlt', ...macroFlags('trace'));
-    await verilate('Vbulk', '--cc', 'bulk.vlt', ...macroFlags('bulk'));
-    await verilate('Vtree', '--json-only', ...macroFlags('trace'));
+    const treeOf = (build: Build): Promise<Tree> =>
+      elaborate([...topFlags(design), ...macroFlags(build), ...sources], folder);
+    const variables = variablesOf(await treeOf('trace'), await treeOf('bulk'));
+    for (const build of ['trace', 'bulk'] as const) {
+      await write(`${build}.vlt`, exposed[build] + writableRoms(variables));
+      await verilate(`V${build}`, '--cc', `${build}.vlt`, ...macroFlags(build));
+    }
 
-    const tree = readTree(await readFile(join(folder, 'Vtree.tree.json'), 'utf8'));
     const nets = await readNets(design, folder, hdl);
     const models = [
-      `constexpr bool FallingEdges = ${tree.fallingEdges};`,
-      modelSource(folder, 'trace', design.top, tree, nets, hash),
-      modelSource(folder, 'bulk', design.top, tree, nets, hash),
+      `constexpr bool FallingEdges = ${variables.fallingEdges};`,
+      modelSource(folder, 'trace', design.top, variables, nets, hash),
+      modelSource(folder, 'bulk', design.top, variables, nets, hash),
     ];
     await write('models.h', models.join('\n'));
     await write('shape.h', shapeHeader(design));

@@ -4,7 +4,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Design } from '../../web/designs/design';
 import { macrosOf } from '../../web/designs/sources';
-import { isRegister } from '../../web/engine/signals';
+import { clockName, isRegister, type Signal } from '../../web/engine/signals';
 import { readCore, rtlFile, synthesisRtl } from '../synthesis/rtl';
 import { runTool } from '../tools';
 
@@ -39,7 +39,7 @@ export async function readNets(design: Design, folder: string, hdl?: string): Pr
 
   const driven = new Set<Bit>([
     ...Object.entries(ports).flatMap(([name, { direction, bits }]) =>
-      direction === 'input' && name !== 'clk_i' ? bits : [],
+      direction === 'input' && name !== clockName ? bits : [],
     ),
     ...Object.values(cells).flatMap(({ port_directions, connections }) =>
       Object.entries(connections).flatMap(([pin, bits]) =>
@@ -67,7 +67,7 @@ export async function readNets(design: Design, folder: string, hdl?: string): Pr
  */
 export function countedBits(
   { bitsOf }: Nets,
-  variables: { name: string; bits: number; depth: number }[],
+  variables: (Pick<Signal, 'name' | 'bits' | 'kind' | 'teaching'> & { depth: number })[],
 ): bigint[] {
   const claimed = new Set<number | undefined>([undefined]);
   const masks = variables.map(() => 0n);

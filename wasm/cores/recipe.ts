@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Design, Stream } from '../../web/designs/design';
 import { macrosOf } from '../../web/designs/sources';
 import type { Build } from '../../web/engine/machine';
+import { descriptionVersion } from '../../web/engine/verilated/description';
 import { firstBytes } from '../../web/engine/verilated/memoryPool';
 import { sourcesOf, withoutComments } from '../sources';
 import { digest, pins, repository } from '../tools';
@@ -17,11 +18,10 @@ export const verilatorFlags = (
 
 export const macroFlags = (build: Build): string[] => macrosOf[build].map((name) => `-D${name}`);
 
-/** Which variables each build keeps as fields. A loader must be able to fill a ROM in both. */
-const keepRoms = 'public_flat_rw -module "*" -var "*_rom"';
-export const exposed = {
-  trace: `\`verilator_config\npublic_flat_rd -module "*" -var "*"\n${keepRoms}\n`,
-  bulk: `\`verilator_config\n${keepRoms}\n`,
+/** Which variables each build keeps as fields, apart from the ROMs. */
+export const exposed: Record<Build, string> = {
+  trace: '`verilator_config\npublic_flat_rd -module "*" -var "*"\n',
+  bulk: '`verilator_config\n',
 };
 
 // The high threshold inlines the driver and any small model into one loop. With little folding, a
@@ -74,6 +74,7 @@ export function sourceHash(design: Design, hdl?: string): string {
     ...topFlags(design),
     JSON.stringify(macrosOf),
     shapeHeader(design),
+    String(descriptionVersion),
     ...harnessCode('lean_core.h', 'module.cpp'),
     ...[...verilatorFlags, ...Object.values(exposed), ...compileFlags, ...linkFlags],
     ...pins.filter((pin) => /^(verilator|emscripten|clang|yosys)=/.test(pin)),

@@ -1,56 +1,33 @@
 // Reads what Verilator 5.052 generates. wasm/harness/lean_core.h is its counterpart in C++.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { Build } from '../../web/engine/machine';
-import type { Signal } from '../../web/engine/signals';
-import type { Description, Variable } from '../../web/engine/verilated/description';
+import {
+  type Description,
+  traitLetters,
+  type Traits,
+  type Variable,
+} from '../../web/engine/verilated/description';
 import { countedBits, type Nets } from './nets';
+import type { VariableFacts, Variables } from './variables';
 
-interface TreeNode {
-  type: string;
-  name: string;
-  addr: string;
-  dtypep?: string;
-  edgeType?: string;
-  varType?: string;
-  itemsp?: TreeNode[];
-  valuep?: TreeNode[];
+/** Lines of Verilator's configuration. A loader must be able to fill a ROM in both builds. */
+export function writableRoms({ byPath }: Variables): string {
+  const roms = [...byPath.values()].filter(({ kind }) => kind === 'rom');
+  const lines = roms.map(({ module, name }) => `public_flat_rw -module "${module}" -var "${name}"`);
+  return [...new Set(lines), ''].join('\n');
 }
 
-/** What only the syntax tree of `--json-only` tells. */
-export interface TreeFacts {
-  fallingEdges: boolean;
-  /** Variables are known by their full path. */
-  genvars: Set<string>;
-  states: Map<string, Signal['states']>;
-}
-
-export function readTree(json: string): TreeFacts {
-  const nodes: TreeNode[] = [];
-  JSON.parse(json, (_key, value: TreeNode | null) => {
-    if (value?.addr) nodes.push(value);
-    return value;
-  });
-  const byAddress = new Map(nodes.map((node) => [node.addr, node]));
-  const typeOf = (node?: TreeNode): TreeNode | undefined => byAddress.get(node?.dtypep ?? '');
-  const valueOf = (item: TreeNode): number =>
-    parseInt(item.valuep?.[0]?.name.split('h')[1] ?? '', 16);
-
-  const states: TreeFacts['states'] = new Map();
-  for (const variable of nodes.filter((node) => node.type === 'VAR')) {
-    const items = typeOf(typeOf(variable))?.itemsp;
-    if (!items) continue;
-    states.set(variable.name, Object.fromEntries(items.map((item) => [valueOf(item), item.name])));
-  }
-  return {
-    fallingEdges: nodes.some((node) => node.edgeType === 'NEG'),
-    genvars: new Set(nodes.filter((node) => node.varType === 'GENVAR').map((node) => node.name)),
-    states,
-  };
-}
+const lettersOf = (traits: Traits): string =>
+  Object.entries(traitLetters)
+    .filter(([, trait]) => isDeepStrictEqual({ ...traits, ...trait }, traits))
+    .map(([letter]) => letter)
+    .join('');
 
 interface Field {
   member: string;
+  /** Below the top module. */
   path: string;
   bits: number;
   depth: number;
@@ -68,11 +45,15 @@ function fieldsOf(header: string, top: string): Field[] {
   return [...header.matchAll(declaration)]
     .map(([, high, low, depth, member = '']) => ({
       member,
-      path: member.replaceAll('__BRA__', '[').replaceAll('__KET__', ']').replaceAll('__DOT__', '.'),
+      path: member
+        .slice(`${top}__DOT__`.length)
+        .replaceAll('__BRA__', '[')
+        .replaceAll('__KET__', ']')
+        .replaceAll('__DOT__', '.'),
       bits: Number(high) - Number(low) + 1,
       depth: Number(depth ?? 0),
     }))
-    .filter(({ path }) => !/__V|\.unnamedblk/.test(path))
+    .filter(({ path }) => !/__V|\bunnamedblk/.test(path))
     .sort((a, b) => a.path.localeCompare(b.path, 'en', { numeric: true }));
 }
 
@@ -81,7 +62,7 @@ export function modelSource(
   folder: string,
   build: Build,
   top: string,
-  tree: TreeFacts,
+  { byPath, fallingEdges }: Variables,
   nets: Nets,
   sourceHash: string,
 ): string {
@@ -96,39 +77,35 @@ export function modelSource(
     throw new Error('The model keeps state outside its root struct, such as a package variable.');
   }
 
-  const scopes = new Map<string, Field[]>();
+  const scopes = new Map<string, (Field & VariableFacts)[]>();
   for (const field of fieldsOf(read(`${root}.h`), top)) {
-    if (tree.genvars.has(field.path)) continue;
-    if (build === 'bulk' && !field.path.endsWith('_rom')) continue;
-    const scope = field.path.slice(0, field.path.lastIndexOf('.') + 1);
-    scopes.set(scope, [...(scopes.get(scope) ?? []), field]);
+    // A genvar is a member too, but no variable.
+    const facts = byPath.get(field.path);
+    if (!facts || (build === 'bulk' && facts.kind !== 'rom')) continue;
+    const scope = field.path.slice(0, -facts.name.length);
+    scopes.set(scope, [...(scopes.get(scope) ?? []), { ...field, ...facts }]);
   }
 
-  const variable = (scope: string, { path, bits, depth }: Field): Variable => {
-    const [name, states] = [path.slice(scope.length), tree.states.get(path)];
-    if (states) return [name, bits, depth, states];
-    return depth ? [name, bits, depth] : [name, bits];
+  const variable = (field: Field & VariableFacts): Variable => {
+    const { name, bits, depth, states } = field;
+    if (states) return [name, bits, lettersOf(field), depth, states];
+    return depth ? [name, bits, lettersOf(field), depth] : [name, bits, lettersOf(field)];
   };
-  const lists = [...scopes].map(([scope, members]) =>
-    JSON.stringify(members.map((field) => variable(scope, field))),
-  );
+  const lists = [...scopes.values()].map((members) => JSON.stringify(members.map(variable)));
   const distinct = [...new Set(lists)];
   const fields = [...scopes.values()].flat();
-  const named = fields.map((field) => ({ ...field, name: field.path.slice(top.length + 1) }));
+  const named = fields.map((field) => ({ ...field, name: field.path }));
   const counted = countedBits(nets, named).map((mask, index) => {
     if (mask === BigInt.asUintN(fields[index]?.bits ?? 0, -1n)) return '*';
     return mask ? mask.toString(16) : '';
   });
   const description: Description = {
     sourceHash,
-    fallingEdges: tree.fallingEdges,
+    fallingEdges,
     flipFlops: nets.flipFlops,
     counted: counted.join(),
     variableLists: distinct.map((list) => JSON.parse(list) as Variable[]),
-    scopes: [...scopes.keys()].map((scope, index) => [
-      scope.slice(top.length + 1),
-      distinct.indexOf(lists[index] ?? ''),
-    ]),
+    scopes: [...scopes.keys()].map((scope, index) => [scope, distinct.indexOf(lists[index] ?? '')]),
   };
   const offsets = fields.map(({ member }) => `offsetof(${root}, ${member}),`);
 

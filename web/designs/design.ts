@@ -40,10 +40,6 @@ export interface Ports {
  */
 export type RomFiller = (key: bigint, program?: string) => Record<string, bigint[]>;
 
-/** Leaves out the ROMs of the probes, which only the trace build has. */
-export const hardwareRoms = (roms: ReturnType<RomFiller> = {}): ReturnType<RomFiller> =>
-  Object.fromEntries(Object.entries(roms).filter(([name]) => !/\bteach_/.test(name)));
-
 export type PaperId =
   'wijesinghe-2025' | 'wetzels-2016' | 'beaulieu-2014' | 'shrivastava-2019' | 'diehl-2017';
 

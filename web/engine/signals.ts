@@ -1,9 +1,17 @@
+/** A `memory` or a `rom` is one word of it. Logic writes the first, and only a loader the second. */
+export type SignalKind = 'wire' | 'clock' | 'register' | 'memory' | 'rom';
+
 /** A wire, register or memory word of the RTL, and where its value lies in a sample. */
 export interface Signal {
   /** Its path below the top module: `g_key[0].g_stored.k_q`, `key_ram_q[7]`. */
   name: string;
   bits: number;
   offset: number;
+  kind: SignalKind;
+  /** Of its own module, which need not be the top. */
+  port?: 'input' | 'output';
+  /** It is there for the viewer alone, and is no part of the hardware. */
+  teaching?: boolean;
   /** The names of an enum's values. */
   states?: Record<number, string>;
   /** The bits that stand for their net when toggles are counted. Each net has one such bit. */
@@ -27,13 +35,21 @@ export function signalNamed(table: SignalTable, name: string): Signal {
   return signal;
 }
 
-/** By the RTL's convention, flip-flops and RAMs end in `_q`. */
-export const isRegister = (signal: Pick<Signal, 'name'>): boolean =>
-  /_q(\[\d+\])?$/.test(signal.name);
+/** Whether it is a flip-flop or a RAM word of the hardware. */
+export const isRegister = ({ kind, teaching }: Pick<Signal, 'kind' | 'teaching'>): boolean =>
+  (kind === 'register' || kind === 'memory') && !teaching;
 
+/** Leaves out the ROMs of the probes, which only the trace build has. */
+export const hardwareRoms = (
+  signals: SignalTable,
+  roms: Record<string, bigint[]> = {},
+): Record<string, bigint[]> =>
+  Object.fromEntries(
+    Object.entries(roms).filter(([name]) => !signalNamed(signals, `${name}[0]`).teaching),
+  );
+
+/** By the port contract. */
 export const clockName = 'clk_i';
-
-export const isClock = (name: string): boolean => name.split('.').pop() === clockName;
 
 export function readValue(view: DataView, offset: number, bits: number): bigint {
   if (bits <= 32) return BigInt(readSmall(view, offset, bits));

@@ -43,7 +43,7 @@ export async function compileCore(design: Design, bytes: BufferSource): Promise<
     fillRoms,
     sourceHash,
     signals,
-    finishedBlocks: { name: finishedSignal, bits: 32, offset: receivedOffset(map) },
+    finishedBlocks: { name: finishedSignal, kind: 'wire', bits: 32, offset: receivedOffset(map) },
     samplesPerCycle: fallingEdges ? 2 : 1,
     flipFlops,
     stateBytes: map.rigBytes,

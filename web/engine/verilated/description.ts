@@ -1,7 +1,29 @@
 import { at, range } from '../../lib/arrays';
 import { type Signal, type SignalTable, storageBytes } from '../signals';
 
-export type Variable = [name: string, bits: number, depth?: number, states?: Signal['states']];
+/** Part of every core's hash. Raise it when the build would describe the same RTL differently. */
+export const descriptionVersion = 2;
+
+export type Traits = Pick<Signal, 'kind' | 'port' | 'teaching'>;
+
+/** A variable's traits are a word of these letters. Without any, it is a wire. */
+export const traitLetters: Record<string, Partial<Traits>> = {
+  c: { kind: 'clock' },
+  r: { kind: 'register' },
+  m: { kind: 'memory' },
+  f: { kind: 'rom' },
+  i: { port: 'input' },
+  o: { port: 'output' },
+  t: { teaching: true },
+};
+
+export type Variable = [
+  name: string,
+  bits: number,
+  traits: string,
+  depth?: number,
+  states?: Signal['states'],
+];
 
 /** What the build writes into a core. Instances of one module share a list of variables. */
 export interface Description {
@@ -20,7 +42,9 @@ export function signalTable(description: Description, offsets: Uint32Array): Sig
   );
   const masks = description.counted.split(',');
   const table: SignalTable = new Map();
-  variables.forEach(({ prefix, variable: [name, bits, depth, states] }, index) => {
+  variables.forEach(({ prefix, variable: [name, bits, letters, depth, states] }, index) => {
+    const traits: Traits = { kind: 'wire' };
+    for (const letter of letters) Object.assign(traits, traitLetters[letter]);
     const mask = masks[index];
     const counted = !mask
       ? undefined
@@ -28,7 +52,7 @@ export function signalTable(description: Description, offsets: Uint32Array): Sig
     for (const word of range(depth || 1)) {
       const path = depth ? `${prefix}${name}[${word}]` : prefix + name;
       const offset = at(offsets, index) + word * storageBytes(bits);
-      table.set(path, { name: path, bits, offset, states, counted });
+      table.set(path, { name: path, bits, offset, ...traits, states, counted });
     }
   });
   return table;

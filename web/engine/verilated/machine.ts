@@ -1,9 +1,8 @@
-import { hardwareRoms } from '../../designs/design';
 import { range } from '../../lib/arrays';
 import { blockCountOf, type Job, type Outcome } from '../job';
 import type { Core, Machine, Progress } from '../machine';
 import type { Selection } from '../samples';
-import { readValue, signalNamed, type SignalTable, writeValue } from '../signals';
+import { hardwareRoms, readValue, signalNamed, type SignalTable, writeValue } from '../signals';
 import { patienceCycles } from '../work';
 import { Feeder } from './feeder';
 import {
@@ -60,7 +59,7 @@ export class VerilatedMachine implements Machine {
 
     this.harness.powerUp(this.isBulk);
     const roms = core.fillRoms?.(job.cues[0]?.key ?? 0n, job.program) ?? {};
-    const romWords = Object.entries(this.isBulk ? hardwareRoms(roms) : roms).flatMap(
+    const romWords = Object.entries(this.isBulk ? hardwareRoms(core.signals, roms) : roms).flatMap(
       ([rom, words]) =>
         words.map((word, address): [string, bigint] => [`${rom}[${address}]`, word]),
     );

@@ -1,4 +1,4 @@
-import { isRegister } from '../../engine/signals';
+import { isRegister, signalNamed } from '../../engine/signals';
 import type { Diagram, Part, Text, Wire } from './model';
 
 /** A signal may go by the end of its path: `rol1` for `u_round.rol1`. */
@@ -18,10 +18,11 @@ export function itemsCalled({ parts, wires }: Diagram, name: string): (Part | Wi
 }
 
 /** All that logic works out in this cycle. Registers, inputs, constants and control are given. */
-export function computedItems({ parts, wires }: Diagram): (Part | Wire)[] {
+export function computedItems({ parts, wires, signals }: Diagram): (Part | Wire)[] {
   const fed = new Set(wires.map((wire) => wire.to.part));
   const stored = new Set(parts.filter(({ takes }) => takes).map(({ signal }) => signal));
-  const isStored = (name: string): boolean => stored.has(name) || isRegister({ name });
+  const isStored = (name: string): boolean =>
+    stored.has(name) || isRegister(signalNamed(signals, name));
   const isComputed = (part: Part): boolean => {
     const { kind } = part.shape;
     if (part.given !== undefined) return !part.given;

@@ -1,3 +1,4 @@
+import type { SignalTable } from '../../engine/signals';
 import type { Role } from '../roles';
 import type { Box, Point, Side, TextSize } from './geometry';
 import type { Moment } from './view';
@@ -81,6 +82,8 @@ export interface Wire {
 
 export interface Diagram {
   title: string;
+  /** Those that its parts and wires may name. */
+  signals: SignalTable;
   bounds: Box;
   parts: Part[];
   wires: Wire[];

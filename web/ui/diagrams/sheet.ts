@@ -269,11 +269,11 @@ export class Sheet {
 
   /** `title` describes the whole diagram to a screen reader. */
   finish(title: string): Diagram {
-    const { parts, wires } = this;
+    const { parts, wires, signals } = this;
     alignFrames(parts);
     placeLabels(parts, wires, this.labelHints);
     const labels = wires.flatMap((wire) => wire.label?.box ?? []);
     const bounds = grown(boundsOf([extentOf(parts, wires), ...labels]), 6);
-    return { title, bounds, parts, wires, junctions: junctionsOf(wires) };
+    return { title, signals, bounds, parts, wires, junctions: junctionsOf(wires) };
   }
 }

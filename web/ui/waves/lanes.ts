@@ -24,7 +24,7 @@ export interface Lane {
 }
 
 /** A lane with its place, in the canvas's units. */
-export interface Row extends Lane, Part, Pick<Signal, 'name' | 'states'> {
+export interface Row extends Lane, Part, Pick<Signal, 'name' | 'kind' | 'states'> {
   id: string;
   label: string;
   top: number;
@@ -66,12 +66,13 @@ export function rowsOf(
   const paths = lanes.map(({ signal }) => signal);
   let bottom = 0;
   return lanes.map((lane) => {
-    const { bits, states } = signalNamed(signals, lane.signal);
+    const { bits, kind, states } = signalNamed(signals, lane.signal);
     const height = laneHeight * (isPlot(lane) ? 2 : 1);
     return {
       ...lane,
       ...(lane.slice ?? { low: 0, bits, states }),
       name: lane.signal,
+      kind,
       id: laneId(lane),
       label: (labels.get(lane.signal) ?? shortName(lane.signal, paths)) + sliceName(lane),
       height,

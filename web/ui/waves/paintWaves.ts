@@ -1,4 +1,3 @@
-import { isClock } from '../../engine/signals';
 import { hasDigits, isPlot, laneText, plotId, type Row } from './lanes';
 import { charWidth, type Painter } from './painter';
 import { shapeOf, type Stretch, valueOf } from './stretches';
@@ -116,8 +115,8 @@ function paintStretches({ context, view, width }: Painter, row: Row, stretches: 
 }
 
 /** In a core with falling-edge registers, the samples show both levels. */
-const isIdleClock = ({ signal }: Row, stretches: Stretch[]): boolean =>
-  isClock(signal) && stretches.every((each) => !each.busy && !valueOf(each));
+const isIdleClock = ({ kind }: Row, stretches: Stretch[]): boolean =>
+  kind === 'clock' && stretches.every((each) => !each.busy && !valueOf(each));
 
 /** A sample shows the moment before the edge, when the clock is low. This draws the whole cycle. */
 function paintClock({ context, view, width }: Painter, row: Row, samples: number): void {

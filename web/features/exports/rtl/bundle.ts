@@ -3,9 +3,9 @@ import cipherShell from '../../../../hdl/shell/cipher_shell.sv?raw';
 import shellCounter from '../../../../hdl/shell/shell_counter.sv?raw';
 import shellKey from '../../../../hdl/shell/shell_key.sv?raw';
 import shellQueue from '../../../../hdl/shell/shell_queue.sv?raw';
-import { hardwareRoms } from '../../../designs/design';
 import { type SourceFile, withoutTeaching } from '../../../designs/sources';
 import type { Core } from '../../../engine/machine';
+import { hardwareRoms } from '../../../engine/signals';
 import { at } from '../../../lib/arrays';
 import { cipherTop } from './cipherTop';
 import { fuseSocCore } from './fuseSoc';
@@ -44,7 +44,7 @@ export function bundleFiles(
   const { design, fillRoms } = core;
   const shell = shellFor(core);
   const romKey = at(blocks, 0).key;
-  const roms = romFiles(hardwareRoms(fillRoms?.(romKey, program)));
+  const roms = romFiles(hardwareRoms(core.signals, fillRoms?.(romKey, program)));
   const bare = Object.fromEntries(withoutTeaching(sources).map(({ path, text }) => [path, text]));
   const rtl = { ...bare, ...shellFiles, 'cipher_top.sv': cipherTop(design, shell, romKey) };
   const bench = {

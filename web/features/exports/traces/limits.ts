@@ -1,6 +1,6 @@
 // What can be said of a trace's size before any of it is simulated.
 import { sum } from 'd3-array';
-import { isClock, type Signal } from '../../../engine/signals';
+import type { Signal } from '../../../engine/signals';
 import { InputError } from '../../../lib/errors';
 import type { TraceFormat } from './trace';
 
@@ -25,7 +25,7 @@ export function checkSize(
   samples: number,
   mostBytes = Infinity,
 ): void {
-  const signals = chosen.filter(({ name }) => !isClock(name));
+  const signals = chosen.filter(({ kind }) => kind !== 'clock');
   if (samples > mostSamples(format, signals.length)) {
     throw new InputError(
       `WaveDrom output is limited to ${mostValues.toLocaleString('en')} values. ` +

@@ -3,7 +3,7 @@ import type { Job } from '../../../engine/job';
 import { type Core, record } from '../../../engine/machine';
 import { xorOnto } from '../../../engine/runs/comparison';
 import { select } from '../../../engine/samples';
-import { isClock, type Signal, signalNamed, type SignalTable } from '../../../engine/signals';
+import { isRegister, signalNamed, type SignalTable } from '../../../engine/signals';
 import { InputError } from '../../../lib/errors';
 import { columnsOf, slicer } from './columns';
 import { csvWriter } from './csv';
@@ -42,8 +42,8 @@ export function* tracePieces(
 ): Generator<Piece> {
   const { format, from, to } = request;
   const { design, samplesPerCycle } = core;
-  const names = [...new Set(request.signals)].filter((name) => !isClock(name));
-  const selection = select(names.map((name) => signalNamed(core.signals, name)));
+  const chosen = [...new Set(request.signals)].map((name) => signalNamed(core.signals, name));
+  const selection = select(chosen.filter(({ kind }) => kind !== 'clock'));
   const signals = [...selection.signals.values()];
 
   // The run may end before `to`. The bulk build tells that soonest, and records nothing.
@@ -83,9 +83,14 @@ export function* tracePieces(
 
 /** The ports and the flip-flops. Memories would bury them. */
 export const portsAndRegisters = (signals: SignalTable): string[] => {
-  const named = (pattern: RegExp): Signal[] =>
-    [...signals.values()].filter(({ name }) => pattern.test(name));
-  return [...named(/^\w+_i$/), ...named(/^\w+_o$/), ...named(/_q$/)].map(({ name }) => name);
+  const all = [...signals.values()];
+  const outermost = all.filter(({ name }) => !name.includes('.'));
+  const chosen = [
+    ...outermost.filter(({ port }) => port === 'input'),
+    ...outermost.filter(({ port }) => port === 'output'),
+    ...all.filter((signal) => isRegister(signal) && signal.kind !== 'memory'),
+  ];
+  return [...new Set(chosen)].map(({ name }) => name);
 };
 
 /** `*` stands for any text, and the name of a scope or a memory for all that is in it. */
