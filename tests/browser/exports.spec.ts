@@ -52,6 +52,18 @@ test('the source shows values, and shares its selection with diagram and wavefor
   await expect(page.getByRole('region', { name: 'Diagram' })).toBeVisible();
 });
 
+test('without its map the source is still there to read', async ({ page, context }) => {
+  await context.route('**/maps/*', (route) => route.fulfill({ status: 503 }));
+  await open(page, '#/simulate/simon64_128-otfk?cycle=1&tab=source');
+  await expect(page.getByRole('alert')).toContainText('status 503', slow);
+  await expect(page.locator('[data-token=keyword]').first()).toHaveText('module');
+  await page.getByRole('combobox', { name: 'Module' }).selectOption({ label: 'simon_round.sv' });
+  await expect(page.getByRole('group', { name: /simon_round.sv/ })).toContainText('rol1 & rol8');
+  await context.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(valueOf(page, 'x_q')).toHaveText('656b696c', slow);
+});
+
 test('in a generate loop the user picks the pass', async ({ page }) => {
   await open(page, '#/simulate/simon32_64-kap?cycle=1&tab=source&signal=g_stage[4].x_q');
   await page.getByRole('combobox', { name: 'Pass of g_stage' }).selectOption('0', slow);

@@ -2,6 +2,7 @@ import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { buildCore, committedCore } from '../../wasm/cores/build';
+import { buildMap, committedMaps } from '../../wasm/cores/maps';
 import { sourceHash, topFlags } from '../../wasm/cores/recipe';
 import { hdlFolder, sourcesOf } from '../../wasm/sources';
 import { ensureTools, runTool } from '../../wasm/tools';
@@ -9,6 +10,7 @@ import { inScratchFolder } from '../../wasm/work';
 import { simonCiphers } from '../../web/ciphers/simon';
 import { designById } from '../../web/designs/registry';
 import { wijesingheDesigns } from '../../web/designs/families/wijesinghe';
+import { unpacked } from '../../web/engine/storedMaps';
 import { compileCore } from '../../web/engine/verilated/core';
 import { conformanceChecks } from '../support/conformance';
 import { designsUnderTest, familyExtremes } from '../support/cores';
@@ -47,6 +49,13 @@ test.concurrent.each(byId(familyExtremes))(
   '%s rebuilds to the committed bytes',
   async (_id, design) => {
     expect((await buildCore(design)).equals(await readFile(committedCore(design)))).toBe(true);
+  },
+);
+
+test.concurrent.each(byId(familyExtremes))(
+  '%s has the committed source map',
+  async (_id, design) => {
+    expect(await buildMap(design)).toEqual(unpacked(await committedMaps(design), design.id));
   },
 );
 

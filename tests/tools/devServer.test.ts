@@ -11,7 +11,7 @@ const needed = 'hdl wasm web public index.html package.json tsconfig.json vite.c
   ' ',
 );
 
-test('saving HDL under the dev server rebuilds the core on screen', () =>
+test('saving HDL under the dev server rebuilds the core on screen, and its source map', () =>
   inScratchFolder(async (root) => {
     for (const name of needed) {
       await cp(join(repository, name), join(root, name), { recursive: true });
@@ -32,8 +32,18 @@ test('saving HDL under the dev server rebuilds the core on screen', () =>
       await expect.poll(verdict, { timeout: 120_000 }).toContain('matches the model');
 
       const round = join(root, 'hdl/simon/simon_round.sv');
-      await writeFile(round, (await readFile(round, 'utf8')).replace('rol1 & rol8', 'rol1 | rol8'));
+      const edit = async (from, to) =>
+        writeFile(round, (await readFile(round, 'utf8')).replace(from, to));
+      await edit('rol1 & rol8', 'rol1 | rol8');
       await expect.poll(verdict, { timeout: 120_000 }).toContain('differs from the model');
+
+      await page.getByRole('tab', { name: 'Source' }).click();
+      const modules = page.getByRole('combobox', { name: 'Module' });
+      const option = modules.locator('option', { hasText: 'simon_round.sv' }).first();
+      await modules.selectOption(await option.getAttribute('value'));
+      await edit(/\brol8\b/g, 'turned');
+      const driven = page.locator('[data-name$=".turned"][data-driven=true]');
+      await expect.poll(() => driven.count(), { timeout: 120_000 }).toBe(1);
     } finally {
       await browser.close();
       await server.close();

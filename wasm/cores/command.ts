@@ -1,23 +1,31 @@
 import { program } from 'commander';
 import { designs } from '../../web/designs/catalogue';
+import type { Design } from '../../web/designs/design';
+import type { WordMap } from '../../web/engine/storedMaps';
 import { ensureTools } from '../tools';
 import { designsMatching, forEachDesign, reportFailure } from '../work';
 import { isCurrent, rebuildCore } from './build';
 import { storeCounts } from './counts';
+import { buildMap, isMapped, storeMaps } from './maps';
 
 async function rebuild(patterns: string[], { force }: { force?: boolean }): Promise<void> {
   ensureTools();
-  const stale = [];
+  const stale = new Map<Design, { core: boolean; map: boolean }>();
   for (const design of designsMatching(patterns)) {
-    if (force || !(await isCurrent(design))) stale.push(design);
+    const core = force || !(await isCurrent(design));
+    const map = force || !(await isMapped(design));
+    if (core || map) stale.set(design, { core, map });
   }
-  if (!stale.length) console.error('All cores are up to date.');
-  await forEachDesign(stale, async (design) => {
+  if (!stale.size) console.error('All cores are up to date.');
+  const maps = new Map<Design, WordMap>();
+  await forEachDesign([...stale.keys()], async (design) => {
     const start = performance.now();
-    const bytes = await rebuildCore(design);
-    return `${(bytes / 1000).toFixed(1)} kB in ${((performance.now() - start) / 1000).toFixed(1)} s`;
-  });
-  await storeCounts(patterns.length ? stale : designs);
+    const { core, map } = stale.get(design) ?? {};
+    const made = core ? `${((await rebuildCore(design)) / 1000).toFixed(1)} kB` : 'its source map';
+    if (map) maps.set(design, await buildMap(design));
+    return `${made} in ${((performance.now() - start) / 1000).toFixed(1)} s`;
+  }).finally(() => storeMaps(maps));
+  await storeCounts(patterns.length ? [...stale.keys()] : designs);
 }
 
 await program

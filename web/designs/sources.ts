@@ -10,12 +10,32 @@ export const macrosOf = {
   trace: ['SYNTHESIS', 'ROMS_PRELOADED', 'TEACH'],
 };
 
+const comments = /\/\/.*|\/\*(?!\s*verilator)[\s\S]*?\*\//g;
+
 /** Comments and layout do not change what is built, except those that instruct Verilator. */
 export const withoutComments = (source: string): string =>
+  source.replace(comments, ' ').replace(/\s+/g, ' ').trim();
+
+export interface CodeWord {
+  text: string;
+  /** Both count from 1. */
+  line: number;
+  column: number;
+  /** Whether a backquote comes before it. */
+  isDirective: boolean;
+}
+
+/** The names, keywords and numbers that `withoutComments` keeps, and where they stand. */
+export const wordsOf = (source: string): CodeWord[] =>
   source
-    .replace(/\/\/.*|\/\*(?!\s*verilator)[\s\S]*?\*\//g, ' ')
-    .replace(/\s+/g, ' ')
-    .trim();
+    .replace(comments, (comment) => comment.replace(/[^\n]/g, ' '))
+    .split('\n')
+    .flatMap((code, line) =>
+      [...code.matchAll(/\w+/g)].map(({ 0: text, index }) => ({
+        ...{ text, line: line + 1, column: index + 1 },
+        isDirective: code[index - 1] === '`',
+      })),
+    );
 
 export interface SourceFile {
   /** Of the module or package, and so of the file. */

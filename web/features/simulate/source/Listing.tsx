@@ -1,5 +1,6 @@
 import {
   type CSSProperties,
+  Fragment,
   type KeyboardEvent,
   memo,
   type ReactNode,
@@ -8,11 +9,13 @@ import {
   useRef,
 } from 'react';
 import type { SignalTable } from '../../../engine/signals';
+import { placesOf } from '../../../engine/sourceMap';
+import { annotate, type Line, type Meaning } from './annotate';
 import { LoopPicker } from './LoopPicker';
-import { type Meaning, meaningsOf } from './meanings';
 import { SignalName } from './SignalName';
 import styles from './source.module.css';
-import type { Token } from './tokens';
+import { type Token, tokenise } from './tokens';
+import type { Mapped } from './useMapped';
 import type { Place } from './usePlace';
 
 interface Piece extends Token {
@@ -21,14 +24,14 @@ interface Piece extends Token {
 }
 
 /** Joins to each signal what follows it, up to a space or the next thing to click on. */
-function piecesOf(tokens: Token[], meanings: Map<Token, Meaning>): Piece[] {
+function piecesOf(tokens: Line['tokens']): Piece[] {
   const pieces: Piece[] = [];
   for (const token of tokens) {
-    const [last, meaning] = [pieces.at(-1), meanings.get(token)];
+    const [last, meaning] = [pieces.at(-1), token.meaning];
     const inert = token.kind !== 'space' && (!meaning || meaning.is === 'constant');
     if (inert && (last?.meaning?.is === 'signal' || last?.meaning?.is === 'word'))
       last.tail += token.text;
-    else pieces.push({ ...token, meaning, tail: '' });
+    else pieces.push({ ...token, tail: '' });
   }
   return pieces;
 }
@@ -51,14 +54,20 @@ function drawn({ text, kind, tail, meaning }: Piece, key: number, place: Place):
           key={key}
           className={styles.module}
           tabIndex={-1}
-          title={`Open ${meaning.instance.prefix.slice(0, -1)}`}
+          title={`Open ${meaning.instance.site.prefix.slice(0, -1)}`}
           onClick={() => place.open(meaning.instance)}
         >
           {text}
         </button>
       );
     case 'loop':
-      return <LoopPicker key={key} loop={meaning.loop} place={place} />;
+      // The list takes the place of the loop's name, and stands before a loop that has none.
+      return (
+        <Fragment key={key}>
+          <LoopPicker loop={meaning.loop} place={place} />
+          {text !== meaning.loop.name && ` ${text}`}
+        </Fragment>
+      );
     default:
       return ['name', 'sign', 'space'].includes(kind) ? (
         text
@@ -85,33 +94,43 @@ function walk(event: KeyboardEvent<HTMLElement>): void {
   next?.focus();
 }
 
+/** Scrolls the listing alone: scrollIntoView would move the page too. `depth` is a share of its height. */
+function bringUp(pane: HTMLElement | null, line: number, depth: number): void {
+  const row = pane?.querySelector(`[data-line="${line}"]`);
+  if (!pane || !row) return;
+  const below = row.getBoundingClientRect().top - pane.getBoundingClientRect().top;
+  pane.scrollBy(0, below - depth * pane.clientHeight);
+}
+
 export const Listing = memo(function Listing({
   place,
+  mapped: { map, sources },
   signals,
 }: {
   place: Place;
+  mapped: Mapped;
   signals: SignalTable;
 }): ReactNode {
-  const { instance, files, signal, sought } = place;
-  const { outline, scopes } = instance;
-  const meanings = useMemo(() => meaningsOf(instance, signals, files), [instance, signals, files]);
+  const { instance, signal, sought } = place;
+  const { file, scope } = instance.site;
+  const text = sources.find(({ path }) => path === file)?.text ?? '';
+  const tokens = useMemo(() => tokenise(text), [text]);
+  const lines = useMemo(() => annotate(tokens, instance, signals), [tokens, instance, signals]);
   const listing = useRef<HTMLDivElement>(null);
 
+  // The first module of a file starts with the comments above it.
+  const start = scope.span[0].line;
+  const isFirst = !tokens.slice(0, start).some((line) => line[0]?.text === 'endmodule');
   useEffect(() => {
-    listing.current?.scrollTo(0, 0);
-  }, [instance.key]);
-  // Scrolls the listing alone: scrollIntoView would move the page too.
+    if (isFirst) listing.current?.scrollTo(0, 0);
+    else bringUp(listing.current, start, 0);
+  }, [instance.key, isFirst, start]);
   useEffect(() => {
-    const pane = listing.current;
-    const selected = '[aria-pressed=true]';
-    const name =
-      pane?.querySelector(`${selected}[data-driven=true]`) ?? pane?.querySelector(selected);
-    if (!sought || !pane || !name) return;
-    pane.scrollBy(
-      0,
-      name.getBoundingClientRect().top - pane.getBoundingClientRect().top - pane.clientHeight / 3,
-    );
-  }, [signal, sought]);
+    if (!sought || !signal) return;
+    const { declared, driven } = placesOf(map, signal);
+    const target = driven.find((each) => each.file === declared?.file) ?? declared;
+    if (target) bringUp(listing.current, target.line, 1 / 3);
+  }, [map, signal, sought]);
 
   return (
     <div
@@ -119,13 +138,11 @@ export const Listing = memo(function Listing({
       className={styles.listing}
       tabIndex={0}
       role="group"
-      aria-label={`${outline.path}. The up and down arrows go through its signals.`}
+      aria-label={`${file}. The up and down arrows go through its signals.`}
       onKeyDown={walk}
     >
-      {outline.lines.map((tokens, line) => {
+      {lines.map(({ tokens, leftOut }, line) => {
         const indent = tokens[0]?.kind === 'space' ? tokens[0].text.length : 0;
-        const scope = scopes.get(outline.blockOn[line] ?? outline.root);
-        const leftOut = !scope?.built || tokens.some(({ skipped }) => skipped);
         return (
           <div
             key={line}
@@ -135,7 +152,7 @@ export const Listing = memo(function Listing({
             style={{ '--indent': indent } as CSSProperties}
           >
             <code>
-              {piecesOf(tokens.slice(indent ? 1 : 0), meanings).map((piece, index) =>
+              {piecesOf(tokens.slice(indent ? 1 : 0)).map((piece, index) =>
                 drawn(piece, index, place),
               )}
             </code>

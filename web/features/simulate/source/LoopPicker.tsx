@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Loop } from './elaborate';
+import type { Loop } from './instances';
 import styles from './source.module.css';
 import type { Place } from './usePlace';
 

@@ -4,7 +4,7 @@ import type { Signal } from '../../../engine/signals';
 import { toHex } from '../../../lib/bits';
 import type { Role } from '../../../ui/roles';
 import { formatValue, valueLength } from '../../../ui/values';
-import type { Meaning } from './meanings';
+import type { Meaning } from './annotate';
 import styles from './source.module.css';
 import type { Place } from './usePlace';
 
@@ -37,7 +37,7 @@ export function SignalName({ text, tail, meaning, place }: Props): ReactNode {
   const { frame, roleOf, longest } = live;
   const signal = meaning.is === 'signal' ? meaning.signal : wordOf(meaning, frame, place.signal);
   // The clock is not sampled, and an address may lie beyond its memory.
-  if (!signal || text === 'clk_i') return text + tail;
+  if (!signal || signal.kind === 'clock') return text + tail;
 
   const role = roleOf(signal);
   const number = frame.read(signal);

@@ -2,6 +2,8 @@ import { ArrowUpLeft, Maximize2, Minimize2 } from 'lucide-react';
 import { memo, type ReactNode, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { Signal } from '../../../engine/signals';
+import type { Site } from '../../../engine/sourceMap';
+import { Failure } from '../../../ui/controls/Failure';
 import type { Role } from '../../../ui/roles';
 import { guessRole } from '../../../ui/waves/laneEdits';
 import type { Session, Snapshot } from '../session';
@@ -10,6 +12,7 @@ import { Listing } from './Listing';
 import { LoopPicker } from './LoopPicker';
 import { AtCursor } from './SignalName';
 import styles from './source.module.css';
+import { type Mapped, useMapped } from './useMapped';
 import { type Place, usePlace } from './usePlace';
 
 /** A signal has the colour that the diagram gives it, if it is there. */
@@ -18,6 +21,12 @@ function rolesIn(session: Session, unit: number): (signal: Signal) => Role {
   const items = [...diagram.wires, ...diagram.parts, ...registers, ...waves];
   const roles = new Map(items.map(({ signal, role }) => [signal, role]));
   return (signal) => roles.get(signal.name) ?? guessRole(signal);
+}
+
+/** The file's name, and the module's too if the file is not named after it. */
+function moduleLabel({ file, scope: { module } }: Site): string {
+  const name = file.slice(file.lastIndexOf('/') + 1);
+  return name.startsWith(`${module?.name}.`) ? name : `${module?.name} in ${name}`;
 }
 
 const Whereabouts = memo(function Whereabouts({ place }: { place: Place }): ReactNode {
@@ -42,22 +51,30 @@ const Whereabouts = memo(function Whereabouts({ place }: { place: Place }): Reac
         value={instance.key}
         onChange={(event) => place.open(instances[event.target.selectedIndex] ?? instance)}
       >
-        {instances.map(({ key, prefix, depth, outline }) => (
+        {instances.map(({ key, depth, site }) => (
           <option key={key} value={key}>
             {'\u00a0\u00a0'.repeat(depth)}
-            {outline.name}.sv{depth > 0 && ` · ${prefix.slice(0, -1)}`}
+            {moduleLabel(site)}
+            {depth > 0 && ` · ${site.prefix.slice(0, -1)}`}
           </option>
         ))}
       </select>
-      {instance.scopes.get(instance.outline.root)?.loops.map((loop) => (
+      {instance.loops.map((loop) => (
         <LoopPicker key={loop.key} loop={loop} place={place} />
       ))}
     </>
   );
 });
 
-function DesignSource({ snapshot: { session, moment, unit } }: { snapshot: Snapshot }): ReactNode {
-  const place = usePlace(session);
+interface Props {
+  snapshot: Snapshot;
+  mapped: Mapped;
+  notice: ReactNode;
+}
+
+function DesignSource({ snapshot: { session, moment, unit }, mapped, notice }: Props): ReactNode {
+  const { signals } = session.run.facts;
+  const place = usePlace(mapped.map, signals);
   const wide = useSimulate((state) => state.wide);
   const [values, setValues] = useState(true);
   const roleOf = useMemo(() => rolesIn(session, unit), [session, unit]);
@@ -96,13 +113,25 @@ function DesignSource({ snapshot: { session, moment, unit } }: { snapshot: Snaps
           {wide ? <Minimize2 /> : <Maximize2 />}
         </button>
       </div>
+      {notice}
       <AtCursor value={{ frame: moment.frame, roleOf, longest: wide ? 64 : 16 }}>
-        <Listing place={place} signals={session.run.facts.signals} />
+        <Listing place={place} mapped={mapped} signals={signals} />
       </AtCursor>
     </div>
   );
 }
 
 export default function Source({ snapshot }: { snapshot: Snapshot }): ReactNode {
-  return <DesignSource key={snapshot.session.design.id} snapshot={snapshot} />;
+  const { design } = snapshot.session;
+  const { mapped, error, retry } = useMapped(design);
+  if (!mapped) return <p className="muted small">&nbsp;Loading…</p>;
+  const notice = error && (
+    <Failure
+      title="The source has no values"
+      message={`Its map did not load: ${error}.`}
+      onRetry={retry}
+      slim
+    />
+  );
+  return <DesignSource key={design.id} {...{ snapshot, mapped, notice }} />;
 }

@@ -1,20 +1,11 @@
 // Which instance the source shows. It follows the selected signal, which the link holds.
 import { useMemo, useState } from 'react';
-import { bundledSources } from '../../../designs/hdl';
+import type { Signal, SignalTable } from '../../../engine/signals';
+import type { SourceMap } from '../../../engine/sourceMap';
 import { at } from '../../../lib/arrays';
 import type { Role } from '../../../ui/roles';
-import type { Session } from '../session';
 import { showSignal, useSimulate } from '../store';
-import {
-  elaborate,
-  homeOf,
-  type Instance,
-  type Loop,
-  type Outlines,
-  outlinesOf,
-  type Picks,
-  picksOf,
-} from './elaborate';
+import { homeOf, type Instance, instancesOf, type Loop, type Picks, picksOf } from './instances';
 
 interface Wish {
   signal?: string;
@@ -26,7 +17,6 @@ interface Wish {
 }
 
 export interface Place extends Pick<Wish, 'signal' | 'sought'> {
-  files: Outlines;
   instances: Instance[];
   instance: Instance;
   select: (signal: string, role: Role) => void;
@@ -34,20 +24,18 @@ export interface Place extends Pick<Wish, 'signal' | 'sought'> {
   pick: (loop: Loop, pass: number) => void;
 }
 
-export function usePlace({ design, run }: Session): Place {
-  const { signals } = run.facts;
+export function usePlace(map: SourceMap, signals: SignalTable): Place {
   const signal = useSimulate((state) => state.signal);
-  const files = useMemo(() => outlinesOf(bundledSources(design)), [design]);
   const [wish, setWish] = useState<Wish>({ sought: false, picks: {}, key: '' });
 
   if (wish.signal !== signal) {
     const picks = { ...wish.picks, ...picksOf(signal ?? '') };
-    const home = signal && homeOf(elaborate(design, files, picks), signal);
+    const home = signal && homeOf(instancesOf(map, picks), signal);
     setWish({ signal, sought: true, picks, key: home ? home.key : wish.key });
   }
 
   return useMemo(() => {
-    const instances = elaborate(design, files, wish.picks);
+    const instances = instancesOf(map, wish.picks);
     const change = (changes: Partial<Wish>): void =>
       setWish({ ...wish, sought: false, ...changes });
     function mark(changes: Partial<Wish>): void {
@@ -56,18 +44,18 @@ export function usePlace({ design, run }: Session): Place {
     }
 
     return {
-      ...{ files, instances, signal: wish.signal, sought: wish.sought },
+      ...{ instances, signal: wish.signal, sought: wish.sought },
       // A pick can leave the instance out. Then the nearest one round it is shown.
       instance: instances.findLast(({ key }) => wish.key.startsWith(key)) ?? at(instances, 0),
       select(chosen, role) {
         change({ signal: chosen, picks: { ...wish.picks, ...picksOf(chosen) } });
         showSignal(chosen, role);
       },
-      open({ key, prefix }) {
-        const own = (name: string): boolean =>
-          name.startsWith(prefix) && /^\w+_[io]$/.test(name.slice(prefix.length));
-        const ports = key ? [...signals.keys()].filter(own) : [];
-        mark({ key, signal: ports.find((name) => name.endsWith('_o')) ?? ports[0] });
+      open({ key, site: { prefix } }) {
+        const isOwnPort = ({ name, port }: Signal): unknown =>
+          port && name.startsWith(prefix) && !name.includes('.', prefix.length);
+        const ports = key ? [...signals.values()].filter(isOwnPort) : [];
+        mark({ key, signal: (ports.find(({ port }) => port === 'output') ?? ports[0])?.name });
       },
       pick({ key, path, pass: before }, pass) {
         const moved = wish.signal?.replace(`${path}[${before}].`, `${path}[${pass}].`);
@@ -77,5 +65,5 @@ export function usePlace({ design, run }: Session): Place {
         });
       },
     };
-  }, [design, files, signals, wish]);
+  }, [map, signals, wish]);
 }
