@@ -16,18 +16,12 @@ export interface VerilatedCore extends Core {
 export const corePath = ({ id, core }: Pick<Design, 'id' | 'core'>): string =>
   core?.file ?? `cores/${id}.wasm`;
 
-export async function compileCore(design: Design, bytes: BufferSource): Promise<VerilatedCore> {
-  const [module, reference, fillRoms] = await Promise.all([
-    WebAssembly.compile(bytes),
-    loadModel(design.cipher),
-    loadRomFiller(design),
-  ]);
+function readModels(module: WebAssembly.Module): Record<Build, Model & Description> {
   const instance = new PooledInstance<Harness>(module);
   const { exports, view } = instance;
   instance.keep(0);
 
-  function modelOf(build: Build): Model & Description {
-    const isBulk = build === 'bulk';
+  function read(isBulk: boolean): Model & Description {
     const map = readMap(view, exports.mapAddress(isBulk));
     const text = new Uint8Array(view.buffer, map.description, map.descriptionBytes);
     const description = JSON.parse(new TextDecoder().decode(text)) as Description;
@@ -35,7 +29,16 @@ export async function compileCore(design: Design, bytes: BufferSource): Promise<
     return { ...description, module, isBulk, map, signals };
   }
 
-  const models = { trace: modelOf('trace'), bulk: modelOf('bulk') };
+  return { trace: read(false), bulk: read(true) };
+}
+
+export async function compileCore(design: Design, bytes: BufferSource): Promise<VerilatedCore> {
+  const [module, reference, fillRoms] = await Promise.all([
+    WebAssembly.compile(bytes),
+    loadModel(design.cipher),
+    loadRomFiller(design),
+  ]);
+  const models = readModels(module);
   const { signals, map, sourceHash, fallingEdges, flipFlops } = models.trace;
   const core: VerilatedCore = {
     design,
