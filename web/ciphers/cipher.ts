@@ -80,6 +80,19 @@ export interface Cipher {
   constantNote: string;
 }
 
+/** One layer of a round. Its name, which its inverse shares, is as it stands in a sentence. */
+export interface Stage {
+  name: string;
+  apply: (state: bigint, key: bigint) => bigint;
+}
+
+export interface Layered<Layer = Stage> {
+  /** The layers of each step, in the order of execution. */
+  plan: (decrypt: boolean) => Layer[][];
+  /** The key of each step of encryption. Decryption takes them in reverse. */
+  expand: (key: bigint, onRegister?: (value: bigint) => void) => bigint[];
+}
+
 /** A cipher with its reference model. That only checks the RTL: no value on screen comes from it. */
 export interface CipherModel extends Cipher {
   /** Every round, and any key addition that stands alone, in the order of execution. */
@@ -87,9 +100,11 @@ export interface CipherModel extends Cipher {
   crypt: (key: bigint, block: bigint, decrypt: boolean) => bigint;
   originOf: (place: BitPlace, round: RoundValues, decrypt: boolean) => BitOrigin;
   constantColumns: ConstantColumn[];
+  /** The parts of a cipher whose steps are stacks of layers. */
+  layers?: Layered;
 }
 
-const workings = ['steps', 'crypt', 'originOf', 'constantColumns'];
+const workings = ['steps', 'crypt', 'originOf', 'constantColumns', 'layers'];
 
 /** A cipher without its model's functions, which cannot be posted or stored. */
 export const factsOf = (cipher: Cipher): Cipher =>

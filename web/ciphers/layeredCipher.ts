@@ -1,12 +1,17 @@
 import { at, range } from '../lib/arrays';
-import type { BitOrigin, BitPlace, Cipher, CipherModel, RoundValues, Word } from './cipher';
+import type {
+  BitOrigin,
+  BitPlace,
+  Cipher,
+  CipherModel,
+  Layered,
+  RoundValues,
+  Word,
+} from './cipher';
 import type { Layer } from './layers';
 
-interface Definition extends Omit<CipherModel, 'name' | 'size' | 'steps' | 'crypt' | 'originOf'> {
-  /** The layers of each step, in the order of execution. */
-  plan: (decrypt: boolean) => Layer[][];
-  /** The key of each step of encryption. Decryption takes them in reverse. */
-  expand: (key: bigint) => bigint[];
+interface Definition
+  extends Omit<CipherModel, 'name' | 'size' | 'steps' | 'crypt' | 'originOf'>, Layered<Layer> {
   /** Which steps add no key, if there are such. */
   keyless?: boolean[];
 }
@@ -75,5 +80,6 @@ export function layeredCipher({ plan, expand, ...shared }: Definition): CipherMo
     steps,
     crypt: (key, block, decrypt) => steps(key, block, decrypt).at(-1)?.after ?? block,
     originOf,
+    layers: { plan: planFor, expand },
   };
 }

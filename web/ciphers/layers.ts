@@ -1,6 +1,6 @@
 import { at, range } from '../lib/arrays';
 import { bitOf, field } from '../lib/bits';
-import type { BitOrigin, BitPlace } from './cipher';
+import type { BitOrigin, BitPlace, Stage } from './cipher';
 
 /** What a layer may ask when it explains one bit of its output. */
 interface Tracer {
@@ -11,8 +11,7 @@ interface Tracer {
 }
 
 /** One layer of a round. Bits count from the right of the whole block. */
-export interface Layer {
-  apply: (state: bigint, key: bigint) => bigint;
+export interface Layer extends Stage {
   explain: (bit: number, tracer: Tracer) => BitOrigin;
 }
 
@@ -55,6 +54,7 @@ export const operand = (label: string, value: number, from: BitOrigin[] = []): B
 });
 
 export const addKey: Layer = {
+  name: 'the key addition',
   apply: (state, key) => state ^ key,
   explain: (bit, { input, key }) => xorOf([input(bit), key(bit)]),
 };
@@ -66,6 +66,7 @@ export function substitute(
   name: (cell: number) => string,
 ): Layer {
   return {
+    name: 'the S-box layer',
     apply: (state) => joinCells(cellsOf(state, 16, bits).map(sbox), bits),
     explain: (bit, { input, after }) => {
       const low = bit - (bit % bits);
@@ -76,8 +77,9 @@ export function substitute(
 }
 
 /** A layer in which each output bit is the XOR of some input bits. */
-function linear(blockBits: number, apply: (state: bigint) => bigint): Layer {
+function linear(name: string, blockBits: number, apply: (state: bigint) => bigint): Layer {
   return {
+    name,
     apply,
     explain: (bit, { input }) =>
       xorOf(
@@ -90,8 +92,8 @@ function linear(blockBits: number, apply: (state: bigint) => bigint): Layer {
 }
 
 /** Cell i of the output is cell `sources[i]` of the input, both counted from the left. */
-export const permute = (sources: number[], bits: number): Layer =>
-  linear(sources.length * bits, (state) => {
+export const permute = (sources: number[], bits: number, name = 'the permutation'): Layer =>
+  linear(name, sources.length * bits, (state) => {
     const cells = cellsOf(state, sources.length, bits);
     return joinCells(
       sources.map((source) => at(cells, source)),
@@ -120,13 +122,14 @@ export const shiftRows = (grid: Grid, inverse: boolean): Layer =>
   permute(
     mapGrid(grid, (row, column) => grid.cellAt(row, (column + (inverse ? 4 - row : row)) % 4)),
     grid.bits,
+    'ShiftRows',
   );
 
 /** Multiplies each column by a matrix, given row by row as hex digits. */
 export function mixColumns(grid: Grid, matrix: string): Layer {
   const { bits, polynomial, cellAt } = grid;
   const factors = hexDigits(matrix);
-  return linear(16 * bits, (state) => {
+  return linear('MixColumns', 16 * bits, (state) => {
     const cells = cellsOf(state, 16, bits);
     const mixed = mapGrid(grid, (row, column) =>
       range(4).reduce(

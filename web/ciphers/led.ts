@@ -33,6 +33,7 @@ function addConstants(keyBits: number, rc: number): Layer {
   });
   const constant = joinCells(rows, 16);
   return {
+    name: 'AddConstants',
     apply: (state) => state ^ constant,
     explain: (bit, { input }) => xorOf([input(bit), operand('constant', bitOf(constant, bit))]),
   };

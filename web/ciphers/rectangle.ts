@@ -41,6 +41,7 @@ function substituteColumns(rows: bigint[], columns: number, table: number[]): bi
 function subColumn(inverse: boolean): Layer {
   const table = inverse ? inverseOf(rectangleSbox) : rectangleSbox;
   return {
+    name: 'SubColumn',
     apply: (state) => join(substituteColumns(split(state, blockWords), 16, table), 16),
     explain: (bit, { input, after }) => {
       const [row, column] = [3 - Math.floor(bit / 16), bit % 16];
@@ -55,8 +56,8 @@ function plan(rounds: number, decrypt: boolean): Layer[][] {
     range(16).map((place) => 16 * row + ((place + amount) % 16)),
   );
   const layers = decrypt
-    ? [permute(inverseOf(sources), 1), subColumn(true)]
-    : [subColumn(false), permute(sources, 1)];
+    ? [permute(inverseOf(sources), 1, 'ShiftRow'), subColumn(true)]
+    : [subColumn(false), permute(sources, 1, 'ShiftRow')];
   return [...range(rounds).map(() => [addKey, ...layers]), [addKey]];
 }
 
@@ -91,13 +92,14 @@ export function rectangle(keyBits: number, constants: bigint[] = roundConstants)
   const rounds = constants.length;
   const keyWords = rowsNamed('r', rows, rowBits);
 
-  function expand(key: bigint): bigint[] {
+  function expand(key: bigint, onRegister?: (value: bigint) => void): bigint[] {
     const registers = [split(key, keyWords)];
     constants.forEach((constant, step) => {
       const substituted = substituteColumns(at(registers, step), rowBits / 4, rectangleSbox);
       const mixed = mix((index) => at(substituted, index));
       registers.push(mixed.map((row, index) => (index ? row : row ^ constant)));
     });
+    for (const register of registers) onRegister?.(join(register, rowBits));
     return registers.map((register) =>
       join(
         register.slice(0, 4).map((row) => field(row, 0, 16)),

@@ -30,6 +30,7 @@ function roundConstants(count: number): number[] {
 
 /** Each odd nibble takes in the S-box of its left neighbour and a nibble of the key. */
 const feistel: Layer = {
+  name: 'the S-box layer',
   apply: (state, key) => {
     const keys = cellsOf(key, 8, 4);
     const pairs = cellsOf(state, 8, 8).map(
@@ -47,7 +48,7 @@ const feistel: Layer = {
 };
 
 function plan(rounds: number, decrypt: boolean): Layer[][] {
-  const shuffle = permute(decrypt ? twineTargets : inverseOf(twineTargets), 4);
+  const shuffle = permute(decrypt ? twineTargets : inverseOf(twineTargets), 4, 'the shuffle');
   return [...range(rounds - 1).map(() => [feistel, shuffle]), [feistel]];
 }
 
@@ -66,10 +67,11 @@ export function twine(keyBits: number, rounds = 36): CipherModel {
   const { taps, key, ciphertext } = keyBits === 80 ? size80 : size128;
   const constants = roundConstants(rounds - 1);
 
-  function expand(value: bigint): bigint[] {
+  function expand(value: bigint, onRegister?: (value: bigint) => void): bigint[] {
     let w = cellsOf(value, keyBits / 4, 4);
     const add = (nibble: number, term: number): number => (w[nibble] = at(w, nibble) ^ term);
     return range(rounds).map((round) => {
+      onRegister?.(joinCells(w, 4));
       const roundKey = taps.map((tap) => at(w, tap));
       const constant = constants[round] ?? 0;
       add(1, at(twineSbox, at(w, 0)));
