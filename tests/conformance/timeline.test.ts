@@ -9,8 +9,7 @@ import { scan } from '../support/scan';
 /** A Run skips the cycles in which nothing seems to change. This looks at them all. */
 function segmentsOfEveryCycle(run) {
   const { design, samplesPerCycle } = run.core;
-  const names = timelineSignals(run.signals).map(({ name }) => name);
-  const selection = run.select([...names, finishedSignal]);
+  const selection = run.select(timelineSignals(run.signals));
   const builder = new TimelineBuilder(
     new Map([...run.signals, ...selection.signals]),
     design.ports.keyLifetime === 'resent',

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { modelOf } from '../../web/ciphers/models';
 import { expectedOutputs } from '../../web/ciphers/message';
 import { designById } from '../../web/designs/registry';
-import { cipherDesigns, plainestDesign } from '../../web/features/lab/choices';
+import { avalancheDesigns, plainestDesign } from '../../web/features/lab/choices';
 import {
   avalanche,
   meanShares,
@@ -49,7 +49,7 @@ describe('avalanche', () => {
     }
   });
 
-  test.each(groups(cipherDesigns, ({ cipher }) => cipher.family))(
+  test.each(groups(avalancheDesigns, ({ cipher }) => cipher.family))(
     '%s ends near one half',
     async (_, [{ cipher }]) => {
       const shares = meanShares(await run(plainestDesign(cipher.name).id, { pairs: 40 }));

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { designs } from '../designs/catalogue';
 import type { Design } from '../designs/design';
+import { allDesigns } from '../designs/registry';
 import { isProved, proofSentence } from '../results/proofs';
 import { areaFormulaOf } from '../results/synthesised/formulas';
 import { figuresOf, loadEntries, loadSynthesis, problemOf } from '../results/synthesised/results';
@@ -37,6 +37,7 @@ function synthesisFigures(synthesis: Synthesis, design: Design): object {
 }
 
 export async function list({ json }: { json?: boolean }): Promise<void> {
+  const designs = allDesigns();
   if (json) {
     const read = (path: string): Promise<string> => readFile(siteFile(path), 'utf8');
     const [synthesis, proofs] = [await loadSynthesis(read), await loadEntries('proof', read)];

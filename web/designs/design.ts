@@ -76,8 +76,10 @@ export interface Design<C extends Cipher = Cipher> {
   component?: boolean;
   /** Cycles per block: the paper's figure, and the most that a faithful core may take. */
   cycles: { published?: number; atMost: number };
-  /** The top module, in the file of the same name under hdl/. */
+  /** The top module, in the file of the same name. */
   top: string;
+  /** The text of its RTL by path, if that is not under hdl/. */
+  files?: Record<string, string>;
   parameters: Record<string, number>;
   ports: Ports;
   /** Its ROM `key_rom` holds the round keys. */

@@ -7,12 +7,12 @@ const texts = import.meta.glob<string>('../../hdl/**/*.sv', {
   import: 'default',
   eager: true,
 });
-const toRepository = '../../';
+const ours = Object.fromEntries(
+  Object.entries(texts).map(([path, text]) => [path.replace('../../', ''), text]),
+);
 
-/** Paths start with `hdl/`. */
-export const bundledSources = (design: Design): SourceFile[] =>
-  findSources(
-    design,
-    Object.keys(texts).map((path) => path.slice(toRepository.length)),
-    (path) => texts[toRepository + path] ?? '',
-  );
+/** Paths start with `hdl/`, unless the design brings its own files. */
+export function bundledSources(design: Design): SourceFile[] {
+  const files = design.files ?? ours;
+  return findSources(design, Object.keys(files), (path) => files[path] ?? '');
+}

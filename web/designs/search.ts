@@ -1,6 +1,5 @@
 import { cipherTitle } from '../ciphers/cipher';
-import { designs } from './catalogue';
-import { findDesign } from './registry';
+import { allDesigns, findDesign } from './registry';
 import { type Design, designTitle } from './design';
 import { originOf } from './papers';
 
@@ -25,7 +24,7 @@ export function searchDesigns(query: string): Design[] {
   const hits = (text: string, wanted = patterns): number =>
     wanted.filter((pattern) => pattern.test(normalise(text))).length;
 
-  return designs
+  return allDesigns()
     .map((design) => {
       const name = `${design.id} ${cipherTitle(design.cipher).replace(' ', '')} ${designTitle(design)}`;
       const rest = [

@@ -66,7 +66,8 @@ export function findSources(
   }
 
   visit(design.top);
-  if (!ordered.length) throw new Error(`hdl/ has no file ${design.top}.sv for ${design.id}.`);
+  if (!ordered.length)
+    throw new Error(`The source of ${design.id} is missing: there is no ${design.top}.sv.`);
   return ordered;
 }
 

@@ -3,7 +3,7 @@ import type { CipherModel } from '../ciphers/cipher';
 import type { Design, RomFiller } from '../designs/design';
 import type { Job, Outcome } from './job';
 import type { Samples, Selection } from './samples';
-import type { Signal, SignalTable } from './signals';
+import type { SignalTable } from './signals';
 
 /** `trace` keeps every signal. `bulk` keeps only what the results need, and is much faster. */
 export type Build = 'trace' | 'bulk';
@@ -16,8 +16,8 @@ export interface Core {
   readonly fillRoms?: RomFiller;
   /** Of the trace build, placed as in a sample of everything. */
   readonly signals: SignalTable;
-  /** The driver's count of finished blocks, which can be sampled like a signal of the RTL. */
-  readonly finishedBlocks: Signal;
+  /** The driver's counts, `finishedSignal` and `offeredSignal`. They can be sampled like the RTL's. */
+  readonly driverSignals: SignalTable;
   readonly samplesPerCycle: 1 | 2;
   readonly flipFlops: number;
   /** The size of a checkpoint of the trace build. The time of a cycle grows with it. */

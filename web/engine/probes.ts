@@ -30,6 +30,9 @@ export const roundProbes = (signals: SignalTable): RoundProbe[] =>
 export const keyProbes = (signals: SignalTable): KeyProbe[] =>
   probes(signals, 'u_key_probe', keyPorts);
 
+/** For a part of a screen that would show a block's rounds. */
+export const noProbesNote = 'This core has no probes, so its rounds cannot be shown.';
+
 export const selectPorts = (some: Record<string, Signal>[]): Selection =>
   select(some.flatMap(Object.values<Signal>));
 

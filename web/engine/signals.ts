@@ -20,6 +20,8 @@ export interface Signal {
 
 /** A signal of the driver's: how many results were complete before this cycle. */
 export const finishedSignal = '$finished';
+/** Another: how many blocks had gone in whole. */
+export const offeredSignal = '$offered';
 
 export type SignalTable = Map<string, Signal>;
 

@@ -1,6 +1,7 @@
 import { at } from '../../lib/arrays';
 import { blockCountOf, type Job, type Outcome, type Unended } from '../job';
 import { type Core, type Machine, type Progress, record } from '../machine';
+import { roundProbes } from '../probes';
 import { Frame, maskOf, type Samples, select, type Selection } from '../samples';
 import { finishedSignal, type Signal, signalNamed, type SignalTable } from '../signals';
 import { finish, limitNote, mostCycles, type Work } from '../work';
@@ -45,8 +46,7 @@ export class Run {
     this.machine = core.start('trace', job);
     this.sliceCycles = Math.ceil(replayBytes / core.stateBytes);
     this.checkpoints = new Checkpoints(this.machine, this.sliceCycles);
-    const names = timelineSignals(this.signals).map(({ name }) => name);
-    this.phaseSignals = this.select([...names, finishedSignal]);
+    this.phaseSignals = this.select(timelineSignals(this.signals));
     this.builder = new TimelineBuilder(
       new Map([...this.signals, ...this.phaseSignals.signals]),
       core.design.ports.keyLifetime === 'resent',
@@ -76,7 +76,7 @@ export class Run {
     if (end < this.cycles) {
       this.segments.push({
         start: end,
-        phase: 'round',
+        phase: roundProbes(this.signals).length ? 'round' : 'work',
         block: listed,
         round: 0,
         rounds: 0,
@@ -93,12 +93,8 @@ export class Run {
   }
 
   select(names: string[]): Selection {
-    const { finishedBlocks } = this.core;
-    return select(
-      names.map((name) =>
-        name === finishedSignal ? finishedBlocks : signalNamed(this.signals, name),
-      ),
-    );
+    const { driverSignals } = this.core;
+    return select(names.map((name) => driverSignals.get(name) ?? signalNamed(this.signals, name)));
   }
 
   progressAt(cycle: number): Progress {

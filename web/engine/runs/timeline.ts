@@ -1,9 +1,16 @@
 import { bisector } from 'd3-array';
 import { blockAtProbe, type KeyProbe, keyProbes, type RoundProbe, roundProbes } from '../probes';
 import type { Frame } from '../samples';
-import { type Signal, signalNamed, type SignalTable } from '../signals';
+import {
+  finishedSignal,
+  offeredSignal,
+  type Signal,
+  signalNamed,
+  type SignalTable,
+} from '../signals';
 
-export type Phase = 'wait' | 'key' | 'load' | 'round' | 'out';
+/** `work` takes the place of `round` in a core that has no probes to tell its rounds apart. */
+export type Phase = 'wait' | 'key' | 'load' | 'round' | 'work' | 'out';
 
 /** A stretch of cycles in which the oldest block in the rounds, or else the next, does one thing. */
 export interface Segment {
@@ -24,13 +31,11 @@ export const handshakes = [
   'result_valid_o',
 ];
 
-/** The signals that a TimelineBuilder reads. */
-export function timelineSignals(signals: SignalTable): Signal[] {
-  return [
-    ...handshakes.map((name) => signalNamed(signals, name)),
-    ...roundProbes(signals).flatMap(({ busy, block, round }) => [busy, block, round]),
-    ...keyProbes(signals).map(({ busy }) => busy),
-  ];
+/** The names of the signals that a TimelineBuilder needs. */
+export function timelineSignals(signals: SignalTable): string[] {
+  const rounds = roundProbes(signals).flatMap(({ busy, block, round }) => [busy, block, round]);
+  const probed = [...rounds, ...keyProbes(signals).map(({ busy }) => busy)].map(({ name }) => name);
+  return [...handshakes, ...probed, finishedSignal, ...(rounds.length ? [] : [offeredSignal])];
 }
 
 /** Works out phases from the handshakes and the probes, so that no core has to name them. */
@@ -38,6 +43,8 @@ export class TimelineBuilder {
   private readonly rounds: RoundProbe[];
   private readonly keys: KeyProbe[];
   private readonly handshakes: Signal[];
+  /** Only for a core without round probes. */
+  private readonly offered?: Signal;
 
   /** `signals` places the signals of timelineSignals() as the frames do, and may hold others. */
   constructor(
@@ -47,6 +54,7 @@ export class TimelineBuilder {
     this.rounds = roundProbes(signals);
     this.keys = keyProbes(signals);
     this.handshakes = handshakes.map((name) => signalNamed(signals, name));
+    if (!this.rounds.length) this.offered = signalNamed(signals, offeredSignal);
   }
 
   /** `finished` counts the blocks whose result was complete before this cycle. */
@@ -59,7 +67,7 @@ export class TimelineBuilder {
         [block, round, rounds, unit] = [held, frame.readSmall(probe.round), 0, index];
       if (held === block) rounds++;
     });
-    const phase = rounds ? 'round' : this.phaseOutsideRounds(frame);
+    const phase = rounds ? 'round' : this.phaseOutsideRounds(frame, finished);
     if (!rounds) block = finished;
 
     const last = segments.at(-1);
@@ -68,13 +76,16 @@ export class TimelineBuilder {
     }
   }
 
-  private phaseOutsideRounds(frame: Frame): Phase {
+  private phaseOutsideRounds(frame: Frame, finished: number): Phase {
     const [keyValid, keyReady, dataValid, dataReady, resultValid] = this.handshakes.map((signal) =>
       frame.readSmall(signal),
     );
     if (resultValid) return 'out';
+    if (this.offered && frame.readSmall(this.offered) > finished) return 'work';
     if (dataValid && dataReady) return 'load';
     if (keyValid && keyReady) return this.keyResent ? 'load' : 'key';
+    // With no probe to ask, an empty core that keeps a block waiting is taken to be preparing its key.
+    if (this.offered && dataValid && !this.keyResent) return 'key';
     return this.keys.some((probe) => frame.readSmall(probe.busy)) ? 'key' : 'wait';
   }
 }

@@ -3,9 +3,8 @@ import { loadModel } from '../../ciphers/loadModel';
 import type { Design } from '../../designs/design';
 import { loadRomFiller } from '../../designs/loadRomFiller';
 import type { Build, Core } from '../machine';
-import { finishedSignal } from '../signals';
 import { type Description, signalTable } from './description';
-import { type Harness, readMap, receivedOffset } from './layout';
+import { driverSignals, type Harness, readMap } from './layout';
 import { type Model, VerilatedMachine } from './machine';
 import { PooledInstance } from './memoryPool';
 
@@ -46,7 +45,7 @@ export async function compileCore(design: Design, bytes: BufferSource): Promise<
     fillRoms,
     sourceHash,
     signals,
-    finishedBlocks: { name: finishedSignal, kind: 'wire', bits: 32, offset: receivedOffset(map) },
+    driverSignals: driverSignals(map),
     samplesPerCycle: fallingEdges ? 2 : 1,
     flipFlops,
     stateBytes: map.rigBytes,

@@ -2,7 +2,7 @@
 import { at } from '../../lib/arrays';
 import { blockCountOf, type Cue, type Job, type Outcome } from '../job';
 import type { Progress } from '../machine';
-import { readValue, writeValue } from '../signals';
+import { finishedSignal, offeredSignal, readValue, type SignalTable, writeValue } from '../signals';
 
 export interface Harness {
   jobAddress: () => number;
@@ -125,8 +125,14 @@ export interface MemoryMap {
   free: number;
 }
 
-/** Where the count of finished blocks lies in the rig. */
-export const receivedOffset = ({ rig, progress }: MemoryMap): number => progress - rig + 4;
+/** The counts of its progress, placed in the rig. */
+export const driverSignals = ({ rig, progress }: MemoryMap): SignalTable =>
+  new Map(
+    Object.entries({ [finishedSignal]: 4, [offeredSignal]: 16 }).map(([name, offset]) => [
+      name,
+      { name, kind: 'wire', bits: 32, offset: progress - rig + offset },
+    ]),
+  );
 
 export function readMap(view: DataView, address: number): MemoryMap {
   const word = (index: number): number => view.getUint32(address + 4 * index, true);

@@ -2,14 +2,14 @@
 import { sum } from 'd3-array';
 import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
-import type { Design } from '../../designs/design';
+import { type Design, designKey } from '../../designs/design';
 import { WorkloadPool } from './workload/pool';
 import type { Task } from './workload/runner';
 import { describeWorkload } from './workload/workload';
 
 export interface Runs {
   status: 'running' | 'cancelled' | 'done';
-  /** By design id, as `Advance` has them. */
+  /** By `designKey`, as `Advance` has them. */
   finishes: ReadonlyMap<string, number[]>;
   /** How many of the designs have a result, and the share of all the work, from 0 to 1. */
   done: number;
@@ -47,12 +47,12 @@ function start(designs: Design[], task: Task): void {
   known.set(key, finishes);
   for (const old of [...known.keys()].slice(0, -tasksKept)) known.delete(old);
 
+  const hasRun = (design: Design): boolean => finishes.has(designKey(design));
   const shares = new Map<Design, number>();
   const errors: string[] = [];
   const report = (status: Runs['status']): void => {
-    const done = designs.filter(({ id }) => finishes.has(id)).length;
-    const share =
-      sum(designs, (one) => (finishes.has(one.id) ? 1 : shares.get(one))) / designs.length;
+    const done = designs.filter(hasRun).length;
+    const share = sum(designs, (one) => (hasRun(one) ? 1 : shares.get(one))) / designs.length;
     const before = useStore.getState();
     const same = before.key === key && before.runs.finishes.size === finishes.size;
     const results = same ? before.runs.finishes : new Map(finishes);
@@ -78,11 +78,11 @@ function start(designs: Design[], task: Task): void {
   stop = end;
   latest = () => start(designs, task);
   report('running');
-  const missing = designs.filter(({ id }) => !finishes.has(id));
+  const missing = designs.filter((design) => !hasRun(design));
   void pool
     .run(missing, task, (design, news) => {
       if ('error' in news) errors.push(news.error);
-      else if (news.finishes) finishes.set(design.id, news.finishes);
+      else if (news.finishes) finishes.set(designKey(design), news.finishes);
       else shares.set(design, news.share);
     })
     .then(() => end('done'));
@@ -98,7 +98,7 @@ export function resumeRuns(): void {
 /** Keeps these designs running this task. Only one component at a time may use it. */
 export function useRuns(designs: Design[], task?: Task): Runs | undefined {
   const key = designs.length ? keyOf(task) : '';
-  const ids = designs.map(({ id }) => id).join();
+  const ids = designs.map(designKey).join();
   const begin = useEffectEvent(() => task && key && start(designs, task));
   useEffect(() => {
     begin();

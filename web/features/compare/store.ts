@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Design } from '../../designs/design';
+import { watchDesigns } from '../../designs/loaded';
 import { fetchText, latestOnly, type Loaded } from '../../lib/site/loading';
 import { type CompareData, loadCompareData } from '../../results/data';
 import { currentAddress, writeAddress } from '../../ui/address/addressBar';
@@ -73,7 +74,12 @@ export function openScreen(): () => void {
   followLink();
   if (!getState().data.value) void loadData();
   addEventListener('hashchange', followLink);
-  return () => removeEventListener('hashchange', followLink);
+  // A pinned design may be replaced, or one that the link pins may only now be added.
+  const stopWatching = watchDesigns(followLink);
+  return () => {
+    removeEventListener('hashchange', followLink);
+    stopWatching();
+  };
 }
 
 export function chooseTechnology(technology: string): void {

@@ -6,7 +6,7 @@ import { Swatch } from '../../ui/charts/Marker';
 import { Provenance } from '../../ui/controls/Provenance';
 import styles from './avalanche.module.css';
 import { AvalancheCurves, AvalancheMap, markOf } from './AvalancheCharts';
-import { cipherDesigns, plainestDesign } from './choices';
+import { avalancheDesigns, plainestDesign } from './choices';
 import { ChoiceField, cipherOptions, NumberField, SeedField, Select } from './controls';
 import { avalancheCsv } from './csv';
 import { roundsToHalf, roundsToReachAll } from './experiments/avalanche';
@@ -25,7 +25,9 @@ export function Avalanche(): ReactNode {
   const { results, ...progress } = useExperiment('avalanche', useSteady<'avalanche'>(tasks));
   const keepingBit = (changes: Partial<AvalancheView>): void =>
     change({ ...changes, bit: Math.min(bit, lastBit({ ...view, ...changes })) });
-  const others = cipherOptions(cipherDesigns).filter(({ value }) => !view.cipher.includes(value));
+  const others = cipherOptions(avalancheDesigns).filter(
+    ({ value }) => !view.cipher.includes(value),
+  );
 
   const controls = (
     <>

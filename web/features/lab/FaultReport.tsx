@@ -1,6 +1,7 @@
 import { Check, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Cipher, stepName } from '../../ciphers/cipher';
+import { noProbesNote } from '../../engine/probes';
 import { onesIn, toHex } from '../../lib/bits';
 import { count } from '../../lib/text';
 import { formatAddress } from '../../ui/address/address';
@@ -89,7 +90,9 @@ export function StepsTable({ cipher, damage: { steps } }: Props): ReactNode {
         <h3>Through the rounds</h3>
       </header>
       {first < 0 ? (
-        <p className="muted">Every round ends in the same state as in the clean run.</p>
+        <p className="muted">
+          {steps.length ? 'Every round ends in the same state as in the clean run.' : noProbesNote}
+        </p>
       ) : (
         <div className={styles.scroller} role="group" aria-label="Rounds" tabIndex={0}>
           <table className={styles.steps}>

@@ -43,7 +43,7 @@ export function Faults(): ReactNode {
       <Select
         label="Cipher"
         value={cipher.name}
-        options={cipherOptions(cipherDesigns)}
+        options={cipherOptions(cipherDesigns())}
         onChange={(name) => chooseDesign(plainestDesign(name).id)}
       />
       <DesignSelect label="Core" value={id} onChange={chooseDesign} />

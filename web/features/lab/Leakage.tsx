@@ -29,7 +29,7 @@ export function Leakage(): ReactNode {
       <Select
         label="Cipher"
         value={first.cipher.name}
-        options={cipherOptions(leakageDesigns)}
+        options={cipherOptions(leakageDesigns())}
         onChange={(name) =>
           change({
             design: contrastingDesigns(name).map(({ id }) => id),

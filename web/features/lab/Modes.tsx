@@ -58,7 +58,7 @@ export function Modes(): ReactNode {
       <Select
         label="Cipher"
         value={cipher.name}
-        options={cipherOptions(cipherDesigns)}
+        options={cipherOptions(cipherDesigns())}
         onChange={(name) => change({ design: plainestDesign(name).id })}
       />
       <DesignSelect label="Core" value={id} onChange={(design) => change({ design })} />

@@ -1,17 +1,28 @@
 // Which ciphers and designs each experiment offers.
 import { greatest, groups, least, sort } from 'd3-array';
 import type { Cipher } from '../../ciphers/cipher';
-import { designs } from '../../designs/catalogue';
+import { designs as catalogue } from '../../designs/catalogue';
 import type { Design } from '../../designs/design';
+import { allDesigns } from '../../designs/registry';
 import { at } from '../../lib/arrays';
 import { partCount } from './experiments/targets';
 
-export const cipherDesigns = designs.filter((design) => !design.component);
+export const cipherDesigns = (): Design[] => allDesigns().filter((design) => !design.component);
 
-export const leakageDesigns = cipherDesigns.filter(({ cipher }) => partCount(cipher) > 0);
+/** It compares ciphers, not cores, and it needs round probes, which the catalogue's cores all have. */
+export const avalancheDesigns = catalogue.filter((design) => !design.component);
+
+export const leakageDesigns = (): Design[] =>
+  cipherDesigns().filter(({ cipher }) => partCount(cipher) > 0);
 
 export const designsOf = (name: string): Design[] =>
-  cipherDesigns.filter(({ cipher }) => cipher.name === name);
+  cipherDesigns().filter(({ cipher }) => cipher.name === name);
+
+/** What a choice of cipher leads to: the catalogue's designs, unless it has none. */
+function usualDesignsOf(name: string): Design[] {
+  const shipped = designsOf(name).filter((design) => catalogue.includes(design));
+  return shipped.length ? shipped : designsOf(name);
+}
 
 /** Families in the catalogue's order, and sizes from the smallest. */
 export const ciphersOf = (offered: Design[]): Cipher[] =>
@@ -25,15 +36,16 @@ export const ciphersOf = (offered: Design[]): Cipher[] =>
 
 /** The design of a cipher that is nearest to one round in each cycle, and takes any key. */
 export function plainestDesign(name: string): Design {
-  const keyed = designsOf(name).filter(({ ports }) => ports.keyLifetime !== 'fixed');
+  const usual = usualDesignsOf(name);
+  const keyed = usual.filter(({ ports }) => ports.keyLifetime !== 'fixed');
   const distance = ({ cycles, cipher, ports }: Design): number =>
     Math.abs(cycles.atMost - cipher.rounds - 1) + (ports.keyLifetime === 'resent' ? 0 : 5);
-  return least(keyed, distance) ?? at(keyed, 0);
+  return least(keyed, distance) ?? at(usual, 0);
 }
 
 /** A cipher's most serial core, its plainest and its full pipeline, as far as it has them. */
 export function contrastingDesigns(name: string): Design[] {
-  const hardware = designsOf(name).filter(({ programmable }) => !programmable);
+  const hardware = usualDesignsOf(name).filter(({ programmable }) => !programmable);
   const serial = greatest(
     hardware.filter(({ cycles, cipher }) => cycles.atMost > 3 * cipher.rounds),
     ({ cycles }) => cycles.atMost,

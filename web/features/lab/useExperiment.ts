@@ -1,6 +1,8 @@
 import { mean } from 'd3-array';
 import { useEffect, useMemo, useState } from 'react';
 import { errorText } from '../../lib/errors';
+import { designKey } from '../../designs/design';
+import { designById } from '../../designs/registry';
 import { runTask, type Task } from './experiments/client';
 import type { Name, ResultOf } from './experiments/worker';
 
@@ -22,12 +24,14 @@ export interface Running<Result> extends Progress {
 interface Lane<Result> {
   /** The start that this state belongs to. */
   start: object;
-  id: string;
+  design?: string;
   done: number;
   finished?: boolean;
   result?: Result;
   error?: string;
 }
+
+const keyOf = ({ id }: { id: string }): string => designKey(designById(id));
 
 /** The same array for as long as its plain contents stay the same. */
 export function useSteady<N extends Name>(tasks: Task<N>[]): Task<N>[] {
@@ -35,10 +39,11 @@ export function useSteady<N extends Name>(tasks: Task<N>[]): Task<N>[] {
   return useMemo(() => JSON.parse(text) as Task<N>[], [text]);
 }
 
-/** Runs the tasks in workers, and starts again whenever `tasks` is another array. */
+/** Runs the tasks in workers, and starts again whenever `tasks` is another array or a design is replaced. */
 export function useExperiment<N extends Name>(name: N, tasks: Task<N>[]): Running<ResultOf<N>> {
   const [attempt, setAttempt] = useState(0);
-  const start = useMemo(() => ({ tasks, attempt }), [tasks, attempt]);
+  const designs = tasks.map(keyOf).join();
+  const start = useMemo(() => ({ tasks, attempt, designs }), [tasks, attempt, designs]);
   const [cancelled, setCancelled] = useState<object>();
   const [lanes, setLanes] = useState<Record<number, Lane<ResultOf<N>>>>({});
   const stopped = cancelled === start;
@@ -47,7 +52,7 @@ export function useExperiment<N extends Name>(name: N, tasks: Task<N>[]): Runnin
     if (stopped) return;
     let wanted = true;
     start.tasks.forEach(async (task, index) => {
-      let lane: Lane<ResultOf<N>> = { start, id: task.id, done: 0 };
+      let lane: Lane<ResultOf<N>> = { start, design: keyOf(task), done: 0 };
       const report = (news: Partial<typeof lane>): void => {
         const next = (lane = { ...lane, ...news });
         if (wanted) setLanes((all) => ({ ...all, [index]: next }));
@@ -74,7 +79,7 @@ export function useExperiment<N extends Name>(name: N, tasks: Task<N>[]): Runnin
     done: mean(current, (lane) => lane?.done ?? 0) ?? 0,
     error,
     results: current.map((lane) => lane?.result),
-    latest: lanes[0]?.id === tasks[0]?.id ? lanes[0]?.result : undefined,
+    latest: tasks[0] && lanes[0]?.design === keyOf(tasks[0]) ? lanes[0]?.result : undefined,
     cancel: () => setCancelled(start),
     restart: () => setAttempt(attempt + 1),
   };

@@ -7,7 +7,7 @@ import { at } from '../../lib/arrays';
 import { quoted } from '../../lib/text';
 import { type Address, formatAddress } from '../../ui/address/address';
 import { Parameters } from '../../ui/address/parameters';
-import { cipherDesigns, leakageDesigns, plainestDesign } from './choices';
+import { avalancheDesigns, cipherDesigns, leakageDesigns, plainestDesign } from './choices';
 import { fewestTraces } from './experiments/leakage';
 import { partCount, targetOf } from './experiments/targets';
 
@@ -76,7 +76,7 @@ function listed(link: Parameters, name: string, offered: string[], most: number)
 const idsOf = (designs: Design[]): string[] => designs.map(({ id }) => id);
 
 const oneDesign = (link: Parameters): string | undefined =>
-  listed(link, 'design', idsOf(cipherDesigns), 1)[0];
+  listed(link, 'design', idsOf(cipherDesigns()), 1)[0];
 
 export interface AvalancheView {
   cipher: string[];
@@ -92,7 +92,7 @@ export const lastBit = ({ cipher, flip }: Pick<AvalancheView, 'cipher' | 'flip'>
   Math.min(...cipher.map((name) => bitsOf(plainestDesign(name).cipher, flip))) - 1;
 
 export function readAvalanche(link: Parameters): AvalancheView {
-  const offered = cipherDesigns.map(({ cipher }) => cipher.name);
+  const offered = avalancheDesigns.map(({ cipher }) => cipher.name);
   const named = [...new Set(listed(link, 'cipher', offered, mostCiphers))];
   const cipher = named.length ? named : ['simon64_128', 'speck64_128', 'present80', 'aes128'];
   const flip = link.oneOf('flip', ['block', 'key']);
@@ -130,7 +130,7 @@ export interface LeakageView {
 }
 
 export function readLeakage(link: Parameters): LeakageView {
-  const named = listed(link, 'design', idsOf(leakageDesigns), mostCores);
+  const named = listed(link, 'design', idsOf(leakageDesigns()), mostCores);
   const ids = named.length
     ? named
     : ['simon32_64-serial1', 'simon32_64-iterated', 'simon32_64-nkap'];

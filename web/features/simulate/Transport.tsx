@@ -25,16 +25,29 @@ import { cursorOf, speeds, useSimulate } from './store';
 import { ToolButton } from './ToolButton';
 import styles from './Transport.module.css';
 
-const phaseNames = { wait: 'wait', key: 'key set-up', load: 'load', round: 'rounds', out: 'out' };
+const phaseNames = {
+  wait: 'wait',
+  key: 'key set-up',
+  load: 'load',
+  round: 'rounds',
+  work: 'working',
+  out: 'out',
+};
 
-const Buttons = memo(function Buttons({ instructions }: { instructions: boolean }): ReactNode {
+interface ButtonsProps {
+  instructions: boolean;
+  /** Without probes, the buttons for rounds stop only at phases. */
+  stop: 'round' | 'phase';
+}
+
+const Buttons = memo(function Buttons({ instructions, stop }: ButtonsProps): ReactNode {
   const playing = useSimulate((state) => state.playing);
   const speed = useSimulate((state) => state.speed);
   return (
     <div className={styles.buttons} data-crowded={instructions}>
       <ToolButton {...commands.start} icon={SkipBack} />
       <ToolButton {...commands.previousBlock} icon={ChevronFirst} />
-      <ToolButton {...commands.previousRound} icon={ChevronsLeft} />
+      <ToolButton {...commands.previousRound} label={`Previous ${stop}`} icon={ChevronsLeft} />
       {instructions && <ToolButton {...commands.previousInstruction} icon={UndoDot} />}
       <ToolButton {...commands.previousCycle} icon={ChevronLeft} />
       <button
@@ -47,7 +60,7 @@ const Buttons = memo(function Buttons({ instructions }: { instructions: boolean 
       </button>
       <ToolButton {...commands.nextCycle} icon={ChevronRight} />
       {instructions && <ToolButton {...commands.nextInstruction} icon={RedoDot} />}
-      <ToolButton {...commands.nextRound} icon={ChevronsRight} />
+      <ToolButton {...commands.nextRound} label={`Next ${stop}`} icon={ChevronsRight} />
       <ToolButton {...commands.nextBlock} icon={ChevronLast} />
       <ToolButton {...commands.end} icon={SkipForward} />
       <select
@@ -104,7 +117,10 @@ export function Transport({ snapshot }: { snapshot: Snapshot }): ReactNode {
 
   return (
     <div className={styles.transport}>
-      <Buttons instructions={Boolean(session.viewOf(0).instructionStart)} />
+      <Buttons
+        instructions={Boolean(session.viewOf(0).instructionStart)}
+        stop={run.facts.probes.length ? 'round' : 'phase'}
+      />
       <div className={styles.scrubber} style={{ '--samples': run.lastSample + 1 } as CSSProperties}>
         <Phases run={run} />
         <input

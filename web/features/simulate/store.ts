@@ -213,7 +213,7 @@ export function moveTo(sample: number): void {
 /** The last design stays on screen for a moment while another opens. Its names mean nothing there. */
 function showsAnotherDesign(): boolean {
   const { snapshot, design } = get();
-  return Boolean(snapshot && snapshot.session.design.id !== design.id);
+  return Boolean(snapshot && snapshot.session.design !== design);
 }
 
 /** Holds a round unit open, or with none, follows the oldest block again. */

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { useErrorBoundary } from 'react-error-boundary';
-import { findLoadedDesign, loadDesign } from '../../designs/loaded';
+import { findLoadedDesign, loadDesign, watchDesigns } from '../../designs/loaded';
 import { simulator } from '../../ui/simulator';
 import { formatAddress } from '../../ui/address/address';
 import {
@@ -98,6 +98,15 @@ export function useLink(): void {
       timer = window.setTimeout(() => write(get()), quietMs);
     });
 
+    // The design of the address may be added, or replaced, while it is on screen.
+    const stopWatching = watchDesigns(() => {
+      const { design, unread, unknownDesign } = get();
+      const now = findLoadedDesign(designIdIn(currentAddress()));
+      if (unread || !now || (now === design && !unknownDesign)) return;
+      catchUp();
+      read();
+    });
+
     if (visited && currentHash() === '#/simulate') writeAddress(linkTo(get()), 'replace');
     read();
     addEventListener('hashchange', read, { signal });
@@ -105,6 +114,7 @@ export function useLink(): void {
     return () => {
       mounted.abort();
       stop();
+      stopWatching();
       stopTimer();
       leave();
     };

@@ -14,6 +14,7 @@ export const phaseTones = {
   key: 'key',
   load: 'control',
   round: 'data',
+  work: 'data',
   out: 'good',
 } as const;
 
@@ -22,6 +23,9 @@ function bandLabels(
   { phase, round, rounds, block }: Segment,
   { design, facts }: RemoteRun,
 ): string[] {
+  if (phase === 'work' && block >= facts.outcomes.length)
+    return ['working on seeded blocks', 'working'];
+  if (phase === 'work') return [`working on block ${block + 1}`, 'working'];
   if (phase !== 'round') return [phase];
   if (!rounds) return ['seeded blocks'];
   const title = stepsTitle(design.cipher, round, rounds);

@@ -87,7 +87,7 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
 
   // In a frame the side column is too narrow for their table.
   const embedded = useDisplay(({ embed }) => embed);
-  const liveCores = <LiveCores points={data.points} />;
+  const liveCores = <LiveCores data={data} />;
 
   const staged = useStaged();
   const card = selected && (

@@ -2,9 +2,10 @@ import { X } from 'lucide-react';
 import { type CSSProperties, memo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { cipherTitle } from '../../../ciphers/cipher';
-import type { Design } from '../../../designs/design';
+import { type Design, designKey } from '../../../designs/design';
 import { paperNames } from '../../../designs/papers';
 import { simulator } from '../../../ui/simulator';
+import type { CompareData } from '../../../results/data';
 import type { Point } from '../../../results/published/point';
 import { pointsOfDesign } from '../../../results/published/points';
 import { Failure } from '../../../ui/controls/Failure';
@@ -148,13 +149,14 @@ function CoreTable({ cores }: { cores: LiveCore[] }): ReactNode {
   );
 }
 
-export const LiveCores = memo(function LiveCores({ points }: { points: Point[] }): ReactNode {
+export const LiveCores = memo(function LiveCores({ data }: { data: CompareData }): ReactNode {
+  const { points, synthesis } = data;
   const { pins, liveHertz } = useSettings();
   const {
     value: cores,
     error,
     retry,
-  } = useLoaded(pins.map(({ id }) => id).join(), () =>
+  } = useLoaded(pins.map(designKey).join(), () =>
     Promise.all(
       pins.map(async (design) => ({
         design,
@@ -187,6 +189,14 @@ export const LiveCores = memo(function LiveCores({ points }: { points: Point[] }
       {error && <Failure title="The cores cannot be measured" message={error} onRetry={retry} />}
       {!cores && !error && <p className={styles.measuring}>Measuring the cores…</p>}
       {cores && cores.length > 0 && <CoreTable cores={cores} />}
+      {pins
+        .filter(({ id }) => !synthesis.gates[id])
+        .map((design) => (
+          <p key={design.id} className="small muted">
+            “{pinTitle(design, pins)}” has not been synthesised, so it has no area and no point on
+            the chart.
+          </p>
+        ))}
       {unknown && (
         <p className="small muted">
           The source gives no cycle count, so the implied clocks rest on ours. They look very high

@@ -3,7 +3,7 @@ import { group } from 'd3-array';
 import { cipherTitle } from '../../../ciphers/cipher';
 import { usesDecryption } from '../../../ciphers/message';
 import { designs } from '../../../designs/catalogue';
-import { type Design, designTitle } from '../../../designs/design';
+import { type Design, designKey, designTitle } from '../../../designs/design';
 import type { CompareData } from '../../../results/data';
 import type { Architecture, Point } from '../../../results/published/point';
 import { figuresOf } from '../../../results/synthesised/results';
@@ -114,7 +114,7 @@ function toEntry(
     cycles: { value: perBlock, origin: 'simulated', basis: () => 'steady stream, stored count' },
     flipflops: measured(figures.flipFlops),
   };
-  const cycles = taken?.get(id);
+  const cycles = taken?.get(designKey(design));
   const live = workload && cycles ? underWorkload(design, workload, cycles, pace) : undefined;
 
   const entry: Entry = {

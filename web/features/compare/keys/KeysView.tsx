@@ -1,5 +1,5 @@
 import { type ReactNode, useRef, useState } from 'react';
-import type { Design } from '../../../designs/design';
+import { type Design, designKey } from '../../../designs/design';
 import { at } from '../../../lib/arrays';
 import { count } from '../../../lib/text';
 import type { CompareData } from '../../../results/data';
@@ -45,7 +45,7 @@ export function KeysView({ data: { synthesis } }: { data: CompareData }): ReactN
     const { untyped, pace, origin, tooSlow } = paced;
     const out = whyOut(design);
     const [name, style] = [pinTitle(design, pins), pinLook(index)];
-    const cycles = out || tooSlow ? undefined : runs?.finishes.get(id);
+    const cycles = out || tooSlow ? undefined : runs?.finishes.get(designKey(design));
     const seconds = pace && cycles?.map((each) => secondsFor(pace, each, 1));
     const key = design.ports.keyLifetime;
     const curve: Curve | undefined = pace &&

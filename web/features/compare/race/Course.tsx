@@ -56,10 +56,12 @@ export function Course({ lanes, inForce, synthesis }: Props): ReactNode {
     cycle: cyclesAt(entrant.lane, align, position, entrant.pace),
     standings: standings(entrant.lane, align, position, entrant.pace),
   }));
-  const states = new Set(racers.map((racer) => racer.standings.map(({ value }) => value).join()));
+  const probed = racers.filter(({ lane }) => lengthOf(lane, 'round'));
+  const states = new Set(probed.map((racer) => racer.standings.map(({ value }) => value).join()));
 
   function outcome({ lane, pace, tooSlow, length, cycle }: (typeof racers)[number]): string {
     if (align === 'time' && !pace) return tooSlow ?? 'Type a clock';
+    if (align === 'round' && !lengthOf(lane, align)) return 'No probes';
     if (align === 'round' || cycle < lane.cycles) return count(cycle, 'cycle');
     const place = places[entrants.filter((other) => other.length && other.length < length).length];
     return `${place}: ${align === 'time' ? formatSeconds(length * 1e-9) : count(cycle, 'cycle')}`;
@@ -92,8 +94,10 @@ export function Course({ lanes, inForce, synthesis }: Props): ReactNode {
             {align === 'time' && `, ${pacesInWords(entrants, inForce)}.`}
             {align === 'round' &&
               '. Every block after the same round, and the cycle in which it got there. '}
-            {align === 'round' && states.size === 1 && (
-              <span className={shared.good}>All hold the same values.</span>
+            {align === 'round' && states.size === 1 && probed.length > 1 && (
+              <span className={shared.good}>
+                All{probed.length < racers.length && ' with probes'} hold the same values.
+              </span>
             )}
           </p>
         </div>

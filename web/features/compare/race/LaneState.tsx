@@ -1,6 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Cipher, stepsTitle } from '../../../ciphers/cipher';
+import { noProbesNote } from '../../../engine/probes';
 import { at, range } from '../../../lib/arrays';
 import { bitOf, toHex } from '../../../lib/bits';
 import { Swatch } from '../../../ui/charts/Marker';
@@ -62,6 +63,7 @@ function Bits({
 export function LaneState({ lane, name, look, cycle, standings, byRound }: Props): ReactNode {
   const { cipher } = lane.design;
   const oldest = standings.find(({ stage }) => stage !== 'done') ?? standings.at(-1);
+  const probed = at(lane.blocks, 0).rounds.length > 0;
   const inFlight = standings.filter(({ stage }) => stage === 'in' || stage === 'rounds').length;
 
   function status({ stage, last }: Standing, index: number): ReactNode {
@@ -74,7 +76,8 @@ export function LaneState({ lane, name, look, cycle, standings, byRound }: Props
         <span className={shared.bad}>differs from the model</span>
       );
     }
-    if (!last) return stage === 'waiting' ? 'waiting' : 'input';
+    if (stage === 'waiting') return 'waiting';
+    if (!last) return probed ? 'input' : 'in the core';
     return byRound ? `cycle ${last.cycle}` : `after ${stepsTitle(cipher, last.round)}`;
   }
 
@@ -88,22 +91,29 @@ export function LaneState({ lane, name, look, cycle, standings, byRound }: Props
         <a href={linkAt(lane, cycle)}>Open this cycle in Simulate</a>{' '}
         <Provenance origin="simulated" />
       </p>
-      <Bits value={oldest?.value} cipher={cipher} />
+      {probed ? (
+        <Bits value={oldest?.value} cipher={cipher} />
+      ) : (
+        <p className="small muted">
+          {noProbesNote} {byRound && 'It races by cycle and by time.'}
+        </p>
+      )}
       <ol className={styles.blocks} data-wide={cipher.blockBits > 64}>
-        {standings.map((standing, index) => (
-          <li key={index} aria-current={standing === oldest}>
-            <span className="muted">{index + 1}</span>
-            <code>
-              {standing.value === undefined ? '' : toHex(standing.value, cipher.blockBits)}
-            </code>
-            <span>{status(standing, index)}</span>
-            <i
-              style={{
-                width: `${(100 * standing.rounds) / at(lane.blocks, index).rounds.length}%`,
-              }}
-            />
-          </li>
-        ))}
+        {(probed || !byRound) &&
+          standings.map((standing, index) => (
+            <li key={index} aria-current={standing === oldest}>
+              <span className="muted">{index + 1}</span>
+              <code>
+                {standing.value === undefined ? '' : toHex(standing.value, cipher.blockBits)}
+              </code>
+              <span>{status(standing, index)}</span>
+              <i
+                style={{
+                  width: `${100 * (probed ? standing.rounds / at(lane.blocks, index).rounds.length : Number(standing.stage === 'done'))}%`,
+                }}
+              />
+            </li>
+          ))}
       </ol>
     </section>
   );

@@ -9,6 +9,7 @@ const roles: Record<Phase, string> = {
   load: 'control',
   out: 'control',
   round: 'data',
+  work: 'data',
 };
 
 /** What a lane does in each cycle, with a tick for each result. Rounds stand tallest. */
@@ -16,7 +17,7 @@ const Phases = memo(function Phases({ lane, wait }: Pick<Props, 'lane' | 'wait'>
   const { segments, blocks, cycles } = lane;
   const x = (cycle: number): number => periodsUntil(lane, cycle, wait);
   const starts = segments.filter(({ phase }, index) => phase !== segments[index - 1]?.phase);
-  const heights: Record<Phase, number> = { wait: 1, load: 4, out: 4, key: 7, round: 10 };
+  const heights: Record<Phase, number> = { wait: 1, load: 4, out: 4, key: 7, round: 10, work: 10 };
   return (
     <svg viewBox={`0 0 ${x(cycles)} 14`} preserveAspectRatio="none" aria-hidden>
       {starts.map(({ start, phase }, index) => (

@@ -2,7 +2,7 @@ import { greatest } from 'd3-array';
 import { bitsOf, type Kind } from '../../../ciphers/cipher';
 import { readTyped } from '../../../ciphers/hex';
 import { type Message, modeOutputs } from '../../../ciphers/message';
-import type { Design } from '../../../designs/design';
+import { type Design, designKey } from '../../../designs/design';
 import { RemoteRun } from '../../../engine/worker/remoteRun';
 import { simulator } from '../../../ui/simulator';
 import { at } from '../../../lib/arrays';
@@ -68,7 +68,7 @@ export function useLanes(
   key?: bigint,
   block?: bigint,
 ): ReturnType<typeof useLoaded<Lane[]>> {
-  const inputs = [racers.map(({ id }) => id), key, block, describeWorkload(workload)].join(' ');
+  const inputs = [racers.map(designKey), key, block, describeWorkload(workload)].join(' ');
   return useLoaded(inputs, async (signal) => {
     const lanes: Lane[] = [];
     if (key === undefined || block === undefined) return lanes;

@@ -129,7 +129,10 @@ function Exports({ shown }: { shown: Shown }): ReactNode {
         {row(
           'Round vectors',
           <p>
-            The key and the state of each round of {blocks}, as files for <code>$readmemh</code>.
+            {run.facts.probes.length
+              ? 'The key and the state of each round'
+              : 'This core has no probes to show its rounds, so these are only the key, the input and the result'}{' '}
+            of {blocks}, as files for <code>$readmemh</code>.
           </p>,
           button('ZIP', 'Round vectors as ZIP', (watch) => saveVectors(shown, watch)),
         )}

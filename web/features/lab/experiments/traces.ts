@@ -4,7 +4,8 @@ import { type Core, type Machine, record } from '../../../engine/machine';
 import { measureCycles } from '../../../engine/runs/measure';
 import { Run } from '../../../engine/runs/run';
 import { maskOf, select, type Selection } from '../../../engine/samples';
-import { at } from '../../../lib/arrays';
+import { offeredSignal } from '../../../engine/signals';
+import { at, range } from '../../../lib/arrays';
 import { countOnes, mask } from '../../../lib/bits';
 import { type CoreKind, coreKindOf } from './coreKind';
 import { encryptWith } from './experiment';
@@ -89,11 +90,23 @@ function addNoise(
   }
 }
 
+/** The cycle in which each step of a block ends. Without probes, they are taken to be equally long. */
+function stepEnds(run: Run, block: number, steps: number): number[] {
+  const rows = run.rounds(block);
+  if (rows.length) return rows.map(({ cycle }) => cycle);
+  const { firstIn, lastOut } = at(run.outcomes, block);
+  // A core with narrow ports starts once the whole block is in.
+  const offered = run.words(run.select([offeredSignal]), firstIn, lastOut + 1);
+  const start =
+    firstIn + offered.filter((count) => count <= block).length / run.core.samplesPerCycle - 1;
+  return range(steps).map((step) => start + Math.ceil(((step + 1) * (lastOut - start)) / steps));
+}
+
 /** A core that encrypts an endless stream of random blocks under one random key. */
 export class Bench {
   /** The length of a trace. It starts in the cycle in which the block's first word goes in. */
   readonly cycles: number;
-  /** The key of the first step, as the probe shows it. It is only for marking the answer. */
+  /** The key of the first step, from the model. It is only for marking the answer. */
   readonly roundKey: bigint;
   readonly kind: CoreKind;
   private readonly key: bigint;
@@ -111,12 +124,13 @@ export class Bench {
 
     const pilot = new Run(core, { blocks: pilotBlocks, cues: encryptWith(this.key) });
     const { firstIn, lastOut } = at(pilot.outcomes, pilotBlocks - 1);
-    const steps = pilot.rounds(pilotBlocks - 1);
-    const end = lastOut - firstIn < wholeCycles ? lastOut : at(steps, 2).cycle + 1;
+    const modelled = core.reference.steps(this.key, 0n, false);
+    const ends = stepEnds(pilot, pilotBlocks - 1, modelled.length);
+    const end = lastOut - firstIn < wholeCycles ? lastOut : at(ends, 2) + 1;
     this.cycles = end - firstIn + 1;
-    this.roundKey = at(steps, 0).key;
+    this.roundKey = at(modelled, 0).key;
     this.perBlock = measureCycles(core, false).perBlock;
-    const inRounds = at(steps, steps.length - 1).cycle - at(steps, 0).cycle + 1;
+    const inRounds = at(ends, ends.length - 1) - at(ends, 0) + 1;
     this.kind = coreKindOf(core.design, inRounds, this.perBlock);
   }
 

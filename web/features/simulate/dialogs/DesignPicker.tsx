@@ -2,12 +2,12 @@ import { Command } from 'cmdk';
 import { groups } from 'd3-array';
 import { type ReactNode, useState } from 'react';
 import { cipherTitle } from '../../../ciphers/cipher';
-import { designs } from '../../../designs/catalogue';
 import { type Design, designTitle } from '../../../designs/design';
 import { originOf } from '../../../designs/papers';
 import { searchDesigns } from '../../../designs/search';
 import { Choice } from '../../../ui/controls/Choice';
 import { Dialog } from '../../../ui/controls/Dialog';
+import { useDesigns } from '../../../ui/useDesigns';
 import { chooseDesign, useSimulate } from '../store';
 import styles from './dialogs.module.css';
 
@@ -49,7 +49,7 @@ function Architecture({ variants, current }: { variants: Design[]; current: Desi
               onPointerEnter={() => setPointed(design)}
               onPointerLeave={() => setPointed(undefined)}
             >
-              {design.parameter}
+              {design.parameter ?? design.id}
             </button>
           ))}
         </div>
@@ -59,6 +59,7 @@ function Architecture({ variants, current }: { variants: Design[]; current: Desi
 }
 
 function Browse({ current }: { current: Design }): ReactNode {
+  const designs = useDesigns();
   const [family, setFamily] = useState(current.cipher.family);
   const [wantedSize, setSize] = useState(current.cipher.size);
   const inFamily = designs.filter(({ cipher }) => cipher.family === family);
@@ -95,6 +96,7 @@ function Browse({ current }: { current: Design }): ReactNode {
 
 export default function DesignPicker({ onClose }: { onClose: () => void }): ReactNode {
   const current = useSimulate((state) => state.design);
+  const designs = useDesigns();
   const [query, setQuery] = useState('');
   const searching = query.trim() !== '';
   const found = searching ? searchDesigns(query) : [];

@@ -54,7 +54,7 @@ export function Energy({ session, points }: { session: Session; points: Point[] 
             <Provenance origin="published" /> For the whole chip. {published.join('; ')}.
           </>
         ) : (
-          'The paper gives no power or energy for this design.'
+          session.design.paper && 'The paper gives no power or energy for this design.'
         )}
       </p>
     </section>

@@ -74,6 +74,9 @@ export function OurFlows({
       <h3>
         In our flows <Provenance origin="synthesised" />
       </h3>
+      {!flowIds.some((flow) => synthesis[flow][design.id]) && (
+        <p>This design has not been synthesised, so it has no area and no clock.</p>
+      )}
       {flowIds.map((flow) => {
         const entry = synthesis[flow][design.id];
         const { name, description, memories } = flowSpecs[flow];

@@ -10,6 +10,7 @@ import {
   wordOf,
 } from '../../../ciphers/cipher';
 import { hasKey } from '../../../ciphers/layeredCipher';
+import { noProbesNote } from '../../../engine/probes';
 import { firstWrongRound } from '../../../engine/runs/programRun';
 import type { RoundRow } from '../../../engine/runs/rounds';
 import { onesIn, toHex } from '../../../lib/bits';
@@ -155,7 +156,7 @@ const Row = memo(function Row({
 
 const noColumns: CipherModel['constantColumns'] = [];
 
-export default function RoundsTable({ snapshot }: { snapshot: Snapshot }): ReactNode {
+function Table({ snapshot }: { snapshot: Snapshot }): ReactNode {
   const { session, rounds, secondRounds, round, block, moment } = snapshot;
   const { cipher } = session.design;
   // A processor has no probe on its key schedule.
@@ -236,5 +237,18 @@ export default function RoundsTable({ snapshot }: { snapshot: Snapshot }): React
         ))}
       </tbody>
     </table>
+  );
+}
+
+export default function RoundsTable({ snapshot }: { snapshot: Snapshot }): ReactNode {
+  if (snapshot.session.run.facts.probes.length) return <Table snapshot={snapshot} />;
+  return (
+    <div className={styles.about}>
+      <p>{noProbesNote}</p>
+      <p className="muted">
+        Registers and the waveforms show its state in every cycle, and Results sets each result
+        against the model.
+      </p>
+    </div>
   );
 }

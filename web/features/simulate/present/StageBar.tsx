@@ -14,6 +14,7 @@ export const toggleGuessing = (): void =>
 
 /** Names the design, and has the presenter's controls. */
 export function StageBar({ pane, onReveal }: { pane?: Pane; onReveal?: () => void }): ReactNode {
+  const probed = useSimulate(({ snapshot }) => snapshot?.session.run.facts.probes.length !== 0);
   const design = useSimulate((state) => state.design);
   const { present, embed, guess, click } = useDisplay();
   return (
@@ -36,7 +37,7 @@ export function StageBar({ pane, onReveal }: { pane?: Pane; onReveal?: () => voi
             value={click === 'round' ? click : ''}
             options={[
               { value: '', label: 'Cycle' },
-              { value: 'round', label: 'Round' },
+              { value: 'round', label: probed ? 'Round' : 'Phase' },
             ]}
             onChange={(stride) => changeDisplay({ click: stride })}
           />

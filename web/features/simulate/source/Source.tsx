@@ -1,6 +1,7 @@
 import { ArrowUpLeft, Maximize2, Minimize2 } from 'lucide-react';
 import { memo, type ReactNode, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { designKey } from '../../../designs/design';
 import type { Signal } from '../../../engine/signals';
 import type { Site } from '../../../engine/sourceMap';
 import { Failure } from '../../../ui/controls/Failure';
@@ -125,13 +126,17 @@ export default function Source({ snapshot }: { snapshot: Snapshot }): ReactNode 
   const { design } = snapshot.session;
   const { mapped, error, retry } = useMapped(design);
   if (!mapped) return <p className="muted small">&nbsp;Loading…</p>;
-  const notice = error && (
+  const notice = error ? (
     <Failure
       title="The source has no values"
       message={`Its map did not load: ${error}.`}
       onRetry={retry}
       slim
     />
+  ) : (
+    design.core && (
+      <p className={styles.remark}>This design has no source map, so its text has no values.</p>
+    )
   );
-  return <DesignSource key={design.id} {...{ snapshot, mapped, notice }} />;
+  return <DesignSource key={designKey(design)} {...{ snapshot, mapped, notice }} />;
 }

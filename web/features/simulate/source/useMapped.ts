@@ -24,10 +24,11 @@ function bareMap(sources: SourceFile[]): SourceMap {
 
 /** Nothing while the map loads. Without a map, there is still the text. */
 export function useMapped(design: Design): { mapped?: Mapped; error?: string; retry: () => void } {
-  const path = mapsPath(design);
+  // Only the cores that are built with the site have a stored map.
+  const path = design.core ? '' : mapsPath(design);
   const { value, error, retry } = useLoaded(
     path,
-    async () => JSON.parse(await fetchText(path)) as StoredMaps,
+    async () => path && (JSON.parse(await fetchText(path)) as StoredMaps),
   );
   useEffect(() => {
     import.meta.hot?.on('roundscope:core-rebuilt', retry);
@@ -35,7 +36,7 @@ export function useMapped(design: Design): { mapped?: Mapped; error?: string; re
   }, [retry]);
 
   const mapped = useMemo(() => {
-    if (!value && !error) return undefined;
+    if (value === undefined && !error) return undefined;
     const sources = bundledSources(design);
     const map = value ? located(unpacked(value, design.id), sources) : [];
     return { sources, map: map.length ? map : bareMap(sources) };

@@ -14,8 +14,11 @@ function narrate(moment: Moment): string {
     key: 'The core prepares its key.',
     load: `The core takes ${inputOf(moment, block)}.`,
     round: `Round ${round} of ${blockName(block)}.`,
+    work: `The core works on ${blockName(block)}. It has no probes to tell which round it is in.`,
     out: resultSentence(moment),
-    wait: waitSentence,
+    wait: moment.frame.high('data_valid_i')
+      ? `The core is not ready for ${inputOf(moment, block)}.`
+      : waitSentence,
   }[phase];
 }
 
