@@ -41,8 +41,11 @@ test('saving HDL under the dev server rebuilds the core on screen, and its sourc
       const modules = page.getByRole('combobox', { name: 'Module' });
       const option = modules.locator('option', { hasText: 'simon_round.sv' }).first();
       await modules.selectOption(await option.getAttribute('value'));
-      await edit(/\brol8\b/g, 'turned');
-      const driven = page.locator('[data-name$=".turned"][data-driven=true]');
+      await edit(
+        /assign product = (.*);/,
+        'logic [WordBits-1:0] either; assign either = $1, product = either;',
+      );
+      const driven = page.locator('[data-name$=".either"][data-driven=true]');
       await expect.poll(() => driven.count(), { timeout: 120_000 }).toBe(1);
     } finally {
       await browser.close();
