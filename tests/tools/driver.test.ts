@@ -4,6 +4,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { buildCore } from '../../wasm/cores/build';
 import { ensureTools } from '../../wasm/tools';
 import { blockAt } from '../../web/ciphers/message';
+import { simon64_128 } from '../../web/ciphers/simon';
 import { lowFirst, whole } from '../../web/designs/design';
 import { Run } from '../../web/engine/runs/run';
 import { compileCore } from '../../web/engine/verilated/core';
@@ -13,7 +14,7 @@ import { field, mask, rotate } from '../../web/lib/bits';
 beforeAll(ensureTools);
 
 async function toy(top, parameters, ports) {
-  const design = { id: top, top, parameters, ports };
+  const design = { id: top, top, parameters, ports, cipher: simon64_128 };
   const hdl = join(import.meta.dirname, '../fixtures/ports');
   return compileCore(design, await buildCore(design, hdl));
 }
