@@ -90,8 +90,22 @@ for (const id of ['simon64_128-prek', 'simon64_128-otfk']) {
   });
 }
 
+test('a link’s core is fetched once, without waiting for the catalogue', async ({
+  page,
+  context,
+}) => {
+  const release = await hold(context, /\/catalogue-[^/]*\.js/);
+  const cores = [];
+  context.on('request', (request) => request.url().endsWith('.wasm') && cores.push(request.url()));
+  await page.goto('#/simulate/speck32_64-serial1', { waitUntil: 'commit' });
+  await expect.poll(() => cores).toEqual([expect.stringContaining('speck32_64-serial1.wasm')]);
+  release();
+  await ready(page);
+  expect(cores).toHaveLength(1);
+});
+
 test('keys do nothing to the earlier view while a link is opening', async ({ page, context }) => {
-  const release = await hold(context, /\/catalog-[^/]*\.js/);
+  const release = await hold(context, /\/catalogue-[^/]*\.js/);
   await page.goto('#/simulate/speck32_64-serial1', { waitUntil: 'commit' });
   await expect(page.getByText('Loading…')).toBeVisible();
   await page.keyboard.press('x');
