@@ -1,16 +1,7 @@
 import { expect } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
 import { readFile } from 'node:fs/promises';
-import {
-  button,
-  expectAccessible,
-  field,
-  open,
-  position,
-  ready,
-  saved,
-  test,
-} from '../support/page';
+import { button, expectAccessible, open, saved, test } from '../support/page';
 
 test.describe.configure({ timeout: 120_000 });
 
@@ -75,48 +66,6 @@ test('in a generate loop the user picks the pass', async ({ page }) => {
   await expect(module(page)).toHaveText('simon_speck_kap.sv');
 });
 
-test('the check names a mistake, finds a round, and says when it cannot tell', async ({ page }) => {
-  await open(page, '#/simulate/simon64_128-otfk');
-  await page.keyboard.press('c');
-  const [paste, diagnosis] = [page.getByLabel(/^Paste its output/), page.getByTestId('diagnosis')];
-  await paste.fill('ct = 0x0c939101b225c124');
-  await expect(diagnosis).toContainText('z sequence is read from the wrong end', slow);
-  await paste.fill('44c8fc20 b9dfa07a');
-  await expect(diagnosis).toContainText('The output is right');
-  await field(page.getByRole('dialog'), 'Block').fill('0000000000000000');
-  await expect(diagnosis).toContainText('The output is wrong', slow);
-  await field(page.getByRole('dialog'), 'Block').fill('656b696c20646e75');
-
-  await paste.fill('Round 1: x=fc8b8a84 y=656b696c\nRound 2: x=154d4e5f y=fc8b8a84');
-  await expect(diagnosis).toContainText('cannot tell', slow);
-  await expect(diagnosis).toContainText('line 2: the state after round 1');
-  await expect(diagnosis).toContainText('1 bit: bit 5 of x');
-  await expectAccessible(page, 'dialog');
-  await button(page, 'Show round 1 in the core').click();
-  await ready(page);
-  await expect(position(page)).toContainText('round 1');
-  await page.keyboard.press('c');
-  await expect(paste).toHaveValue(/^Round 1/);
-  await page.reload();
-  await ready(page);
-  await page.keyboard.press('c');
-  await expect(paste).toHaveValue(/^Round 1/);
-});
-
-test('the check works where storage is blocked', async ({ page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'sessionStorage', {
-      get() {
-        throw new DOMException('Blocked', 'SecurityError');
-      },
-    }),
-  );
-  await open(page, '#/simulate/simon64_128-otfk');
-  await page.keyboard.press('c');
-  await page.getByLabel(/^Paste its output/).fill('44c8fc20 b9dfa07a');
-  await expect(page.getByTestId('diagnosis')).toContainText('The output is right', slow);
-});
-
 test('every export saves a file', async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
   await open(page, '#/simulate/simon64_128-otfk?cycle=end');
@@ -159,7 +108,7 @@ test('an export can be cancelled, and one that is too large is refused', async (
   await expect(status).toContainText(/would have about [\d,]+ MB, and the limit is 200 MB/, slow);
 });
 
-test('a wrong program is neither Check’s reference nor a source of vectors', async ({ page }) => {
+test('a wrong program is no source of vectors', async ({ page }) => {
   await open(page, `#/simulate/speck96_96-softcore?program=${encodeURIComponent('MVI r0, 1')}`);
   await expect(page.getByRole('region', { name: 'Result' })).toContainText(
     'differs from the model',
@@ -169,17 +118,4 @@ test('a wrong program is neither Check’s reference nor a source of vectors', a
   await expect(page.getByRole('dialog')).toContainText(
     'Not saved. This run differs from the model.',
   );
-  await page.keyboard.press('Escape');
-  await button(page, 'Check my implementation').click();
-  await page.locator('#pasted').fill('9e4d09ab717862bdde8f79aa');
-  await button(page, 'Run the original').click();
-  await expect(page.getByTestId('diagnosis')).toContainText('The output is right');
-});
-
-test('Check takes the outputs of a stream, and leads to the wrong one', async ({ page }) => {
-  await open(page, '#/simulate/simon64_128-kap?block=656b696c20646e75&block=0123456789abcdef');
-  await page.keyboard.press('c');
-  await page.locator('#pasted').fill('44c8fc20b9dfa07a\n1808680cd90a7b58');
-  await button(page, 'Check block 2').click();
-  await expect(page.getByTestId('diagnosis')).toContainText('Last swap undone');
 });

@@ -4,6 +4,7 @@ import { version } from '../../package.json';
 import { byteOrders } from '../ciphers/cipher';
 import { modes } from '../ciphers/message';
 import { errorText, InputError } from '../lib/errors';
+import { check } from './check';
 import { exportDesign } from './export';
 import { list } from './list';
 import { print } from './output';
@@ -13,7 +14,7 @@ import { trace } from './trace';
 
 const badInput = 2;
 
-const commandNames = 'serve, list, run, trace or export';
+const commandNames = 'serve, list, run, trace, export or check';
 
 function given(value: string): string {
   // As after a shell variable that is empty.
@@ -121,6 +122,19 @@ simulating('export', "write a design's RTL, a self-checking test bench and files
   .argument('<dir>', 'the folder, which is made if it is missing')
   .option('--force', 'overwrite files that differ')
   .action(exportDesign);
+
+program
+  .command('check')
+  .description('find where your own implementation first goes wrong')
+  .argument('<file>', 'a log of what it prints')
+  .allowExcessArguments()
+  .hook('preAction', refuseExcess)
+  .option('--cipher <name>', 'such as simon64_128 or aes128 (default: the one that fits)', given)
+  .option('--key <hex>', "the key (default: the file's own, or the published vector's)", given)
+  .option('--block <hex>', 'the block (default: likewise)', given)
+  .option('--decrypt', 'it decrypts that block')
+  .option('--json', 'print JSON')
+  .action(check);
 
 try {
   await program.parseAsync().catch((error: unknown) => {

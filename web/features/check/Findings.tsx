@@ -1,78 +1,85 @@
-import { least } from 'd3-array';
-import { Check, X } from 'lucide-react';
+import { Check, CircleHelp, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { type Cipher, cipherTitle, stepsTitle } from '../../ciphers/cipher';
 import { Provenance } from '../../ui/controls/Provenance';
 import styles from './check.module.css';
-import { type Comparison, isWrong } from './mistakes/comparison';
-import type { Results } from './mistakes/results';
-import type { Mistake } from './mistakes/variant';
-import { AllRows, Difference } from './Values';
-import { advice, headline } from './wording';
+import type { Run } from './model/tracks';
+import { AllRows, Difference, Sentence } from './Values';
+import { isWrong, type Verdict } from './verdict';
 
-interface Props {
-  comparisons: Comparison[];
-  mistakes: Mistake[];
-  notes: string[];
-  goTo: (step: number) => ReactNode;
+/** What the screen round the check can do. What is missing is not offered. */
+export interface Actions {
+  /** Shows a step of the run in focus. */
+  showStep?: (step: number) => void;
+  /** Turns to another of the runs. */
+  focusOn?: (run: number) => void;
+  /** Gives the way to take another cipher, key or block, if there is one. */
+  switchTo?: (cipher: Cipher, run: Run) => (() => void) | undefined;
 }
 
-export function StreamFindings(props: Results & { onBlock: (block: number) => void }): ReactNode {
-  const { count, wrong, onBlock } = props;
-  return (
-    <section className={styles.list}>
-      <p className={styles.headline} data-right={!wrong}>
-        {wrong ? <X /> : <Check />}
-        {wrong
-          ? `The first wrong output is that of block ${wrong.block + 1}, on line ${wrong.line}.`
-          : `All ${count} outputs are right.`}
-      </p>
-      {wrong && <button onClick={() => onBlock(wrong.block)}>Check block {wrong.block + 1}</button>}
-    </section>
-  );
-}
+const icons = { right: <Check />, wrong: <X />, unknown: <CircleHelp /> };
 
-export function Findings({ comparisons, mistakes, notes, goTo }: Props): ReactNode {
-  const faulty = comparisons.filter(({ rows, surplus }) => rows.some(isWrong) || surplus);
-  const inRounds = faulty.filter(({ kind, placed }) => kind !== 'output' && placed);
-  const earliest = least(
-    inRounds.flatMap(({ rows }) => rows.find(isWrong) ?? []),
-    ({ step }) => step,
-  );
+export function Findings(props: Actions & { verdict: Verdict; focus?: number }): ReactNode {
+  const { verdict, cipher, headline, advice, firstWrong, wrongRun, mistakes, lists, notes, own } =
+    props.verdict;
+  const { focus = 0, showStep, focusOn } = props;
+  const change = own && props.switchTo?.(own.cipher, own.run);
+  const isElsewhere = wrongRun !== undefined && wrongRun !== focus;
 
   return (
     <>
-      {faulty.length > 0 && (
-        <section className={styles.cause} data-known={mistakes.length > 0}>
-          {mistakes.map(({ name, detail }) => (
-            <p key={name + detail}>
-              <strong>{name}.</strong> {detail}
-            </p>
-          ))}
-          {mistakes.length ? (
-            <p className="muted small">
-              <Provenance origin="derived" /> The cipher, recomputed in this way, gives exactly what
-              you pasted.
-            </p>
-          ) : (
-            <p>
-              <strong>RoundScope cannot tell what the mistake is.</strong> None that it knows gives
-              these values. {advice(comparisons)}
-            </p>
+      {own && (
+        <section className={styles.cause}>
+          <p>{own.text}</p>
+          {change && (
+            <button onClick={change}>Switch to {cipherTitle(own.cipher)} with these inputs</button>
           )}
-          {earliest && goTo(earliest.step)}
         </section>
       )}
-      {comparisons.map((list) => {
+      <p className={`${styles.headline} ${styles.verdict}`} data-verdict={verdict}>
+        {icons[verdict]}
+        {headline}
+      </p>
+      {(advice || mistakes.length > 0) && (
+        <section className={styles.cause} data-known={mistakes.length > 0}>
+          {advice && (
+            <p>
+              {verdict === 'wrong' && <strong>RoundScope cannot tell what the mistake is. </strong>}
+              {advice}
+            </p>
+          )}
+          {mistakes.map(({ name, detail }) => (
+            <p key={name + detail}>
+              <strong>{name}.</strong> <Sentence text={detail} />
+            </p>
+          ))}
+          {mistakes.length > 0 && (
+            <p className="muted small">
+              <Provenance origin="derived" /> The reference model, recomputed in this way, gives
+              exactly your values.
+            </p>
+          )}
+          {isElsewhere && focusOn && (
+            <button onClick={() => focusOn(wrongRun)}>Check block {wrongRun + 1}</button>
+          )}
+          {wrongRun === focus && firstWrong && showStep && (
+            <button onClick={() => showStep(firstWrong.step)}>
+              Show {stepsTitle(cipher, firstWrong.step)} in the core
+            </button>
+          )}
+        </section>
+      )}
+      {lists.map((list, index) => {
         const wrong = list.rows.find(isWrong);
-        const right = !faulty.includes(list);
+        const mark = wrong ? 'wrong' : 'right';
         return (
-          <section key={list.kind} className={styles.list}>
-            <p className={styles.headline} data-right={right}>
-              {right ? <Check /> : <X />}
-              {headline(list, wrong)}
+          <section key={index} className={styles.list}>
+            <p className={styles.headline} data-verdict={mark}>
+              {icons[mark]}
+              <Sentence text={list.summary} />
             </p>
             {wrong && list.placed && <Difference row={wrong} words={list.words} />}
-            {list.kind !== 'output' && <AllRows list={list} />}
+            {list.rows.length > 1 && <AllRows list={list} />}
           </section>
         );
       })}

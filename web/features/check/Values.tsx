@@ -2,9 +2,19 @@ import type { ReactNode } from 'react';
 import { type Word, wordOf } from '../../ciphers/cipher';
 import { toHex } from '../../lib/bits';
 import { count } from '../../lib/text';
-import { Provenance } from '../../ui/controls/Provenance';
 import styles from './check.module.css';
-import { type Comparison, isWrong, type Row, setBits } from './mistakes/comparison';
+import { isWrong, type List, type Row } from './verdict';
+
+/** Formulas stand in backquotes. */
+export const Sentence = ({ text }: { text: string }): ReactNode => (
+  <span>
+    {text.split('`').map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}
+  </span>
+);
+
+/** The places of the bits that are set, highest first. */
+const setBits = (value: bigint): number[] =>
+  [...value.toString(2)].flatMap((bit, index, all) => (bit === '1' ? all.length - 1 - index : []));
 
 /** A value word by word, with the digits marked that differ from those of another. */
 function Digits({
@@ -57,9 +67,9 @@ export function Difference({
       <dd className="mono">
         <Digits value={theirs} other={value} words={words} />
       </dd>
-      <dt>Right</dt>
+      <dt>Reference model</dt>
       <dd className="mono">
-        <Digits value={value} words={words} /> <Provenance origin="simulated" />
+        <Digits value={value} words={words} />
       </dd>
       {theirs !== undefined && (
         <>
@@ -75,26 +85,28 @@ export function Difference({
   );
 }
 
-export function AllRows({ list: { rows, words, placed } }: { list: Comparison }): ReactNode {
+export function AllRows({ list: { rows, words, placed } }: { list: List }): ReactNode {
   return (
     <details className={styles.rows}>
       <summary>How the text was read{placed ? '' : ', if it starts at the first round'}</summary>
-      <div tabIndex={0} role="group" aria-label="Your values beside the right ones">
+      <div tabIndex={0} role="group" aria-label="Your values beside the reference model’s">
         <table>
           <thead>
             <tr>
-              <th>Line</th>
+              <th>{rows.some(({ place }) => 'time' in place) ? 'Time' : 'Line'}</th>
               <th>Taken as</th>
               <th>Yours</th>
-              <th>Right</th>
+              <th>Reference model</th>
               <th>Wrong bits</th>
             </tr>
           </thead>
           <tbody>
             {rows.map((row, index) => (
               <tr key={index}>
-                <td>{row.line}</td>
-                <td>{row.title}</td>
+                <td>{'line' in row.place ? row.place.line : row.place.time}</td>
+                <td>
+                  <Sentence text={row.title} />
+                </td>
                 <td className="mono">
                   <Digits value={row.theirs} other={row.value} words={words} />
                 </td>

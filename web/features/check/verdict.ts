@@ -47,6 +47,8 @@ export interface Verdict {
   verdict: 'right' | 'wrong' | 'unknown';
   /** The cipher that it was judged as. */
   cipher: Cipher;
+  /** Nothing says that it is this cipher. */
+  guessed?: boolean;
   /** One sentence or two that stand first. */
   headline: string;
   /** Where to look, or what to show next. */

@@ -2,20 +2,16 @@
 import { expose } from 'comlink';
 import type { Cipher } from '../../ciphers/cipher';
 import { modelOf } from '../../ciphers/models';
-import { diagnose, type Diagnosis } from './mistakes/diagnose';
-import type { ListKind } from './mistakes/series';
-import { Lineup, type Subject } from './mistakes/suspects';
+import { checkLog, type LogQuestion } from './log/checkLog';
+import type { Claim } from './match/series';
+import type { Verdict } from './verdict';
 
 /** A model has functions, which cannot cross to a worker, so the cipher's facts stand for it. */
-export type Block = Omit<Subject, 'cipher'> & { cipher: Cipher };
-
-let lineup: Lineup;
+export type Asked = Omit<LogQuestion, 'cipher' | 'only'> & { cipher: Cipher };
 
 const checker = {
-  open(block: Block): void {
-    lineup = new Lineup({ ...block, cipher: modelOf(block.cipher) });
-  },
-  diagnose: (text: string, only?: ListKind): Diagnosis => diagnose(lineup, text, only),
+  checkLog: (text: string, asked: Asked, only?: Claim): Verdict =>
+    checkLog(text, { ...asked, cipher: modelOf(asked.cipher), only }),
 };
 
 export type Checker = typeof checker;

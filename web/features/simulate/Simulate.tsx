@@ -28,7 +28,7 @@ const dialogs = {
   picker: onDemand(() => import('./dialogs/DesignPicker')),
   stream: onDemand(() => import('./dialogs/StreamEditor')),
   program: onDemand(() => import('./dialogs/ProgramDialog')),
-  check: onDemand(() => import('../check/CheckDialog')),
+  check: onDemand(() => import('./dialogs/CheckTool')),
   export: onDemand(() => import('./dialogs/ExportShown')),
   help: onDemand(() => import('./dialogs/HelpSheet')),
 };

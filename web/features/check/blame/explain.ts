@@ -89,7 +89,7 @@ const mostWitnesses = 6;
 export function explain(
   reference: Reference,
   source: Source,
-  { faults, doubts, agreed }: Evidence,
+  { faults, doubts, agreed, finished }: Evidence,
 ): Explanation | undefined {
   const { cipher, orders, typedOrder: usual, subject } = reference;
   const number = faults[0]?.track.run ?? 0;
@@ -144,7 +144,7 @@ export function explain(
           };
     const suspected = new Reference(subject, recipeFor, takes);
     const series = seriesFor(source, suspected);
-    const printed = [usual, ...shown].find((order) => {
+    const printed = [usual, ...(finished.size ? [] : shown)].find((order) => {
       const evidence = weigh(suspected, series, [order]);
       return !evidence.faults.length && !evidence.doubts.length && evidence.agreed >= agreed;
     });

@@ -2,9 +2,9 @@
 import { factsOf } from '../../../ciphers/cipher';
 import { at } from '../../../lib/arrays';
 import { count, inWords } from '../../../lib/text';
-import { type Doubt, type Evidence, type Fault, weigh } from '../match/evidence';
+import { type Doubt, type Evidence, weigh } from '../match/evidence';
 import { entryOf } from '../match/follow';
-import { placeText } from '../match/series';
+import { type Observation, type Place, placeText } from '../match/series';
 import { Reference, type Subject } from '../model/reference';
 import { roundKeyBits } from '../model/tracks';
 import { type FirstWrong, isWrong, type List, type Verdict } from '../verdict';
@@ -29,7 +29,10 @@ function firstWrongOf(
   };
 }
 
-function adviceOnFault({ match, seen, track }: Fault, step: number, lists: List[]): string {
+function adviceOnFault({ faults, matches }: Evidence, step: number, lists: List[]): string {
+  const { match, seen, track } = at(faults, 0);
+  const isBeside = ({ value, place }: Observation, key: bigint, beside: Place): boolean =>
+    value === key && 'line' in place && placeText(place) === placeText(beside);
   const { value, place } = at(match.seen, seen);
   if (value === undefined)
     return 'If your simulator shows x, z or U, look for a register that is never loaded, or a port that is not connected.';
@@ -43,8 +46,20 @@ function adviceOnFault({ match, seen, track }: Fault, step: number, lists: List[
   const keys = lists.flatMap(({ kind, rows }) =>
     kind === 'keys' || kind === 'register' ? rows : [],
   );
+  const late = lists
+    .filter(({ kind }) => kind === 'keys')
+    .flatMap(({ rows }) => rows)
+    .find(
+      (row) =>
+        row.step === step - 1 &&
+        matches.some(({ series }) =>
+          series.observations.some((each) => isBeside(each, row.value, place)),
+        ),
+    );
+  if (late)
+    return `The key ${placeText(place)} is ${late.title}, so the keys may reach the rounds too late.`;
   return keys.some((row) => row.step >= step && !isWrong(row))
-    ? `The key of that round is right, so look in the round function, or at which key reaches it ${placeText(place)}.`
+    ? 'The key of that round is right, so look in the round function.'
     : 'Show the round keys too, to tell the key schedule from the round function.';
 }
 
@@ -101,7 +116,8 @@ export function judge(subject: Subject | Reference, source: Source): Verdict {
       fault?.track.kind === 'output' || !from
         ? `The ${fault?.track.kind === 'output' ? 'output' : 'run'}${ofBlock} is wrong.`
         : `The ${firstWrong.part === 'key' ? 'keys are' : 'state is'} wrong${from}${firstWrong.stage ? `, at ${firstWrong.stage}` : ''}.`;
-    const advice = fault && !explanation ? adviceOnFault(fault, seen?.step ?? 0, lists) : undefined;
+    const advice =
+      fault && !explanation ? adviceOnFault(evidence, seen?.step ?? 0, lists) : undefined;
     return { ...found, verdict: 'wrong', headline, advice, firstWrong, wrongRun };
   }
 

@@ -146,7 +146,10 @@ export function listsOf(reference: Reference, { matches, faults }: Evidence): Li
   );
   const run = faults[0]?.track.run ?? Math.min(...right.map(({ course }) => course.track.run));
   const longest = sort(
-    right.filter(({ course }) => course.track.run === run),
+    right.filter(
+      ({ course: { track } }) =>
+        track.run === run && !(track.back && faults[0]?.track.back === false),
+    ),
     ({ course }) => -course.hits.length,
   );
   const wrong = faults.filter(({ track }) => track.run === run).slice(0, mostLists / 2);

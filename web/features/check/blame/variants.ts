@@ -58,7 +58,12 @@ function ofStages(cipher: CipherModel, { plan }: Recipe, decrypt: boolean): Vari
     const lacks = final.length > 1 || usual.length === 2 ? !steps.includes(plan.length - 1) : false;
     return [
       missing(steps, 'in every round'),
-      missing(first, stage === addKey ? 'at the start' : 'in the first round'),
+      stage === addKey
+        ? {
+            ...missing(first, 'at the start'),
+            detail: 'Or else the first key is added twice, which undoes it.',
+          }
+        : missing(first, 'in the first round'),
       missing(last, stage === addKey ? 'at the end' : 'in the last round'),
       {
         name: `${capital(name)} is inverted`,
@@ -144,7 +149,7 @@ function ofOtherSizes(cipher: CipherModel, decrypt: boolean): Variant[] {
       const { plan, keys } = recipeOf(other, decrypt);
       const more = other.keyBits - keyBits;
       return [more, 0].map((shift) => ({
-        name: `It is ${cipherTitle(other)}`,
+        name: `It is ${other.name.includes('_') ? cipherTitle(other) : `${family}-${other.keyBits}`}`,
         detail: `The key is ${more > 0 ? 'extended by zeros' : 'cut short'} on the ${shift ? 'right' : 'left'}, to ${other.keyBits} bits.`,
         plan,
         keys: (key, count) => keys(field(key << BigInt(shift), 0, other.keyBits), count),

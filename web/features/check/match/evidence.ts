@@ -1,5 +1,5 @@
 // Weighs what the matcher found. A fault needs evidence; what merely cannot be explained is a doubt.
-import { sort, sum } from 'd3-array';
+import { max, sort, sum } from 'd3-array';
 import { at } from '../../../lib/arrays';
 import { type Order, paperOrder } from '../model/orders';
 import type { Reference } from '../model/reference';
@@ -35,6 +35,8 @@ export interface Evidence {
   doubts: Doubt[];
   /** The runs whose output is shown as such, and is right. */
   finished: Set<number>;
+  /** Whether any run is right to its end. */
+  done: boolean;
   /** How many values agree with the model that are not just its inputs. */
   agreed: number;
 }
@@ -106,17 +108,38 @@ function outputFault(
   };
 }
 
+/** How labels name the stages of a round, and how the models do. */
+const stageNames = [
+  [/sub|s.?box/i, /S-box|SubColumn/],
+  [/perm|p.?layer|shuffle/i, /permutation|shuffle/],
+  [/shift/i, /Shift/],
+  [/mix/i, /Mix/],
+  [/key|xor/i, /key addition/],
+] as const;
+
 /** A series that is marked as states or keys, and has none of them. */
-function claimFault(match: Match, reference: Reference): Fault | undefined {
+function claimFault(match: Match, reference: Reference, provedTo: number): Fault | undefined {
   const { series, seen, courses } = match;
   const first = seen.findIndex(({ value }, place) => value && !match.known.has(place));
   if (first < 0 || courses.some(computedHits)) return undefined;
-  const track = trackOf(reference, series.claim === 'keys' ? 'keys' : 'states');
-  if (track.bits !== series.bits) return undefined;
+  const stage = stageNames.find(([label]) => label.test(series.name))?.[1];
+  const track =
+    series.claim === 'keys'
+      ? trackOf(reference, 'keys')
+      : (reference.tracks.find(({ kind, name }) => kind === 'stage' && stage?.test(name)) ??
+        trackOf(reference, 'states'));
   const { round } = at(seen, first);
-  const named = round === undefined ? -1 : (reference.cipher.stepNames?.indexOf(`${round}`) ?? -1);
-  const placed = (round ?? Infinity) <= 1 || seen.length - first >= reference.cipher.rounds;
-  const index = Number(track.kind === 'states') + (placed ? Math.max(0, named) : 0);
+  const { stepNames, rounds } = reference.cipher;
+  const placed =
+    (round ?? Infinity) <= 1 || seen.length - first >= rounds || track.kind === 'stage';
+  const step = round === 1 && stepNames?.[1] === '1' ? 1 : 0;
+  const index = track.entries.findIndex((entry) => entry.step >= step);
+  // Right states prove those before them, whatever a label says of other values.
+  if (
+    track.bits !== series.bits ||
+    (!series.sworn && provedTo >= (track.entries[index]?.step ?? 0))
+  )
+    return undefined;
   return { match, track, order: paperOrder, pace: single, seen: first, index, placed };
 }
 
@@ -175,8 +198,10 @@ export function weigh(reference: Reference, all: Series[], orders: Order[] = [])
     courses.some(
       (each) => isOfStates(each) && each.hits.length > 1 && each.firm && reachesEnd(each),
     );
-  // Right states prove those before them, whatever a label says of other values.
-  const statesAgree = courses.some((each) => each.track.kind === 'states' && each.firm);
+  const proofs = courses.filter(
+    (each) => each.track.kind === 'states' && each.firm && !each.track.piece,
+  );
+  const provedTo = max(proofs, (course) => entryOf(course, lastHit(course)).step) ?? -1;
 
   const faults = matches.flatMap((match): Fault[] => {
     const { claim, sworn } = match.series;
@@ -187,12 +212,11 @@ export function weigh(reference: Reference, all: Series[], orders: Order[] = [])
       return { match, track, order, pace, ...left, placed: true };
     });
     const runs = ports.get(match);
-    const isIdle = statesAgree && !match.seen.some(({ value }) => value) && !done;
+    const isIdle = provedTo >= 0 && !match.seen.some(({ value }) => value) && !done;
     if (runs && !match.courses.some((each) => each.firm && each.hits.length > 1))
       return [(!isIdle && outputFault(match, runs, reference, finished)) || []].flat();
-    if (departures.length || !(sworn || (claim === 'states' && !statesAgree && !done)))
-      return departures;
-    return [claimFault(match, reference) ?? []].flat();
+    if (departures.length || !(sworn || (claim === 'states' && !done))) return departures;
+    return [claimFault(match, reference, provedTo) ?? []].flat();
   });
 
   const doubts = matches
@@ -201,7 +225,7 @@ export function weigh(reference: Reference, all: Series[], orders: Order[] = [])
       const isPort = ports.has(match) && match.seen.length > 2 * count && finished.size === count;
       return doubtsIn(match, reference, done, isPort);
     });
-  return { matches, faults: inOrderOfBlame(faults, reference), doubts, finished, agreed };
+  return { matches, faults: inOrderOfBlame(faults, reference), doubts, finished, done, agreed };
 }
 
 /** A wrong key comes before the state that it spoils, and a key schedule before all of a decryption. */

@@ -1,5 +1,5 @@
 // The matcher: which of the model's tracks a series follows, and where it first leaves each.
-import { greatest, groups, pairs, sum } from 'd3-array';
+import { greatest, groups, pairs, sort, sum } from 'd3-array';
 import { at } from '../../../lib/arrays';
 import type { Order } from '../model/orders';
 import type { Reference } from '../model/reference';
@@ -83,17 +83,30 @@ function isFirm(chain: Chain): boolean {
   return sum(telling, ({ value }) => value.toString(2).length) >= (chain.track.bits < 32 ? 36 : 20);
 }
 
-function departureOf(course: Course, { seen, known }: Match): Pair | undefined {
+function departureOf(course: Course, { seen, known, courses }: Match): Pair | undefined {
   const { hits, pace, track } = course;
+  // A mistake can leave a term of the formula where its result belongs.
+  const isTerm = (place: number): boolean =>
+    track.kind === 'keys' &&
+    hits.length > 2 &&
+    courses.some((other) => other.track.kind === 'term' && other.hits[0]?.seen === place);
   for (const [number, hit] of hits.entries()) {
     const due = { seen: hit.seen + pace.seen, index: hit.index + pace.index };
     const next = hits[number + 1];
     if (next && (next.index <= due.index || next.seen <= due.seen)) continue;
-    if (due.seen < seen.length && due.index < track.entries.length && !known.has(due.seen))
+    if (
+      due.seen < seen.length &&
+      due.index < track.entries.length &&
+      (!known.has(due.seen) || isTerm(due.seen))
+    )
       return due;
   }
   return undefined;
 }
+
+/** The halves of a round trip share a value, and the second also ends on the input. */
+const weightOf = ({ hits, track }: Chain): number =>
+  hits.length - (track.back && hits.length > 3 ? 1.5 : 0);
 
 /** The time is linear in the number of observations. `orders` are those that count as right. */
 export function follow(reference: Reference, series: Series, orders = reference.orders): Match {
@@ -104,7 +117,7 @@ export function follow(reference: Reference, series: Series, orders = reference.
   const match: Match = { series, seen, courses: [], known: new Set() };
   const chains = orders.flatMap((order) => chainsOf(reference, seen, bits, order));
   // Among equals the first wins: the paper's order, a whole value, the state, and x before y.
-  for (const chain of chains.sort((a, b) => b.hits.length - a.hits.length)) {
+  for (const chain of sort(chains, (each) => -weightOf(each))) {
     const hits = chain.hits.filter((hit) => !match.known.has(hit.seen));
     const free = { ...chain, hits };
     const byChance = bits < 24 && hits.length === 1 && computedHits(free) === 1;

@@ -1,0 +1,81 @@
+// A log of which the cipher, the key or the block is not told.
+import { greatest, sum } from 'd3-array';
+import { type CipherModel, cipherTitle } from '../../../ciphers/cipher';
+import { models } from '../../../ciphers/models';
+import { at } from '../../../lib/arrays';
+import type { Run } from '../model/tracks';
+import type { Verdict } from '../verdict';
+import { tablesIn } from './cells';
+import { checkLog, codeIn, vectorRun } from './checkLog';
+import { bestFit, type Fit } from './inputs';
+import { readingsFor } from './readings';
+
+/** What is told of the run for a cipher, or nothing if what is told cannot be of that cipher. */
+export type Told = (cipher: CipherModel) => Partial<Run> | undefined;
+
+/** How many bits of the inputs the log shows. */
+const inputsShown = ({ evidence }: Fit): number =>
+  sum(evidence.matches, ({ courses }) =>
+    sum(courses, ({ track, hits }) =>
+      sum(hits, ({ index }) => (!track.piece && at(track.entries, index).value ? track.bits : 0)),
+    ),
+  );
+
+/** What the log and `told` leave open is the published vector's. `ciphers` are those that it may be of. */
+export function checkAnyLog(
+  text: string,
+  ciphers: CipherModel[] = models,
+  told: Told = () => ({}),
+): Verdict {
+  const tables = codeIn(text) ? [] : tablesIn(text);
+  const names = text.toUpperCase().replace(/[^A-Z\d]/g, '');
+  const fits = ciphers.flatMap((cipher) => {
+    const [given, readings] = [told(cipher), readingsFor(tables, cipher)];
+    if (!given) return [];
+    const question = { cipher, runs: [{ ...vectorRun(cipher), ...given }] };
+    const fit = bestFit(question, readings);
+    const isNamed = [cipher.name, cipherTitle(cipher)].some((name) =>
+      names.includes(name.toUpperCase().replace(/[^A-Z\d]/g, '')),
+    );
+    const isTold = given.key !== undefined && given.block !== undefined;
+    const hasBlocks = fit.series.some(({ bits }) => bits === cipher.blockBits);
+    return { question, fit, isNamed, isTold, hasBlocks, shown: inputsShown(fit) };
+  });
+
+  const best =
+    greatest(
+      fits,
+      (a, b) =>
+        a.fit.evidence.agreed - b.fit.evidence.agreed ||
+        +a.isNamed - +b.isNamed ||
+        a.shown - b.shown,
+    ) ?? at(fits, 0);
+  if (best.fit.evidence.agreed) return checkLog(text, best.question);
+
+  // Nothing is right under any cipher, but a known mistake may tell which it is.
+  for (const { question } of new Set([best, ...fits.filter(({ hasBlocks }) => hasBlocks)])) {
+    const verdict = checkLog(text, { ...question, alone: ciphers.length > 1 });
+    if (
+      verdict.mistakes.length ||
+      verdict.lists.some(({ rows }) => rows[0]?.value === rows[0]?.theirs)
+    )
+      return verdict;
+  }
+  const verdict = checkLog(text, { ...best.question, alone: ciphers.length > 1 });
+  const hasCipher = fits.length === 1 || best.isNamed;
+  const roles = best.fit.series.map(({ role }) => role);
+  const hasInputs =
+    best.isTold ||
+    (roles.includes('key') && (roles.includes('plaintext') || roles.includes('input')));
+  if (!tables.length || (hasCipher && hasInputs)) return { ...verdict, guessed: !hasCipher };
+  return {
+    ...verdict,
+    verdict: 'unknown',
+    headline: `Nothing here is right for ${hasCipher ? cipherTitle(verdict.cipher) : 'any cipher'}${hasInputs ? '' : ' and its published vector'}.`,
+    advice: `Say which ${[...(hasCipher ? [] : ['cipher']), ...(hasInputs ? [] : ['key and block'])].join(', ')} it ran.`,
+    firstWrong: undefined,
+    own: undefined,
+    lists: [],
+    guessed: !hasCipher,
+  };
+}

@@ -1,0 +1,132 @@
+// Opens Check on the keys and blocks of this screen.
+import { type ReactNode, useMemo } from 'react';
+import { type Cipher, cipherTitle, isSameCipher } from '../../../ciphers/cipher';
+import {
+  blockAt,
+  blockCount,
+  feedsBack,
+  inputAt,
+  outputAt,
+  usesDecryption,
+} from '../../../ciphers/message';
+import { designs } from '../../../designs/catalogue';
+import { at } from '../../../lib/arrays';
+import { CheckDialog } from '../../check/CheckDialog';
+import type { Actions } from '../../check/Findings';
+import type { Run } from '../../check/model/tracks';
+import type { Asked } from '../../check/worker';
+import { jumpTo } from '../commands';
+import { publishedForm, spell, withBlock } from '../form';
+import { HexField } from '../HexField';
+import type { Session } from '../session';
+import { chooseDesign, edit, holdUnit, useSimulate } from '../store';
+import { useCurrentSnapshot } from '../useCurrentSnapshot';
+
+/** All typed blocks, or the seeded one in focus, of which only the core knows what a chain gave it. */
+function askedOf(
+  { design: { cipher }, message, expected }: Session,
+  block: number,
+  input?: bigint,
+): Asked {
+  const runAt = (index: number): Run => ({
+    key: blockAt(message, cipher, index).key,
+    block: inputAt(message, cipher, index) ^ ((feedsBack(message) && expected[index - 1]) || 0n),
+    decrypt: usesDecryption(message),
+    mask: outputAt(message, cipher, index, 0n),
+  });
+  const { order, blocks } = message;
+  if (block < blocks.length)
+    return { cipher, order, runs: blocks.map((_, index) => runAt(index)), focus: block };
+  return {
+    cipher,
+    order,
+    runs: [{ ...runAt(block), block: input ?? runAt(block).block }],
+    focus: 0,
+  };
+}
+
+function Inputs({ run, block }: { run?: Run; block: number }): ReactNode {
+  const form = useSimulate((state) => state.form);
+  const { cipher } = useSimulate((state) => state.design);
+  const first = at(form.blocks, 0);
+  const task = `${cipherTitle(cipher)} ${usesDecryption(form) ? 'decryption' : 'encryption'}`;
+  if (run) {
+    return (
+      <p>
+        The cursor is in <strong>block {block + 1}</strong>. Run your {task} on the key{' '}
+        <code>{spell(run.key, cipher, 'key', form.order)}</code> and the block{' '}
+        <code>{spell(run.block, cipher, 'block', form.order)}</code>
+        {form.mode === 'ecb' ? '.' : `, which is what ${form.mode.toUpperCase()} gives the cipher.`}
+      </p>
+    );
+  }
+  const field = { cipher, order: form.order };
+  return (
+    <>
+      <p>Run your {task} on this key and block, or enter your own.</p>
+      <HexField
+        {...field}
+        label="Key"
+        kind="key"
+        text={first.key ?? ''}
+        onChange={(key) => edit(withBlock(form, 0, { key }))}
+      />
+      <HexField
+        {...field}
+        label="Block"
+        kind="block"
+        text={first.text}
+        onChange={(text) => edit(withBlock(form, 0, { text }))}
+      />
+    </>
+  );
+}
+
+/** Stays with this design if it can run those inputs. */
+function switchTo(cipher: Cipher, { key, block, decrypt }: Run): (() => void) | undefined {
+  const { design: current } = useSimulate.getState();
+  const design = [current, ...designs].find(
+    (each) => isSameCipher(each.cipher, cipher) && (each.decrypts || !decrypt),
+  );
+  if (!design) return undefined;
+  return () => {
+    if (design !== current) chooseDesign(design);
+    const { order } = useSimulate.getState().form;
+    const typed = {
+      key: spell(key, cipher, 'key', order),
+      text: spell(block, cipher, 'block', order),
+    };
+    edit(withBlock(publishedForm(cipher, decrypt, order), 0, typed));
+    useSimulate.setState({ dialog: 'check' });
+  };
+}
+
+export default function CheckTool({ onClose }: { onClose: () => void }): ReactNode {
+  const { session, block = 0, rounds = [] } = useCurrentSnapshot() ?? {};
+  const problem = useSimulate((state) => state.reading.problem ?? state.failure);
+  const input = rounds[0]?.before;
+  const asked = useMemo(() => session && askedOf(session, block, input), [session, block, input]);
+  const jumpToCycle = (cycle = 0): void =>
+    jumpTo(cycle * (session?.run.facts.samplesPerCycle ?? 1));
+
+  const actions: Actions = {
+    switchTo,
+    showStep: rounds.length
+      ? (step) => {
+          jumpToCycle(rounds[step]?.cycle);
+          onClose();
+        }
+      : undefined,
+    focusOn: (other) => {
+      const { segments = [] } = session?.run.facts ?? {};
+      holdUnit();
+      jumpToCycle(segments.find((each) => each.block === other && each.phase === 'round')?.start);
+    },
+  };
+  const isStream = session && blockCount(session.message) > 1;
+  return (
+    <CheckDialog asked={asked} problem={problem} actions={actions} onClose={onClose}>
+      <Inputs run={isStream ? asked?.runs[asked.focus ?? 0] : undefined} block={block} />
+    </CheckDialog>
+  );
+}
