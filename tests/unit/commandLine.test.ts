@@ -247,7 +247,7 @@ test.each([
   [['run', 'simon64_128-otfk', ...key, ...block, '--order', 'big'], /paper, bytes/],
   [['run', 'simon64_128-otfk', ...key], /--block/],
   [['list', '--jsno'], /--jsno/],
-  [['serve', '--port', 'http'], /port must be a number/],
+  [['serve', '--port', 'http'], /port is "http", but must be a whole number/],
   [['lst'], /no command "lst"/],
   [['rnu', 'simon64_128-otfk', ...key], /no command "rnu"/],
   [['--json', 'list'], /no option --json/],

@@ -4,7 +4,7 @@ import { benchOf } from '../../web/features/learn/content/sources';
 import { answerText, judge } from '../../web/features/learn/exercises/answers';
 import { tidySeed } from '../../web/features/learn/exercises/dice';
 import { exercisesFor } from '../../web/features/learn/exercises/exercises';
-import { readNumber } from '../../web/features/learn/exercises/numbers';
+import { readAnswer } from '../../web/features/learn/exercises/numbers';
 import { range } from '../../web/lib/arrays';
 import { sources } from '../support/sources';
 
@@ -154,7 +154,7 @@ describe('answers as people type them', () => {
     ['192 flip flops', 'flip-flops', 192],
     ['435x', 'times', 435],
   ])('the number %s in %s', (typed, unit, value) =>
-    expect(readNumber(typed, unit, Number.isInteger(value) ? 'count' : 'less').value).toBeCloseTo(
+    expect(readAnswer(typed, unit, Number.isInteger(value) ? 'count' : 'less').value).toBeCloseTo(
       value,
     ),
   );
@@ -169,7 +169,7 @@ describe('answers as people type them', () => {
     [' ', /Type a number/],
     ['9'.repeat(200), /too long/],
   ])('the unclear number "%s"', (typed, problem) =>
-    expect(readNumber(typed, 'ns', 'less').problem).toMatch(problem),
+    expect(readAnswer(typed, 'ns', 'less').problem).toMatch(problem),
   );
 
   test('a wrong prefix, an unclear mark and a rough answer get messages of their own', () => {

@@ -43,14 +43,6 @@ test.each([
   expect(read(name, query).problems).toEqual([expect.stringContaining(message)]);
 });
 
-test('numbers are read as people type them, unless they are ambiguous', () => {
-  const traces = (text) => views.readNumber(text, views.limits.traces);
-  expect([' 10000 ', '10,000', '10 000', '10\u202f000'].map(traces)).toEqual(Array(4).fill(10_000));
-  expect(['10.000', '100,0', '', '1e4', '19'].map(traces)).toEqual(Array(5).fill(undefined));
-  const noise = (text) => views.readNumber(text, views.limits.noise);
-  expect(['2.5', '.5', '2,5', '0,500'].map(noise)).toEqual([2.5, 0.5, undefined, undefined]);
-});
-
 test('any picture is fitted to rows of whole blocks', () => {
   const side = fc.integer({ min: 1, max: 20_000 });
   const property = fc.property(side, side, (...size) => {

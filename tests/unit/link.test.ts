@@ -51,7 +51,7 @@ test('a count of seeded blocks is read as people write it, or refused', () => {
   for (const text of ['1000000', ' 1,000,000 ', '1 000 000', '1_000_000', '1e6']) {
     expect(read(text).message.seeded).toEqual({ count: 1e6, seed: 0 });
   }
-  for (const text of ['1,5', '1.000', '-3', 'many'])
+  for (const text of ['1,5', '1.5', '-3', 'many'])
     expect(read(text).problem).toMatch(/whole number/);
   expect(read('1e9').problem).toMatch(/at most 12,000,000 cycles/);
   expect(read('0').message.seeded).toBeUndefined();

@@ -1,9 +1,11 @@
+import { readNumber } from '../../web/lib/numbers';
 import { Argument, program } from 'commander';
 import { cheapestRecipes, inVerilog } from './search';
 
 function search(z: string, cycles: string): void {
-  if (!/^[1-9]\d{0,2}$/.test(cycles)) program.error('Cycles per round must be from 1 to 999.');
-  const recipes = cheapestRecipes(Number(z), Number(cycles));
+  const { value, wanted } = readNumber(cycles, { least: 1, most: 999 });
+  if (value === undefined) return program.error(`Cycles per round must be ${wanted}.`);
+  const recipes = cheapestRecipes(Number(z), value);
   if (!recipes.length) program.error('No ring with one or two XORs gives this sequence.');
   console.log(recipes.map(inVerilog).join('\n'));
 }

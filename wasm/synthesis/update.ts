@@ -1,4 +1,5 @@
 // Brings stored results up to date, for `npm run synth` and `npm run prove`.
+import { readNumber } from '../../web/lib/numbers';
 import { Command, InvalidArgumentError } from 'commander';
 import { findDesign } from '../../web/designs/registry';
 import type { Design } from '../../web/designs/design';
@@ -75,8 +76,9 @@ export async function update(patterns: string[], options: Options): Promise<void
 }
 
 function seconds(text: string): number {
-  if (!/^[1-9]\d{0,5}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
-  return Number(text);
+  const { value, wanted } = readNumber(text, { least: 1, most: 999_999 });
+  if (value === undefined) throw new InvalidArgumentError(`It must be ${wanted}.`);
+  return value;
 }
 
 export const updateCommand = (name: string): Command =>

@@ -1,5 +1,6 @@
+import { modulo } from '../lib/maths';
 import { at, range } from '../lib/arrays';
-import { mask, modulo, rotate, toHex } from '../lib/bits';
+import { mask, rotate, toHex } from '../lib/bits';
 import type { BitOrigin, BitPlace } from './cipher';
 import { type Arithmetic, twoWordCipher, type TwoWordModel, twoWordSizes } from './twoWordCipher';
 

@@ -1,5 +1,6 @@
+import { modulo } from '../lib/maths';
 import { at, range } from '../lib/arrays';
-import { bitOf, field, mask, modulo, rotate } from '../lib/bits';
+import { bitOf, field, mask, rotate } from '../lib/bits';
 import type { BitOrigin, BitPlace, RoundValues } from './cipher';
 import { type Arithmetic, twoWordCipher, type TwoWordModel, twoWordSizes } from './twoWordCipher';
 

@@ -1,3 +1,5 @@
+import { quoted } from '../lib/text';
+import { readNumber } from '../lib/numbers';
 import { InputError } from '../lib/errors';
 import { printLines } from './output';
 import { type RunningServer, serveFolder } from './server';
@@ -5,11 +7,10 @@ import { siteFolder } from './site';
 
 const usualPort = 4173;
 
-async function serveOn(port: string): Promise<RunningServer> {
-  if (!/^\d+$/.test(port) || Number(port) > 65535) {
-    throw new InputError(`The port must be a number from 0 to 65535, not "${port}".`);
-  }
-  return serveFolder(siteFolder, Number(port)).catch(({ code }: NodeJS.ErrnoException) => {
+async function serveOn(typed: string): Promise<RunningServer> {
+  const { value: port, wanted } = readNumber(typed, { least: 0, most: 65535 });
+  if (port === undefined) throw new InputError(`The port is ${quoted(typed)}, but must be ${wanted}.`);
+  return serveFolder(siteFolder, port).catch(({ code }: NodeJS.ErrnoException) => {
     const reason = code === 'EADDRINUSE' ? 'is in use' : `cannot be opened (${code})`;
     throw new InputError(`Port ${port} ${reason}. Choose another with --port.`);
   });

@@ -1,3 +1,5 @@
+import { quoted } from '../lib/text';
+import { readNumber } from '../lib/numbers';
 import { extname } from 'node:path';
 import { currentSignalName } from '../designs/renamedSignals';
 import { jobFor } from '../engine/job';
@@ -23,8 +25,9 @@ interface Options extends MessageOptions {
 const formatsByExtension: Record<string, TraceFormat> = { '.csv': 'csv', '.json': 'wavedrom' };
 
 function readCycle(option: string, text: string): number {
-  if (/^\d{1,9}$/.test(text.trim())) return Number(text);
-  throw new InputError(`${option} must be the number of a cycle, not "${text.slice(0, 60)}".`);
+  const { value, wanted } = readNumber(text, { least: 0, most: 999_999_999 });
+  if (value !== undefined) return value;
+  throw new InputError(`${option} is ${quoted(text)}, but must be the number of a cycle: ${wanted}.`);
 }
 
 function chosenSignals(signals: SignalTable, format: TraceFormat, patterns?: string[]): string[] {

@@ -1,3 +1,5 @@
+import { modulo } from './maths';
+
 export const mask = (bits: number): bigint => (1n << BigInt(bits)) - 1n;
 
 export const bitOf = (value: bigint, index: number): number =>
@@ -14,9 +16,6 @@ export function countOnes(word: number): number {
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
-
-export const modulo = (value: number, modulus: number): number =>
-  ((value % modulus) + modulus) % modulus;
 
 /** Rotates towards the high end; a negative amount rotates the other way. */
 export function rotate(word: bigint, amount: number, bits: number): bigint {

@@ -1,5 +1,5 @@
 // Numbers with units, as people type them.
-import { meaningsOf } from '../../lib/digits';
+import { countMarks, multiplied, splitNumber, valueOf } from '../../lib/numbers';
 import { formatCount, formatSi } from './entries/units';
 
 export type Reading = { ok: true; value: number } | { ok: false; problem: string };
@@ -13,7 +13,7 @@ export interface Amount {
   range: [number, number];
   /** Exact, so that it reads back. */
   format: (value: number) => string;
-  /** Nobody gives these to three decimals, so "1,200" and "1.200" are both 1200. */
+  /** Nobody gives these to three decimals, so "1,200", "1.200" and "1.2k" are all 1200. */
   counted?: boolean;
   whole?: boolean;
   /** Added to the message about a bare number that is too large. */
@@ -61,7 +61,7 @@ export const timeAmount: Amount = {
 export const countAmount = (noun: string, most: number, ...units: string[]): Amount => ({
   noun,
   examples: most < 1000 ? '4' : '1000',
-  powers: prefixed({ '': 0, k: 3 }, '', ...units),
+  powers: prefixed({ '': 0 }, '', ...units),
   unitNames: units.length ? `a unit of this ${noun}` : 'part of a number',
   range: [1, most],
   format: (count) => (Number.isInteger(count) ? formatCount(count) : String(count)),
@@ -73,27 +73,28 @@ const refuse = (problem: string): Reading => ({ ok: false, problem });
 
 export function readAmount(typed: string, amount: Amount): Reading {
   const { noun, examples, powers, unitNames, range, format } = amount;
-  const text = typed.slice(0, 100).normalize('NFKC').replace(/\s+/g, ' ').trim();
-  if (!text) return refuse(`Type the ${noun}, such as ${examples}.`);
-  if (/^[-−–]/.test(text)) return refuse(`The ${noun} cannot be negative.`);
+  const split = splitNumber(typed);
+  if (split === 'empty') return refuse(`Type the ${noun}, such as ${examples}.`);
+  if (split === 'negative') return refuse(`The ${noun} cannot be negative.`);
+  if (typeof split === 'string') return refuse(`This is not a number. Try ${examples}.`);
 
-  const [, digits = '', exponent = '0', unit = ''] =
-    /^\+?([\d.,][\d.,'’_ ]*?)(?:e([+-]?\d{1,3}))? ?((?:\p{L}[\p{L}/]*2?)?)$/iu.exec(text) ?? [];
-  const power = Object.hasOwn(powers, unit.toLowerCase()) ? powers[unit.toLowerCase()] : undefined;
-  const counted = Boolean(amount.counted) && !power && exponent === '0';
-  const decimal = meaningsOf(digits)?.[counted ? 'grouped' : 'decimal'];
-  if (!decimal) return refuse(`This is not a number. Try ${examples}.`);
+  const number = amount.counted ? multiplied(split) : split;
+  const { digits, grouped, decimal, unit } = number;
   if (/B(ps|\/s)/.test(unit)) return refuse(`A capital B means bytes. Use ${unitNames}.`);
-  if (power === undefined) {
-    return refuse(unit ? `"${unit.slice(0, 12)}" is not ${unitNames}.` : `Add ${unitNames}.`);
+  if (!Object.hasOwn(powers, unit.toLowerCase())) {
+    return refuse(unit ? `"${split.unit.slice(0, 12)}" is not ${unitNames}.` : `Add ${unitNames}.`);
   }
-  if (!counted && /^[1-9]\d{0,2},\d{3}$/.test(digits)) {
-    return refuse(`${digits} is ambiguous. Type ${digits.replace(',', '')} or ${Number(decimal)}.`);
+  const [least, most] = range;
+  const marks = amount.counted ? countMarks : undefined;
+  const limits = { least, most, fractional: !amount.whole, marks };
+  const exact = valueOf(number, limits, powers[unit.toLowerCase()]);
+  if (exact === undefined) {
+    return refuse(`${digits} is ambiguous. Type ${Number(grouped)} or ${Number(decimal)}.`);
   }
 
-  const value = Number(Number(`${decimal}e${Number(exponent) + power}`).toPrecision(digitsKept));
-  if (!(value >= range[0] && value <= range[1])) {
-    const hint = (!unit && value > range[1] && amount.bareHint) || '';
+  const value = Number(exact.toPrecision(digitsKept));
+  if (!(value >= least && value <= most)) {
+    const hint = (!unit && value > most && amount.bareHint) || '';
     return refuse(`The ${noun} must be from ${range.map(format).join(' to ')}.${hint}`);
   }
   if (amount.whole && !Number.isInteger(value))

@@ -83,7 +83,7 @@ function readView(screen: View['screen'], link: CompareParameters): View {
   });
   if (messages.length > 1) link.problems.push('It gives blocks and bytes; the blocks are used.');
   const limits = limited.map((one) => [one, link.amount(limitNames[one], limitAmounts()[one])]);
-  const position = link.matching('position', /^(end|\d{1,15}(\.\d+)?)$/, 'a number or "end"');
+  const position = link.numberOrEnd('position', { least: 0, most: 1e15, fractional: true });
   return {
     screen,
     technology: link.text('technology')?.trim().toLowerCase() ?? openingTechnology.id,
@@ -102,7 +102,7 @@ function readView(screen: View['screen'], link: CompareParameters): View {
     ...readPins(link),
     liveHertz: link.amount('liveclock', clockAmount) ?? 100e6,
     align: link.oneOf('align', alignments),
-    position: position === 'end' ? position : Number(position ?? 0),
+    position: position ?? 0,
     count: link.amount('count', raceCountAmount) ?? 4,
     key: link.text('key'),
     block: link.text('block'),

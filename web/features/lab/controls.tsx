@@ -1,3 +1,5 @@
+import { clamp } from '../../lib/maths';
+import { type Limits, readNumber } from '../../lib/numbers';
 import { type ComponentProps, type KeyboardEvent, type ReactNode, useId, useState } from 'react';
 import { cipherTitle } from '../../ciphers/cipher';
 import { designById } from '../../designs/registry';
@@ -7,7 +9,7 @@ import { Choice } from '../../ui/controls/Choice';
 import { LabelledSelect, type Option, type SelectProps } from '../../ui/controls/LabelledSelect';
 import { ciphersOf, designsOf } from './choices';
 import styles from './controls.module.css';
-import { type Limits, limits, limitsText, readNumber } from './views';
+import { limits } from './views';
 
 interface Control<Value> {
   label: string;
@@ -51,7 +53,7 @@ export function NumberField({ label, value, within, onChange }: NumberProps): Re
   const id = useId();
   const [draft, setDraft] = useState<{ text: string; over: number }>();
   if (draft && draft.over !== value) setDraft(undefined);
-  const typed = draft ? readNumber(draft.text, within) : value;
+  const { value: typed, wanted } = draft ? readNumber(draft.text, within) : { value };
 
   function commit(): void {
     if (typed === value) setDraft(undefined);
@@ -63,7 +65,7 @@ export function NumberField({ label, value, within, onChange }: NumberProps): Re
     const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (!step) return;
     event.preventDefault();
-    onChange(Math.max(within.least, Math.min((typed ?? value) + step, within.most)), 'replace');
+    onChange(clamp((typed ?? value) + step, within.least, within.most), 'replace');
   }
 
   return (
@@ -83,7 +85,7 @@ export function NumberField({ label, value, within, onChange }: NumberProps): Re
       />
       {typed === undefined && (
         <p id={`${id}-problem`} className={styles.refused} role="alert">
-          Type {limitsText(within)}.
+          Type {wanted}.
         </p>
       )}
     </div>

@@ -1,4 +1,5 @@
 // The settings of each experiment, named as in its link.
+import { englishMarks, type Limits } from '../../lib/numbers';
 import { bitsOf, type Kind } from '../../ciphers/cipher';
 import { designById, findDesign } from '../../designs/registry';
 import type { Design } from '../../designs/design';
@@ -11,47 +12,21 @@ import { avalancheDesigns, cipherDesigns, leakageDesigns, plainestDesign } from 
 import { fewestTraces } from './experiments/leakage';
 import { partCount, targetOf } from './experiments/targets';
 
-export interface Limits {
-  least: number;
-  most: number;
-  fractional?: boolean;
-}
-
 export const limits = {
   seed: { least: 0, most: 999_999 },
   pairs: { least: 10, most: 100_000 },
   rounds: { least: 1, most: 100 },
   traces: { least: fewestTraces, most: 1_000_000 },
-  noise: { least: 0, most: 1000, fractional: true },
+  noise: { least: 0, most: 1000, fractional: true, marks: englishMarks },
   place: { least: 0, most: 9_999_999 },
 } satisfies Record<string, Limits>;
 
 export const mostCiphers = 6;
 export const mostCores = 3;
 
-export const limitsText = ({ least, most, fractional }: Limits): string =>
-  `a ${fractional ? '' : 'whole '}number from ${least} to ${most.toLocaleString('en')}`;
-
-/** Thousands may be grouped. "1.000" could be one or a thousand, so it is no whole number. */
-export function readNumber(text: string, { least, most, fractional }: Limits): number | undefined {
-  const bare = text.trim().replace(/^[1-9]\d{0,2}([,\s_]\d{3})+$/, (all) => all.replace(/\D/g, ''));
-  if (!(fractional ? /^\d*\.?\d+$/ : /^\d+$/).test(bare)) return undefined;
-  return Number(bare) >= least && Number(bare) <= most ? Number(bare) : undefined;
-}
-
-function number(link: Parameters, name: string, within: Limits): number | undefined {
-  const text = link.text(name);
-  if (text === undefined) return undefined;
-  const value = readNumber(text, within);
-  if (value === undefined) {
-    link.problems.push(`Its ${name} is ${quoted(text)}, but must be ${limitsText(within)}.`);
-  }
-  return value;
-}
-
 const openingSeed = 1;
 
-const seedOf = (link: Parameters): number => number(link, 'seed', limits.seed) ?? openingSeed;
+const seedOf = (link: Parameters): number => link.number('seed', limits.seed) ?? openingSeed;
 
 /** The link to other settings. A team keeps its seed wherever it goes in the Lab. */
 export function labLink(from: Address, experiment: string, settings = ''): string {
@@ -99,9 +74,9 @@ export function readAvalanche(link: Parameters): AvalancheView {
   return {
     cipher,
     flip,
-    bit: number(link, 'bit', { least: 0, most: lastBit({ cipher, flip }) }) ?? 20,
-    pairs: number(link, 'pairs', limits.pairs) ?? 1000,
-    rounds: number(link, 'rounds', limits.rounds) ?? 16,
+    bit: link.number('bit', { least: 0, most: lastBit({ cipher, flip }) }) ?? 20,
+    pairs: link.number('pairs', limits.pairs) ?? 1000,
+    rounds: link.number('rounds', limits.rounds) ?? 16,
     seed: seedOf(link),
   };
 }
@@ -140,9 +115,9 @@ export function readLeakage(link: Parameters): LeakageView {
   const hypotheses = targetOf(first, 0).hypotheses.map(({ id }) => id);
   return {
     design,
-    traces: number(link, 'traces', limits.traces) ?? 20_000,
-    noise: number(link, 'noise', limits.noise) ?? 2,
-    part: number(link, 'part', { least: 0, most: partCount(first.cipher) - 1 }) ?? 0,
+    traces: link.number('traces', limits.traces) ?? 20_000,
+    noise: link.number('noise', limits.noise) ?? 2,
+    part: link.number('part', { least: 0, most: partCount(first.cipher) - 1 }) ?? 0,
     hypothesis: link.oneOf('hypothesis', ['clearest', ...hypotheses]),
     seed: seedOf(link),
   };
@@ -163,8 +138,8 @@ export function readFaults(link: Parameters): FaultsView {
   return {
     design,
     register: register && currentSignalName(designById(design), register),
-    bit: number(link, 'bit', limits.place),
-    cycle: number(link, 'cycle', limits.place),
+    bit: link.number('bit', limits.place),
+    cycle: link.number('cycle', limits.place),
     seed: seedOf(link),
   };
 }

@@ -1,5 +1,7 @@
+import { clamp } from '../../lib/maths';
+import { englishMarks, readNumber } from '../../lib/numbers';
 import { Dices, Printer } from 'lucide-react';
-import { type FocusEvent, type ReactNode, type SyntheticEvent, useRef, useState } from 'react';
+import { type FocusEvent, type KeyboardEvent, type ReactNode, type SyntheticEvent, useLayoutEffect, useRef, useState } from 'react';
 import { range } from '../../lib/arrays';
 import { goTo } from '../../ui/address/display';
 import { LabelledSelect } from '../../ui/controls/LabelledSelect';
@@ -30,12 +32,24 @@ export function SheetBar({ view, onPrint }: Props): ReactNode {
   const [typed, setTyped] = useState(linked);
   if (typed.link !== linked.link) setTyped(linked);
 
+  const teams = readNumber(typed.teams, { least: 1, most: mostTeams, marks: englishMarks });
   const wanted =
     typed.seed === linked.seed && typed.teams === linked.teams
       ? view
-      : { ...view, seed: tidySeed(typed.seed), teams: Number(typed.teams), team: 1 };
+      : { ...view, seed: tidySeed(typed.seed), teams: teams.value ?? 1, team: 1 };
   const form = useRef<HTMLFormElement>(null);
   const teamsField = useRef<HTMLInputElement>(null);
+
+  useLayoutEffect(() =>
+    teamsField.current?.setCustomValidity(teams.wanted ? `Type ${teams.wanted}.` : ''),
+  );
+
+  function stepTeams(event: KeyboardEvent): void {
+    const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    setTyped({ ...typed, teams: String(clamp((teams.value ?? 0) + step, 1, mostTeams)) });
+  }
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
@@ -96,10 +110,13 @@ export function SheetBar({ view, onPrint }: Props): ReactNode {
             Teams{' '}
             <input
               ref={teamsField}
-              type="number"
-              required
-              min={1}
-              max={mostTeams}
+              role="spinbutton"
+              inputMode="numeric"
+              autoComplete="off"
+              aria-valuemin={1}
+              aria-valuemax={mostTeams}
+              aria-valuenow={teams.value}
+              onKeyDown={stepTeams}
               value={typed.teams}
               onChange={({ target }) => setTyped({ ...typed, teams: target.value })}
             />

@@ -35,7 +35,7 @@ function readSheet(page: SheetView['page'], parameters: Parameters): LearnView {
     return { page: 'missing', message: `A seed has at most ${longestSeed} characters.` };
   }
   const counted = (name: string): number =>
-    Number(parameters.matching(name, /^[1-9]\d*$/, 'a whole number from 1') ?? 1);
+    parameters.number(name, { least: 1, most: Infinity }) ?? 1;
   const [asked, team] = [counted('teams'), counted('team')];
   const teams = Math.min(asked, mostTeams);
   if (asked > teams) parameters.problems.push(`It asks for more than ${mostTeams} teams.`);

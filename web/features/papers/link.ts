@@ -37,7 +37,7 @@ export function readLink({ path, query }: Address): { view: View; problems: stri
     ? {
         paper,
         table: parameters.text('table')?.trim().toLowerCase(),
-        row: Number(parameters.matching('row', /^[1-9]\d{0,5}$/, 'a number from 1')) || undefined,
+        row: parameters.number('row', { least: 1, most: 999_999 }),
         only: parameters.optional('only', differences),
         find: parameters.text('find'),
         versus: parameters.optional('versus', measureIds),

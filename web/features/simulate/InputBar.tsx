@@ -16,7 +16,7 @@ import { count } from '../../lib/text';
 import { Choice } from '../../ui/controls/Choice';
 import { onDemand } from '../../ui/onDemand';
 import { commands } from './commands';
-import { randomText, readWhole, withBlock, withPublishedVector, withSetting } from './form';
+import { randomText, readCount, withBlock, withPublishedVector, withSetting } from './form';
 import { HexField } from './HexField';
 import styles from './inputs.module.css';
 import { edit, useSimulate } from './store';
@@ -45,7 +45,7 @@ function Inputs(): ReactNode {
   const { cipher } = design;
   const { storedOrder } = cipher;
   const first = at(form.blocks, 0);
-  const blocks = form.blocks.length + (readWhole(form.seeded) || 0);
+  const blocks = form.blocks.length + (readCount('seeded', form.seeded).value ?? 0);
   const several = blocks > 1;
   const field = { cipher, order: form.order };
 

@@ -13,10 +13,10 @@ import { type Design, directionProblem } from '../../designs/design';
 import { limitNote, mostCycles } from '../../engine/work';
 import { at } from '../../lib/arrays';
 import { field, toHex } from '../../lib/bits';
+import { type NumberReading, readNumber } from '../../lib/numbers';
 import { type Second, secondFits, withFlip, withOtherKey } from './difference/second';
 
 export const mostBlocks = 256;
-const longestGap = 1000;
 export const stallChoices = ['0', '25', '50', '75'] as const;
 
 export interface BlockForm {
@@ -80,26 +80,19 @@ export function readValue(text: string, cipher: Cipher, kind: Kind, order: ByteO
   return reading.ok ? { ...reading, value: reorder(reading.value, cipher, kind, order) } : reading;
 }
 
-export const gapProblem = (gap: string): string | undefined =>
-  /^\s*\d*\s*$/.test(gap) && Number(gap) <= longestGap
-    ? undefined
-    : `must be a whole number from 0 to ${longestGap}`;
+const highest = { gap: 1000, seeded: Infinity, seed: 2 ** 24 - 1 };
 
-/** A whole number, perhaps in groups of three digits or as `1e6`. Nothing is 0, and anything else NaN. */
-export function readWhole(text = ''): number {
-  const whole = /^(\d*|\d{1,3}([\s,_']\d{3})+|\d+e\d{1,2})$/i.test(text.trim());
-  return whole ? Number(text.replace(/[\s,_']/g, '')) : NaN;
-}
-
-const largestSeed = 2 ** 24 - 1;
+/** An empty field is 0. */
+export const readCount = (name: keyof typeof highest, text = ''): NumberReading =>
+  readNumber(text.trim() || '0', { least: 0, most: highest[name] });
 
 function readSeeded(form: Form, problems: string[]): Message['seeded'] {
-  const [count, seed] = [readWhole(form.seeded), readWhole(form.seed)];
-  if (Number.isNaN(count)) problems.push('The number of seeded blocks must be a whole number.');
+  const { value: count = 0, wanted } = readCount('seeded', form.seeded);
+  const seed = readCount('seed', form.seed);
+  if (wanted) problems.push(`The number of seeded blocks must be ${wanted}.`);
   if (count > mostCycles) problems.push(`That is too many seeded blocks. ${limitNote}`);
-  if (!(seed <= largestSeed))
-    problems.push(`The seed must be a whole number from 0 to ${largestSeed.toLocaleString('en')}.`);
-  return count ? { count, seed } : undefined;
+  if (seed.wanted) problems.push(`The seed must be ${seed.wanted}.`);
+  return count ? { count, seed: seed.value ?? 0 } : undefined;
 }
 
 export type FormReading =
@@ -125,8 +118,9 @@ export function readForm(design: Design, form: Form): FormReading {
       block.text,
       'block',
     );
-    if (gapProblem(block.gap)) problems.push(`The gap before ${name} ${gapProblem(block.gap)}.`);
-    return { value, key, gap: Number(block.gap) };
+    const { value: gap = 0, wanted } = readCount('gap', block.gap);
+    if (wanted) problems.push(`The gap before ${name} must be ${wanted}.`);
+    return { value, key, gap };
   });
   const { decrypt, mode, order } = form;
   const iv =

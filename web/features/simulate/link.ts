@@ -19,8 +19,8 @@ import type { Address } from '../../ui/address/address';
 import { Parameters } from '../../ui/address/parameters';
 import { type Side, sides } from '../../ui/diagrams/view';
 import { type Flip, secondFits } from './difference/second';
-import { type Form, mostBlocks, publishedForm, readWhole, spell, stallChoices } from './form';
-import { cyclePattern, type Pair, readWaveView, wavePairs, type WaveView } from './waves/waveLink';
+import { type Form, mostBlocks, publishedForm, readCount, spell, stallChoices } from './form';
+import { cycleLimits, type Pair, readWaveView, wavePairs, type WaveView } from './waves/waveLink';
 
 export const tabs = ['registers', 'rounds', 'source', 'results', 'design', 'figures'] as const;
 export const charts = ['stages', 'waves', 'toggles'] as const;
@@ -110,24 +110,20 @@ export function readLink(address: Address, find: (id: string) => Design | undefi
 
   const parameters = new Parameters(address.query);
   const form = readInputs(parameters, design);
-  const cycle = parameters.matching(
-    'cycle',
-    new RegExp(`^(end|${cyclePattern})$`),
-    'a whole number or "end"',
-  );
-  const unit = parameters.matching('unit', /^\d{1,3}$/, 'a whole number');
+  const cycle = parameters.numberOrEnd('cycle', cycleLimits) ?? 0;
+  const unit = parameters.number('unit', { least: 0, most: 999 });
   const bit = parameters.matching('bit', /^-?[a-z]+\d?\.\d{1,3}$/, 'like "x.5"');
   const [word = '', index] = bit?.replace('-', '').split('.') ?? [];
   const signal = parameters.text('signal');
   const view: LinkedView = {
     design,
     form,
-    cycle: cycle === 'end' ? cycle : Number(cycle ?? 0),
+    cycle,
     tab: parameters.oneOf('tab', tabs),
     chart: parameters.oneOf('chart', charts),
     side: parameters.oneOf('side', sides),
     wide: parameters.flag('wide'),
-    unit: unit === undefined ? undefined : Number(unit),
+    unit,
     signal: signal && currentSignalName(design, signal),
     ...readWaveView(parameters, design),
     traced:
@@ -145,8 +141,8 @@ function formPairs(form: Form, { cipher }: Design): Pair[] {
     const reading = readTyped(text, cipher, kind);
     return reading.ok ? toHex(reading.value, bitsOf(cipher, kind)) : text;
   };
-  const digits = (text?: string): Pair[1] =>
-    Number.isNaN(readWhole(text)) ? text : readWhole(text) || undefined;
+  const digits = (name: 'seeded' | 'seed'): Pair[1] =>
+    (readCount(name, form[name]).value ?? form[name]) || undefined;
   const { second } = form;
   return [
     ...form.blocks.flatMap(({ text, key, gap }, index): Pair[] => [
@@ -159,8 +155,8 @@ function formPairs(form: Form, { cipher }: Design): Pair[] {
     ['mode', form.mode !== 'ecb' && form.mode],
     ['iv', form.mode !== 'ecb' && compact(form.iv, 'block')],
     ['stalls', form.stalls !== '0' && form.stalls],
-    ['seeded', digits(form.seeded)],
-    ['seed', digits(form.seed)],
+    ['seeded', digits('seeded')],
+    ['seed', digits('seed')],
     ['flip', second && 'bit' in second && `${second.kind}.${second.bit}`],
     ['otherkey', second && 'key' in second && compact(second.key, 'key')],
   ];

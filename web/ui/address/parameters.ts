@@ -1,4 +1,5 @@
 import { at } from '../../lib/arrays';
+import { type Limits, readNumber } from '../../lib/numbers';
 import { quoted } from '../../lib/text';
 
 /** Takes parameters out of a query, and notes each one that makes no sense. */
@@ -25,8 +26,28 @@ export class Parameters {
   matching(name: string, pattern: RegExp, expected: string): string | undefined {
     const value = this.text(name)?.trim().toLowerCase();
     if (value === undefined || pattern.test(value)) return value;
+    return this.refuse(name, value, expected);
+  }
+
+  /** Notes a value that makes no sense, and gives nothing in its place. */
+  refuse(name: string, value: string, expected: string): undefined {
     this.problems.push(`Its ${name} is ${quoted(value)}, but must be ${expected}.`);
-    return undefined;
+  }
+
+  number(name: string, limits: Limits): number | undefined {
+    const text = this.text(name);
+    if (text === undefined) return undefined;
+    const { value, wanted } = readNumber(text, limits);
+    return wanted ? this.refuse(name, text, wanted) : value;
+  }
+
+  /** A place in a run. */
+  numberOrEnd(name: string, limits: Limits): number | 'end' | undefined {
+    const text = this.text(name);
+    if (text === undefined) return undefined;
+    if (text.trim().toLowerCase() === 'end') return 'end';
+    const { value, wanted } = readNumber(text, limits);
+    return wanted ? this.refuse(name, text, `"end" or ${wanted}`) : value;
   }
 
   optional<T extends string>(name: string, options: readonly T[]): T | undefined {

@@ -1,3 +1,5 @@
+import { clamp } from '../../lib/maths';
+
 /** The part of a chart that is in view. `left` and `top` are shares of the whole. */
 export interface Zoom {
   scale: number;
@@ -7,9 +9,6 @@ export interface Zoom {
 
 export const noZoom: Zoom = { scale: 1, left: 0, top: 0 };
 export const deepestZoom = 64;
-
-const clamp = (value: number, low: number, high: number): number =>
-  Math.min(Math.max(value, low), high);
 
 /** Inside the chart, and rounded so that it makes a short link. */
 export function tidyZoom(zoom: Zoom): Zoom {

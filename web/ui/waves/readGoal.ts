@@ -1,4 +1,5 @@
 // What the user typed into the search for a value. Pure.
+import { readNumber } from '../../lib/numbers';
 import type { Goal } from '../../engine/runs/search';
 import { mask } from '../../lib/bits';
 import { count } from '../../lib/text';
@@ -10,6 +11,8 @@ const bases = {
   d: { digitBits: 0, digits: /^\d+$/, name: 'decimal', prefix: '' },
 };
 type Base = keyof typeof bases;
+
+const exactly = { least: 0, most: Number.MAX_SAFE_INTEGER };
 
 /** The base in which a lane shows its values. */
 function baseOf(row: Row): Base {
@@ -24,13 +27,13 @@ export function searchHint(row: Row): string {
 
 /** Digits count in the lane's own base, unless a prefix names another. `?` stands for any digit. */
 export function readGoal(typed: string, row: Row): Goal | { problem: string } {
-  const text = typed.trim().toLowerCase();
+  const text = typed.normalize('NFKC').trim().toLowerCase();
   if (!text) return { problem: 'Type a value to find.' };
   if (countsOnes(row)) {
-    const fits = /^\d+$/.test(text) && Number(text) <= row.bits;
-    return fits
-      ? { kind: 'ones', ones: Number(text) }
-      : { problem: `A count of ones is a number from 0 to ${row.bits}.` };
+    const { value, wanted } = readNumber(typed, { least: 0, most: row.bits });
+    return value === undefined
+      ? { problem: `A count of ones is ${wanted}.` }
+      : { kind: 'ones', ones: value };
   }
   const states = Object.entries(row.states ?? {});
   const [state] = states.find(([, name]) => name.toLowerCase() === text) ?? [];
@@ -41,7 +44,10 @@ export function readGoal(typed: string, row: Row): Goal | { problem: string } {
   const prefix = own === 'h' ? /^(?:\d*'([bhd])|0(x))/ : /^(?:\d*'([bhd])|0([xb]))/;
   const [lead = '', verilog, c] = prefix.exec(text) ?? [];
   const base = bases[(verilog ?? c?.replace('x', 'h') ?? own) as Base];
-  const digits = text.slice(lead.length).replace(/[\s_,:]/g, '');
+  const plain = text.slice(lead.length).replace(/[\s_,:]/g, '');
+  // Digits alone may be longer than a number can hold exactly.
+  const isSpelled = base === bases.d && !base.digits.test(plain);
+  const digits = isSpelled ? String(readNumber(typed, exactly).value ?? '') : plain;
   if (!base.digits.test(digits)) {
     const names = states.map(([, name]) => name).join(', ');
     return { problem: names ? `The states are ${names}.` : `That is not a ${base.name} number.` };

@@ -1,3 +1,4 @@
+import { clamp } from '../../lib/maths';
 import { tileBuckets } from '../../engine/runs/parts';
 
 /** Which samples a canvas shows: `start` is at its left edge, and each takes `zoom` pixels. */
@@ -18,9 +19,6 @@ const maxZoom = 448;
 export const xOf = ({ start, zoom }: Viewport, sample: number): number => (sample - start) * zoom;
 
 export const sampleAt = ({ start, zoom }: Viewport, x: number): number => start + x / zoom;
-
-const clamp = (value: number, least: number, most: number): number =>
-  Math.max(least, Math.min(most, value));
 
 /** Never further out than the whole run, and never beyond its ends. */
 export function confined({ start, zoom }: Viewport, { width, samples }: Extent): Viewport {

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { DecimalMark } from '../../../lib/digits';
+import type { DecimalMark } from '../../../lib/numbers';
 import { count } from '../../../lib/text';
 import { FileButton } from '../../../ui/controls/FileButton';
 import { TextArea } from '../../../ui/controls/TextArea';

@@ -1,6 +1,7 @@
+import { modulo } from '../../../lib/maths';
 import { speckRotations } from '../../../ciphers/speck';
 import { at, range } from '../../../lib/arrays';
-import { countOnes, modulo } from '../../../lib/bits';
+import { countOnes } from '../../../lib/bits';
 import type { CoreKind } from './coreKind';
 import { gather, type Hypothesis, type Known, type Target } from './hypothesis';
 

@@ -2,7 +2,7 @@
 import { readHex } from '../../../ciphers/hex';
 import { range } from '../../../lib/arrays';
 import { field, toHex } from '../../../lib/bits';
-import { formatNumber, readNumber } from './numbers';
+import { formatNumber, readAnswer } from './numbers';
 
 /** What a particular slip would give, and the hint for it. */
 export type Mistake<T> = [value: T, hint: string];
@@ -69,7 +69,7 @@ function judgeNumber(
   { value, unit, within, mistakes, hint }: NumberAnswer,
   typed: string,
 ): Verdict {
-  const reading = readNumber(
+  const reading = readAnswer(
     typed,
     unit,
     within === 0 ? 'count' : value < 1000 ? 'less' : 'thousands',

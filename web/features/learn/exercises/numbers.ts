@@ -1,9 +1,16 @@
-// Reads a number as people type it: with a unit, separators or a decimal comma.
-import { meaningsOf } from '../../../lib/digits';
+// The numbers of answers: how their units are read, and how they are shown.
+import {
+  countMarks,
+  type Marks,
+  measureMarks,
+  multiplied,
+  splitNumber,
+  valueOf,
+} from '../../../lib/numbers';
 
-export type NumberReading = { ok: true; value: number } | { ok: false; problem: string };
+export type AnswerReading = { ok: true; value: number } | { ok: false; problem: string };
 
-const refuse = (problem: string): NumberReading => ({ ok: false, problem });
+const refuse = (problem: string): AnswerReading => ({ ok: false, problem });
 
 const prefixes: Record<string, number> = { '': 1, k: 1e3, m: 1e6, g: 1e9 };
 const fractions: Record<string, number> = { '': 1, m: 1e-3, u: 1e-6, μ: 1e-6, n: 1e-9, p: 1e-12 };
@@ -35,45 +42,39 @@ function unitOf(typed: string): [kind: string, size: number | undefined] {
 /** What kind of answer is due settles whether the mark in "1,234" or "1.234" groups thousands. */
 export type Due = 'count' | 'thousands' | 'less';
 
-function readDigits(typed: string, due: Due): NumberReading {
-  const meanings = meaningsOf(typed);
-  if (!meanings) return refuse(`"${typed}" is not one number.`);
-  const { grouped, decimal } = meanings;
-  const comma = typed.includes(',');
-  if (due === 'count' || (due === 'thousands' && comma))
-    return { ok: true, value: Number(grouped) };
-  if (grouped === decimal || (due === 'less' && !comma))
-    return { ok: true, value: Number(decimal) };
-  const whole = Number(grouped);
-  return refuse(`${typed} could be ${whole} or ${decimal}. Type ${whole}, or ${decimal}0.`);
-}
+const marksFor: Record<Due, Marks> = {
+  count: countMarks,
+  thousands: { ',': 'grouped' },
+  less: measureMarks,
+};
+
+const faults = {
+  long: 'That is too long for a number.',
+  empty: 'Type a number.',
+  negative: 'The answer is not negative.',
+  other: 'That is not one number. Type just the result, with or without its unit.',
+};
 
 /** The value comes back in `unit`, which is also what a bare number is taken to be in. */
-export function readNumber(typed: string, unit: string, due: Due): NumberReading {
-  if (typed.length > 100) return refuse('That is too long for a number.');
-  const text = typed
-    .replace(/10(?=[⁻⁰¹²³⁴-⁹])/, '10^')
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
-    .replaceAll('−', '-')
-    .replace(/\s*[x×*·]\s*10\s*\^\s*(?=[-+]?\d)/i, 'e')
-    .replace(/^\s*([=≈~]|about|approx\.?)|\.\s*$/gi, '')
-    .trim();
-  if (!text) return refuse('Type a number.');
-  if (text.startsWith('-')) return refuse('The answer is not negative.');
-  const [, digits, exponent, word = ''] =
-    /^\+?([.,]?\d(?:[\d\s.,'’_]*\d)?)(?:e([-+]?\d+))?\s*(\D*)$/i.exec(text) ?? [];
-  if (!digits) return refuse('Type just the result, as one number, with or without its unit.');
+export function readAnswer(typed: string, unit: string, due: Due): AnswerReading {
+  const split = splitNumber(typed);
+  if (typeof split === 'string') return refuse(faults[split]);
+  if (/\d/.test(split.unit)) return refuse(faults.other);
 
   const [kind, size = 1] = unitOf(unit);
-  const [givenKind, givenSize = 1] = word ? unitOf(word) : [kind, size];
+  const given = (word: string): ReturnType<typeof unitOf> => (word ? unitOf(word) : [kind, size]);
+  // For an answer in MHz, 10k could be 10 kHz or 10 GHz.
+  const number = given(split.unit)[0] !== kind && size === 1 ? multiplied(split) : split;
+  const [givenKind, givenSize = 1] = given(number.unit);
   if (givenKind !== kind) {
-    return refuse(`The answer is ${unit ? `in ${unit}` : 'a plain number'}, not in "${word}".`);
+    const expected = unit ? `in ${unit}` : 'a plain number';
+    return refuse(`The answer is ${expected}, not in "${split.unit}".`);
   }
-  const reading = readDigits(digits, exponent || givenSize !== size ? 'less' : due);
-  return reading.ok
-    ? { ok: true, value: (reading.value * 10 ** Number(exponent ?? 0) * givenSize) / size }
-    : reading;
+  const marks = marksFor[givenSize === size ? due : 'less'];
+  const value = valueOf(number, { least: 0, most: Infinity, fractional: true, marks });
+  if (value !== undefined) return { ok: true, value: (value * givenSize) / size };
+  const [whole, { digits, decimal }] = [Number(number.grouped), number];
+  return refuse(`${digits} could be ${whole} or ${decimal}. Type ${whole}, or ${decimal}0.`);
 }
 
 /** Whole numbers in full, and others to three significant digits. */

@@ -8,9 +8,9 @@ import { Dialog } from '../../../ui/controls/Dialog';
 import shared from '../../../ui/controls/dialogFooter.module.css';
 import {
   type BlockForm,
-  gapProblem,
   mostBlocks,
   randomText,
+  readCount,
   stallChoices,
   withBlock,
   withRandomBlocks,
@@ -58,6 +58,7 @@ const Row = memo(function Row({
 }: RowProps): ReactNode {
   const name = `block ${index + 1}`;
   const hasKey = block.key !== undefined;
+  const wantedGap = readCount('gap', block.gap).wanted;
   return (
     <li>
       {hasKey && (
@@ -82,7 +83,7 @@ const Row = memo(function Row({
         />
         <label
           className={styles.gap}
-          title={gapProblem(block.gap) ?? 'Idle cycles before this block is offered'}
+          title={wantedGap ? `Type ${wantedGap}` : 'Idle cycles before this block is offered'}
         >
           Gap
           <input
@@ -90,7 +91,7 @@ const Row = memo(function Row({
             placeholder="0"
             value={block.gap}
             aria-label={`Idle cycles before ${name}`}
-            aria-invalid={Boolean(gapProblem(block.gap))}
+            aria-invalid={Boolean(wantedGap)}
             onChange={(event) => change(index, { gap: event.target.value })}
           />
         </label>

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { mostCycles } from '../../../engine/work';
 import { simulator } from '../../../ui/simulator';
 import { Progress } from '../../../ui/waves/Progress';
-import { readForm, readWhole } from '../form';
+import { readForm, readCount } from '../form';
 import { cancelOpening, edit, useSimulate } from '../store';
 import styles from './seeded.module.css';
 
@@ -33,7 +33,7 @@ export function SeededFields(): ReactNode {
       inputMode="numeric"
       placeholder={placeholder}
       value={form[name] ?? ''}
-      aria-invalid={Number.isNaN(readWhole(form[name]))}
+      aria-invalid={Boolean(readCount(name, form[name]).wanted)}
       onChange={(event) => edit({ ...form, [name]: event.target.value || undefined })}
     />
   );

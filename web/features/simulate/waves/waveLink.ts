@@ -1,6 +1,7 @@
 // The waveforms' part of the link. docs/guide/links.md lists the parameters.
 import type { Design } from '../../../designs/design';
 import { currentSignalName } from '../../../designs/renamedSignals';
+import { type Limits, readNumber } from '../../../lib/numbers';
 import { quoted } from '../../../lib/text';
 import type { Parameters } from '../../../ui/address/parameters';
 import type { Role } from '../../../ui/roles';
@@ -22,7 +23,7 @@ export interface WaveView {
   xor: boolean;
 }
 
-export const cyclePattern = '\\d{1,9}(\\.5)?';
+export const cycleLimits: Limits = { least: 0, most: 1e9, halves: true };
 
 const lanePattern = new RegExp(
   `^(?:(data|key|control)\\.)?([^*]+)(?:\\*(\\d{1,5})-(\\d{1,5}))?(?:\\*(${formats.join('|')}))?$`,
@@ -49,19 +50,23 @@ function readLanes(parameters: Parameters, name: string, design: Design): Lane[]
   return entries.length ? lanes.slice(0, mostLanes) : undefined;
 }
 
+function readRange(parameters: Parameters): WaveView['range'] {
+  const text = parameters.text('view');
+  if (text === undefined) return undefined;
+  const ends = text.split(/[-–]/).map((end) => readNumber(end, { ...cycleLimits, halves: false }));
+  const [one, other] = ends.map(({ value }) => value);
+  return ends.length !== 2 || one === undefined || other === undefined
+    ? parameters.refuse('view', text, 'two cycles, like "10-40"')
+    : [Math.min(one, other), Math.max(one, other) + 1];
+}
+
 export function readWaveView(parameters: Parameters, design: Design): WaveView {
-  const marker = (name: string): number | undefined => {
-    const text = parameters.matching(name, new RegExp(`^${cyclePattern}$`), 'a cycle');
-    return text === undefined ? text : Number(text);
-  };
-  const view = parameters.matching('view', /^\d{1,9}-\d{1,9}$/, 'two cycles, like "10-40"');
-  const [one = 0, other = 0] = view?.split('-').map(Number) ?? [];
   return {
     lanes: readLanes(parameters, 'lane', design),
     added:
       readLanes(parameters, 'wave', design)?.map(({ signal, role }) => ({ signal, role })) ?? [],
-    markers: [marker('marker1'), marker('marker2')],
-    range: view ? [Math.min(one, other), Math.max(one, other) + 1] : undefined,
+    markers: [parameters.number('marker1', cycleLimits), parameters.number('marker2', cycleLimits)],
+    range: readRange(parameters),
     tools: parameters.flag('tools'),
     xor: parameters.flag('xor'),
   };

@@ -1,6 +1,6 @@
 // Own results from CSV as spreadsheets save it, and back.
 import { greatest } from 'd3-array';
-import type { DecimalMark } from '../../../../lib/digits';
+import type { DecimalMark } from '../../../../lib/numbers';
 import { quoted } from '../../../../lib/text';
 import {
   areaMetrics,

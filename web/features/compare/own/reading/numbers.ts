@@ -1,5 +1,5 @@
 // Numbers as people and spreadsheets write them.
-import { type DecimalMark, plainDigits } from '../../../../lib/digits';
+import { type DecimalMark, plainDigits, splitNumber, type Written } from '../../../../lib/numbers';
 import { bareFigure } from './markup';
 
 /** Input that makes no sense. The message is for the user. */
@@ -9,21 +9,9 @@ export function refuse(message: string): never {
   throw new Refusal(message);
 }
 
-const longest = 60;
-const quantity = /^\+?([\d.,](?:[\d.,'’ ]*[\d.,])?)(?:e([+-]?\d{1,3}))? ?(\p{L}.*)?$/iu;
-
-export interface Quantity {
-  digits: string;
-  exponent: number;
-  unit: string;
-}
-
-export function splitQuantity(cell: string): Quantity | undefined {
-  // A raised digit is a power or a footnote. Normalised, it would pass for one more digit.
-  if (cell.length > longest || /[\d.,] ?[⁰¹²³⁴-⁹]/.test(cell)) return undefined;
-  const [, digits, exponent = '0', unit = ''] =
-    quantity.exec(bareFigure(cell).normalize('NFKC')) ?? [];
-  return digits ? { digits, exponent: Number(exponent), unit } : undefined;
+export function splitQuantity(cell: string): Written | undefined {
+  const number = cell.length <= 60 && splitNumber(bareFigure(cell));
+  return typeof number === 'object' ? number : undefined;
 }
 
 /** The marks that these cells prove to be decimal: 13,56 does, but 1,356 does not. */

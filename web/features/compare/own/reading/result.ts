@@ -1,5 +1,5 @@
 // One row of a file, or the form, as a result.
-import { type DecimalMark, meaningsOf } from '../../../../lib/digits';
+import { type DecimalMark, multiplied, type Written } from '../../../../lib/numbers';
 import { quoted } from '../../../../lib/text';
 import { areaMetrics, limits, type OwnMetric, ownMetricSpecs, type OwnResult } from '../point';
 import { type Column, isText, type Measure, type TextField, unitFor } from './columns';
@@ -49,13 +49,12 @@ const [absurdArea, unlikelyArea] = [10, 100];
 
 /** `exponent` brings the digits to the unit of the metric. */
 function settle(
-  digits: string,
+  { digits, grouped, decimal }: Written,
   exponent: number,
   metric: OwnMetric,
   rules: Conventions,
   about: string,
 ): string {
-  const { grouped, decimal } = meaningsOf(digits) ?? refuse(`${about} is not a number.`);
   if (grouped === decimal) return decimal;
   const readWith = (mark: DecimalMark): string => (digits.includes(mark) ? decimal : grouped);
   if (rules.mark) return readWith(rules.mark);
@@ -79,7 +78,8 @@ function readFigure(
 ): [OwnMetric, number] {
   const about = `${heading} ${quoted(cell)}`;
   if (/^[-−–(] ?[\d.,]/.test(cell)) refuse(`${about} is negative.`);
-  const quantity = splitQuantity(cell) ?? refuse(`${about} is not a number.`);
+  const split = splitQuantity(cell) ?? refuse(`${about} is not a number.`);
+  const quantity = unitFor(field, split.unit) ? split : multiplied(split);
   const unit = quantity.unit || headingUnit;
   const [metric, power] = unit
     ? (unitFor(field, unit) ?? refuse(`${about} has a unit that does not fit this column.`))
@@ -90,8 +90,14 @@ function readFigure(
   }
 
   const { whole = false } = ownMetricSpecs[metric];
+  // Under "Clock (MHz)", 10k could be 10 kHz or 10 GHz.
+  if (
+    quantity !== split &&
+    (power || !(whole || metric === 'gates' || metric === 'cyclesPerBlock'))
+  )
+    refuse(`${about} has a unit that does not fit this column.`);
   const exponent = quantity.exponent + power;
-  const digits = settle(quantity.digits, exponent, metric, rules, about);
+  const digits = settle(quantity, exponent, metric, rules, about);
   // Scaling the text, not the number, keeps 12.3 kbps from becoming 0.012300000000000002.
   const value = Number(`${digits}e${exponent}`);
   if (value === 0 && metric !== 'flipFlops') refuse(`${about} must be above zero, or left empty.`);

@@ -1,4 +1,5 @@
 // The tables of one sheet: which headings and units hold for which rows.
+import { multiplied } from '../../../../lib/numbers';
 import { quoted } from '../../../../lib/text';
 import { limits } from '../point';
 import { type Column, columnsOf, isText, type Measure, unitFor, withUnit } from './columns';
@@ -51,7 +52,8 @@ export function figureCells(columns: Header['columns'], { cells = [] }: Line): F
 
 function isFigure({ column, cell }: FigureCell): boolean {
   const quantity = splitQuantity(cell);
-  return Boolean(quantity && (!quantity.unit || unitFor(column.field, quantity.unit)));
+  const readings = quantity ? [quantity, multiplied(quantity)] : [];
+  return readings.some(({ unit }) => !unit || unitFor(column.field, unit));
 }
 
 const textUnder = ({ columns }: Header, field: Column['field'], { cells }: Line): string =>
