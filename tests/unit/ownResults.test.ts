@@ -3,13 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { platforms } from '../../web/features/compare/entries/platforms';
 import { readableParts } from '../../web/features/compare/own/export';
 import { fromSaved, parseSaved, toSaved } from '../../web/features/compare/own/format';
-import {
-  areaMetrics,
-  limits,
-  ownMetrics,
-  ownMetricSpecs,
-  ownPoints,
-} from '../../web/features/compare/own/point';
+import { areaMetrics, ownMetrics, ownMetricSpecs } from '../../web/features/compare/own/metrics';
+import { limits, ownPoints } from '../../web/features/compare/own/point';
 import { csvRows, readCsv } from '../../web/features/compare/own/reading/csv';
 import { withoutMarkup } from '../../web/features/compare/own/reading/markup';
 import { Refusal } from '../../web/features/compare/own/reading/numbers';

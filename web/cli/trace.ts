@@ -1,16 +1,12 @@
-import { quoted } from '../lib/text';
-import { readNumber } from '../lib/numbers';
 import { extname } from 'node:path';
 import { currentSignalName } from '../designs/renamedSignals';
 import { jobFor } from '../engine/job';
 import type { SignalTable } from '../engine/signals';
-import {
-  portsAndRegisters,
-  signalsMatching,
-  type TraceFormat,
-  tracePieces,
-} from '../features/exports/traces/trace';
+import type { TraceFormat } from '../features/exports/traces/format';
+import { portsAndRegisters, signalsMatching, tracePieces } from '../features/exports/traces/trace';
 import { InputError } from '../lib/errors';
+import { readNumber } from '../lib/numbers';
+import { quoted } from '../lib/text';
 import { loadCore, type MessageOptions, readDesign, readMessage } from './inputs';
 import { print, writeFiles } from './output';
 

@@ -19,9 +19,9 @@ import type { Segment } from '../../engine/runs/timeline';
 import type { RemoteRun } from '../../engine/worker/remoteRun';
 import { count } from '../../lib/text';
 import { phaseTones } from '../../ui/waves/paintRuler';
-import { commands, jumpTo } from './commands';
+import { commands } from './commands';
 import type { Snapshot } from './session';
-import { cursorOf, speeds, useSimulate } from './store';
+import { cursorOf, jumpTo, speeds, useSimulate } from './store';
 import { ToolButton } from './ToolButton';
 import styles from './Transport.module.css';
 

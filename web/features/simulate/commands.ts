@@ -2,7 +2,7 @@
 import { createRef } from 'react';
 import type { ZoomControl } from '../../ui/waves/TimeChart';
 import { stepFrom, type Stride } from './stepping';
-import { chartOf, cursorOf, edit, moveTo, speeds, useSimulate } from './store';
+import { chartOf, cursorOf, edit, jumpTo, moveTo, speeds, useSimulate } from './store';
 import type * as Finding from './waves/finding';
 
 export interface Command {
@@ -15,11 +15,6 @@ export interface Command {
 const { getState: get, setState: set } = useSimulate;
 
 export const zoomControl = createRef<ZoomControl>();
-
-export function jumpTo(sample: number): void {
-  if (get().playing) set({ playing: false });
-  moveTo(sample);
-}
 
 /** One promise for all: separate imports of a module can resolve in another order than the keys. */
 let finding: Promise<typeof Finding> | undefined;

@@ -231,3 +231,8 @@ export function showSignal(signal: string, role: Role): void {
   const shown = lanes.length >= mostLanes || lanes.some((lane) => lane.signal === signal);
   set({ signal, chart: 'waves', added: shown ? added : [...added, { signal, role }] });
 }
+
+export function jumpTo(sample: number): void {
+  if (useSimulate.getState().playing) useSimulate.setState({ playing: false });
+  moveTo(sample);
+}

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import styles from './charts.module.css';
 import { textWidth } from './labels';
-import type { AxisSpec, Scatter } from './scatter';
+import type { AxisSpec } from './plot';
+import type { Scatter } from './scatter';
 
 interface Props {
   scatter: Pick<Scatter, 'frame' | 'x' | 'y'>;

@@ -1,60 +1,13 @@
 // The geometry of a scatter chart, in pixels at a root font size of 16.
 import { least, max, sort } from 'd3-array';
 import { type Anchor, type Box, type Label, placeLabels, textWidth } from './labels';
-import { layOutLegend, type LegendItem } from './legend';
+import { layOutLegend } from './legend';
 import { linearAxis } from './linearAxis';
 import { logAxis, type LogAxis, type ValueAxis, type Window } from './logAxis';
+import type { Datum, Mark, Place, Plot, Spot } from './plot';
 import { crowdPath, type Lines, linesOf, ratioLines } from './scatterLines';
-import { markRadius, type MarkStyle, ringRadius } from './shapes';
+import { markRadius, ringRadius } from './shapes';
 import { noZoom, type Zoom } from './zoom';
-
-export interface Place {
-  x: number;
-  y: number;
-}
-
-export interface Spot extends Place {
-  id: string;
-}
-
-export interface Datum extends Spot {
-  labels: Anchor['labels'];
-  /** Data of one series are joined by a line, in the order of `rank`. */
-  series?: string;
-  rank?: number;
-  /** Where it has moved from. */
-  from?: Place;
-  /** The id of a datum to which it is tied. */
-  twin?: string;
-  faded?: boolean;
-  /** What a screen reader says. */
-  description: string;
-  style: MarkStyle;
-}
-
-export interface AxisSpec {
-  title: string;
-  format: (value: number) => string;
-  linear?: boolean;
-}
-
-/** All that a chart draws. */
-export interface Plot {
-  data: Datum[];
-  xAxis: AxisSpec;
-  yAxis: AxisSpec;
-  /** Too many for a mark each: drawn as dots. */
-  crowd?: Spot[];
-  /** Joined by steps, in this order. */
-  front?: Place[];
-  /** Asks for lines along which y / x is a round number, and names each. */
-  ratio?: (value: number) => string;
-  legend?: LegendItem[];
-}
-
-export interface Mark extends Anchor {
-  datum: Datum;
-}
 
 export interface Scatter {
   frame: Box;

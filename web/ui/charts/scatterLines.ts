@@ -3,7 +3,7 @@ import { extent, groups, pairs, range, sort } from 'd3-array';
 import { at } from '../../lib/arrays';
 import { type Anchor, type Box, boxRound } from './labels';
 import { multiples, type ValueAxis } from './logAxis';
-import type { Mark, Place } from './scatter';
+import type { Mark, Place } from './plot';
 
 export interface Lines {
   series: { series: string; colour: string; path: string }[];

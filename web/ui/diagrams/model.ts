@@ -1,7 +1,7 @@
+import type { Moment } from '../../engine/runs/moment';
 import type { SignalTable } from '../../engine/signals';
 import type { Role } from '../roles';
 import type { Box, Point, Side, TextSize } from './geometry';
-import type { Moment } from './view';
 
 export type Live<T> = (moment: Moment) => T;
 

@@ -3,7 +3,7 @@ import { sort } from 'd3-array';
 import { at } from '../../../lib/arrays';
 import { architectures, cipherFamilies } from '../../../results/published/point';
 import type { LegendItem } from '../../../ui/charts/legend';
-import type { AxisSpec, Datum, Place, Plot, Spot } from '../../../ui/charts/scatter';
+import type { AxisSpec, Datum, Place, Plot, Spot } from '../../../ui/charts/plot';
 import { type Entry, entryTitle, midSentence, valueText, warningKinds } from '../entries/entry';
 import { keyTag } from '../entries/keyWords';
 import {

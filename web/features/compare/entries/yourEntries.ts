@@ -1,5 +1,6 @@
 // The results that a user has added.
-import type { OwnMetric, OwnPoint } from '../own/point';
+import type { OwnMetric } from '../own/metrics';
+import type { OwnPoint } from '../own/point';
 import {
   checkClock,
   type Conditions,

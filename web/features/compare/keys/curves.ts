@@ -3,7 +3,7 @@ import { range } from 'd3-array';
 import type { KeyLifetime } from '../../../designs/design';
 import { at } from '../../../lib/arrays';
 import { count } from '../../../lib/text';
-import type { Datum, Plot } from '../../../ui/charts/scatter';
+import type { Datum, Plot } from '../../../ui/charts/plot';
 import type { MarkStyle } from '../../../ui/charts/shapes';
 import type { Cell } from '../../../ui/downloadCsv';
 import { type Crossing, findCrossing, secondsPerBlock } from '../entries/crossing';

@@ -1,6 +1,6 @@
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
+import { areaMetrics, metricHeading, ownMetrics } from './metrics';
 import styles from './own.module.css';
-import { areaMetrics, metricHeading, ownMetrics } from './point';
 import type { Column } from './reading/columns';
 import { readResult, tidy } from './reading/result';
 import { identifyTechnology } from './reading/technology';

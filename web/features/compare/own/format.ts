@@ -1,7 +1,8 @@
 // What is kept in the browser. Every version that was ever released must stay readable.
 import * as z from 'zod/mini';
 import { listOf } from '../../../lib/schemas';
-import { distinct, limits, ownMetrics, type OwnResult } from './point';
+import { ownMetrics } from './metrics';
+import { distinct, limits, type OwnResult } from './point';
 import { withoutMarkup } from './reading/markup';
 
 /** A result is a tuple, as the browser grants only about five million characters. */

@@ -22,3 +22,5 @@ export type TraceWriter = (head: TraceHead) => {
 };
 
 export const xorNote = 'Values are the XOR of two runs.';
+
+export type TraceFormat = 'vcd' | 'csv' | 'wavedrom';

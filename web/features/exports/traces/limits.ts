@@ -2,7 +2,7 @@
 import { sum } from 'd3-array';
 import type { Signal } from '../../../engine/signals';
 import { InputError } from '../../../lib/errors';
-import type { TraceFormat } from './trace';
+import type { TraceFormat } from './format';
 
 /** WaveJSON goes signal by signal, so it cannot be streamed, and all of it is held in memory. */
 const mostValues = 10_000_000;

@@ -7,12 +7,12 @@ import { isRegister, signalNamed, type SignalTable } from '../../../engine/signa
 import { InputError } from '../../../lib/errors';
 import { columnsOf, slicer } from './columns';
 import { csvWriter } from './csv';
+import type { TraceFormat } from './format';
 import { checkSize, mostSamples } from './limits';
 import { vcdWriter } from './vcd';
 import { wavedromWriter } from './wavedrom';
 
 const writers = { vcd: vcdWriter, csv: csvWriter, wavedrom: wavedromWriter };
-export type TraceFormat = keyof typeof writers;
 
 export interface TraceRequest {
   format: TraceFormat;

@@ -1,4 +1,5 @@
 // One printed cell against the formula that its paper gives for it.
+import type { Row, TableName } from '../../../results/published/schemas';
 
 export interface Formula {
   /** In words, and then with the row's figures. */
@@ -47,3 +48,5 @@ export function check(printed: string, formula: Formula): Check {
   const recomputed = value.toFixed(decimalsOf(printed) + (alike ? 1 : 0));
   return { words, working, value, printed, recomputed, excess: Number(printed) / value - 1, cause };
 }
+
+export type Formulas<N extends TableName> = Partial<Record<keyof Row<N>, Formula>>;

@@ -1,6 +1,6 @@
 import type { Row } from '../../../results/published/schemas';
 import { deviceId } from '../../../results/published/technologies';
-import type { Layout, Layouts } from './layouts';
+import type { Layout, Layouts } from './layout';
 import type { Claims } from './ourColumns';
 
 const byCipher = { subject: 'Cipher', label: ({ cipher }: { cipher: string }): string => cipher };

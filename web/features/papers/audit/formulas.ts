@@ -4,10 +4,8 @@ import { at } from '../../../lib/arrays';
 import { designIdsOf, diehlStudy } from '../../../results/published/designIds';
 import type { Row, TableName, Tables } from '../../../results/published/schemas';
 import { matchingRow } from '../../../results/published/tables';
-import { type Check, check, type Formula, roundingOf } from './check';
+import { check, type Check, type Formula, type Formulas, roundingOf } from './check';
 import { shrivastavaFormulas } from './shrivastavaFormulas';
-
-export type Formulas<N extends TableName> = Partial<Record<keyof Row<N>, Formula>>;
 
 const quotient = (words: string, above: string, below: string, scale = 1): Formula => ({
   words,

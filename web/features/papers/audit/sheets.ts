@@ -1,6 +1,6 @@
 // A paper's tables as printed, with the checks on their cells and our figures beside them.
-import { findDesign } from '../../../designs/registry';
 import type { Design, PaperId } from '../../../designs/design';
+import { findDesign } from '../../../designs/registry';
 import type { CompareData } from '../../../results/data';
 import { designIdsOf } from '../../../results/published/designIds';
 import { type Row, type TableName, tableSpecs } from '../../../results/published/schemas';
@@ -8,7 +8,8 @@ import { isTableOf } from '../../../results/published/sources';
 import { areaComparisons } from '../../../results/synthesised/targets';
 import type { Check } from './check';
 import { checksOf } from './formulas';
-import { type Layout, layouts } from './layouts';
+import type { Layout } from './layout';
+import { layouts } from './layouts';
 import { type OurCell, type OurColumn, ourColumns } from './ourColumns';
 
 export interface SheetRow {

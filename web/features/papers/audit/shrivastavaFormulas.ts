@@ -1,8 +1,7 @@
 // Equations 1 to 3 of Shrivastava and Acharya 2019, and the two columns that need none.
 import { range } from '../../../lib/arrays';
 import type { Row } from '../../../results/published/schemas';
-import { type Formula, roundingOf } from './check';
-import type { Formulas } from './formulas';
+import { type Formula, type Formulas, roundingOf } from './check';
 
 const rfidMhz = 13.56;
 

@@ -2,9 +2,8 @@ import type { ReactNode } from 'react';
 import { DiagramView, type Marks } from '../../../ui/diagrams/DiagramView';
 import { signalsWrittenBy } from '../../../ui/diagrams/marks';
 import { onDemand } from '../../../ui/onDemand';
-import { jumpTo } from '../commands';
 import type { Snapshot } from '../session';
-import { holdUnit, showSignal, useSimulate } from '../store';
+import { holdUnit, jumpTo, showSignal, useSimulate } from '../store';
 import styles from './panes.module.css';
 
 const ModeStrip = onDemand(() => import('./ModeStrip'));

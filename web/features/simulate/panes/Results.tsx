@@ -6,10 +6,9 @@ import { sumToggles, type Toggles, totalOf } from '../../../engine/runs/toggles'
 import { at } from '../../../lib/arrays';
 import { count } from '../../../lib/text';
 import { Provenance } from '../../../ui/controls/Provenance';
-import { jumpTo } from '../commands';
 import { spell } from '../form';
 import type { Session, Snapshot } from '../session';
-import { edit, failIn, useSimulate } from '../store';
+import { edit, failIn, jumpTo, useSimulate } from '../store';
 import { useToggles } from '../useToggles';
 import styles from './panes.module.css';
 import { Agreement } from './Verdict';

@@ -10,10 +10,9 @@ import {
 } from '../../../engine/runs/programRun';
 import type { BlockResult } from '../../../engine/runs/seeded';
 import { Provenance } from '../../../ui/controls/Provenance';
-import { jumpTo } from '../commands';
 import { spell } from '../form';
 import type { Session } from '../session';
-import { useSimulate } from '../store';
+import { jumpTo, useSimulate } from '../store';
 import styles from './panes.module.css';
 
 export function Agreement({

@@ -5,9 +5,9 @@ import { hasDigits, laneText, type Row, rowValue } from '../../../ui/waves/lanes
 import { distanceText } from '../../../ui/waves/markers';
 import { marksOf } from '../../../ui/waves/paintWaves';
 import { Progress } from '../../../ui/waves/Progress';
-import { commands, jumpTo } from '../commands';
+import { commands } from '../commands';
 import type { Snapshot } from '../session';
-import { useSimulate } from '../store';
+import { jumpTo, useSimulate } from '../store';
 import { ToolButton } from '../ToolButton';
 import { cancelFinding, useWaveTools } from './finding';
 import { FindTools } from './FindTools';

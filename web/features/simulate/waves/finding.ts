@@ -1,9 +1,8 @@
 // Moves of the cursor that have to ask the worker. They run one after another, so no key is lost.
 import { create } from 'zustand';
 import type { Goal, Search } from '../../../engine/runs/search';
-import { jumpTo } from '../commands';
 import type { Session } from '../session';
-import { cursorOf, failBeside, useSimulate } from '../store';
+import { cursorOf, failBeside, jumpTo, useSimulate } from '../store';
 import { rowsFor, selectedRow } from './chosenLanes';
 
 interface State {

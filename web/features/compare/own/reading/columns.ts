@@ -1,5 +1,5 @@
 // What a heading means, and in which units its figures may come.
-import type { OwnMetric } from '../point';
+import type { OwnMetric } from '../metrics';
 
 const textFields = ['name', 'technology', 'cipher', 'note'] as const;
 export type TextField = (typeof textFields)[number];

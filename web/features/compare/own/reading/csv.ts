@@ -2,14 +2,8 @@
 import { greatest } from 'd3-array';
 import type { DecimalMark } from '../../../../lib/numbers';
 import { quoted } from '../../../../lib/text';
-import {
-  areaMetrics,
-  limits,
-  metricHeading,
-  ownMetrics,
-  ownMetricSpecs,
-  type OwnResult,
-} from '../point';
+import { areaMetrics, metricHeading, ownMetrics, ownMetricSpecs } from '../metrics';
+import { limits, type OwnResult } from '../point';
 import { type Column, isText } from './columns';
 import { provenMarks, Refusal, refuse, unambiguous } from './numbers';
 import { type Conventions, readResult, tidy } from './result';

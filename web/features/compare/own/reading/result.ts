@@ -1,7 +1,8 @@
 // One row of a file, or the form, as a result.
 import { type DecimalMark, multiplied, type Written } from '../../../../lib/numbers';
 import { quoted } from '../../../../lib/text';
-import { areaMetrics, limits, type OwnMetric, ownMetricSpecs, type OwnResult } from '../point';
+import { areaMetrics, type OwnMetric, ownMetricSpecs } from '../metrics';
+import { limits, type OwnResult } from '../point';
 import { type Column, isText, type Measure, type TextField, unitFor } from './columns';
 import { withoutMarkup } from './markup';
 import { refuse, splitQuantity } from './numbers';

@@ -1,4 +1,4 @@
-import type { OwnMetric } from '../point';
+import type { OwnMetric } from '../metrics';
 import { deviceFamily } from './devices';
 
 export interface OwnTechnology {
