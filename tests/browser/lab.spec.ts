@@ -1,5 +1,5 @@
 import { expect, test as plainTest } from '@playwright/test';
-import { csvParse } from 'd3-dsv';
+import { csvParse } from '../support/csv';
 import { button, expectAccessible, field, saved, test } from '../support/page';
 
 const patience = { timeout: 90_000 };

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { csvParse } from 'd3-dsv';
+import { csvParse } from '../support/csv';
 import { button, expectAccessible, field, open, result, saved, test } from '../support/page';
 
 const strip = (page) => page.getByRole('group', { name: 'The mode’s XOR' });

@@ -1,7 +1,7 @@
 // What a teacher hides stays hidden, and what a teacher types is used.
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { csvParse } from 'd3-dsv';
+import { csvParse } from '../support/csv';
 import { button, field, open, position, saved, test } from '../support/page';
 
 const slow = { timeout: 30_000 };

@@ -1,5 +1,4 @@
 // Each format is read back by someone else's reader, and must give what the simulator gives.
-import { csvParse } from 'd3-dsv';
 import vcdParser from 'vcd-parser';
 import { expect, test, vi } from 'vitest';
 import wavedrom from 'wavedrom';
@@ -14,6 +13,7 @@ import {
 } from '../../web/features/exports/traces/trace';
 import { jobOf, randomStream } from '../support/conformance';
 import { loadCore } from '../support/cores';
+import { csvParse } from '../support/csv';
 import { scan } from '../support/scan';
 
 async function traced(id, format, choose, from = 0, to = Infinity) {

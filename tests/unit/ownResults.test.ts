@@ -13,7 +13,7 @@ import {
   identifyTechnology,
   knownTechnologies,
 } from '../../web/features/compare/own/reading/technology';
-import { csvText } from '../../web/ui/downloadCsv';
+import { csvText } from '../../web/lib/csv';
 import version1 from '../fixtures/own-results-v1.json';
 
 const core = {

@@ -10,7 +10,7 @@ import { csvRows, readCsv } from '../../web/features/compare/own/reading/csv';
 import { withoutMarkup } from '../../web/features/compare/own/reading/markup';
 import { identifyTechnology } from '../../web/features/compare/own/reading/technology';
 import { remarksOn } from '../../web/features/compare/own/remarks';
-import { csvText } from '../../web/ui/downloadCsv';
+import { csvText } from '../../web/lib/csv';
 import { data, platform } from '../support/compare';
 
 const head = 'Name,Technology,LUTs,Throughput (Mbps)\n';

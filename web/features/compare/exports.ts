@@ -1,7 +1,7 @@
 // What exported files say.
 import { groups } from 'd3-array';
+import type { Cell } from '../../lib/csv';
 import type { CompareData } from '../../results/data';
-import type { Cell } from '../../ui/downloadCsv';
 import { clocksInWords, cyclesInWords, phrase } from './conditionWords';
 import { type Entry, entryTitle, warningKinds, warningTitle } from './entries/entry';
 import { keyPlaces, keyTag } from './entries/keyWords';

@@ -1,11 +1,12 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Cell } from '../../lib/csv';
 import { parseAddress } from '../../ui/address/address';
 import { useHash } from '../../ui/address/addressBar';
 import { useWhenReady } from '../../ui/address/useWhenReady';
 import { Failure } from '../../ui/controls/Failure';
 import { LinkProblems } from '../../ui/controls/LinkProblems';
-import { type Cell, downloadCsv } from '../../ui/downloadCsv';
+import { downloadCsv } from '../../ui/downloadCsv';
 import { keepFocus } from '../../ui/keepFocus';
 import { useTitle } from '../../ui/useTitle';
 import layout from './layout.module.css';

@@ -3,7 +3,7 @@ import type { Cipher } from '../../ciphers/cipher';
 import type { Design } from '../../designs/design';
 import { at, range } from '../../lib/arrays';
 import { toHex } from '../../lib/bits';
-import type { Cell } from '../../ui/downloadCsv';
+import type { Cell } from '../../lib/csv';
 import type { Avalanche } from './experiments/avalanche';
 import { effects } from './experiments/faultRig';
 import type { Damage, Sweep } from './experiments/faults';

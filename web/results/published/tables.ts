@@ -1,4 +1,4 @@
-import { csvParseRows } from 'd3-dsv';
+import { csvCells } from '../../lib/csv';
 import { type Row, type TableName, tableNames, type Tables, tableSpecs } from './schemas';
 
 export const tablePath = (name: TableName): string => `data/published/${name}.csv`;
@@ -15,7 +15,7 @@ export function parseTable<N extends TableName>(name: N, csv: string): Row<N>[] 
   // Many hosts answer a missing file with a page and status 200.
   if (content.startsWith('<')) refuse(name, 'is missing: the server sent a web page instead');
 
-  const [header = [], ...lines] = csvParseRows(content);
+  const [header = [], ...lines] = csvCells(content);
   const missing = Object.keys(schema.shape).find((column) => !header.includes(column));
   if (missing) refuse(name, `has no column ${missing}`);
 

@@ -1,6 +1,6 @@
 // What the choice may say, also while some cores have yet to run.
+import type { Cell } from '../../../lib/csv';
 import { count } from '../../../lib/text';
-import type { Cell } from '../../../ui/downloadCsv';
 import type { Budget, Choice, Verdict } from '../entries/choice';
 import { quantities } from '../entries/quantities';
 import { entryRows } from '../exports';

@@ -1,6 +1,6 @@
 import { type ReactNode, type RefObject, useState } from 'react';
+import type { Cell } from '../../../lib/csv';
 import { TryAgain } from '../../../ui/controls/TryAgain';
-import type { Cell } from '../../../ui/downloadCsv';
 import { downloadPicture, type PictureFormat } from '../../../ui/picture';
 import { Menu } from './Menu';
 

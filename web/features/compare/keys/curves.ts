@@ -2,10 +2,10 @@
 import { range } from 'd3-array';
 import type { KeyLifetime } from '../../../designs/design';
 import { at } from '../../../lib/arrays';
+import type { Cell } from '../../../lib/csv';
 import { count } from '../../../lib/text';
 import type { Datum, Plot } from '../../../ui/charts/plot';
 import type { MarkStyle } from '../../../ui/charts/shapes';
-import type { Cell } from '../../../ui/downloadCsv';
 import { type Crossing, findCrossing, secondsPerBlock } from '../entries/crossing';
 import { keyPlaces } from '../entries/keyWords';
 import { formatCount, formatHertz, formatSeconds } from '../entries/units';

@@ -1,4 +1,5 @@
-import { csvText, downloadCsv } from '../../../ui/downloadCsv';
+import { csvText } from '../../../lib/csv';
+import { downloadCsv } from '../../../ui/downloadCsv';
 import { limits, type OwnResult } from './point';
 import { csvRows } from './reading/csv';
 
