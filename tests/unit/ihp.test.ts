@@ -2,7 +2,7 @@ import { mean, range, rank, sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { readEntries } from '../../wasm/synthesis/store';
 import { cellTable, flipFlop } from '../../web/synthesis/ihp/cellTable';
-import { circuitOf } from '../../web/synthesis/ihp/circuit';
+import { gatesOf } from '../../web/synthesis/ihp/circuit';
 import { slowestPaths } from '../../web/synthesis/ihp/timer';
 import { enclosingAreaUm2, wireModelFor } from '../../web/synthesis/ihp/wires';
 
@@ -15,7 +15,7 @@ const register = (D, Q, CLK = clk) => cell(flipFlop, { CLK, D, Q, RESET_B: '1' }
 const xor = (A, B, X) => cell('sg13g2_xor2_1', { A, B, X });
 const inverter = (A, Y) => cell('sg13g2_inv_1', { A, Y });
 const circuit = (cells) =>
-  circuitOf({ ports: { clk: { bits: [clk] }, data: { bits: [data] } }, cells: { ...cells } });
+  gatesOf({ ports: { clk: { bits: [clk] }, data: { bits: [data] } }, cells: { ...cells } });
 
 describe('the block that encloses the wires', () => {
   const stageUm2 = cellTable.cells.sg13g2_xor2_1.areaUm2 + 2 * cellTable.cells[flipFlop].areaUm2;

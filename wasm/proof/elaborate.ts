@@ -1,5 +1,6 @@
 import type { Design } from '../../web/designs/design';
-import { type Circuit, circuitOf, type YosysModule } from '../../web/synthesis/proof/circuit';
+import { type Circuit, circuitOf } from '../../web/synthesis/proof/circuit';
+import { onlyModule } from '../../web/synthesis/yosys';
 import type { Workbench } from '../synthesis/flow';
 import { readCore } from '../synthesis/rtl';
 
@@ -16,8 +17,5 @@ export const elaboration = (design: Design, { keepRoms = false } = {}): string =
 /** The circuit of the RTL that lies on the bench. */
 export async function elaborate({ run, readJson }: Workbench, script: string): Promise<Circuit> {
   await run('yosys', '-q', '-p', script);
-  const { modules } = await readJson<{ modules: Record<string, YosysModule> }>('elaborated.rtl');
-  const [top] = Object.values(modules);
-  if (!top) throw new Error('Yosys wrote no netlist.');
-  return circuitOf(top);
+  return circuitOf(onlyModule(await readJson('elaborated.rtl')));
 }

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { least } from 'd3-array';
 import type { Design } from '../../web/designs/design';
-import type { YosysModule } from '../../web/synthesis/proof/circuit';
+import type { YosysModule } from '../../web/synthesis/yosys';
 import { withoutComments } from '../sources';
 import { checkNetlist } from './equivalence';
 import type { Flow } from './flow';

@@ -1,11 +1,10 @@
 // Area and clock in IHP's open 130 nm library, before layout.
-import { at } from '../../web/lib/arrays';
 import { cellTable, flipFlop, libraryCell } from '../../web/synthesis/ihp/cellTable';
-import { type Circuit, circuitOf } from '../../web/synthesis/ihp/circuit';
-import type { MappedModule } from '../../web/synthesis/ihp/circuit';
+import { type Circuit, gatesOf } from '../../web/synthesis/ihp/circuit';
 import { libertyFor } from '../../web/synthesis/ihp/liberty';
 import { slowestPaths } from '../../web/synthesis/ihp/timer';
 import { enclosingAreaUm2, wireModelFor } from '../../web/synthesis/ihp/wires';
+import { onlyModule } from '../../web/synthesis/yosys';
 import { type Flow, rounded, type Workbench } from './flow';
 import { mapFlipFlops, readWrappedCore } from './rtl';
 import { cellsMatching, type Statistics, statisticsFile, writeStatistics } from './statistics';
@@ -39,8 +38,7 @@ const mapping = [
 ];
 
 async function readCircuit({ readJson }: Workbench, file: string): Promise<Circuit> {
-  const { modules } = await readJson<{ modules: Record<string, MappedModule> }>(file);
-  return circuitOf(at(Object.values(modules), 0));
+  return gatesOf(onlyModule(await readJson(file)));
 }
 
 export const ihpFlow: Flow<'ihp'> = {

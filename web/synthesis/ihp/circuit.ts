@@ -1,11 +1,6 @@
 // A netlist of the table's cells as a graph.
+import type { YosysModule } from '../yosys';
 import { flipFlop, type LibraryCell, libraryCell } from './cellTable';
-
-/** One module as Yosys writes it in JSON. A bit that is text is a constant. */
-export interface MappedModule {
-  ports: Record<string, { bits: (number | string)[] }>;
-  cells: Record<string, { type: string; connections: Record<string, (number | string)[]> }>;
-}
 
 export interface Gate {
   cell: LibraryCell;
@@ -25,7 +20,7 @@ export interface Circuit {
   port: (name: string) => Net[];
 }
 
-export function circuitOf({ ports, cells }: MappedModule): Circuit {
+export function gatesOf({ ports, cells }: YosysModule): Circuit {
   const nets: Net[] = [];
   const netsOf = (bits: (number | string)[] = []): Net[] =>
     bits.filter((bit) => typeof bit === 'number').map((bit) => (nets[bit] ??= { loads: [] }));

@@ -1,25 +1,8 @@
 // A flat Yosys netlist as flip-flops and one graph of the logic between them.
 import { at } from '../../lib/arrays';
+import type { Net, YosysCell, YosysModule } from '../yosys';
 import { cellRules, type CellView, outputPins } from './cells';
 import { type Bits, copyGates, Graph, type Literal, low, nodeOf, not } from './graph';
-
-/** A net's number, or one of the constants "0", "1", "x" and "z". */
-type Net = number | string;
-
-export interface YosysCell {
-  type: string;
-  /** Numbers are strings of binary digits. */
-  parameters: Record<string, string>;
-  connections: Record<string, Net[]>;
-}
-
-/** A module as `write_json` gives it. */
-export interface YosysModule {
-  ports: Record<string, { direction: string; bits: Net[] }>;
-  cells: Record<string, YosysCell>;
-  netnames: Record<string, { hide_name: number; bits: Net[] }>;
-  memories?: Record<string, { width: number; size: number }>;
-}
 
 export type Edge = 'falling' | 'rising';
 
