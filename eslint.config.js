@@ -4,48 +4,23 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-// A folder of web/ may import from the rows above its own, never from below.
-const layers = [
-  ['lib'],
-  ['ciphers'],
-  ['designs'],
-  ['engine'],
-  ['synthesis'],
-  ['results'],
-  ['ui'],
-  ['features'],
-  ['app', 'cli'],
+// What may import what is in .dependency-cruiser.js.
+const pure = [
+  'web/{ciphers,designs,engine,synthesis,results,cli}/**',
+  'web/lib/*',
+  'web/features/**/worker.ts',
+  'web/features/check/{blame,match,mistakes,model,vcd,answers}/**/*.ts',
+  'web/features/compare/workload/**',
+  'web/features/exports/{rtl,traces}/**',
+  'web/features/lab/experiments/**',
 ];
-const withoutReact = ['ciphers', 'designs', 'engine', 'synthesis', 'results', 'cli'];
 
-const layerRules = layers.flatMap((row, index) =>
-  row.map((folder) => ({
-    files: [`web/${folder}/**`],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        {
-          patterns: [
-            ...layers
-              .slice(index + 1)
-              .flat()
-              .map((below) => ({
-                regex: `^(\\.\\./)+${below}(/|$)`,
-                message: `${folder}/ is above ${below}/ and cannot import from it.`,
-              })),
-            ...(withoutReact.includes(folder)
-              ? [{ group: ['react', 'react-dom', 'zustand'] }]
-              : []),
-            { regex: '^d3$', message: 'Import D3 by module.' },
-          ],
-        },
-      ],
-      ...(withoutReact.includes(folder) && {
-        'no-restricted-globals': ['error', 'window', 'document'],
-      }),
-    },
-  })),
-);
+// The check of imports cannot see a worker's start. One that lies beside it is in the same layer.
+const distantWorker = {
+  selector:
+    "NewExpression[callee.name='Worker'] > NewExpression[callee.name='URL'] > .arguments:first-child:not([value='./worker.ts'])",
+  message: 'Start a worker from its own folder, as ./worker.ts.',
+};
 
 export default defineConfig(
   { ignores: ['dist', 'test-results', 'playwright-report'] },
@@ -59,5 +34,19 @@ export default defineConfig(
     },
   },
   { files: ['web/**'], extends: [reactHooks.configs.flat.recommended] },
-  layerRules,
+  {
+    files: ['web/**'],
+    rules: {
+      'no-restricted-imports': ['error', { name: 'd3', message: 'Import D3 by module.' }],
+      'no-restricted-syntax': ['error', distantWorker],
+      'no-restricted-globals': ['error', 'localStorage', 'sessionStorage'],
+    },
+  },
+  {
+    files: pure,
+    rules: {
+      'no-restricted-globals': ['error', 'window', 'document', 'localStorage', 'sessionStorage'],
+    },
+  },
+  { files: ['web/lib/stored.ts'], rules: { 'no-restricted-globals': 'off' } },
 );

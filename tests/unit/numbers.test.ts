@@ -45,7 +45,9 @@ test.each([
   ['an answer', (text) => readAnswer(text, 'ns', 'less').value],
   ['an imported file', imported('Clock (MHz)', 'clock')],
 ])('a half in %s', (_, read) => {
-  expect(['0.5', '0,5', '.5', ',5', '0,500', '5e-1', '０．５'].map(read)).toEqual(Array(7).fill(0.5));
+  expect(['0.5', '0,5', '.5', ',5', '0,500', '5e-1', '０．５'].map(read)).toEqual(
+    Array(7).fill(0.5),
+  );
 });
 
 test('a range settles a mark, and otherwise the message gives both meanings', () => {

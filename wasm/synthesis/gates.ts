@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { least } from 'd3-array';
 import type { Design } from '../../web/designs/design';
-import type { YosysModule } from '../../web/synthesis/yosys';
+import { onlyModule, type YosysModule } from '../../web/synthesis/yosys';
 import { withoutComments } from '../sources';
 import { checkNetlist } from './equivalence';
 import type { Flow } from './flow';
@@ -68,8 +68,7 @@ export const gatesFlow: Flow<'gates'> = {
     });
     const netlists: (Netlist & YosysModule)[] = [];
     for (const file of (await list()).filter((name) => name.endsWith('.json')).sort()) {
-      const { modules } = await readJson<{ modules: Record<string, Netlist & YosysModule> }>(file);
-      netlists.push(...Object.values(modules));
+      netlists.push(onlyModule(await readJson(file)) as Netlist & YosysModule);
     }
     const counted = netlists.map((netlist) => ({ netlist, figures: countCells(netlist) }));
     const smallest = least(counted, ({ figures }) => figures.ge);

@@ -9,7 +9,8 @@ const usualPort = 4173;
 
 async function serveOn(typed: string): Promise<RunningServer> {
   const { value: port, wanted } = readNumber(typed, { least: 0, most: 65535 });
-  if (port === undefined) throw new InputError(`The port is ${quoted(typed)}, but must be ${wanted}.`);
+  if (port === undefined)
+    throw new InputError(`The port is ${quoted(typed)}, but must be ${wanted}.`);
   return serveFolder(siteFolder, port).catch(({ code }: NodeJS.ErrnoException) => {
     const reason = code === 'EADDRINUSE' ? 'is in use' : `cannot be opened (${code})`;
     throw new InputError(`Port ${port} ${reason}. Choose another with --port.`);

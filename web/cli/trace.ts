@@ -23,7 +23,9 @@ const formatsByExtension: Record<string, TraceFormat> = { '.csv': 'csv', '.json'
 function readCycle(option: string, text: string): number {
   const { value, wanted } = readNumber(text, { least: 0, most: 999_999_999 });
   if (value !== undefined) return value;
-  throw new InputError(`${option} is ${quoted(text)}, but must be the number of a cycle: ${wanted}.`);
+  throw new InputError(
+    `${option} is ${quoted(text)}, but must be the number of a cycle: ${wanted}.`,
+  );
 }
 
 function chosenSignals(signals: SignalTable, format: TraceFormat, patterns?: string[]): string[] {

@@ -1,4 +1,5 @@
 // The work on an open run that the first screen does not need. The worker loads it on demand.
+import type { Comparison } from '../runs/comparison';
 import type { Message } from '../../ciphers/message';
 import { jobFor } from '../job';
 import { Run } from '../runs/run';
@@ -8,7 +9,7 @@ import type { Work } from '../work';
 
 /** What they need of an open run. */
 interface Subject {
-  runs: Parameters<typeof search.find>[0];
+  runs: Comparison;
   message: Message;
 }
 

@@ -1,7 +1,15 @@
 import { clamp } from '../../lib/maths';
 import { englishMarks, readNumber } from '../../lib/numbers';
 import { Dices, Printer } from 'lucide-react';
-import { type FocusEvent, type KeyboardEvent, type ReactNode, type SyntheticEvent, useLayoutEffect, useRef, useState } from 'react';
+import {
+  type FocusEvent,
+  type KeyboardEvent,
+  type ReactNode,
+  type SyntheticEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import { range } from '../../lib/arrays';
 import { goTo } from '../../ui/address/display';
 import { LabelledSelect } from '../../ui/controls/LabelledSelect';

@@ -27,7 +27,7 @@ export function searchHint(row: Row): string {
 
 /** Digits count in the lane's own base, unless a prefix names another. `?` stands for any digit. */
 export function readGoal(typed: string, row: Row): Goal | { problem: string } {
-  const text = typed.normalize('NFKC').trim().toLowerCase();
+  const text = typed.trim().toLowerCase();
   if (!text) return { problem: 'Type a value to find.' };
   if (countsOnes(row)) {
     const { value, wanted } = readNumber(typed, { least: 0, most: row.bits });

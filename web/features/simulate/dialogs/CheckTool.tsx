@@ -15,11 +15,10 @@ import { CheckDialog } from '../../check/CheckDialog';
 import type { Actions } from '../../check/Findings';
 import type { Run } from '../../check/model/tracks';
 import type { Asked } from '../../check/worker';
-import { jumpTo } from '../commands';
 import { publishedForm, spell, withBlock } from '../form';
 import { HexField } from '../HexField';
 import type { Session } from '../session';
-import { chooseDesign, edit, holdUnit, useSimulate } from '../store';
+import { chooseDesign, edit, holdUnit, jumpTo, useSimulate } from '../store';
 import { useCurrentSnapshot } from '../useCurrentSnapshot';
 
 /** All typed blocks, or the seeded one in focus, of which only the core knows what a chain gave it. */
