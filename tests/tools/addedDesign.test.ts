@@ -9,6 +9,7 @@ import { preview } from 'vite';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { launchOptions } from '../../wasm/chromium';
 import { runTool } from '../../wasm/tools';
+import { modelOf } from '../../web/ciphers/models';
 import { designById } from '../../web/designs/registry';
 import { buildAddingSite, plainSpeck } from '../support/addingSite';
 import { button, position, result, saved } from '../support/page';
@@ -100,6 +101,19 @@ test('seeded blocks can be stepped through and presented', async () => {
   await shows('The core works on block 101.');
   await button(page, 'Next phase').click();
   await shows('The ciphertext of block 101 is on result_o');
+});
+
+test('Check knows what a chain gave a seeded block', async () => {
+  await add(quick);
+  await go('#/simulate/plain?mode=cbc&iv=00000000&seeded=3&cycle=53');
+  await see(position(page)).toContainText('block 3, working');
+  const [output] = /\b[\da-f]{4} [\da-f]{4}/.exec(await result(page).innerText());
+  await page.keyboard.press('c');
+  const dialog = page.getByRole('dialog');
+  const named = await dialog.locator('code').nth(1).innerText();
+  const { key } = quick.cipher.vector;
+  const valueOf = (text) => BigInt(`0x${text.replace(' ', '')}`);
+  expect(modelOf(quick.cipher).crypt(key, valueOf(named), false)).toBe(valueOf(output));
 });
 
 const pins = 'pin=plain,speck32_64-iterated';

@@ -101,9 +101,9 @@ function switchTo(cipher: Cipher, { key, block, decrypt }: Run): (() => void) | 
 }
 
 export default function CheckTool({ onClose }: { onClose: () => void }): ReactNode {
-  const { session, block = 0, rounds = [] } = useCurrentSnapshot() ?? {};
+  const { session, block = 0, rounds = [], results } = useCurrentSnapshot() ?? {};
   const problem = useSimulate((state) => state.reading.problem ?? state.failure);
-  const input = rounds[0]?.before;
+  const input = results?.[0]?.input ?? rounds[0]?.before;
   const asked = useMemo(() => session && askedOf(session, block, input), [session, block, input]);
   const jumpToCycle = (cycle = 0): void =>
     jumpTo(cycle * (session?.run.facts.samplesPerCycle ?? 1));
@@ -119,7 +119,10 @@ export default function CheckTool({ onClose }: { onClose: () => void }): ReactNo
     focusOn: (other) => {
       const { segments = [] } = session?.run.facts ?? {};
       holdUnit();
-      jumpToCycle(segments.find((each) => each.block === other && each.phase === 'round')?.start);
+      jumpToCycle(
+        segments.find((each) => each.block === other && ['round', 'work'].includes(each.phase))
+          ?.start,
+      );
     },
   };
   const isStream = session && blockCount(session.message) > 1;
