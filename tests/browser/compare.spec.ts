@@ -238,6 +238,27 @@ for (const [file, link, outcome] of [
   });
 }
 
+test('Ctrl and the wheel zoom round the pointer, and a drag pans and opens nothing', async ({
+  page,
+}) => {
+  await page.goto('#/compare');
+  const [x, y] = await centre(page, '(A8)');
+  await page.mouse.move(x, y);
+  await page.keyboard.down('Control');
+  await page.mouse.wheel(0, -100);
+  await page.mouse.wheel(0, -100);
+  await page.keyboard.up('Control');
+  await expect(page).toHaveURL(/zoom=2(,|%2C)/);
+  await page.mouse.down();
+  await page.mouse.move(x - 40, y - 30, { steps: 4 });
+  await page.mouse.up();
+  await expect.poll(async () => (await centre(page, '(A8)'))[0] - x).toBeCloseTo(-40, -1);
+  expect((await centre(page, '(A8)'))[1] - y).toBeCloseTo(-30, -1);
+  await expect(page).not.toHaveURL(/point=/);
+  await page.mouse.click(x - 40, y - 30);
+  await expect(page).toHaveURL(/point=/);
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 

@@ -137,6 +137,14 @@ test('the waveforms zoom, pan and share the cursor', async ({ page }) => {
   expect(Number(await chart.getAttribute('data-start'))).toBeCloseTo(4, 1);
   await page.keyboard.press('+');
   await expect(chart).toHaveAttribute('data-zoom', String(2 * zoom));
+  const read = async (name) => Number(await chart.getAttribute(name));
+  const start = await read('data-start');
+  await page.mouse.wheel(2 * zoom, 0);
+  await expect.poll(() => read('data-start')).toBeCloseTo(start + 1);
+  await page.keyboard.down('Control');
+  await page.mouse.wheel(0, 40);
+  await page.keyboard.up('Control');
+  await expect.poll(() => read('data-zoom')).toBeCloseTo(Math.SQRT2 * zoom);
   await page.keyboard.press('0');
   await expect(chart).toHaveAttribute('data-start', '0');
 });

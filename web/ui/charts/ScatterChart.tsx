@@ -5,20 +5,22 @@ import {
   type ReactNode,
   type RefObject,
   useId,
+  useLayoutEffect,
   useMemo,
+  useRef,
   useState,
 } from 'react';
+import { pointOf, usePanZoom } from '../usePanZoom';
 import { useSize } from '../useSize';
 import { Axes } from './Axes';
 import { labelSize } from './labels';
 import { Marker } from './Marker';
 import { pageScale } from './pageScale';
-import type { Plot } from './plot';
+import type { Place, Plot } from './plot';
 import { layOutScatter, nearest, stepAlong } from './scatter';
 import styles from './scatter.module.css';
 import { Legend, Marks, Underlay } from './ScatterLayers';
 import { ringRadius } from './shapes';
-import { useZoomGestures } from './useZoomGestures';
 import { deepestZoom, noZoom, type Zoom, zoomBy } from './zoom';
 
 interface Props {
@@ -57,7 +59,25 @@ export function ScatterChart(props: Props): ReactNode {
     [plot, width, height, zoom],
   );
   const { frame, marks, crowd } = layout;
-  useZoomGestures(svg, frame, zoom, onZoom);
+  const inFrame = ({ x, y }: Place): [number, number] => [
+    (x - frame.left) / (frame.right - frame.left),
+    (y - frame.top) / (frame.bottom - frame.top),
+  ];
+
+  // Two fingers may both move before the next drawing.
+  const latest = useRef(zoom);
+  useLayoutEffect(() => void (latest.current = zoom), [zoom]);
+  const gestures = usePanZoom(svg, {
+    enabled: Boolean(onZoom) && width > 0,
+    surface: 'svg',
+    scale,
+    drags: zoom.scale > 1 ? 'both ways' : 'nothing',
+    wheel: { most: 25, perDoubling: 50 },
+    onStep({ from, to, factor }) {
+      latest.current = zoomBy(latest.current, factor, inFrame(from), inFrame(to));
+      onZoom?.(latest.current);
+    },
+  });
 
   const spots = useMemo(
     () => [...marks.map(({ x, y, datum }) => ({ id: datum.id, x, y })), ...crowd],
@@ -70,20 +90,15 @@ export function ScatterChart(props: Props): ReactNode {
   // A screen reader speaks only when this id changes.
   const selectedId = chosen ? idPrefix + marks.indexOf(chosen) : '';
 
-  function idAt({ clientX, clientY, currentTarget }: MouseEvent): string | undefined {
-    const { left, top } = currentTarget.getBoundingClientRect();
-    const [x, y] = [(clientX - left) / scale, (clientY - top) / scale];
+  function idAt(event: MouseEvent): string | undefined {
+    const { x, y } = pointOf(event, event.currentTarget, scale);
     // A mark under the pointer wins over the dots round it.
     return nearest(marks, x, y, ringRadius)?.datum.id ?? nearest(spots, x, y)?.id;
   }
 
   /** The selected mark keeps its place. */
   function magnify(factor: number): void {
-    const centre = chosen && [
-      (chosen.x - frame.left) / (frame.right - frame.left),
-      (chosen.y - frame.top) / (frame.bottom - frame.top),
-    ];
-    onZoom?.(zoomBy(zoom, factor, centre as [number, number] | undefined));
+    onZoom?.(zoomBy(zoom, factor, chosen && inFrame(chosen)));
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -114,6 +129,7 @@ export function ScatterChart(props: Props): ReactNode {
       {width > 0 && (
         <svg
           ref={svg}
+          {...gestures}
           viewBox={`0 0 ${width} ${height}`}
           fontSize={labelSize}
           role="listbox"

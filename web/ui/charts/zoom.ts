@@ -17,9 +17,13 @@ export function tidyZoom(zoom: Zoom): Zoom {
   return { scale, left: inside(zoom.left), top: inside(zoom.top) };
 }
 
-/** Zooms round a place in the view, given in shares of it. */
-export function zoomBy({ scale, left, top }: Zoom, factor: number, [x, y] = [0.5, 0.5]): Zoom {
+/** Zooms round a place in the view, which then goes to `to`. Both are in shares of the view. */
+export function zoomBy(zoom: Zoom, factor: number, [x, y] = [0.5, 0.5], [toX, toY] = [x, y]): Zoom {
+  const { scale, left, top } = zoom;
   const next = clamp(scale * factor, 1, deepestZoom);
-  const shift = 1 / scale - 1 / next;
-  return tidyZoom({ scale: next, left: left + x * shift, top: top + y * shift });
+  return tidyZoom({
+    scale: next,
+    left: left + x / scale - toX / next,
+    top: top + y / scale - toY / next,
+  });
 }

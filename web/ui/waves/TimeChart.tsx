@@ -13,13 +13,13 @@ import {
 } from 'react';
 import type { TileRequest } from '../../engine/runs/overview';
 import type { RemoteRun } from '../../engine/worker/remoteRun';
+import { pointOf, usePanZoom } from '../usePanZoom';
 import { useSize } from '../useSize';
 import type { Markers } from './markers';
 import { PaintedCanvas } from './PaintedCanvas';
 import type { Painter } from './painter';
 import { paintRuler, rulerHeight } from './paintRuler';
 import { Progress } from './Progress';
-import { pointOf, useGestures } from './useGestures';
 import { type TileFeed, useTiles } from './useTiles';
 import { type CycleRange, useViewport } from './useViewport';
 import { panned, sampleAt, tilesFor, type Viewport, xOf, zoomed } from './viewport';
@@ -98,11 +98,20 @@ export function TimeChart(props: Props): ReactNode {
   }));
 
   const moveCursor = (event: PointerEvent): void =>
-    onCursor(Math.floor(sampleAt(view, pointOf(event, scale).x)));
+    onCursor(Math.floor(sampleAt(view, pointOf(event, event.currentTarget, scale).x)));
   const root = useRef<HTMLDivElement>(null);
-  const gestures = useGestures(root, { extent, scale, move }, (event) => {
-    moveCursor(event);
-    props.onPick?.(pointOf(event, scale).y);
+  const gestures = usePanZoom(root, {
+    enabled: true,
+    surface: 'canvas',
+    scale,
+    drags: 'across',
+    wheel: { most: 50, perDoubling: 80 },
+    onStep: ({ from, to, factor }) =>
+      move((last) => panned(zoomed(last, factor, from.x, extent), from.x - to.x, extent)),
+    onTap(event) {
+      moveCursor(event);
+      props.onPick?.(pointOf(event, event.currentTarget, scale).y);
+    },
   });
 
   const [measureRoot, room] = useSize();
