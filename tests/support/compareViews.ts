@@ -2,12 +2,12 @@
 import { jobFor } from '../../web/engine/job';
 import { Run } from '../../web/engine/runs/run';
 import { answerOf } from '../../web/features/compare/choose/answer';
+import { inChoice, onChart } from '../../web/features/compare/conditions/inForce';
 import { choose } from '../../web/features/compare/entries/choice';
 import { filterEntries } from '../../web/features/compare/entries/filters';
 import { ourEntries } from '../../web/features/compare/entries/ourEntries';
 import { platforms } from '../../web/features/compare/entries/platforms';
 import { publishedEntries } from '../../web/features/compare/entries/publishedEntries';
-import { inChoice, onChart } from '../../web/features/compare/inForce';
 import { readLink } from '../../web/features/compare/link';
 import { raceMessage } from '../../web/features/compare/race/lane';
 import { Runner } from '../../web/features/compare/workload/runner';

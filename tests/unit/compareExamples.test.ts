@@ -2,11 +2,11 @@
 import { extent, greatest, groups, max, min, range, sort } from 'd3-array';
 import { expect, test } from 'vitest';
 import { designs } from '../../web/designs/catalogue';
+import { inKeyChanges, inRace } from '../../web/features/compare/conditions/inForce';
 import { findCrossing } from '../../web/features/compare/entries/crossing';
 import { secondsFor } from '../../web/features/compare/entries/pace';
 import { paretoFront } from '../../web/features/compare/entries/pareto';
 import { presets } from '../../web/features/compare/entries/presets';
-import { inKeyChanges, inRace } from '../../web/features/compare/inForce';
 import { presetOf, presetView } from '../../web/features/compare/link';
 import { pinnedPace } from '../../web/features/compare/pinned';
 import { lengthOf, standings } from '../../web/features/compare/race/lane';

@@ -1,12 +1,17 @@
 // Every example, on every tab, under every clock: the words must fit the numbers.
 import { describe, expect, test } from 'vitest';
-import { clocksInWords, cyclesInWords } from '../../web/features/compare/conditionWords';
+import { clocksInWords, cyclesInWords } from '../../web/features/compare/conditions/conditionWords';
+import {
+  inChoice,
+  inKeyChanges,
+  inRace,
+  onChart,
+} from '../../web/features/compare/conditions/inForce';
 import { clocksOf } from '../../web/features/compare/entries/pace';
 import { platforms } from '../../web/features/compare/entries/platforms';
 import { presets } from '../../web/features/compare/entries/presets';
 import { quantities } from '../../web/features/compare/entries/quantities';
 import { yourEntries } from '../../web/features/compare/entries/yourEntries';
-import { inChoice, inKeyChanges, inRace, onChart } from '../../web/features/compare/inForce';
 import { ownPoints } from '../../web/features/compare/own/point';
 import { pacesInWords, pinnedPace } from '../../web/features/compare/pinned';
 import { data, entriesOn, entryOn, platform } from '../support/compare';

@@ -2,13 +2,13 @@ import { deviation, mean, median, range, sum } from 'd3-array';
 import { expect, test } from 'vitest';
 import { modelOf } from '../../web/ciphers/models';
 import { designById } from '../../web/designs/registry';
-import { adviceOn } from '../../web/features/lab/advice';
 import { contrastingDesigns } from '../../web/features/lab/choices';
 import { Correlator, PowerSums } from '../../web/features/lab/experiments/correlator';
 import { gather } from '../../web/features/lab/experiments/hypothesis';
 import { countsUpTo, leakage, rawTraces } from '../../web/features/lab/experiments/leakage';
 import { Random } from '../../web/features/lab/experiments/random';
 import { clearest, verdictOf } from '../../web/features/lab/experiments/verdict';
+import { adviceOn } from '../../web/features/lab/leakage/advice';
 import { bitOf, onesIn } from '../../web/lib/bits';
 import { lastResult } from '../support/lab';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cellPaths } from '../../web/features/lab/cells';
+import { fittedSize, longestSide } from '../../web/features/lab/modes/pixels';
 import { notes } from '../../web/features/lab/notes';
-import { fittedSize, longestSide } from '../../web/features/lab/pixels';
+import { cellPaths } from '../../web/features/lab/plots/cells';
 import * as views from '../../web/features/lab/views';
 import { Parameters } from '../../web/ui/address/parameters';
 

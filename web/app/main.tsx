@@ -3,7 +3,7 @@ import { createRoot } from 'react-dom/client';
 import '../ui/tokens.css';
 import '../ui/base.css';
 import { App } from './App';
-import { guardInputs } from '../ui/guardInputs';
+import { guardInputs } from '../ui/controls/guardInputs';
 import { missingCode } from '../lib/site/download';
 
 /** Storing the site waits, so that it takes nothing from the first screen. */

@@ -1,7 +1,7 @@
 import { Download, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { FileButton } from '../../ui/controls/FileButton';
-import { ignoreRepeatedClick } from '../../ui/ignoreRepeatedClick';
+import { ignoreRepeatedClick } from '../../ui/controls/ignoreRepeatedClick';
 import { type Outcome, restore, saveEverything } from './backup';
 import styles from './backup.module.css';
 

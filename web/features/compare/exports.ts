@@ -2,11 +2,11 @@
 import { groups } from 'd3-array';
 import type { Cell } from '../../lib/csv';
 import type { CompareData } from '../../results/data';
-import { clocksInWords, cyclesInWords, phrase } from './conditionWords';
+import { clocksInWords, cyclesInWords, phrase } from './conditions/conditionWords';
+import type { InForce } from './conditions/inForce';
 import { type Entry, entryTitle, warningKinds, warningTitle } from './entries/entry';
 import { keyPlaces, keyTag } from './entries/keyWords';
 import { type Quantity, quantitySpecs } from './entries/quantities';
-import type { InForce } from './inForce';
 
 const mostNamed = 6;
 

@@ -1,11 +1,11 @@
 // Pinned designs in key changes and the race: which take part, and at what clock.
 import type { Design } from '../../designs/design';
 import type { Synthesis } from '../../synthesis/schemas';
-import { allAtClock } from './conditionWords';
+import { allAtClock } from './conditions/conditionWords';
+import type { InForce } from './conditions/inForce';
 import { clocksOf, type Pace, paceOf } from './entries/pace';
 import { timedPlatforms } from './entries/platforms';
 import { formatHertz } from './entries/units';
-import type { InForce } from './inForce';
 import type { View } from './view';
 import { lackOf, type Workload } from './workload/workload';
 

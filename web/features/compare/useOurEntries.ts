@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import { at } from '../../lib/arrays';
 import type { CompareData } from '../../results/data';
+import type { InForce } from './conditions/inForce';
 import type { Entry } from './entries/entry';
 import { ourEntries } from './entries/ourEntries';
-import type { InForce } from './inForce';
 import { type Runs, useRuns } from './runs';
 import { lackOf } from './workload/workload';
 

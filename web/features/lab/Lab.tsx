@@ -3,11 +3,11 @@ import { quoted } from '../../lib/text';
 import { parseAddress } from '../../ui/address/address';
 import { useHash } from '../../ui/address/addressBar';
 import { Failure } from '../../ui/controls/Failure';
-import { Avalanche } from './Avalanche';
-import { Faults } from './Faults';
+import { Avalanche } from './avalanche/Avalanche';
+import { Faults } from './faults/Faults';
 import styles from './lab.module.css';
-import { Leakage } from './Leakage';
-import { Modes } from './Modes';
+import { Leakage } from './leakage/Leakage';
+import { Modes } from './modes/Modes';
 import { notes } from './notes';
 import { labLink } from './views';
 

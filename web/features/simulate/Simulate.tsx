@@ -10,13 +10,13 @@ import { onDemand } from '../../ui/onDemand';
 import { useLasting } from '../../ui/useLasting';
 import { useTitle } from '../../ui/useTitle';
 import { commands } from './commands';
-import { InputBar } from './InputBar';
-import { Opening } from './seeded/Opening';
+import { InputBar } from './inputs/InputBar';
+import { Opening } from './inputs/seeded/Opening';
 import styles from './Simulate.module.css';
 import { simulate, useSimulate } from './store';
+import { usePlayback } from './transport/usePlayback';
 import { useCommandKeys } from './useCommandKeys';
 import { useLink } from './useLink';
-import { usePlayback } from './usePlayback';
 import { useRebuiltCores } from './useRebuiltCores';
 import { Workbench } from './Workbench';
 

@@ -5,7 +5,7 @@ import { DiagramPane } from './panes/DiagramPane';
 import { Inspector } from './panes/Inspector';
 import { TimePane } from './panes/TimePane';
 import styles from './Simulate.module.css';
-import { Transport } from './Transport';
+import { Transport } from './transport/Transport';
 
 const roomy = matchMedia('(width >= 60rem) and (height >= 34rem)');
 

@@ -6,7 +6,7 @@ import { areaComparisons } from '../../../results/synthesised/targets';
 import { Swatch } from '../../../ui/charts/Marker';
 import { Provenance } from '../../../ui/controls/Provenance';
 import shared from '../Compare.module.css';
-import { atClock } from '../conditionWords';
+import { atClock } from '../conditions/conditionWords';
 import { type Entry, entryTitle, valueText, warningsOn, warningTitle } from '../entries/entry';
 import { flowUnits, platformName } from '../entries/platforms';
 import { areaUnits, quantities, quantitySpecs } from '../entries/quantities';

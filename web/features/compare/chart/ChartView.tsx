@@ -4,7 +4,7 @@ import type { CompareData } from '../../../results/data';
 import { useDisplay } from '../../../ui/address/display';
 import { ScatterChart } from '../../../ui/charts/ScatterChart';
 import shared from '../Compare.module.css';
-import { clocksInWords, phrase } from '../conditionWords';
+import { clocksInWords, phrase } from '../conditions/conditionWords';
 import { ExportMenu } from '../controls/ExportMenu';
 import { UnfinishedRuns } from '../controls/RunStatus';
 import { WorkloadPanel } from '../controls/WorkloadPanel';

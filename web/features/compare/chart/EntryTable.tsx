@@ -2,7 +2,7 @@ import { ArrowDown, ArrowUp } from 'lucide-react';
 import { memo, type ReactNode, useMemo } from 'react';
 import { Swatch } from '../../../ui/charts/Marker';
 import shared from '../Compare.module.css';
-import { atClock, phrase } from '../conditionWords';
+import { atClock, phrase } from '../conditions/conditionWords';
 import { usePage } from '../controls/usePage';
 import { type Entry, entryTitle, valueText, warningKinds } from '../entries/entry';
 import { keyTag } from '../entries/keyWords';

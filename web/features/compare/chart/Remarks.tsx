@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { count } from '../../../lib/text';
-import { cyclesInWords, gapsInWords, phrase } from '../conditionWords';
+import { cyclesInWords, gapsInWords, phrase } from '../conditions/conditionWords';
 import type { Entry } from '../entries/entry';
 import { flowUnits, rfidHertz } from '../entries/platforms';
 import { areaUnits, quantitySpecs, worked } from '../entries/quantities';

@@ -1,5 +1,7 @@
 import { useCallback, useMemo } from 'react';
 import type { CompareData } from '../../../results/data';
+import { type InForce, onChart } from '../conditions/inForce';
+import { useInForce } from '../conditions/useInForce';
 import { besideWorkload, type Entry } from '../entries/entry';
 import { filterEntries } from '../entries/filters';
 import { paretoFront } from '../entries/pareto';
@@ -7,10 +9,8 @@ import { type Platform, platforms } from '../entries/platforms';
 import { publishedEntries } from '../entries/publishedEntries';
 import { quantities, type Quantity, worked } from '../entries/quantities';
 import { yourEntries, yourPlatforms } from '../entries/yourEntries';
-import { type InForce, onChart } from '../inForce';
 import { useOwnPoints } from '../own/store';
 import { useView } from '../store';
-import { useInForce } from '../useInForce';
 import { type Ours, useOurEntries } from '../useOurEntries';
 
 /** The view, made to fit what its platform has. */

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import shared from '../Compare.module.css';
+import type { InForce } from '../conditions/inForce';
 import { AmountField } from '../controls/AmountField';
 import { Check } from '../controls/Check';
 import { ClockControl } from '../controls/ClockControl';
@@ -8,7 +9,6 @@ import { type Limited, limited, rankings } from '../entries/choice';
 import { ourPlatforms } from '../entries/platforms';
 import { areaUnits } from '../entries/quantities';
 import { floor } from '../entries/strength';
-import type { InForce } from '../inForce';
 import { change, chooseTechnology, useView } from '../store';
 import { blockBitsAmount, keyBitsAmount, limitAmounts } from '../view';
 import styles from './choose.module.css';

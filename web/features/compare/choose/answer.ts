@@ -1,10 +1,10 @@
 // What the choice may say, also while some cores have yet to run.
 import type { Cell } from '../../../lib/csv';
 import { count } from '../../../lib/text';
+import type { InForce } from '../conditions/inForce';
 import type { Budget, Choice, Verdict } from '../entries/choice';
 import { quantities } from '../entries/quantities';
 import { entryRows } from '../exports';
-import type { InForce } from '../inForce';
 
 const nearestShown = 3;
 

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { clockAmount } from '../amounts';
+import type { InForce } from '../conditions/inForce';
 import { rfidHertz, smallAsicHertz, timedPlatforms } from '../entries/platforms';
 import { formatHertz } from '../entries/units';
-import type { InForce } from '../inForce';
 import { change } from '../store';
 import { AmountField } from './AmountField';
 import { Select } from './Select';

@@ -3,7 +3,7 @@ import { Play } from 'lucide-react';
 import type { ReactNode, SyntheticEvent } from 'react';
 import { count } from '../../../lib/text';
 import shared from '../Compare.module.css';
-import { steadyStream, usualMessage } from '../inForce';
+import { steadyStream, usualMessage } from '../conditions/inForce';
 import { change, replaceView, useView } from '../store';
 import type { Ours } from '../useOurEntries';
 import { lengthAmounts } from '../view';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Choice } from '../../../ui/controls/Choice';
 import { Dialog } from '../../../ui/controls/Dialog';
-import { ignoreRepeatedClick } from '../../../ui/ignoreRepeatedClick';
+import { ignoreRepeatedClick } from '../../../ui/controls/ignoreRepeatedClick';
 import { AddForm } from './AddForm';
 import { exportResults } from './export';
 import { Import } from './Import';

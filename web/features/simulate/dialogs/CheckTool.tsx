@@ -16,7 +16,7 @@ import type { Actions } from '../../check/Findings';
 import type { Run } from '../../check/model/tracks';
 import type { Asked } from '../../check/worker';
 import { publishedForm, spell, withBlock } from '../form';
-import { HexField } from '../HexField';
+import { HexField } from '../inputs/HexField';
 import type { Session } from '../session';
 import { chooseDesign, edit, holdUnit, jumpTo, useSimulate } from '../store';
 import { useCurrentSnapshot } from '../useCurrentSnapshot';

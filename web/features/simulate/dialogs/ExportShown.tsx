@@ -7,10 +7,10 @@ import { downloadPicture, type PictureFormat } from '../../../ui/picture';
 import { ExportDialog, type Shown } from '../../exports/dialog/ExportDialog';
 import { modeDiagramOf } from '../panes/ModeStrip';
 import type { Snapshot } from '../session';
-import { downloadWaves, shownCycles, shownSignals } from '../shownWaves';
 import { useSimulate } from '../store';
 import { useCurrentSnapshot } from '../useCurrentSnapshot';
 import { showsXor } from '../waves/chosenLanes';
+import { downloadWaves, shownCycles, shownSignals } from '../waves/shownWaves';
 
 async function saveDiagram(snapshot: Snapshot, format: PictureFormat): Promise<string> {
   const { session, moment, unit } = snapshot;

@@ -15,8 +15,8 @@ import {
   withBlock,
   withRandomBlocks,
 } from '../form';
-import { HexField } from '../HexField';
-import { SeededFields } from '../seeded/SeededFields';
+import { HexField } from '../inputs/HexField';
+import { SeededFields } from '../inputs/seeded/SeededFields';
 import { edit, useSimulate } from '../store';
 import styles from './dialogs.module.css';
 

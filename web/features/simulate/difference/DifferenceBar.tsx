@@ -7,7 +7,7 @@ import { Choice } from '../../../ui/controls/Choice';
 import { Provenance } from '../../../ui/controls/Provenance';
 import { commands } from '../commands';
 import { randomText, spell } from '../form';
-import { HexField } from '../HexField';
+import { HexField } from '../inputs/HexField';
 import { edit, useSimulate } from '../store';
 import styles from './difference.module.css';
 import type { Flip, Second } from './second';

@@ -9,7 +9,7 @@ import { Inspector } from '../panes/Inspector';
 import { TimePane } from '../panes/TimePane';
 import type { Snapshot } from '../session';
 import { useSimulate } from '../store';
-import { Transport } from '../Transport';
+import { Transport } from '../transport/Transport';
 import styles from './present.module.css';
 import { StageBar, toggleGuessing } from './StageBar';
 import { panes, stagingOf } from './staging';

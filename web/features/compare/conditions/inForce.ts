@@ -1,0 +1,85 @@
+// The one place where a link's wishes become a tab's conditions. The tab works out its figures
+// under these, and its controls show these.
+import { at } from '../../../lib/arrays';
+import type { Point } from '../../../results/published/point';
+import type { Conditions } from '../entries/entry';
+import type { ClockChoice } from '../entries/pace';
+import {
+  clockOn,
+  flowPlatform,
+  flowUnits,
+  type Platform,
+  timedPlatforms,
+} from '../entries/platforms';
+import { powerClockOf } from '../entries/publishedEntries';
+import { powered } from '../entries/quantities';
+import { mostBlocks } from '../keys/curves';
+import type { View, Wishes } from '../view';
+import type { Workload } from '../workload/workload';
+
+export interface InForce extends Conditions {
+  platform: Platform;
+  /** The axes allow no other clock. */
+  clockFixed?: boolean;
+  /** Without one, the figures are those of `steadyStream`. */
+  workload?: Workload;
+}
+
+/** Key changes and the race always run something. */
+export type PinnedInForce = InForce & { workload: Workload };
+
+export const usualMessage = { length: 1000, unit: 'blocks' } as const;
+
+/** All that the stored cycle counts stand for. */
+export const steadyStream = {
+  message: undefined,
+  perKey: undefined,
+  mode: 'ecb',
+  decrypt: false,
+} satisfies Partial<Wishes>;
+
+/** Whatever departs from the steady stream has to be run, if need be on the usual message. */
+function workloadOf(
+  { message, perKey, mode, decrypt }: Wishes,
+  timed = false,
+): Workload | undefined {
+  const departs = timed || message || perKey || decrypt || mode !== steadyStream.mode;
+  return departs ? { ...(message ?? usualMessage), perKey, mode, decrypt } : undefined;
+}
+
+const on = (platform: Platform, clock: ClockChoice): InForce => ({
+  platform,
+  unit: platform.units[0],
+  clock: clockOn(platform, clock),
+});
+
+export function onChart(view: View, platforms: Platform[], points: Point[]): InForce {
+  const platform = platforms.find(({ id }) => id === view.technology) ?? at(platforms, 0);
+  const unit = platform.units.find((each) => each === view.unit) ?? platform.units[0];
+  // Power and energy cannot be brought to another clock, so the other figures come to theirs.
+  const measured =
+    [view.x, view.y].some((axis) => powered.includes(axis)) &&
+    points.find(({ technology, metrics }) => technology === platform.id && metrics.power);
+  const runsOurs = platform.flow && flowUnits[platform.flow] === unit;
+  return {
+    ...on(platform, measured ? powerClockOf(measured) : view.clock),
+    unit,
+    clockFixed: Boolean(measured),
+    workload: runsOurs ? workloadOf(view) : undefined,
+  };
+}
+
+export const inChoice = (view: View): InForce => ({
+  ...on(flowPlatform(view.technology), view.clock),
+  workload: workloadOf(view, Boolean(view.limits.time)),
+});
+
+function forPins(view: View, length: number, perKey?: number): PinnedInForce {
+  const { technology, clock, mode, decrypt } = view;
+  const platform = timedPlatforms.find(({ id }) => id === technology) ?? timedPlatforms[0];
+  return { ...on(platform, clock), workload: { length, unit: 'blocks', perKey, mode, decrypt } };
+}
+
+export const inKeyChanges = (view: View): PinnedInForce => forPins(view, mostBlocks);
+
+export const inRace = (view: View): PinnedInForce => forPins(view, view.count, view.perKey);

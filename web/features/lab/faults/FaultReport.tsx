@@ -1,0 +1,133 @@
+import { Check, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type Cipher, stepName } from '../../../ciphers/cipher';
+import { noProbesNote } from '../../../engine/probes';
+import { onesIn, toHex } from '../../../lib/bits';
+import { count } from '../../../lib/text';
+import { formatAddress } from '../../../ui/address/address';
+import { Provenance } from '../../../ui/controls/Provenance';
+import type { Damage } from '../experiments/faults';
+import styles from '../sheet/findings.module.css';
+import layout from '../sheet/layout.module.css';
+import { queryOf } from '../views';
+
+interface Props {
+  cipher: Cipher;
+  damage: Damage;
+}
+
+/** A value in hex, with the digits that differ from `clean` marked. */
+function Against({
+  value,
+  clean,
+  bits,
+}: {
+  value: bigint;
+  clean: bigint;
+  bits: number;
+}): ReactNode {
+  const right = toHex(clean, bits);
+  return (
+    <code>
+      {[...toHex(value, bits)].map((digit, place) =>
+        digit === right[place] ? digit : <mark key={place}>{digit}</mark>,
+      )}
+    </code>
+  );
+}
+
+function headline({ cipher, damage: { clean, faulty, patience } }: Props): string {
+  if (!faulty) return `The core hangs: no result in ${count(patience, 'cycle')}`;
+  const delay = faulty.lastOut - clean.lastOut;
+  const timing = delay
+    ? `, ${count(Math.abs(delay), 'cycle')} ${delay > 0 ? 'late' : 'early'}`
+    : '';
+  const wrong = onesIn(faulty.result ^ clean.result);
+  if (wrong) return `Wrong in ${wrong} of ${cipher.blockBits} bits${timing}`;
+  return delay ? `The right result${timing}` : 'No harm to this result';
+}
+
+export function Outcome({ id, cipher, damage }: Props & { id: string }): ReactNode {
+  const { effect, clean, faulty, fault } = damage;
+  const bits = cipher.blockBits;
+  const [key, block] = [toHex(damage.key, cipher.keyBits), toHex(damage.block, bits)];
+  const query = queryOf({ key, block, cycle: fault.cycle });
+  return (
+    <div className={styles.verdict} data-good={effect === 'harmless'} data-effect={effect}>
+      <h3 aria-live="polite">
+        {effect === 'harmless' ? <Check /> : <TriangleAlert />}
+        {headline({ cipher, damage })}
+        <Provenance origin="simulated" />
+      </h3>
+      <dl className={styles.values}>
+        <dt>Key</dt>
+        <dd className="mono">{key}</dd>
+        <dt>Block</dt>
+        <dd className="mono">{block}</dd>
+        <dt>Clean result</dt>
+        <dd className="mono">{toHex(clean.result, bits)}</dd>
+        <dt>With the fault</dt>
+        <dd>
+          {faulty ? <Against value={faulty.result} clean={clean.result} bits={bits} /> : 'none'}
+        </dd>
+      </dl>
+      <a href={formatAddress({ path: `/simulate/${id}`, query })}>
+        See cycle {fault.cycle} of the clean run in the simulator
+      </a>
+    </div>
+  );
+}
+
+export function StepsTable({ cipher, damage: { steps } }: Props): ReactNode {
+  const first = steps.findIndex(({ clean, faulty }) => clean !== faulty);
+  // From the last step that is still right. Steps that are skipped together share a row.
+  const shown = steps
+    .slice(Math.max(0, first - 1))
+    .filter(({ faulty }, index, all) => !index || (faulty ?? all[index - 1]?.faulty) !== undefined);
+  return (
+    <section className={layout.panel} aria-label="Through the rounds">
+      <header>
+        <h3>Through the rounds</h3>
+      </header>
+      {first < 0 ? (
+        <p className="muted">
+          {steps.length ? 'Every round ends in the same state as in the clean run.' : noProbesNote}
+        </p>
+      ) : (
+        <div className={styles.scroller} role="group" aria-label="Rounds" tabIndex={0}>
+          <table className={styles.steps}>
+            <thead>
+              <tr>
+                <th>Round</th>
+                <th>Faulty state XOR clean state</th>
+                <th>Wrong bits</th>
+              </tr>
+            </thead>
+            <tbody>
+              {shown.map(({ step, clean, faulty }, index) => {
+                const next = shown[index + 1];
+                const until = next ? next.step - 1 : (steps.at(-1)?.step ?? step);
+                return (
+                  <tr key={step}>
+                    <th scope="row">
+                      {stepName(cipher, step)}
+                      {until > step && ` to ${stepName(cipher, until)}`}
+                    </th>
+                    <td>
+                      {faulty === undefined ? (
+                        <span className="muted">not run</span>
+                      ) : (
+                        <Against value={faulty ^ clean} clean={0n} bits={cipher.blockBits} />
+                      )}
+                    </td>
+                    <td>{faulty !== undefined && onesIn(faulty ^ clean)}</td>
+                  </tr>
+                );
+              })}
+            </tbody>
+          </table>
+        </div>
+      )}
+    </section>
+  );
+}
