@@ -21,7 +21,7 @@ const version1 = z.object({
 export type Backup = z.infer<typeof version1>;
 
 /** Above what a browser stores for a site, in any script. */
-export const mostMegabytes = 20;
+const mostMegabytes = 20;
 
 const mostItems: [path: string, most: number, noun: string][] = [
   ['ownResults.results', limits.rows, 'results'],

@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import { usePresenting } from '../../ui/address/display';
 
-export const useControlsWanted = create(() => false);
+const useControlsWanted = create(() => false);
 
 export const toggleControls = (): void => useControlsWanted.setState((wanted) => !wanted, true);
 

@@ -41,7 +41,7 @@ export function answerOf(choice: Choice, { limits }: Budget, over: boolean): Ans
   return { tally, ranked, unranked, nearest: [] };
 }
 
-export const outcomeWords: Record<Verdict['outcome'], string> = {
+const outcomeWords: Record<Verdict['outcome'], string> = {
   fits: 'Fits.',
   open: 'Not judged: it has not run the workload.',
   misses: 'Does not fit.',
