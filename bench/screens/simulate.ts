@@ -6,7 +6,7 @@ import { helpers as timing, printRow, ready, type ScreenBench, timeOpening } fro
 const moves = 80;
 
 /** All that the landing page fetches until it is idle: code, styles, fonts, worker and core. */
-async function firstScreenBytes(page: Page, url: string): Promise<number> {
+export async function firstScreenBytes(page: Page, url: string): Promise<number> {
   const sizes: Promise<number>[] = [];
   page.on('response', (response) =>
     sizes.push(response.body().then((body) => gzipSync(body).length)),
