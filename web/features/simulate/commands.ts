@@ -1,6 +1,6 @@
 // One table for the keys, the buttons and the help sheet.
 import { createRef } from 'react';
-import type { ZoomControl } from '../../ui/waves/TimeChart';
+import type { ZoomControl } from '../../ui/waves/ChartFrame';
 import { stepFrom, type Stride } from './stepping';
 import { chartOf, cursorOf, edit, jumpTo, moveTo, speeds, useSimulate } from './store';
 import type * as Finding from './waves/finding';

@@ -1,72 +1,31 @@
-import { Maximize2, ZoomIn, ZoomOut } from 'lucide-react';
-import {
-  type CSSProperties,
-  type PointerEvent,
-  type ReactNode,
-  type Ref,
-  useCallback,
-  useEffect,
-  useImperativeHandle,
-  useMemo,
-  useRef,
-  useState,
-} from 'react';
+import { type ReactNode, useCallback } from 'react';
 import type { TileRequest } from '../../engine/runs/overview';
 import type { RemoteRun } from '../../engine/worker/remoteRun';
-import { pointOf, usePanZoom } from '../usePanZoom';
-import { useSize } from '../useSize';
+import { ChartFrame, type FrameProps } from './ChartFrame';
 import type { Markers } from './markers';
-import { PaintedCanvas } from './PaintedCanvas';
 import type { Painter } from './painter';
-import { paintRuler, rulerHeight } from './paintRuler';
+import { paintRuler } from './paintRuler';
 import { Progress } from './Progress';
 import { type TileFeed, useTiles } from './useTiles';
-import { type CycleRange, useViewport } from './useViewport';
-import { panned, sampleAt, tilesFor, type Viewport, xOf, zoomed } from './viewport';
-import styles from './waves.module.css';
-
-export interface ZoomControl {
-  /** A factor of 0 shows the whole run. */
-  zoomBy: (factor: number) => void;
-  /** In widths of the view. */
-  panBy: (share: number) => void;
-  shown: () => { view: Viewport; width: number };
-}
+import { useTimeAxis } from './useTimeAxis';
+import type { CycleRange } from './useViewport';
+import { tilesFor } from './viewport';
 
 /** What every chart over time gets from the page. */
-export interface TimeProps {
+export interface TimeProps extends Pick<FrameProps, 'cursor' | 'corner' | 'control' | 'onCursor'> {
   run: RemoteRun;
-  cursor: number;
   markers: Markers;
   range?: CycleRange;
-  /** Shown in the corner above the labels. */
-  corner?: ReactNode;
-  control?: Ref<ZoomControl>;
-  onCursor: (sample: number) => void;
   onRange: (range: CycleRange) => void;
   onError: (error: Error) => void;
 }
 
-interface Props extends TimeProps {
-  label: string;
+interface Props
+  extends TimeProps, Pick<FrameProps, 'label' | 'height' | 'labels' | 'paint' | 'onPick'> {
   request: TileRequest;
   /** Pixels for each sample at first; 0 shows the whole run. */
   initialZoom: number;
-  height: number;
-  labels: ReactNode;
-  paint: (painter: Painter) => void;
-  /** A click at this height, besides moving the cursor. */
-  onPick?: (y: number) => void;
 }
-
-const zoomButtons = [
-  ['Zoom out', '-', 0.5, <ZoomOut />],
-  ['Zoom in', '+', 2, <ZoomIn />],
-  ['Show the whole run', '0', 0, <Maximize2 />],
-] as const;
-
-/** Only the lanes that are scrolled into sight are painted, and up to this much beyond. */
-const bandMargin = 36;
 
 function Loading({ useFraction, paused, pause }: TileFeed): ReactNode {
   const fraction = useFraction();
@@ -75,119 +34,19 @@ function Loading({ useFraction, paused, pause }: TileFeed): ReactNode {
   return <Progress {...{ label, action, fraction }} onAction={() => pause(!paused)} />;
 }
 
-/** A ruler with round bands over a canvas of lanes, with zoom, pan and the shared cursor. */
+/** A chart of a run, with round bands on its ruler. It fetches the values that are in view. */
 export function TimeChart(props: Props): ReactNode {
-  const { run, cursor, markers, height, onCursor } = props;
+  const { run, markers } = props;
   const { samplesPerCycle } = run.facts;
-  const [measureRuler, size] = useSize();
-  // The ruler's height is set in rem, so it tells how far the page is scaled.
-  const scale = size.height / rulerHeight || 1;
-  const width = Math.max(1, size.width / scale);
-  const extent = useMemo(() => ({ width, samples: run.lastSample + 1 }), [width, run]);
-  const [view, move] = useViewport({ ...props, extent, samplesPerCycle });
-
-  function zoomBy(factor: number): void {
-    const cursorX = xOf(view, cursor + 0.5);
-    const anchor = cursorX >= 0 && cursorX <= width ? cursorX : width / 2;
-    move((last) => zoomed(last, factor, anchor, extent));
-  }
-  useImperativeHandle(props.control, () => ({
-    zoomBy,
-    panBy: (share) => move((last) => panned(last, share * width, extent)),
-    shown: () => ({ view, width }),
-  }));
-
-  const moveCursor = (event: PointerEvent): void =>
-    onCursor(Math.floor(sampleAt(view, pointOf(event, event.currentTarget, scale).x)));
-  const root = useRef<HTMLDivElement>(null);
-  const gestures = usePanZoom(root, {
-    enabled: true,
-    surface: 'canvas',
-    scale,
-    drags: 'across',
-    wheel: { most: 50, perDoubling: 80 },
-    onStep: ({ from, to, factor }) =>
-      move((last) => panned(zoomed(last, factor, from.x, extent), from.x - to.x, extent)),
-    onTap(event) {
-      moveCursor(event);
-      props.onPick?.(pointOf(event, event.currentTarget, scale).y);
-    },
-  });
-
-  const [measureRoot, room] = useSize();
-  useEffect(() => measureRoot(root.current), [measureRoot]);
-  const [scrolled, setScrolled] = useState(0);
-  const bandHeight = Math.min(height, room.height / scale + 2 * bandMargin);
-  const top = Math.max(0, Math.min(Math.floor(height - bandHeight), (scrolled - 1) * bandMargin));
-
-  const feed = useTiles(run, props.request, tilesFor(view, extent), props.onError);
-  const canvas = { view, width, scale, pieces: feed.pieces };
+  const axis = useTimeAxis(run.lastSample + 1, { ...props, samplesPerCycle });
+  const feed = useTiles(run, props.request, tilesFor(axis.view, axis.extent), props.onError);
   const ruler = useCallback(
     (painter: Painter) => paintRuler(painter, run, markers),
     [run, markers],
   );
-  const place = (sample: number): CSSProperties => ({
-    transform: `translateX(${Math.max(-999, Math.min(width, xOf(view, sample))) * scale}px)`,
-    width: view.zoom * scale,
-  });
-  const lines = (
-    <>
-      <div className={styles.cursor} style={place(cursor)} />
-      {markers.map(
-        (cycle, index) =>
-          cycle !== undefined && (
-            <div key={index} className={styles.marker} style={place(cycle * samplesPerCycle)} />
-          ),
-      )}
-    </>
-  );
-
   return (
-    <div className={styles.fill}>
-      <div
-        ref={root}
-        className={styles.chart}
-        role="group"
-        aria-label={props.label}
-        data-zoom={view.zoom}
-        data-start={view.start}
-        onScroll={(event) =>
-          setScrolled(Math.round(event.currentTarget.scrollTop / scale / bandMargin))
-        }
-      >
-        <div className={styles.corner}>
-          {props.corner}
-          {zoomButtons.map(([label, key, factor, icon]) => (
-            <button
-              key={key}
-              className="icon quiet"
-              aria-label={label}
-              title={`${label} (${key})`}
-              onClick={() => zoomBy(factor)}
-            >
-              {icon}
-            </button>
-          ))}
-        </div>
-        <div
-          ref={measureRuler}
-          className={styles.ruler}
-          onPointerDown={(event) => {
-            event.currentTarget.setPointerCapture(event.pointerId);
-            moveCursor(event);
-          }}
-          onPointerMove={(event) => event.buttons && moveCursor(event)}
-        >
-          <PaintedCanvas {...canvas} top={0} height={rulerHeight} paint={ruler} />
-          {lines}
-        </div>
-        <div className={styles.labels}>{props.labels}</div>
-        <div className={styles.lanes} {...gestures}>
-          <PaintedCanvas {...canvas} top={top} height={bandHeight} paint={props.paint} />
-          {lines}
-        </div>
-      </div>
+    <ChartFrame {...props} axis={axis} pieces={feed.pieces} ruler={ruler}>
       <Loading {...feed} />
-    </div>
+    </ChartFrame>
   );
 }

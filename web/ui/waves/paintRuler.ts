@@ -59,18 +59,22 @@ function timelinesOf(
   ];
 }
 
-/** Cycle numbers, and below them a band for each round and phase. */
-export function paintRuler(painter: Painter, remoteRun: RemoteRun, markers: Markers): void {
-  const run = remoteRun.facts;
-  const { context, palette, view, width } = painter;
-  const x = (cycle: number): number => xOf(view, cycle * run.samplesPerCycle);
-  const cycleAt = (pixel: number): number => sampleAt(view, pixel) / run.samplesPerCycle;
-
-  const taken = paintMarkerLabels(painter, markers, run.samplesPerCycle);
+/** The numbers of so many cycles, which count from `first`, where no label is yet. */
+export function paintCycles(
+  { context, palette, view, width }: Painter,
+  {
+    cycles,
+    samplesPerCycle,
+    first = 0,
+  }: { cycles: number; samplesPerCycle: number; first?: number },
+  taken: [left: number, right: number][] = [],
+): void {
+  const x = (cycle: number): number => xOf(view, (cycle - first) * samplesPerCycle);
+  const cycleAt = (pixel: number): number => first + sampleAt(view, pixel) / samplesPerCycle;
   context.fillStyle = palette.muted;
-  const labelWidth = (String(run.cycles).length + 3) * charWidth;
+  const labelWidth = (String(first + cycles).length + 3) * charWidth;
   for (const cycle of ticks(cycleAt(0) - 1, cycleAt(width), width / labelWidth / 1.5)) {
-    if (Number.isInteger(cycle) && cycle >= 0 && cycle < run.cycles) {
+    if (Number.isInteger(cycle) && cycle >= first && cycle < first + cycles) {
       const half = (String(cycle).length * charWidth) / 2;
       const middle = Math.max(half, x(cycle + 0.5));
       const free = taken.every(
@@ -80,6 +84,36 @@ export function paintRuler(painter: Painter, remoteRun: RemoteRun, markers: Mark
         context.fillText(String(cycle), middle, 9);
     }
   }
+}
+
+/** A band with the first of its labels that has room. It starts no further left than `clip`. */
+export function paintBand(
+  { context, palette, width }: Painter,
+  [left, right]: [number, number],
+  tone: (typeof phaseTones)[keyof typeof phaseTones],
+  labels: () => string[],
+  clip = 0,
+): void {
+  const [from, to] = [Math.max(0, left, clip), Math.min(width, right)];
+  if (to <= from) return;
+  context.fillStyle = palette[tone];
+  context.globalAlpha = tone === phaseTones.wait ? 0.6 : 0.2;
+  context.fillRect(from, bandTop, to - from - (right - left > 4 ? 1 : 0), 15);
+  context.globalAlpha = 1;
+  if (to - from < charWidth + 4) return;
+
+  const label = labels().find((text) => text.length * charWidth + 4 < to - from);
+  context.fillStyle = palette.ink;
+  if (label) context.fillText(label, (from + to) / 2, bandTop + 8);
+}
+
+/** Cycle numbers, and below them a band for each round and phase. */
+export function paintRuler(painter: Painter, remoteRun: RemoteRun, markers: Markers): void {
+  const run = remoteRun.facts;
+  const { view, width } = painter;
+  const x = (cycle: number): number => xOf(view, cycle * run.samplesPerCycle);
+  const cycleAt = (pixel: number): number => sampleAt(view, pixel) / run.samplesPerCycle;
+  paintCycles(painter, run, paintMarkerLabels(painter, markers, run.samplesPerCycle));
 
   let paintedTo = -Infinity;
   for (const { segments, end } of timelinesOf(painter, remoteRun)) {
@@ -89,19 +123,9 @@ export function paintRuler(painter: Painter, remoteRun: RemoteRun, markers: Mark
       if (!segment) break;
       const [left, right] = [x(segment.start), x(segments[index + 1]?.start ?? end)];
       if (right < Math.max(0, paintedTo + 1)) continue;
-      const [from, to] = [Math.max(0, left, paintedTo), Math.min(width, right)];
-      context.fillStyle = palette[phaseTones[segment.phase]];
-      context.globalAlpha = segment.phase === 'wait' ? 0.6 : 0.2;
-      context.fillRect(from, bandTop, to - from - (right - left > 4 ? 1 : 0), 15);
-      context.globalAlpha = 1;
+      const labels = (): string[] => bandLabels(segment, remoteRun);
+      paintBand(painter, [left, right], phaseTones[segment.phase], labels, paintedTo);
       paintedTo = right;
-      if (to - from < charWidth + 4) continue;
-
-      const label = bandLabels(segment, remoteRun).find(
-        (text) => text.length * charWidth + 4 < to - from,
-      );
-      context.fillStyle = palette.ink;
-      if (label) context.fillText(label, (from + to) / 2, bandTop + 8);
     }
   }
 }

@@ -6,7 +6,7 @@ export type CycleRange = [from: number, to: number];
 
 export type Move = (change: (view: Viewport) => Viewport) => void;
 
-interface Options {
+export interface ViewportOptions {
   /** A new run starts on the range, wherever its cursor is. */
   run: object;
   /** Its width is 1 until the chart is laid out. */
@@ -22,7 +22,7 @@ interface Options {
 const settleMs = 200;
 
 /** A view that follows the cursor, and keeps in step with the range that the page holds. */
-export function useViewport(options: Options): [Viewport, Move] {
+export function useViewport(options: ViewportOptions): [Viewport, Move] {
   const { run, extent, samplesPerCycle, initialZoom, cursor, range, onRange } = options;
   const [wanted, setWanted] = useState<Viewport>({ start: 0, zoom: initialZoom });
   const [chosen, setChosen] = useState(false);
