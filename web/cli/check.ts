@@ -1,8 +1,15 @@
-import { readFile, stat } from 'node:fs/promises';
+import { constants, openAsBlob } from 'node:fs';
+import { access, readFile, stat } from 'node:fs/promises';
 import { type CipherModel, cipherTitle, type Kind, stepName } from '../ciphers/cipher';
 import { readTyped } from '../ciphers/hex';
 import { models } from '../ciphers/models';
+import { type AnswersReport, reportOnAnswers } from '../features/check/answers/report';
+import { kindOf, textOf } from '../features/check/fileKinds';
+import type { Given } from '../features/check/given';
 import { checkAnyLog, type Told } from '../features/check/log/anyLog';
+import { checkDump } from '../features/check/vcd/checkDump';
+import { readDump } from '../features/check/vcd/dump';
+import type { DumpReport } from '../features/check/vcd/report';
 import { isWrong, type List, type Verdict } from '../features/check/verdict';
 import { toHex } from '../lib/bits';
 import { InputError } from '../lib/errors';
@@ -59,18 +66,17 @@ function toldBy(options: CheckOptions, ciphers: CipherModel[]): Told {
   );
 }
 
-async function readLog(path: string): Promise<string> {
+async function openFile(path: string): Promise<Blob> {
   const cannotRead = ({ code, message }: NodeJS.ErrnoException): never => {
-    const cause = { ENOENT: 'there is no such file', EISDIR: 'it is a folder' }[code ?? ''];
-    throw new InputError(`Cannot read ${path}: ${cause ?? message}.`);
+    throw new InputError(
+      `Cannot read ${path}: ${code === 'ENOENT' ? 'there is no such file' : message}.`,
+    );
   };
-  if ((await stat(path).catch(cannotRead)).size > mostLogBytes)
-    throw new InputError(`${path} is too long for a log. The limit is 1 MB.`);
-  const bytes = await readFile(path).catch(cannotRead);
-  // Windows PowerShell's `>` writes UTF-16, with this mark.
-  const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
-  if (text.includes('\0')) throw new InputError(`${path} is not text. Save it as UTF-8.`);
-  return text;
+  const facts = await stat(path).catch(cannotRead);
+  if (facts.isDirectory()) throw new InputError(`Cannot read ${path}: it is a folder.`);
+  await access(path, constants.R_OK).catch(cannotRead);
+  // A pipe cannot be read in slices.
+  return facts.isFile() ? openAsBlob(path) : new Blob([await readFile(path).catch(cannotRead)]);
 }
 
 function listLines({ summary, rows, words, placed }: List): string[] {
@@ -85,7 +91,20 @@ function listLines({ summary, rows, words, placed }: List): string[] {
   ];
 }
 
-export async function printVerdict(found: Verdict, json = false): Promise<void> {
+function recordLines({ records }: AnswersReport): string[] {
+  return records.differing.flatMap(({ line, name, key, input, theirs, right }) => [
+    `Line ${line}${name && `, ${name}`}:`,
+    `  key              ${key}`,
+    `  input            ${input}`,
+    `  file             ${theirs}`,
+    `  reference model  ${right}`,
+  ]);
+}
+
+export async function printVerdict(
+  found: Verdict | AnswersReport | DumpReport,
+  json = false,
+): Promise<void> {
   const { verdict, cipher, guessed, headline, advice, firstWrong, mistakes, lists, notes, own } =
     found;
   process.exitCode = statuses[verdict];
@@ -96,10 +115,12 @@ export async function printVerdict(found: Verdict, json = false): Promise<void> 
       guessed ? headline : `${cipherTitle(cipher)}: ${headline}`,
       ...mistakes.map(({ name, detail }) => `${name}. ${detail}`),
       ...lists.flatMap(listLines),
+      ...('records' in found ? [recordLines(found).join('\n')].filter(Boolean) : []),
       ...last,
       ...notes,
     );
   }
+  const wrongBits = 'wrongBits' in found ? found.wrongBits : undefined;
   const round = firstWrong && stepName(cipher, firstWrong.step);
   await printLines(
     JSON.stringify({
@@ -110,12 +131,18 @@ export async function printVerdict(found: Verdict, json = false): Promise<void> 
             part: firstWrong.part,
             round: /^\d/.test(round ?? '') ? Number(round) : round,
             stage: firstWrong.stage,
+            ...(wrongBits && {
+              signal: wrongBits.signal,
+              ...wrongBits.place,
+              bits: wrongBits.bits,
+            }),
           }
         : null,
       mistakes: mistakes.map(({ name, detail }) => `${name}. ${detail}`),
       notes: [...first, headline, ...lists.map(({ summary }) => summary), ...last, ...notes],
       cycles: null,
       proved: null,
+      ...('records' in found && { records: found.records }),
     }),
   );
 }
@@ -123,5 +150,20 @@ export async function printVerdict(found: Verdict, json = false): Promise<void> 
 export async function check(path: string, options: CheckOptions): Promise<void> {
   const ciphers = ciphersNamed(options.cipher);
   const told = toldBy(options, ciphers);
-  await printVerdict(checkAnyLog(await readLog(path), ciphers, told), options.json);
+  const given: Given = {
+    ciphers: options.cipher === undefined ? undefined : ciphers,
+    keyFor: (cipher) => told(cipher)?.key,
+  };
+  const file = await openFile(path);
+  if ((await kindOf(file, path)) === 'dump') {
+    const dump = await readDump(file).catch((error: unknown) => {
+      throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
+    });
+    return printVerdict(checkDump(dump, given), options.json);
+  }
+  const text = await textOf(file, path);
+  const answers = reportOnAnswers(text, given);
+  if (!answers && file.size > mostLogBytes)
+    throw new InputError(`${path} is too long for a log. The limit is 1 MB.`);
+  await printVerdict(answers ?? checkAnyLog(text, ciphers, told), options.json);
 }

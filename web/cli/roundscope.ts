@@ -126,7 +126,7 @@ simulating('export', "write a design's RTL, a self-checking test bench and files
 program
   .command('check')
   .description('find where your own implementation first goes wrong')
-  .argument('<file>', 'a log of what it prints')
+  .argument('<file>', 'a log of what it prints, a VCD, or a file of known answers')
   .allowExcessArguments()
   .hook('preAction', refuseExcess)
   .option('--cipher <name>', 'such as simon64_128 or aes128 (default: the one that fits)', given)

@@ -34,10 +34,10 @@ export class WorkerClient<Api> {
     this.waiting.forEach((reject) => reject(death));
   }
 
-  guard<T>(call: Promise<T>): Promise<T> {
+  guard<T>(call: Promise<T>, limitMs = answerLimitMs): Promise<T> {
     return new Promise((resolve, reject) => {
       if (this.death) return reject(this.death);
-      const timer = setTimeout(() => this.end('The simulator stopped answering.'), answerLimitMs);
+      const timer = setTimeout(() => this.end('The simulator stopped answering.'), limitMs);
       this.waiting.add(reject);
       call.then(resolve, reject).finally(() => {
         clearTimeout(timer);

@@ -19,7 +19,14 @@ export interface Actions {
 
 const icons = { right: <Check />, wrong: <X />, unknown: <CircleHelp /> };
 
-export function Findings(props: Actions & { verdict: Verdict; focus?: number }): ReactNode {
+interface Props extends Actions {
+  verdict: Verdict;
+  focus?: number;
+  /** What the source adds, above the lists. */
+  children?: ReactNode;
+}
+
+export function Findings(props: Props): ReactNode {
   const { verdict, cipher, headline, advice, firstWrong, wrongRun, mistakes, lists, notes, own } =
     props.verdict;
   const { focus = 0, showStep, focusOn } = props;
@@ -69,6 +76,7 @@ export function Findings(props: Actions & { verdict: Verdict; focus?: number }):
           )}
         </section>
       )}
+      {props.children}
       {lists.map((list, index) => {
         const wrong = list.rows.find(isWrong);
         const mark = wrong ? 'wrong' : 'right';

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { WorkerClient } from '../../engine/worker/workerClient';
 import type { Loaded } from '../../lib/site/loading';
+import type { AnswersReport } from './answers/report';
 import type { Claim } from './match/series';
 import type { Verdict } from './verdict';
 import type { Asked, Checker } from './worker';
@@ -14,7 +15,7 @@ export function useVerdict(
   text: string,
   only: Claim | undefined,
   attempt: number,
-): Loaded<Verdict> {
+): Loaded<Verdict | AnswersReport> {
   const question = useMemo(() => ({ asked, text, only, attempt }), [asked, text, only, attempt]);
   const [answer, setAnswer] = useState<Loaded<Verdict> & { to?: typeof question }>({});
   const checker = useRef<WorkerClient<Checker>>(undefined);
@@ -34,7 +35,7 @@ export function useVerdict(
     const timer = setTimeout(() => {
       if (!question.text.trim()) return;
       client
-        .guard<Verdict>(client.remote.checkLog(question.text, question.asked, question.only))
+        .guard<Verdict>(client.remote.checkText(question.text, question.asked, question.only))
         .then(
           (value) => report({ value }),
           ({ message }: Error) => report({ error: message }),

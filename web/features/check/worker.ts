@@ -2,6 +2,10 @@
 import { expose } from 'comlink';
 import type { Cipher } from '../../ciphers/cipher';
 import { modelOf } from '../../ciphers/models';
+import { InputError } from '../../lib/errors';
+import { fits, limitText } from '../../ui/textLimits';
+import { type AnswersReport, reportOnAnswers } from './answers/report';
+import { pasteLimits } from './fileKinds';
 import { checkLog, type LogQuestion } from './log/checkLog';
 import type { Claim } from './match/series';
 import type { Verdict } from './verdict';
@@ -10,8 +14,15 @@ import type { Verdict } from './verdict';
 export type Asked = Omit<LogQuestion, 'cipher' | 'only'> & { cipher: Cipher };
 
 const checker = {
-  checkLog: (text: string, asked: Asked, only?: Claim): Verdict =>
-    checkLog(text, { ...asked, cipher: modelOf(asked.cipher), only }),
+  checkText(text: string, asked: Asked, only?: Claim): Verdict | AnswersReport {
+    const answers = only ? undefined : reportOnAnswers(text);
+    if (answers) return answers;
+    if (!fits(text, pasteLimits))
+      throw new InputError(
+        `This is no file of known answers, and too long for a log. ${limitText(pasteLimits)}`,
+      );
+    return checkLog(text, { ...asked, cipher: modelOf(asked.cipher), only });
+  },
 };
 
 export type Checker = typeof checker;

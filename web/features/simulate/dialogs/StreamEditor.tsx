@@ -6,6 +6,7 @@ import { count } from '../../../lib/text';
 import { Choice } from '../../../ui/controls/Choice';
 import { Dialog } from '../../../ui/controls/Dialog';
 import shared from '../../../ui/controls/dialogFooter.module.css';
+import { LoadAnswers } from '../answers/LoadAnswers';
 import {
   type BlockForm,
   mostBlocks,
@@ -174,6 +175,7 @@ export default function StreamEditor({ onClose }: { onClose: () => void }): Reac
         ))}
       </ol>
       <SeededFields />
+      <LoadAnswers />
       <footer className={shared.footer}>
         {[1, 10, 50].map((added) => (
           <button

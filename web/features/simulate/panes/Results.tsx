@@ -6,6 +6,8 @@ import { sumToggles, type Toggles, totalOf } from '../../../engine/runs/toggles'
 import { at } from '../../../lib/arrays';
 import { count } from '../../../lib/text';
 import { Provenance } from '../../../ui/controls/Provenance';
+import { FileAgreement } from '../answers/FileAgreement';
+import { answersFor, type KnownAnswer, useKnownAnswers } from '../answers/knownAnswers';
 import { spell } from '../form';
 import type { Session, Snapshot } from '../session';
 import { edit, failIn, jumpTo, useSimulate } from '../store';
@@ -20,11 +22,13 @@ const Row = memo(function Row({
   result: { block, firstIn, lastOut, output, expected },
   current,
   toggles,
+  known,
 }: {
   session: Session;
   result: Listed;
   current: boolean;
   toggles?: Toggles;
+  known?: KnownAnswer;
 }): ReactNode {
   const { outcomes, samplesPerCycle } = session.run.facts;
   return (
@@ -48,7 +52,17 @@ const Row = memo(function Row({
             sumToggles(toggles, (outcomes[block - 1]?.lastOut ?? -1) + 1, lastOut + 1),
           ).toLocaleString('en')}
       </td>
-      <td>{output !== expected && <Agreement holds={false}>the model</Agreement>}</td>
+      <td>
+        {output !== expected && <Agreement holds={false}>the model</Agreement>}
+        {known && known.value !== output && (
+          <Agreement
+            holds={false}
+            title={`The file has ${spell(known.value, session.design.cipher, 'block', session.message.order)}`}
+          >
+            line {known.line}
+          </Agreement>
+        )}
+      </td>
     </tr>
   );
 });
@@ -102,6 +116,7 @@ export default function Results({
   const { outcomes, unended } = session.run.facts;
   const toggles = useToggles(session);
   const listed = useListed(session, block);
+  const known = answersFor(session, useKnownAnswers().answers);
   const reversed = { ...message, decrypt: !message.decrypt };
   if (!outcomes.length) return <p className={styles.about}>{timeTaken(session)}</p>;
 
@@ -125,6 +140,7 @@ export default function Results({
         <Agreement holds={listed.every(({ output, expected }) => output === expected)}>
           the model
         </Agreement>{' '}
+        <FileAgreement session={session} />{' '}
         {!message.seeded && !unended && !directionProblem(design, reversed) && (
           <button className="link" onClick={reverse}>
             {reversed.decrypt ? 'Decrypt' : 'Encrypt'}{' '}
@@ -154,6 +170,7 @@ export default function Results({
             session={session}
             result={result}
             current={result.block === block}
+            known={known[result.block]}
             toggles={message.seeded ? undefined : toggles}
           />
         ))}

@@ -1,0 +1,38 @@
+// Tells a dump from other text, and has the limits of both. The page asks before it starts a worker.
+import { InputError } from '../../lib/errors';
+
+/** Of what goes in the text field. */
+export const pasteLimits = { characters: 100_000, lines: 1000 };
+const megabytes = { dump: 500, text: 5 };
+
+/** A VCD opens with one of its declarations. */
+export const looksLikeDump = (text: string): boolean =>
+  /^\s*\$(date|version|timescale|scope|comment|var)\s/.test(text);
+
+/** Whether a text that is too long for the field may be worth checking as a file. */
+export const looksLikeFile = (text: string): boolean =>
+  looksLikeDump(text) || /^count\s*=/im.test(text.slice(0, 2000));
+
+/** Says what a file is from its first bytes, and refuses one that is too large or not text. */
+export async function kindOf(file: Blob, name: string): Promise<keyof typeof megabytes> {
+  const head = await file.slice(0, 1024).text();
+  if (/\.(fst|ghw|wlf|wdb|fsdb|lxt2?|vpd|gz)$/i.test(name))
+    throw new InputError(
+      `${name} is not a VCD. Have the simulator write one, or convert it, as with fst2vcd or wlf2vcd.`,
+    );
+  const kind = looksLikeDump(head) ? 'dump' : 'text';
+  if (file.size <= megabytes[kind] * 1e6) return kind;
+  const remedy =
+    kind === 'dump' ? 'Dump fewer blocks, or only the core' : 'It is no VCD, which may be larger';
+  throw new InputError(
+    `${name} has ${Math.ceil(file.size / 1e6)} MB, and the limit is ${megabytes[kind]} MB. ${remedy}.`,
+  );
+}
+
+export async function textOf(file: Blob, name: string): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  // Windows PowerShell's `>` writes UTF-16, with this mark.
+  const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
+  if (text.includes('\0')) throw new InputError(`${name} is not text. Save it as UTF-8.`);
+  return text;
+}

@@ -1,0 +1,247 @@
+// From a dump to a verdict. A block that is abandoned, or a bubble in a pipeline, also leaves the
+// model, so this decides which of the matcher's faults may be held against a core.
+import { bisectLeft, bisectRight, max, sort } from 'd3-array';
+import { cipherTitle } from '../../../ciphers/cipher';
+import { models } from '../../../ciphers/models';
+import { at } from '../../../lib/arrays';
+import type { Given } from '../given';
+import type { Candidate } from './candidates';
+import { discover, type Discovery, guess, misloaded } from './discover';
+import type { Dump } from './dump';
+import { examine, type Examination } from './examine';
+import { Finder } from './finder';
+import type { Point } from './lanes';
+import { type DumpReport, notAsFed, nothingFound, reportOf } from './report';
+import { type Found, type Hints, margin } from './search';
+import { Signals } from './signals';
+import { keysAround, type Outlet, type Shown, Survey } from './survey';
+
+/** So many blocks without a right result are looked into. */
+const mostInquiries = 10;
+/** With no right block to show that the core works, so many wrong values in a row are a wrong run. */
+const fewestAstray = 4;
+
+function hintsFor({ variables }: Dump, given: Given): Hints {
+  const names = [...new Set(variables.map(({ scope }) => scope))].join(' ');
+  const named = models.filter(({ family }) =>
+    new RegExp(`(?<![a-z])${family}(?![a-z]{2})`, 'i').test(names),
+  );
+  return {
+    likely: (cipher) => (given.ciphers ?? named).includes(cipher),
+    keys: (cipher) => {
+      const value = given.keyFor?.(cipher);
+      return value === undefined ? [] : [{ value, cycle: 0, score: given.ciphers ? 0 : -Infinity }];
+    },
+  };
+}
+
+class Inquiry {
+  readonly survey: Survey;
+  outlet?: Outlet;
+  strays: Shown[] = [];
+  /** Runs that began and have no right result. */
+  readonly unfinished: Discovery[] = [];
+  right?: Discovery;
+  private readonly asked = new Set<Candidate>();
+
+  constructor(
+    private readonly finder: Finder,
+    private readonly hints: Hints,
+    private readonly first: Discovery,
+  ) {
+    this.survey = new Survey(finder, first.found);
+    this.take(first);
+  }
+
+  private take(discovery: Discovery): void {
+    if (discovery.found.finished) {
+      this.right ??= discovery;
+      this.survey.extend(discovery.found, discovery.window);
+    } else this.unfinished.push(discovery);
+    if (!discovery.found.finished && this.unfinished.length > 1) return;
+    this.outlet = this.survey.outlet();
+    this.strays = this.outlet ? this.survey.strays(this.outlet) : [];
+  }
+
+  /** Whether the outlet has shown right results, so that it can be trusted to show the wrong ones. */
+  get isProven(): boolean {
+    return Boolean(this.right && this.outlet && this.outlet.shown.length > this.strays.length);
+  }
+
+  /** The open blocks that may be wrong runs: those before a stray result, if results can be told. */
+  suspects(): Candidate[] {
+    const { open } = this.survey;
+    const cycles = open.map(({ cycle }) => cycle);
+    const before = ({ cycle }: Shown): Candidate[] => {
+      const longest = this.survey.longestRun;
+      const near = open.slice(
+        Math.max(0, bisectLeft(cycles, cycle - longest) - 1),
+        bisectRight(cycles, cycle),
+      );
+      // A block that is written word by word passes through other values.
+      return sort(near, ({ score }) => -score).slice(0, 3);
+    };
+    const likely = this.isProven ? this.strays.slice(0, mostInquiries).flatMap(before) : open;
+    return likely.filter(
+      (block) => !this.asked.has(block) && block.cycle !== this.first.found.block.cycle,
+    );
+  }
+
+  /** Looks for the run of the next suspect. It may have another key, size or cipher. */
+  next(): boolean {
+    const [block] = this.suspects();
+    if (!block || this.asked.size >= mostInquiries) return false;
+    this.asked.add(block);
+    const { cipher, key } = (this.right ?? this.first).found;
+    const around = key.view
+      ? keysAround(this.survey.whole.trace(key.view), block.cycle, block.cycle + 2)
+      : [];
+    const keys = [...around, key.value].map((value) => ({ ...key, value, cycle: 0 }));
+    const hints: Hints = {
+      likely: (each) => each === cipher,
+      keys: (each) => (each === cipher ? keys : []),
+      block,
+      keyPort: key.view,
+    };
+    const alike = models.filter(
+      ({ blockBits, family }) =>
+        blockBits === cipher.blockBits && (family === cipher.family || this.hints.likely(cipher)),
+    );
+    const from = this.finder.signals.cycleBefore(block.cycle, 10_000);
+    const discovery = discover(this.finder, hints, from, alike);
+    // A run that is wrong from its first round shows nothing, but its key and block are on the ports.
+    const run = {
+      key: at(keys, 0).value,
+      block: block.value,
+      decrypt: this.first.found.run.decrypt,
+    };
+    const found = {
+      cipher,
+      run,
+      key: at(keys, 0),
+      block,
+      evidence: { keys: 0, states: 0 },
+      finished: false,
+      until: block.cycle,
+    };
+    this.take(discovery ?? { found, window: this.finder.signals.windowFrom(from, 400_000) });
+    return true;
+  }
+
+  strayAfter({ block }: Found): Point | undefined {
+    const stray = this.strays.find(({ cycle }) => cycle >= block.cycle);
+    if (!stray || !this.outlet) return undefined;
+    return { ...stray, view: this.outlet.view, place: this.finder.signals.placeOf(stray.cycle) };
+  }
+
+  examine({ found, window }: Discovery, result?: Point): Examination {
+    const earlier = this.survey.endings.filter(({ to }) => to <= found.block.cycle + 1);
+    const keysFrom = Math.max(window.from, found.key.cycle, max(earlier, ({ to }) => to) ?? 0);
+    return examine(this.finder, found, [keysFrom, window.to], result);
+  }
+
+  /** Whether a fault that the matcher found is more than a run that was cut off or never meant. */
+  convicts(
+    { found }: Discovery,
+    { verdict, astray, witnesses, reference }: Examination,
+    stray?: Point,
+  ): boolean {
+    if (verdict.verdict !== 'wrong') return false;
+    const departure = witnesses[0]?.wrong[0];
+    const states = at(reference.tracks, 0).entries;
+    // An output that is an early state, or the input, is more likely that of something else than of this run.
+    const isEarly =
+      !departure && states.slice(0, states.length / 2).some(({ value }) => value === stray?.value);
+    const isNamed = verdict.mistakes.length > 0 && !isEarly;
+    const isFollowed = found.evidence.states >= margin;
+    const goesToEnd = astray.shown >= Math.max(0.75 * astray.due, isFollowed ? 1 : fewestAstray);
+    if (this.isProven) {
+      const isOwn =
+        stray &&
+        stray.cycle - Math.max(found.block.cycle, departure?.cycle ?? 0) <= this.survey.longestRun;
+      return Boolean(isOwn) && (isNamed || goesToEnd);
+    }
+    if (isNamed) return true;
+    const isOfCipher =
+      this.right ||
+      found.evidence.states + found.evidence.keys >= margin ||
+      this.hints.likely(found.cipher);
+    if (!departure || !isOfCipher) return false;
+    if (this.right) return goesToEnd && !this.survey.keyChanges(found, departure.cycle);
+    // With no right state, it takes a whole run to show that this signal is the state at all.
+    return (
+      goesToEnd || (isFollowed && (astray.shown >= fewestAstray || departure.value === undefined))
+    );
+  }
+}
+
+function inquire(finder: Finder, hints: Hints, first: Discovery, deeply: boolean): DumpReport {
+  const inquiry = new Inquiry(finder, hints, first);
+  const { survey, unfinished } = inquiry;
+  // The first block may be one that the bench abandons, so right ones are looked for before any is judged.
+  for (let tries = 0; deeply && !inquiry.right && tries < 3 && inquiry.next(); tries++);
+
+  const report = (
+    outcome: Parameters<typeof reportOf>[0],
+    discovery: Discovery,
+    examination: Examination,
+    stray?: Point,
+  ): DumpReport =>
+    reportOf(outcome, {
+      found: discovery.found,
+      examination,
+      stray,
+      survey,
+      outlet: inquiry.outlet,
+      strays: inquiry.strays,
+    });
+  let doubt: DumpReport | undefined;
+  for (let index = 0; index < unfinished.length || (deeply && inquiry.next());) {
+    const discovery = unfinished[index];
+    if (!discovery) continue;
+    index++;
+    const stray = inquiry.strayAfter(discovery.found);
+    if (inquiry.isProven && !stray) continue;
+    const examination = inquiry.examine(discovery, stray);
+    if (inquiry.convicts(discovery, examination, stray))
+      return report('wrong', discovery, examination, stray);
+    const { shown, due } = examination.astray;
+    if (!inquiry.right || (!inquiry.isProven && shown > 0 && shown === due))
+      doubt ??= report('unknown', discovery, examination, stray);
+  }
+  const { right } = inquiry;
+  if (!right) return doubt as DumpReport;
+
+  // The right result may pass by, and the core present another.
+  const stray = inquiry.strayAfter(right.found);
+  const examination = inquiry.examine(right, inquiry.isProven ? undefined : stray);
+  if (examination.verdict.verdict === 'wrong' && examination.verdict.mistakes.length)
+    return report('wrong', right, examination, stray);
+  if (inquiry.strays.length || (!inquiry.isProven && inquiry.suspects().length))
+    return report('unknown', right, examination, stray);
+  return doubt ?? report('right', right, examination);
+}
+
+export function checkDump(dump: Dump, given: Given = {}): DumpReport {
+  const finder = new Finder(new Signals(dump));
+  const hints = hintsFor(dump, given);
+  const first = discover(finder, hints);
+  if (first) {
+    const asFed = first.found.finished ? misloaded(finder, first) : undefined;
+    const report = inquire(finder, hints, asFed ?? first, !asFed);
+    return asFed && report.verdict !== 'wrong'
+      ? notAsFed(inquire(finder, hints, first, true), asFed.found)
+      : report;
+  }
+
+  const likely = models.filter(hints.likely);
+  const tried: string[] = [];
+  for (const cipher of likely.length ? likely : models) {
+    const guessed = guess(finder, cipher, hints);
+    if (!guessed) continue;
+    tried.push(cipherTitle(cipher));
+    const report = inquire(finder, hints, guessed, false);
+    if (report.verdict === 'wrong') return report;
+  }
+  return nothingFound(finder.signals, tried);
+}

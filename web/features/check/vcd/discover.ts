@@ -1,0 +1,133 @@
+// Looks for a first run in a dump, in ever longer stretches of it.
+import { bitsOf, type CipherModel, type Kind, reorder } from '../../../ciphers/cipher';
+import { models } from '../../../ciphers/models';
+import { at } from '../../../lib/arrays';
+import { ordersOf } from '../model/orders';
+import type { Candidate } from './candidates';
+import { cycleOf, type Finder } from './finder';
+import { type Found, type Hints, margin, Search, strengthOf } from './search';
+import { isNamed, valueIn, type View, type Window } from './signals';
+
+export interface Discovery {
+  found: Found;
+  window: Window;
+}
+
+/** How many changes to look at, and whether thoroughly. Most dumps need only the first. */
+const attempts = [
+  [40_000, false],
+  [400_000, false],
+  [400_000, true],
+  [4_000_000, false],
+] as const;
+
+export function discover(
+  finder: Finder,
+  hints: Hints,
+  from = 0,
+  ciphers = models,
+): Discovery | undefined {
+  let best: (Discovery & { thorough: boolean }) | undefined;
+  let reached = 0;
+  const wasThorough = finder.thorough;
+  const inOrder = ciphers.toSorted((one, other) => +hints.likely(other) - +hints.likely(one));
+  for (const [changes, thorough] of attempts.slice(0, hints.block ? 2 : undefined)) {
+    const window = finder.signals.windowFrom(from, changes);
+    if (window.to === reached && !thorough) continue;
+    reached = window.to;
+    finder.thorough = thorough || wasThorough;
+    const found = new Search(finder, window).find(inOrder, hints);
+    if (!found) continue;
+    if (found.finished) return { found, window };
+    if (
+      !best ||
+      strengthOf(found) > strengthOf(best.found) + margin ||
+      found.until > best.found.until
+    )
+      best = { found, window, thorough: finder.thorough };
+    const hasEnded =
+      window.to === finder.signals.cycles || 2 * (found.until - from) < window.to - from;
+    if (found.evidence.states >= margin && hasEnded) break;
+  }
+  finder.thorough = best?.thorough ?? wasThorough;
+  return best;
+}
+
+/** Where no value is right, only the names of ports say what the key and the block may be. */
+export function guess(finder: Finder, cipher: CipherModel, hints: Hints): Discovery | undefined {
+  const window = finder.signals.windowFrom(0, at(attempts, 1)[0]);
+  const search = new Search(finder, window);
+  const isPort = ({ view }: Candidate, role: 'key' | 'input'): boolean =>
+    Boolean(
+      view &&
+      isNamed(view, role) &&
+      view.kind !== 'slice' &&
+      (hints.likely(cipher) || view.kind !== 'gathered'),
+    );
+  const block = search
+    .candidates(cipher, 'block')
+    .find((each) => isPort(each, 'input') && each.view && !isNamed(each.view, 'key'));
+  const keys = search.candidates(cipher, 'key').filter((each) => isPort(each, 'key'));
+  const inForce = keys.find(
+    ({ view, value }) => view && block && valueIn(window.trace(view), block.cycle) === value,
+  );
+  const key = inForce ?? keys[0] ?? hints.keys(cipher).find(({ score }) => score > -Infinity);
+  if (!block || !key) return undefined;
+  const run = { key: key.value, block: block.value, decrypt: false };
+  return {
+    window,
+    found: {
+      cipher,
+      run,
+      key,
+      block,
+      evidence: { keys: 0, states: 0 },
+      finished: false,
+      until: block.cycle,
+    },
+  };
+}
+
+/**
+ * The registers of a core may hold a right run of another key or block than its ports were given.
+ * This gives the run that the ports ask for, if they ask for another.
+ */
+export function misloaded(finder: Finder, { found, window }: Discovery): Discovery | undefined {
+  const { cipher, run } = found;
+
+  function onPort(kind: Kind): Candidate | undefined {
+    const { value: own, view: holder, cycle: since } = found[kind];
+    const bits = bitsOf(cipher, kind);
+    const role = kind === 'key' ? 'key' : 'input';
+    const changesIn = (view: View): number => window.trace(view).cycles.length;
+    const ports = finder
+      .parallel(bits)
+      .filter((view) => view.kind === 'whole' && view.depth === finder.top && isNamed(view, role));
+    if (!holder || holder.kind === 'gathered') return undefined;
+    const mirrors = ordersOf(cipher)
+      .slice(1)
+      .map(({ apply }) => apply(own, bits));
+    const stored = reorder(own, cipher, kind, cipher.storedOrder?.name ?? 'paper');
+    const rivals = ports.flatMap((view) => {
+      const value = valueIn(window.trace(view), Math.max(0, since - 1));
+      const cycle = (value !== undefined && cycleOf(window, view, value, since - 1)) || 0;
+      // A mode changes the block on its way in, but nothing changes a key.
+      const isRival =
+        value &&
+        (mirrors.includes(value) || (kind === 'key' && 4 * changesIn(view) < changesIn(holder)));
+      return isRival && value !== stored && cycleOf(window, view, own) === undefined
+        ? { value, view, cycle, score: 0 }
+        : [];
+    });
+    return rivals[0];
+  }
+
+  const [key, block] = [onPort('key'), onPort('block')];
+  if (!key && !block) return undefined;
+  const fed = { key: key ?? found.key, block: block ?? found.block };
+  const asked = { ...run, key: fed.key.value, block: fed.block.value };
+  return {
+    window,
+    found: { ...found, ...fed, run: asked, finished: false, evidence: { keys: 0, states: 0 } },
+  };
+}

@@ -1,0 +1,212 @@
+// What Check says of a dump, as plain data.
+import { groups } from 'd3-array';
+import { cipherTitle, factsOf } from '../../../ciphers/cipher';
+import { models } from '../../../ciphers/models';
+import { at } from '../../../lib/arrays';
+import { bitOf, toHex } from '../../../lib/bits';
+import { count, inWords } from '../../../lib/text';
+import { stepPhrase } from '../blame/lists';
+import { type Place, placeText } from '../match/series';
+import type { Run } from '../model/tracks';
+import { isWrong, type Verdict } from '../verdict';
+import type { Examination } from './examine';
+import { lastEntryOf, type Point } from './lanes';
+import type { Found } from './search';
+import type { Signals, View } from './signals';
+import type { Outlet, Shown, Survey } from './survey';
+import { type DumpWaves, wavesOf } from './waves';
+
+/** Where a dump first has a wrong value. */
+export interface WrongBits {
+  signal: string;
+  place: Place;
+  /** As the signal is declared, from left to right. Missing if the value has unknown bits. */
+  bits?: number[];
+}
+
+export interface DumpReport extends Verdict {
+  /** The run that the lists and the waveforms are of. */
+  run?: Run;
+  wrongBits?: WrongBits;
+  /** How many blocks end rightly. */
+  rightBlocks: number;
+  waves?: DumpWaves;
+}
+
+interface Facts {
+  found: Found;
+  examination: Examination;
+  survey: Survey;
+  outlet?: Outlet;
+  strays: Shown[];
+  stray?: Point;
+}
+
+function differingBits({ bits, ends: [left, right] }: View, difference: bigint): number[] {
+  const differing: number[] = [];
+  for (let bit = bits - 1; bit >= 0; bit--)
+    if (bitOf(difference, bit)) differing.push(right + Math.sign(left - right) * bit);
+  return differing;
+}
+
+/** "bits 31–28, 7 and 3" */
+function bitsText(bits: number[]): string {
+  const direction = Math.sign((bits[1] ?? 0) - (bits[0] ?? 0));
+  const runs = groups(bits, (bit, index) => bit - direction * index).map(([, run]) =>
+    run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.map(String),
+  );
+  const parts = runs.flat();
+  return parts.length > 12
+    ? `${bits.length} bits`
+    : `${bits.length > 1 ? 'bits' : 'bit'} ${inWords(parts)}`;
+}
+
+const wrongBitsText = ({ signal, place, bits }: WrongBits): string =>
+  `It first shows ${placeText(place)}, in ${bits ? bitsText(bits) : 'unknown bits'} of ${signal}.`;
+
+function wrongBitsOf({ examination: { verdict, witnesses }, stray }: Facts): WrongBits | undefined {
+  const row = verdict.lists[0]?.rows.find(isWrong);
+  const points = [...witnesses.flatMap(({ wrong }) => wrong), ...(stray ? [stray] : [])];
+  const point = points.find(({ place }) => place === row?.place);
+  if (!row || !point) return undefined;
+  const { view, place, value } = point;
+  return {
+    signal: view.name,
+    place,
+    bits: value === undefined ? value : differingBits(view, value ^ row.value),
+  };
+}
+
+function runNote({ cipher, run, key, block }: Found): string {
+  const source = key.view ? `from ${key.view.name}` : 'which is on no signal';
+  return (
+    `Found ${cipherTitle(cipher)} ${run.decrypt ? 'decryption' : 'encryption'} with the key ${toHex(run.key, cipher.keyBits)}, ${source}, ` +
+    `and the block ${toHex(run.block, cipher.blockBits)}, from ${block.view?.name ?? ''}.`
+  );
+}
+
+function clockNote({ timeline: { clock } }: Signals): string {
+  return clock
+    ? `Cycles count the rising edges of ${clock.scope}.${clock.name}, and values are those just before the next edge.`
+    : 'The dump has no clock, so values are those at the end of each time step.';
+}
+
+function rightText({ endings }: Survey): string {
+  const ciphers = inWords(new Set(endings.map(({ cipher }) => cipherTitle(cipher))));
+  const keys = new Set(endings.map(({ run }) => run.key)).size;
+  const under = keys > 1 ? `, under ${count(keys, 'key')}` : '';
+  return endings.length > 1
+    ? `${count(endings.length, 'block')} of ${ciphers} end rightly${under}`
+    : `One block of ${ciphers} ends rightly`;
+}
+
+function doubtOf({
+  found,
+  examination,
+  survey,
+  outlet,
+  strays,
+}: Facts): Pick<Verdict, 'headline' | 'advice'> {
+  const { signals } = survey.whole;
+  const [stray] = strays;
+  if (found.finished && stray && outlet) {
+    return {
+      headline: `${rightText(survey)}, but ${outlet.view.name} also presents ${count(strays.length, 'value')} that no key and block in the dump give, the first ${placeText(signals.placeOf(stray.cycle))}.`,
+      advice:
+        'They may be wrong, or chained in a mode. Dump the core’s inner signals too, and run that block alone.',
+    };
+  }
+  if (found.finished) {
+    return {
+      headline: `${rightText(survey)}, but ${count(survey.open.length, 'other value')} at the input ${survey.open.length > 1 ? 'have' : 'has'} no right result.`,
+      advice:
+        'They may never have been meant as blocks. Dump a bit named done or valid with the results, so that Check can tell.',
+    };
+  }
+  const states = examination.witnesses.filter(({ course }) => course.track.kind === 'states');
+  const last = Math.max(-1, ...states.map((lane) => lastEntryOf(lane).step));
+  const reach =
+    last < 0
+      ? 'The round keys are recognised, but no state is'
+      : `The states are right up to ${stepPhrase(found.cipher, last)}`;
+  return {
+    headline: `${reach}, and the dump does not show the result.`,
+    advice:
+      'The simulation may end too soon, or the core may stop, or be reset or loaded again. Run one block to its end, and dump the core’s registers.',
+  };
+}
+
+export function reportOf(outcome: Verdict['verdict'], facts: Facts): DumpReport {
+  const { found, examination, survey, outlet, stray } = facts;
+  const { verdict, witnesses, reference } = examination;
+  const { signals } = survey.whole;
+  const presented = outlet?.shown.find(({ value }) => value === reference.results[0]);
+  const rightResult = outlet &&
+    presented && { ...presented, view: outlet.view, place: signals.placeOf(presented.cycle) };
+  const result = witnesses[0]?.wrong.length ? undefined : outcome === 'wrong' ? stray : rightResult;
+  const shared = {
+    ...verdict,
+    verdict: outcome,
+    cipher: factsOf(found.cipher),
+    run: found.run,
+    wrongRun: undefined,
+    rightBlocks: survey.endings.length,
+    notes: [runNote(found), clockNote(signals), ...verdict.notes],
+    waves: wavesOf(examination, result, result && outlet?.strobe),
+  };
+  if (outcome === 'wrong') {
+    const others = survey.endings.length && !found.finished ? [`${rightText(survey)}.`] : [];
+    const wrongBits = wrongBitsOf(facts);
+    const headline = wrongBits
+      ? `${verdict.headline} ${wrongBitsText(wrongBits)}`
+      : verdict.headline;
+    return { ...shared, headline, wrongBits, notes: [...others, ...shared.notes] };
+  }
+  const blameless = {
+    ...shared,
+    firstWrong: undefined,
+    mistakes: [],
+    lists: verdict.lists.filter(({ rows }) => !rows.some(isWrong)),
+  };
+  // The matcher's own doubt: the output is right but for its order.
+  if (verdict.verdict === 'unknown' && verdict.mistakes.length && found.finished) return shared;
+  if (outcome === 'unknown') return { ...blameless, ...doubtOf(facts) };
+  return {
+    ...blameless,
+    headline: `${rightText(survey)}, and nothing is wrong.`,
+    advice: undefined,
+  };
+}
+
+/** The registers hold a right run, but not that of the ports. */
+export function notAsFed(report: DumpReport, { cipher, run, key, block }: Found): DumpReport {
+  const [kind, port, bits] =
+    run.key === report.run?.key
+      ? (['block', block, cipher.blockBits] as const)
+      : (['key', key, cipher.keyBits] as const);
+  return {
+    ...report,
+    verdict: 'unknown',
+    headline: `The rounds are right for the ${kind} inside the core, but ${port.view?.name ?? ''} has another: ${toHex(port.value, bits)}.`,
+    advice: `If that is the ${kind} that you meant, look at how it is loaded.`,
+  };
+}
+
+export function nothingFound(signals: Signals, tried: string[]): DumpReport {
+  const widest = Math.max(0, ...new Set(signals.all.map(({ bits }) => bits)));
+  const ports = tried.length
+    ? ` Its ports would suit ${inWords(tried)}, but no value after the inputs agrees, and no known mistake explains that.`
+    : '';
+  return {
+    verdict: 'unknown',
+    cipher: factsOf(at(models, 0)),
+    guessed: true,
+    headline: `No run of a cipher that Check knows was found among ${count(signals.all.length, 'signal')} of up to ${count(widest, 'bit')}, in ${count(signals.cycles - 1, signals.timeline.clock ? 'cycle' : 'time step')}.${ports}`,
+    advice:
+      'Dump the whole core with its key, block and registers, as with $dumpvars(0, tb), and run one block to its end. Icarus leaves out arrays unless you name their words.',
+    mistakes: [],
+    lists: [],
+    notes: [clockNote(signals)],
+    rightBlocks: 0,
+  };
+}
