@@ -36,6 +36,8 @@ module led_axis_teach (
   assign teach_unkeyed = by_rows(g_layer[3].teach_columns);
   always_ff @(posedge clk_i) teach_held <= teach_before;
 
+  // ShiftRows goes first, so the states after AddConstants and SubCells are the specification's
+  // with their rows already turned.
   // Subkeys count as steps too: one comes first, and one after every four rounds.
   logic [7:0] teach_subkey_step, teach_round_step;
   assign teach_subkey_step = 8'(round_i) + 8'(round_i[5:2]);

@@ -6,6 +6,8 @@
 // The paper loads through multiplexers; we use each RAM's second port, which costs no logic.
 //
 // The key comes again with every block. A result shows while the next block loads.
+//
+// A5 keeps the paper's two cycles, though a RAM that writes through would need only one.
 module rectangle_ram #(
   parameter bit SboxesInRam = 1'b0
 ) (

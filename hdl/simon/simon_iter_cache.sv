@@ -6,7 +6,7 @@
 // RAM has not seen this key yet, the core first runs a dummy encryption by itself.
 //
 // The last round drives the result port while the next block loads, so a block takes one cycle
-// for each round and no more.
+// for each round and no more. With InnerRegisters, the authors' code takes one cycle more.
 module simon_iter_cache #(
   parameter int WordBits       = 32,
   parameter int KeyWords       = 4,

@@ -33,6 +33,7 @@ module simon_key_ram #(
     .oldest_o(cached_o)
   );
 
+  // The paper's flip-flop counts leave no room for the keys or the output register.
   (* ram_style = "block" *)
   logic [WordBits-1:0] ram_q[Rounds];
   logic [WordBits-1:0] stored_q;

@@ -4,6 +4,9 @@
 // There is no round counter. The LFSR of the z sequence has 31 states, and with one flip-flop for
 // odd and even rounds it tells 62 rounds apart. That flip-flop also turns the LFSR's sequence
 // into z2, z3 and z4.
+//
+// The paper counts digits in binary, where we use Johnson counters. For SIMON 128/128 it expects
+// an LFSR with an enable to be smaller; ours never has one.
 module simon_lfsr_control #(
   parameter int WordBits   = 32,
   parameter int KeyWords   = 4,

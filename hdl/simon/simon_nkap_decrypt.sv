@@ -5,6 +5,9 @@
 // itself once they are exchanged. So the schedule steps forward to the end, turns its words round,
 // and steps back to the start, storing each key that it recovers. The direction therefore belongs
 // to the key. The paper leaves the exchange of a block's halves to the user; here it is inside.
+//
+// That exchange costs two multiplexers for each bit of the block. From a new key to the first
+// result takes the paper's 2 Rounds + 1 clock edges, or 3 Rounds + 1 to decrypt.
 module simon_nkap_decrypt #(
   parameter int WordBits = 64,
   parameter int KeyWords = 2

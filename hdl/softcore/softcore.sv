@@ -3,6 +3,9 @@
 //
 // The loader is ours. It brings the key with every block, because programs use the key up.
 // A program starts at address 0, and is over when it arrives at the address in end_rom.
+//
+// Yosys moves some of the program counter's delay behind the program ROM, so the FPGA flows count
+// a few more flip-flops than the RTL has.
 module softcore #(
   parameter int ProgramBytes = 256,
   parameter int DataBytes    = 64,

@@ -147,6 +147,7 @@ module softcore_cpu #(
   end
 
   assign high        = does.ldl || does.stl ? r_q[{fetched_i[1], 1'b1}] : '0;
+  // JSR pushes the low byte first.
   assign return_byte = second_q ? 8'(following >> 8) : pc[7:0] + 8'd2;
 
   assign address_o = pushes ? sp_d : pops ? sp_q : AddressBits'({high, b});

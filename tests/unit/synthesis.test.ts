@@ -51,6 +51,14 @@ describe('against the papers', () => {
       .map((comparison) => ({ id, ...comparison })),
   );
 
+  test('the full pipelines of SIMON 128/128 have the cells that Beaulieu et al. count', () => {
+    const { flipFlops, cells } = figuresOf(synthesis, 'gates', 'simon128_128-kap');
+    // No round reads 128 of the paper's flip-flops, so synthesis drops them. The valid bits are ours.
+    expect(flipFlops).toBe(17_600 - 128 + 69);
+    expect(cells.XOR + cells.XNOR).toBe(21_504);
+    expect(figuresOf(synthesis, 'gates', 'simon128_128-nkap').cells.ENABLE_DFF).toBe(4480);
+  });
+
   test('every row of Table 1 and every published LUT count is a target', () => {
     expect(targets.filter(({ flow }) => flow === 'gates')).toHaveLength(168);
     const withLuts = points.flatMap(({ metrics, designIds }) => (metrics.luts ? designIds : []));

@@ -4,6 +4,7 @@ const marks = `\
   .key KEY + 9..KEY + 2
   .round BLOCK + 7..BLOCK`;
 
+// The paper lists no table bytes for PRESENT. Our program keeps its S-box in tables.
 export const presentProgram = `\
 ; PRESENT-80. Block and key have their lowest byte first.
 ; The round key is bytes 9 to 2 of the key register. The buffer
