@@ -285,3 +285,20 @@ test('serve gives out the site and nothing else, and names a busy port', async (
     server.kill();
   }
 });
+
+test('check gives its verdict on a log as JSON and as its exit status', () => {
+  const log = join(folder, 'log.txt');
+  const checked = (text, ...options) => {
+    writeFileSync(log, text);
+    const { status, stdout } = roundscope('check', log, '--json', ...options);
+    return { status, ...JSON.parse(stdout || '{}') };
+  };
+  const powerShell = Buffer.from('\ufeffct = 44c8fc20b9dfa07a\r\n', 'utf16le');
+  expect(checked(powerShell)).toMatchObject({ status: 0, verdict: 'right', cipher: 'simon64_128' });
+  expect(checked('x=fc8b8a84 y=656b696c\nx=154d4e5f y=fc8b8a84', ...key, ...block)).toMatchObject({
+    status: 1,
+    firstWrong: { part: 'state', round: 1 },
+  });
+  expect(checked('hello')).toMatchObject({ status: 3, verdict: 'unknown', cipher: null });
+  expect(checked('hello', '--cipher', 'des')).toEqual({ status: 2 });
+});

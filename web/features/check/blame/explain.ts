@@ -169,10 +169,10 @@ export function explain(
         block,
       ]),
     ],
-    // Inputs in a wrong order leave nothing right. With a second mistake, only the likely pairs are worth the time.
+    // Inputs in a wrong order leave nothing right. With a second mistake, only the likeliest orders are worth the time.
     agreed
       ? []
-      : cross(others, variants).flatMap(([order, variant]): Suspect[] => [
+      : cross(others.slice(0, 2), variants).flatMap(([order, variant]): Suspect[] => [
           [variant, order, usual],
           [variant, order, order],
         ]),

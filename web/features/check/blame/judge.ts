@@ -1,15 +1,16 @@
 // From series to a verdict: whether they are right, where they first go wrong, and why.
+import { max } from 'd3-array';
 import { factsOf } from '../../../ciphers/cipher';
 import { at } from '../../../lib/arrays';
 import { count, inWords } from '../../../lib/text';
-import { type Doubt, type Evidence, weigh } from '../match/evidence';
-import { entryOf } from '../match/follow';
+import { type Doubt, type Evidence, showsResult, weigh } from '../match/evidence';
+import { entryOf, lastHit } from '../match/follow';
 import { type Observation, type Place, placeText } from '../match/series';
 import { Reference, type Subject } from '../model/reference';
 import { roundKeyBits } from '../model/tracks';
 import { type FirstWrong, isWrong, type List, type Verdict } from '../verdict';
 import { explain, seriesFor, type Source } from './explain';
-import { listsOf, stepPhrase } from './lists';
+import { lastStep, listsOf, stepPhrase } from './lists';
 
 /** The stage is to blame only if the value that goes into it was shown, and is right. */
 function firstWrongOf(
@@ -21,10 +22,9 @@ function firstWrongOf(
   const isShown = matches
     .flatMap(({ courses }) => courses)
     .some((course) => course.hits.some((hit) => entryOf(course, hit).value === stage?.before));
-  const last = (cipher.stepNames?.length ?? cipher.rounds) - 1;
   return {
     part: fault.track.part,
-    step: Math.min(step, last),
+    step: Math.min(step, lastStep(cipher)),
     stage: isShown ? stage?.name : undefined,
   };
 }
@@ -118,6 +118,10 @@ export function judge(subject: Subject | Reference, source: Source): Verdict {
         : `The ${firstWrong.part === 'key' ? 'keys are' : 'state is'} wrong${from}${firstWrong.stage ? `, at ${firstWrong.stage}` : ''}.`;
     const advice =
       fault && !explanation ? adviceOnFault(evidence, seen?.step ?? 0, lists) : undefined;
+    if (!explanation && !matches.some(({ known }) => known.size))
+      found.notes.unshift(
+        'Nothing in it shows that it ran this key and block. If it ran others, have it print them.',
+      );
     return { ...found, verdict: 'wrong', headline, advice, firstWrong, wrongRun };
   }
 
@@ -131,14 +135,24 @@ export function judge(subject: Subject | Reference, source: Source): Verdict {
     return { ...found, verdict: 'unknown', headline, advice: whatToShow(reference.subject) };
   }
 
-  const results = new Set(
-    matches
-      .flatMap(({ courses }) => courses)
-      .flatMap((course) => course.hits.map((hit) => entryOf(course, hit).value)),
+  const courses = matches.flatMap((match) => match.courses);
+  const ends = courses.filter((course) => showsResult(course, reference));
+  const ended = new Set([...finished, ...ends.map(({ track }) => track.run)]).size;
+  const stop = max(courses, (course) =>
+    course.track.part === 'state' && !course.track.back
+      ? entryOf(course, lastHit(course)).step
+      : undefined,
   );
-  const ended = runs.filter(
-    (_, run) => finished.has(run) || results.has(at(reference.results, run)),
-  ).length;
+  // A program with a round too few shows just that, and so does one that prints before each round.
+  if (!ended && cipher.rounds > 3 && stop !== undefined && stop >= lastStep(cipher) - 2) {
+    const headline = `It is right up to ${stepPhrase(cipher, stop)}, but the result of ${stepPhrase(cipher, lastStep(cipher))} is missing.`;
+    return {
+      ...found,
+      verdict: 'unknown',
+      headline,
+      advice: 'If that is all that it computes, it stops too early. Otherwise show the output too.',
+    };
+  }
   const headline =
     ended > 1
       ? `All ${ended} outputs are right.`

@@ -14,6 +14,9 @@ import { isWrong, type List, type Row } from '../verdict';
 export const stepPhrase = (cipher: Cipher, step: number): string =>
   stepsTitle(cipher, step).replace(/^(?=\w+ key$)/, 'the ');
 
+export const lastStep = ({ stepNames, rounds }: Cipher): number =>
+  (stepNames?.length ?? rounds) - 1;
+
 const nouns: Record<Track['kind'], string> = {
   states: 'state',
   keys: 'round key',
@@ -26,9 +29,7 @@ const nouns: Record<Track['kind'], string> = {
 export function titleOf({ cipher, runs }: Reference, track: Track, index: number): string {
   const { step, given } = at(track.entries, index);
   const when =
-    step >= (cipher.stepNames?.length ?? cipher.rounds)
-      ? 'a round after the last'
-      : stepPhrase(cipher, Math.max(0, step));
+    step > lastStep(cipher) ? 'a round after the last' : stepPhrase(cipher, Math.max(0, step));
   const titles: typeof nouns = {
     states: step < 0 ? 'the input' : `the state after ${when}`,
     keys: when.startsWith('round') ? `the key of ${when}` : when,
@@ -134,6 +135,7 @@ export function listsOf(reference: Reference, { matches, faults }: Evidence): Li
       .filter(
         (course) =>
           computedHits(course) &&
+          (course.firm || course.track.bits >= 32) &&
           !faults.some(
             (fault) =>
               fault.match === match &&

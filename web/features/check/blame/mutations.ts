@@ -1,6 +1,6 @@
 // The few ways in which people get a formula wrong.
 import { cross } from 'd3-array';
-import { type Formula, formulaText, isOperator, type Term } from '../model/formula';
+import { type Formula, formulaText, isOperator, numberTerm, type Term } from '../model/formula';
 import type { Mistake } from '../verdict';
 
 interface Rule {
@@ -14,9 +14,8 @@ interface Rule {
 const isRotation = ({ op }: Term): boolean => op === 'rol' || op === 'ror';
 const amountOf = (term: Term): number =>
   /^(ro|sh)[lr]$/.test(term.op) ? Number(term.args[1]?.op) : 0;
-const leaf = (op: string | number): Term => ({ op: String(op), args: [] });
 const withAmount = (term: Term, amount?: number): Term | undefined =>
-  amount && amountOf(term) ? { ...term, args: term.args.with(1, leaf(amount)) } : undefined;
+  amount && amountOf(term) ? { ...term, args: term.args.with(1, numberTerm(amount)) } : undefined;
 
 const renaming = (name: string, ops: Record<string, string>): Rule => ({
   name,
@@ -36,7 +35,7 @@ const shifted = (name: string, by: number): Rule => ({
   name,
   change: (term) =>
     term.offset === undefined
-      ? term.op === 'i' && { op: by > 0 ? '+' : '-', args: [term, leaf(Math.abs(by))] }
+      ? term.op === 'i' && { op: by > 0 ? '+' : '-', args: [term, numberTerm(Math.abs(by))] }
       : { ...term, offset: term.offset + by },
 });
 

@@ -6,12 +6,15 @@ import { at } from '../../../lib/arrays';
 import type { Run } from '../model/tracks';
 import type { Verdict } from '../verdict';
 import { tablesIn } from './cells';
-import { checkLog, codeIn, vectorRun } from './checkLog';
+import { checkLog, codeIn, headOf, isNamedIn, vectorRun } from './checkLog';
 import { bestFit, type Fit } from './inputs';
 import { readingsFor } from './readings';
 
 /** What is told of the run for a cipher, or nothing if what is told cannot be of that cipher. */
 export type Told = (cipher: CipherModel) => Partial<Run> | undefined;
+
+/** Characters of a log in which every cipher's mistakes are looked for. */
+const mostTried = 20_000;
 
 /** How many bits of the inputs the log shows. */
 const inputsShown = ({ evidence }: Fit): number =>
@@ -27,16 +30,13 @@ export function checkAnyLog(
   ciphers: CipherModel[] = models,
   told: Told = () => ({}),
 ): Verdict {
-  const tables = codeIn(text) ? [] : tablesIn(text);
-  const names = text.toUpperCase().replace(/[^A-Z\d]/g, '');
+  const tables = codeIn(text) ? [] : tablesIn(headOf(text));
   const fits = ciphers.flatMap((cipher) => {
     const [given, readings] = [told(cipher), readingsFor(tables, cipher)];
     if (!given) return [];
     const question = { cipher, runs: [{ ...vectorRun(cipher), ...given }] };
     const fit = bestFit(question, readings);
-    const isNamed = [cipher.name, cipherTitle(cipher)].some((name) =>
-      names.includes(name.toUpperCase().replace(/[^A-Z\d]/g, '')),
-    );
+    const isNamed = isNamedIn(headOf(text), cipher);
     const isTold = given.key !== undefined && given.block !== undefined;
     const hasBlocks = fit.series.some(({ bits }) => bits === cipher.blockBits);
     return { question, fit, isNamed, isTold, hasBlocks, shown: inputsShown(fit) };
@@ -53,7 +53,10 @@ export function checkAnyLog(
   if (best.fit.evidence.agreed) return checkLog(text, best.question);
 
   // Nothing is right under any cipher, but a known mistake may tell which it is.
-  for (const { question } of new Set([best, ...fits.filter(({ hasBlocks }) => hasBlocks)])) {
+  for (const { question } of new Set([
+    best,
+    ...fits.filter(({ hasBlocks }) => hasBlocks && text.length < mostTried),
+  ])) {
     const verdict = checkLog(text, { ...question, alone: ciphers.length > 1 });
     if (
       verdict.mistakes.length ||

@@ -23,14 +23,15 @@ export type Table = Cell[][];
 const roundNumber =
   /(?<=\b(?:round|rnd|step|iter|iteration))[\s_]*[=:#[]?\s*(\d{1,3})\b\]?|\b[ir]\s*=\s*(\d{1,2})\b|\br(\d\d?)\b(?!\s*=)/g;
 
-/** Comments, dates, times and indices. */
+/** Comments, dates, the colons of a dump of bytes, times and indices. */
 const noise = [
   /\/\/.*|\/\*.*?\*\//g,
-  /\b\d{4}-\d\d-\d\d([ t]\d\d:\d\d:\d\d([.,]\d+)?)?|(?<![\w:])\d\d:\d\d:\d\d([.,]\d+)?(?![\w:])/g,
+  /\b\d{4}-\d\d-\d\d([ t]\d\d:\d\d:\d\d([.,]\d+)?)?|^\W{0,3}\d\d:\d\d:\d\d([.,]\d+)?(?![\w:])/g,
+  /(?<=\b[\da-f]{2}):(?=[\da-f]{2}\b)/g,
   /(?<!\d)'(?!h)|'(?![hbds])/g,
-  /\b(time|t|cycle|clk)\s*[=:#]?\s*\d{1,7}\b|@\s*\d+|\b\d[\d.]{0,20}\s*[fpnum]s\b/g,
+  /\b(time|t|cycle|clk)\s?[=:#]?\s{0,20}\d{1,7}\b(?! [\da-f]{2}\b)|@\s*\d+|\b\d[\d.]{0,20} ?[fpnum]?s\b/g,
   /(^[\s#]*|(?<=\w) ?)[[(]\s*\d{1,3}\s*(:\s*\d+\s*)?[\])]/g,
-  /(?<![\w:])\d{1,3}\s*[:=](?![\da-f]{2}:)|^[\s#]*\d{1,3}[.)]/g,
+  /\b\d{1,3} ?[:=]|^[\s#]*\d{1,3}[.)]/g,
 ];
 
 function numberIn(word: string): Pick<Cell, 'digits' | 'prefixed'> | undefined {
@@ -76,12 +77,7 @@ function lineOf(text: string, line: number): Line {
     /((?<![\w-])-)?([\w']+)(?=(\s*[:=])?)/g,
   )) {
     // "add", "a =" and "c0:" are labels, though they are hex too.
-    const isName =
-      /^(add|dec|bad|added)$/.test(word) ||
-      (colon &&
-        /^[a-f]\d?$/.test(word) &&
-        !/[\da-f]{2}:/.test(bare.slice(index + 3, index + 6)) &&
-        bare[index - 1] !== ':');
+    const isName = /^(add|dec|bad|added)$/.test(word) || (colon && /^[a-f]\d?$/.test(word));
     const found = isName ? undefined : numberIn(word);
     if (!found) words.push(word.replace(/[\d_]+/g, ' ').trim());
     else {
@@ -98,6 +94,7 @@ function labelFromAbove(lines: Line[]): void {
   let heading: Line | undefined;
   let round: number | undefined;
   let last: Line | undefined;
+  const under: [Cell, number][] = [];
   for (const line of lines) {
     const { cells, words, text } = line;
     if (!cells.length) {
@@ -109,11 +106,11 @@ function labelFromAbove(lines: Line[]): void {
       some.length > 3 && some.every(({ digits }) => digits.length < 3);
     const goesOn =
       last?.cells[0]?.line === at(cells, 0).line - 1 &&
-      (/,\s*$/.test(last.text) || (isBytes(last.cells) && isBytes(cells)));
+      (/,\s*$/.test(last.text) || (isBytes(last.cells) && isBytes(cells) && /^\s/.test(text)));
     const names = heading?.words ?? [];
     const isBare = cells.every(({ label }) => !label);
     cells.forEach((cell, column) => {
-      cell.round ??= round;
+      if (round !== undefined && cell.round === undefined) under.push([cell, round]);
       if (!isBare) return;
       const isHeader =
         names.length > 1 && names.length === cells.length && !/:\s*$/.test(heading?.text ?? '');
@@ -127,6 +124,11 @@ function labelFromAbove(lines: Line[]): void {
     });
     if (!isBare) heading = undefined;
     last = line;
+  }
+  // What stands only under the last round's heading comes after the rounds.
+  for (const [, alike] of groups(under, ([cell]) => cell.label)) {
+    if (alike.some(([, each]) => each !== alike[0]?.[1]))
+      for (const [cell, each] of alike) cell.round = each;
   }
 }
 

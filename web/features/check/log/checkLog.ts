@@ -1,18 +1,19 @@
 // A log as a source: from its text to a verdict.
-import { greatest, sum } from 'd3-array';
+import { greatest, max, pairs, sum, transpose } from 'd3-array';
 import { type CipherModel, cipherTitle, factsOf, reorder } from '../../../ciphers/cipher';
 import { models } from '../../../ciphers/models';
 import { at } from '../../../lib/arrays';
 import { toHex } from '../../../lib/bits';
 import { count } from '../../../lib/text';
 import { judge, whatToShow } from '../blame/judge';
+import { computedHits } from '../match/follow';
 import type { Claim } from '../match/series';
 import type { Reference, Subject } from '../model/reference';
 import { type Run, roundKeyBits } from '../model/tracks';
 import type { Verdict } from '../verdict';
 import { type Cell, type Table, tablesIn } from './cells';
 import { bestFit, type Fit, isSameRun, withUnlabelled } from './inputs';
-import type { Role } from './labels';
+import { type Role, roleOf } from './labels';
 import { chosenFrom, type Reading, readingsFor } from './readings';
 
 export interface LogQuestion extends Subject {
@@ -64,7 +65,13 @@ function claimed(readings: Reading[], { cipher, runs }: Reference, only?: Claim)
     )
       return { ...reading, claim: only, sworn: true };
     // One block by itself is the answer to "paste the output".
-    if (!role && results.length === 1 && own.length && bits === cipher.blockBits)
+    if (
+      !role &&
+      !reading.partial &&
+      results.length === 1 &&
+      own.length &&
+      bits === cipher.blockBits
+    )
       return { ...reading, observations: own, claim: 'output' };
     return { ...reading, claim: role && claims[role] };
   });
@@ -81,28 +88,49 @@ function withoutExpectation(readings: Reading[], { results }: Reference): Readin
   }));
 }
 
-/** Long numbers that no reading takes, as when a word is never cut to its width. */
-function misfitsIn(tables: Table[], { reference, series }: Fit): Cell[] {
-  const used = new Set(series.flatMap(({ values }) => values.flat()));
-  const digits = at(reference.cipher.blockWords, 0).bits / 4;
-  const labels = new Set(series.map(({ name }) => name));
-  return tables
-    .flat(2)
-    .filter(
-      (cell) =>
-        !used.has(cell) &&
-        cell.digits.length > Math.min(digits, 8) &&
-        (!series.length || labels.has(cell.label)),
-    );
+/** Python's integers never overflow, so a word that is not masked grows from round to round. */
+function growthIn(tables: Table[], { blockWords, blockBits }: CipherModel): string | undefined {
+  const { bits } = at(blockWords, 0);
+  const last = tables
+    .flatMap((table) => transpose<Cell>(table))
+    .find((column) => {
+      const lengths = column.map(({ digits }) => digits.length);
+      // Leading zeros make a number a little shorter. Whole states grow too, from inputs of few bits.
+      const rises = pairs(lengths).every(([a, b]) => b + 2 >= a);
+      const longest = max(lengths) ?? 0;
+      const isHex = column.some(({ digits }) => /[a-f]/.test(digits));
+      return (
+        rises &&
+        isHex &&
+        new Set(lengths).size > 3 &&
+        longest > bits / 4 + 2 &&
+        longest !== blockBits / 4
+      );
+    })
+    ?.at(-1);
+  return (
+    last &&
+    `The numbers grow, to ${last.digits.length} digits on line ${last.line}. A word has ${bits} bits, so mask the result of each left shift and each sum.`
+  );
 }
 
-const grow = (cells: Cell[]): boolean => new Set(cells.map(({ digits }) => digits.length)).size > 3;
-
-function misfitText(misfits: Cell[], { blockWords }: CipherModel): string {
-  const longest = greatest(misfits, ({ digits }) => digits.length) ?? at(misfits, 0);
-  return grow(misfits)
-    ? `The numbers grow, to ${longest.digits.length} digits on line ${longest.line}. A word has ${at(blockWords, 0).bits} bits, so mask the result of each left shift and each sum.`
-    : `A number on line ${at(misfits, 0).line} has ${count(at(misfits, 0).digits.length, 'digit')}, which no value of this cipher has.`;
+/** A long number that no reading takes. */
+function misfitIn(tables: Table[], { reference, series }: Fit): string | undefined {
+  const used = new Set(series.flatMap(({ values }) => values.flat()));
+  const digits = Math.min(8, at(reference.cipher.blockWords, 0).bits / 4);
+  const labels = new Set(series.map(({ name }) => name));
+  const cell = tables
+    .flat(2)
+    .find(
+      (each) =>
+        !used.has(each) &&
+        each.digits.length > digits &&
+        (!series.length || labels.has(each.label)),
+    );
+  return (
+    cell &&
+    `A number on line ${cell.line} has ${count(cell.digits.length, 'digit')}, and could not be read as a value of this cipher.`
+  );
 }
 
 /** Wrong runs that a right implementation shows too, on its way. */
@@ -137,16 +165,67 @@ function verdictOn(fit: Fit, readings: Reading[], tables: Table[], only?: Claim)
       advice: 'If it is meant as the output, this is why.',
     };
 
-  const misfits = misfitsIn(tables, fit);
-  const isOpen = verdict.verdict !== 'wrong' || !evidence.agreed || grow(misfits);
-  if (misfits.length && isOpen && !evidence.done && !verdict.mistakes.length)
+  const [doubt, another] = evidence.doubts;
+  if (
+    verdict.verdict === 'unknown' &&
+    verdict.lists.some(({ kind }) => kind === 'output') &&
+    !another &&
+    series.some(
+      (each) => each.observations === doubt?.series.observations && each.role === 'decrypted',
+    )
+  )
+    return {
+      ...verdict,
+      verdict: 'wrong',
+      headline: 'The encryption is right, but its decryption does not give the block back.',
+      advice: 'Show the state after each round of the decryption.',
+    };
+
+  // A key or a block that could not be taken as one may be why nothing agrees.
+  const { keyBits, blockBits } = reference.cipher;
+  const unread = series.find(({ role, bits }) =>
+    role === 'key'
+      ? bits !== keyBits && bits !== roundKeyBits(reference.cipher)
+      : role === 'plaintext' && bits !== blockBits,
+  );
+  const cell =
+    unread?.values[0]?.[0] ??
+    tables
+      .flat(2)
+      .find(
+        (each) =>
+          roleOf(each) === 'key' &&
+          each.digits.length > 7 &&
+          !series.some(({ role }) => role === 'key'),
+      );
+  const hasStates = evidence.matches.some(({ courses }) =>
+    courses.some((each) => each.firm && each.track.part === 'state'),
+  );
+  if (cell && !hasStates && verdict.verdict !== 'right' && !verdict.mistakes.length) {
+    const headline = `The ${roleOf(cell)} on line ${cell.line} does not have the size of ${cipherTitle(reference.cipher)}.`;
     return {
       ...verdict,
       verdict: 'unknown',
-      headline: misfitText(misfits, reference.cipher),
+      headline,
       advice: whatToShow(reference),
+      firstWrong: undefined,
+      lists: [],
     };
-  return verdict;
+  }
+
+  if (evidence.done || verdict.mistakes.length) return verdict;
+  const isOpen = verdict.verdict !== 'wrong' || !evidence.agreed;
+  const headline =
+    growthIn(tables, reference.cipher) ?? (isOpen ? misfitIn(tables, fit) : undefined);
+  return headline
+    ? {
+        ...verdict,
+        verdict: 'unknown',
+        headline,
+        advice: whatToShow(reference),
+        firstWrong: undefined,
+      }
+    : verdict;
 }
 
 function ownText({ reference }: Fit, asked: Subject): string | undefined {
@@ -161,17 +240,52 @@ function ownText({ reference }: Fit, asked: Subject): string | undefined {
   return `It was judged under its own inputs: ${run.decrypt ? 'a decryption with ' : ''}${inputs}${runs.length > 1 ? `, and ${count(runs.length - 1, 'more block')}` : ''}.`;
 }
 
-/** The log as that of each of some ciphers. What it does not print is the given run's if that has the size, or the vector's. */
-function fitsAmong(ciphers: CipherModel[], tables: Table[], given?: Subject): [Fit, Reading[]][] {
-  return ciphers.flatMap((cipher) => {
+const plain = (text: string): string => text.toUpperCase().replace(/[^A-Z\d]/g, '');
+
+export const isNamedIn = (text: string, cipher: CipherModel): boolean =>
+  [cipher.name, cipherTitle(cipher)].some((name) => plain(text).includes(plain(name)));
+
+/** The start of a log is enough to tell its cipher. */
+export const headOf = (text: string): string =>
+  text
+    .slice(0, 10_000)
+    .split(/\r\n?|\n/, 100)
+    .join('\n');
+
+/**
+ * Of some other ciphers, the one of which the log shows more right values than `agreed`, or else that it
+ * names. What it does not print is the given run's if that has the size, or the vector's.
+ */
+function rivalOf(
+  text: string,
+  ciphers: CipherModel[],
+  given: Subject,
+  agreed: number,
+): Subject | undefined {
+  const head = headOf(text);
+  const tables = tablesIn(head);
+  const fits = ciphers.flatMap((cipher) => {
     const readings = readingsFor(tables, cipher);
+    const hasValues = readings.some(
+      ({ bits, partial, values }) => !partial && (bits === cipher.blockBits || values.length > 3),
+    );
     const sameSize =
-      given?.cipher.keyBits === cipher.keyBits && given.cipher.blockBits === cipher.blockBits;
-    const runs = [vectorRun(cipher), ...(sameSize ? given.runs.slice(0, 1) : [])];
-    return readings.length
-      ? runs.map((run): [Fit, Reading[]] => [bestFit({ cipher, runs: [run] }, readings), readings])
-      : [];
+      given.cipher.keyBits === cipher.keyBits && given.cipher.blockBits === cipher.blockBits;
+    const runs = hasValues ? [vectorRun(cipher), ...(sameSize ? given.runs.slice(0, 1) : [])] : [];
+    return runs.map((run) => {
+      const { agreed, matches } = bestFit({ cipher, runs: [run] }, readings).evidence;
+      // Among so many ciphers, a few narrow pieces agree by chance.
+      const hasWhole = matches.some(({ courses }) =>
+        courses.some((each) => !each.track.piece && computedHits(each)),
+      );
+      return { cipher, runs: [run], agreed: hasWhole ? agreed : 0 };
+    });
   });
+  const best = greatest(fits, (fit) => fit.agreed);
+  if (best && best.agreed > agreed) return best;
+  return agreed || isNamedIn(head, given.cipher)
+    ? undefined
+    : fits.find(({ cipher }) => isNamedIn(head, cipher));
 }
 
 export function checkLog(text: string, question: LogQuestion): Verdict {
@@ -197,15 +311,16 @@ export function checkLog(text: string, question: LogQuestion): Verdict {
   // Sizes of one family can agree for some rounds.
   const isKin = ({ family, blockBits }: CipherModel): boolean =>
     family === cipher.family && blockBits === cipher.blockBits;
-  const rivals = (some: CipherModel[]): [Fit, Reading[]] | undefined =>
-    greatest(
-      fitsAmong(
-        some.filter((other) => other !== cipher && !question.alone),
-        tables,
-        question,
-      ).filter(([{ evidence }]) => evidence.agreed > agreed),
-      ([{ evidence }]) => evidence.agreed,
+  const rivals = (some: CipherModel[]): [Fit, Reading[]] | undefined => {
+    const rival = rivalOf(
+      text,
+      some.filter((other) => other !== cipher && !question.alone),
+      question,
+      agreed,
     );
+    const all = rival ? readingsFor(tables, rival.cipher) : [];
+    return rival && [bestFit(rival, all), all];
+  };
   if (faults.length || !agreed) [fit, readings] = rivals(models.filter(isKin)) ?? [fit, readings];
   let verdict = verdictOn(fit, readings, tables, only);
 

@@ -50,7 +50,14 @@ const distinct = (runs: Run[]): Run[] =>
     .slice(0, mostRuns);
 
 /** Each labelled block under the last key before it. What is not printed is the given run's. */
-function labelledRuns({ reference, series }: Fit, given: Run): Run[] {
+function labelledRuns({ reference, series: readings, evidence }: Fit, given: Run): Run[] {
+  // What follows the states for some rounds is no list of inputs, whatever its label.
+  const series = readings.filter(
+    (_, index) =>
+      !evidence.matches[index]?.courses.some(
+        (course) => course.firm && course.track.kind === 'states' && computedHits(course) > 1,
+      ),
+  );
   const { blockBits, keyBits } = reference.cipher;
   const all = (bits: number, ...roles: (Role | undefined)[]): Printed[] =>
     printed(

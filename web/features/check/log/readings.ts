@@ -17,6 +17,10 @@ interface Layout {
   inPlace: boolean;
   /** Its pieces have labels that do not belong together, so only right values can vouch for it. */
   odd?: boolean;
+  /** It is a part of a longer run of numbers under one label. */
+  cut?: boolean;
+  /** It leaves out numbers that do not fit. */
+  partial?: boolean;
 }
 
 export interface Reading extends Series, Layout {
@@ -59,7 +63,7 @@ function inColumns(table: Table, pieces: number): Layout[] {
       const isCut = label(start - 1) === label(start) || label(end) === label(end - 1);
       if (table.length === 1 && isCut) return [];
       const odd = label(start) !== label(end - 1);
-      return { values: table.map((row) => row.slice(start, end)), inPlace: true, odd };
+      return { values: table.map((row) => row.slice(start, end)), inPlace: true, odd, cut: isCut };
     },
   );
 }
@@ -75,22 +79,36 @@ const inGrids = (table: Table): Layout[] =>
 
 /** Halves that go by name, such as `x_q` and `y_q`: each left one with the nearest right one. */
 function inHalves(cells: Cell[]): Layout[] {
-  const halves = cells.flatMap((left, index) => {
-    const name = rightHalfOf(left.label);
+  const runs = groups(cells, ({ line, label }) => `${line} ${label}`).map(([, run]) => run);
+  const halves = runs.flatMap((left, index) => {
+    const { label, line } = at(left, 0);
+    const name = rightHalfOf(label);
     const near = name
-      ? [...cells.slice(index + 1, index + 4), ...cells.slice(Math.max(0, index - 3), index)]
+      ? [...runs.slice(index + 1, index + 4), ...runs.slice(Math.max(0, index - 3), index)]
       : [];
-    const rights = near.filter(({ label }) => ` ${label}`.endsWith(` ${name}`));
-    const right = rights.find(({ line }) => line === left.line) ?? rights[0];
-    return right ? [[left, right]] : [];
+    const rights = near.filter(
+      (run) => run.length === left.length && ` ${run[0]?.label}`.endsWith(` ${name}`),
+    );
+    const right = rights.find((run) => run[0]?.line === line) ?? rights[0];
+    return right ? [[...left, ...right]] : [];
   });
-  return groups(halves, ([left]) => left?.label).map(([, values]) => ({ values, inPlace: true }));
+  return groups(halves, (value) => `${value.length} ${value[0]?.label}`).map(([, values]) => ({
+    values,
+    inPlace: true,
+  }));
 }
 
 /** Every way to read values of one width: whole, or in equal pieces down to digits. */
 function readingsOf(tables: Table[], cells: Cell[], bits: number, cipher: Cipher): Reading[] {
-  const streams = groups(cells, ({ label }) => label).map(([, stream]) => stream);
-  const divisors = range(33).filter((pieces) => bits % (4 * pieces) === 0);
+  const byLabel = (some: Cell[]): Cell[][] =>
+    groups(some, ({ label }) => label).map(([, stream]) => stream);
+  // A stray number would shift all the pieces of a long list, so its lines are also read by themselves.
+  const lists = tables
+    .filter((table) => at(table, 0).length > mostColumns)
+    .flatMap((table) => byLabel(table.flat()));
+  const streams = [...byLabel(cells), ...lists];
+  const halves = bits === cipher.blockBits ? inHalves(cells) : [];
+  const divisors = range(33).filter((pieces) => bits % (8 * pieces) === 0 || bits === 4 * pieces);
   return ([16, 10, 2] as const).flatMap((radix) =>
     divisors.flatMap((pieces) => {
       const each = bits / pieces;
@@ -110,16 +128,20 @@ function readingsOf(tables: Table[], cells: Cell[], bits: number, cipher: Cipher
         fits(cell) && (cell.prefixed || each <= 8 || 2 * slack(cell, each, radix) <= each);
       const isBlock = bits === cipher.blockBits;
       const layouts = [
-        ...(isBlock && pieces === 2 ? inHalves(cells) : []),
+        ...halves.filter(({ values }) => isBlock && values[0]?.length === pieces),
         ...(isBlock && pieces === 16 && cipher.gridByColumns ? tables.flatMap(inGrids) : []),
         ...tables.flatMap((table) => inColumns(table, pieces)),
         ...streams.flatMap((stream): Layout | [] => {
           const items = stream.filter(isItem);
           // A list of x alone is no list of states.
-          const isHalf = pieces === 2 && rightHalfOf(stream[0]?.label ?? '');
+          const isHalf = pieces === 2 && isBlock && rightHalfOf(stream[0]?.label ?? '');
           return items.length % pieces || isHalf
             ? []
-            : { values: chunks(items, pieces), inPlace: false };
+            : {
+                values: chunks(items, pieces),
+                inPlace: false,
+                partial: items.length < stream.length,
+              };
         }),
       ];
       return layouts.flatMap((layout): Reading | [] => {
@@ -129,7 +151,9 @@ function readingsOf(tables: Table[], cells: Cell[], bits: number, cipher: Cipher
         const full = range(pieces).filter(isPiece).length;
         if (
           !full ||
-          (full < pieces && each > 8 && !values.flat().every(({ prefixed }) => prefixed))
+          (2 * full < pieces + (layout.cut ? pieces : 0) &&
+            each > 8 &&
+            !values.flat().every(({ prefixed }) => prefixed))
         )
           return [];
         const first = at(at(values, 0), 0);
@@ -137,9 +161,11 @@ function readingsOf(tables: Table[], cells: Cell[], bits: number, cipher: Cipher
           const { line, column, round } = at(value, 0);
           return { value: valueOf(value, each, radix), place: { line, column }, round };
         });
+        const partial = layout.partial || 3 * values.length < 2 * layout.values.length;
         return {
           ...layout,
           values,
+          partial,
           name: first.label,
           bits,
           observations,
@@ -159,15 +185,51 @@ export function readingsFor(tables: Table[], cipher: Cipher): Reading[] {
   const suits = ({ role, bits }: Reading): boolean =>
     bits === (role === 'key' ? keyBits : role === 'roundKey' ? roundKeyBits(cipher) : blockBits);
   // Decimal digits are hex digits too, but so many of them in a row are no chance.
-  const isDecimal = ({ values }: Reading): boolean =>
-    values.flat().every(({ digits, prefixed }) => !prefixed && /^(0|[1-9]\d*)$/.test(digits)) &&
-    sum(values.flat(), ({ digits }) => digits.length) > 16;
+  const areDecimal = (some: Cell[]): boolean =>
+    some.every(({ digits, prefixed }) => !prefixed && /^(0|[1-9]\d*)$/.test(digits)) &&
+    sum(some, ({ digits }) => digits.length) > 16;
+  const allDecimal = areDecimal(cells.filter(({ digits }) => digits.length > 3));
+  const isDecimal = ({ values }: Reading): boolean => allDecimal || areDecimal(values.flat());
   return sort(
     [...widths].flatMap((bits) => readingsOf(tables, cells, bits, cipher)),
-    (reading) => (reading.radix === 2 ? 0 : isDecimal(reading) === (reading.radix === 10) ? 1 : 2),
+    ({ partial }) => partial,
+    (reading) =>
+      reading.radix === 2 && reading.observations.some(({ value }) => value)
+        ? 0
+        : reading.radix === 2
+          ? 2
+          : isDecimal(reading) === (reading.radix === 10)
+            ? 1
+            : 2,
     (reading) => !(reading.role && suits(reading)),
     ({ inPlace }) => !inPlace,
     (reading) => !suits(reading),
+    ({ cut }) => Boolean(cut),
+  );
+}
+
+/**
+ * The designers of SIMON call the states Pt[0], Pt[1] and so on, and a register of any name is the state if
+ * it starts with the input and ends with the output. Both have a value for each round.
+ */
+function isStateByPlace(reading: Reading, all: Reading[], reference: Reference): boolean {
+  const { blockBits, rounds } = reference.cipher;
+  const valuesOf = (some: Reading[]): Set<bigint | undefined> =>
+    new Set(
+      some.flatMap(({ bits, observations }) =>
+        bits === blockBits ? observations.flatMap(({ value }) => value || []) : [],
+      ),
+    );
+  const withRole = (...roles: Role[]): Reading[] =>
+    all.filter(({ role }) => role && roles.includes(role));
+  const values = [...valuesOf([reading])];
+  if (values.length < Math.max(3, rounds - 1)) return false;
+  if (reading.role === 'plaintext')
+    return values.length <= rounds + 3 && valuesOf(all).size < values.length + 4;
+  return (
+    !reading.role &&
+    valuesOf(withRole('input', 'plaintext')).has(values[0]) &&
+    valuesOf(withRole('output', 'ciphertext')).has(values.at(-1))
   );
 }
 
@@ -180,7 +242,11 @@ export function chosenFrom(readings: Reading[], reference: Reference): Reading[]
     const [course] = follow(reference, reading).courses;
     const pieces = at(reading.values, 0).length;
     const isWhole = course && !course.track.piece && course.track.kind !== 'term';
-    const hits = course && (isWhole || computedHits(course) > 1) ? course.hits : [];
+    const hits =
+      course &&
+      (isWhole ? reading.bits >= 24 || course.firm : course.firm && computedHits(course) > 1)
+        ? course.hits
+        : [];
     // Zeros are right in any layout.
     const telling = hits.filter(({ index }) => course?.track.entries[index]?.value).length;
     const score = telling * pieces * (reading.inPlace ? inPlaceBonus : 1);
@@ -197,7 +263,10 @@ export function chosenFrom(readings: Reading[], reference: Reference): Reading[]
     for (const cell of cells) used.add(cell);
     return reading;
   });
-  return sort(chosen, ({ values }) => values[0]?.[0]?.line).filter(
+  const own = sort(chosen, ({ values }) => values[0]?.[0]?.line).filter(
     ({ role }) => role !== 'expected',
+  );
+  return own.map((reading) =>
+    isStateByPlace(reading, own, reference) ? { ...reading, role: 'state' } : reading,
   );
 }

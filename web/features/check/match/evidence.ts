@@ -1,6 +1,7 @@
 // Weighs what the matcher found. A fault needs evidence; what merely cannot be explained is a doubt.
 import { max, sort, sum } from 'd3-array';
 import { at } from '../../../lib/arrays';
+import { field, onesIn } from '../../../lib/bits';
 import { type Order, paperOrder } from '../model/orders';
 import type { Reference } from '../model/reference';
 import type { Track } from '../model/tracks';
@@ -43,7 +44,7 @@ export interface Evidence {
 
 const single = { seen: 1, index: 1 };
 
-/** A core may show so many values before it starts, and a key schedule after its end. */
+/** A core may show so many values before it starts, and after its end. */
 const fewStrays = 4;
 
 const isOfStates = ({ track }: Course): boolean => track.part === 'state';
@@ -60,6 +61,24 @@ function matchAll(reference: Reference, all: Series[], orders: Order[]): [Match[
     return follow(reference, match.series, [...new Set(own)]);
   });
   return [matches, usual];
+}
+
+export const showsResult = (course: Course, { results }: Reference): boolean =>
+  course.track.piece
+    ? course.track.kind === 'states' && !course.track.back && reachesEnd(course)
+    : course.hits.some((hit) => entryOf(course, hit).value === results[course.track.run]);
+
+/** A serial core shifts its registers by a few bits on the way from one state to the next. */
+function isShifted({ seen, series: { bits } }: Match, place: number): boolean {
+  const [before, value] = [seen[place - 1]?.value, seen[place]?.value];
+  if (!before || !value || bits < 32 || onesIn(before) < bits / 4) return false;
+  return [1, 2, 4]
+    .slice(0, bits / 16)
+    .some((by) =>
+      [before >> BigInt(by), field(before << BigInt(by), 0, bits)].some(
+        (moved) => onesIn(moved ^ value) <= 2 * by,
+      ),
+    );
 }
 
 const trackOf = ({ tracks }: Reference, kind: Track['kind'], run = 0): Track =>
@@ -121,7 +140,7 @@ const stageNames = [
 function claimFault(match: Match, reference: Reference, provedTo: number): Fault | undefined {
   const { series, seen, courses } = match;
   const first = seen.findIndex(({ value }, place) => value && !match.known.has(place));
-  if (first < 0 || courses.some(computedHits)) return undefined;
+  if (first < 0 || courses.some(computedHits) || isShifted(match, first)) return undefined;
   const stage = stageNames.find(([label]) => label.test(series.name))?.[1];
   const track =
     series.claim === 'keys'
@@ -132,8 +151,8 @@ function claimFault(match: Match, reference: Reference, provedTo: number): Fault
   const { stepNames, rounds } = reference.cipher;
   const placed =
     (round ?? Infinity) <= 1 || seen.length - first >= rounds || track.kind === 'stage';
-  const step = round === 1 && stepNames?.[1] === '1' ? 1 : 0;
-  const index = track.entries.findIndex((entry) => entry.step >= step);
+  const step = round === 1 && /^\D/.test(stepNames?.[0] ?? '') ? 1 : 0;
+  const index = track.entries.findIndex((entry) => entry.step >= step && !entry.given);
   // Right states prove those before them, whatever a label says of other values.
   if (
     track.bits !== series.bits ||
@@ -144,7 +163,11 @@ function claimFault(match: Match, reference: Reference, provedTo: number): Fault
 }
 
 /** The values that the model lacks and that look like those of a wrong run. */
-function doubtsIn(match: Match, reference: Reference, done: boolean, isPort: boolean): Doubt[] {
+function doubtsIn(
+  match: Match,
+  reference: Reference,
+  { done, hasOutput, isPort }: Record<'done' | 'hasOutput' | 'isPort', boolean>,
+): Doubt[] {
   const { series, seen, known } = match;
   const courses = match.courses.filter((course) => course.firm || course.hits.length > 1);
   const isBlock = series.bits === reference.cipher.blockBits;
@@ -160,7 +183,7 @@ function doubtsIn(match: Match, reference: Reference, done: boolean, isPort: boo
     if (starting && place < start)
       return starting.hits.length > 1 && at(starting.hits, 0).index <= 1 && start <= fewStrays;
     return (
-      Boolean(ending && !isOfStates(ending) && reachesEnd(ending)) &&
+      Boolean(ending && (hasOutput || !isOfStates(ending)) && reachesEnd(ending)) &&
       place > end &&
       seen.length - end <= fewStrays
     );
@@ -182,7 +205,9 @@ export function weigh(reference: Reference, all: Series[], orders: Order[] = [])
   const [matches, usual] = matchAll(reference, all, orders);
   const courses = matches.flatMap((match) => match.courses);
   const agreed = sum(courses, (course) =>
-    course.firm || course.track.bits >= 32 ? computedHits(course) : 0,
+    course.firm || (course.track.bits >= 32 && !course.track.piece && course.track.kind !== 'term')
+      ? computedHits(course)
+      : 0,
   );
 
   const count = reference.runs.length;
@@ -195,9 +220,7 @@ export function weigh(reference: Reference, all: Series[], orders: Order[] = [])
   const finished = new Set([...ports.values()].flat().filter((run) => run >= 0));
   const done =
     finished.size > 0 ||
-    courses.some(
-      (each) => isOfStates(each) && each.hits.length > 1 && each.firm && reachesEnd(each),
-    );
+    courses.some((each) => each.hits.length > 1 && each.firm && showsResult(each, reference));
   const proofs = courses.filter(
     (each) => each.track.kind === 'states' && each.firm && !each.track.piece,
   );
@@ -209,6 +232,7 @@ export function weigh(reference: Reference, all: Series[], orders: Order[] = [])
       const isClaimed = track.kind === claim && !track.piece && !track.back && !done;
       // Zeros are as likely a reset as a result.
       if (!left || !(firm || isClaimed) || at(match.seen, left.seen).value === 0n) return [];
+      if (isShifted(match, left.seen)) return [];
       return { match, track, order, pace, ...left, placed: true };
     });
     const runs = ports.get(match);
@@ -223,7 +247,11 @@ export function weigh(reference: Reference, all: Series[], orders: Order[] = [])
     .filter(({ series }) => !series.incidental)
     .flatMap((match) => {
       const isPort = ports.has(match) && match.seen.length > 2 * count && finished.size === count;
-      return doubtsIn(match, reference, done, isPort);
+      return doubtsIn(match, reference, {
+        done,
+        hasOutput: finished.size > 0 && !ports.has(match),
+        isPort,
+      });
     });
   return { matches, faults: inOrderOfBlame(faults, reference), doubts, finished, done, agreed };
 }

@@ -76,20 +76,39 @@ function paceOf({ hits }: Chain): Pair | undefined {
   return greatest(alike, ([, same]) => same.length)?.[1][0];
 }
 
-/** Small numbers count for little, since counters have them too. */
-function isFirm(chain: Chain): boolean {
-  const entries = chain.hits.map((hit) => entryOf(chain, hit));
+/** Few cores do more rounds in a cycle, or show more values in a round. */
+const longestPace = 8;
+
+/** Small numbers count for little, since counters have them too. Narrow ones also agree by chance, but not at one pace. */
+function isFirm(chain: Chain, pace: Pair): boolean {
+  const isNarrow = chain.track.bits < 32;
+  const keepsPace = (from?: Pair, to?: Pair): boolean =>
+    Boolean(from && to && to.index - from.index === pace.index && to.seen - from.seen <= pace.seen);
+  const entries = chain.hits
+    .filter((hit, n, all) => !isNarrow || keepsPace(all[n - 1], hit) || keepsPace(hit, all[n + 1]))
+    .map((hit) => entryOf(chain, hit));
   const telling = entries.slice(entries[0]?.given ? 1 : 0);
-  return sum(telling, ({ value }) => value.toString(2).length) >= (chain.track.bits < 32 ? 36 : 20);
+  const bits = sum(telling, ({ value }) => value.toString(2).length);
+  return isNarrow
+    ? bits >= 36 && ((pace.index <= longestPace && pace.seen <= longestPace) || bits > 96)
+    : bits >= 20;
 }
 
 function departureOf(course: Course, { seen, known, courses }: Match): Pair | undefined {
   const { hits, pace, track } = course;
-  // A mistake can leave a term of the formula where its result belongs.
-  const isTerm = (place: number): boolean =>
-    track.kind === 'keys' &&
+  // A mistake can leave a value from inside a round where its result belongs. Right work would go on rightly.
+  const isHalfDone = (due: Pair): boolean =>
     hits.length > 2 &&
-    courses.some((other) => other.track.kind === 'term' && other.hits[0]?.seen === place);
+    pace.seen === 1 &&
+    courses.some(
+      (other) =>
+        other.hits[0]?.seen === due.seen &&
+        (other.track.kind === 'term'
+          ? track.kind === 'keys'
+          : other.track.kind === 'stage' &&
+            Boolean(seen[due.seen + 1]?.value) &&
+            !known.has(due.seen + 1)),
+    );
   for (const [number, hit] of hits.entries()) {
     const due = { seen: hit.seen + pace.seen, index: hit.index + pace.index };
     const next = hits[number + 1];
@@ -97,7 +116,7 @@ function departureOf(course: Course, { seen, known, courses }: Match): Pair | un
     if (
       due.seen < seen.length &&
       due.index < track.entries.length &&
-      (!known.has(due.seen) || isTerm(due.seen))
+      (!known.has(due.seen) || isHalfDone(due))
     )
       return due;
   }
@@ -124,7 +143,7 @@ export function follow(reference: Reference, series: Series, orders = reference.
     if (2 * hits.length <= chain.hits.length || byChance) continue;
     for (const hit of hits) match.known.add(hit.seen);
     const pace = paceOf(free) ?? { seen: match.courses[0]?.pace.seen ?? 1, index: 1 };
-    match.courses.push({ ...free, pace, firm: isFirm(free) });
+    match.courses.push({ ...free, pace, firm: isFirm(free, pace) });
   }
   for (const course of match.courses) course.left = departureOf(course, match);
   return match;

@@ -9,6 +9,8 @@ export interface Term {
   args: Term[];
   /** Makes it item `i + offset` of the list `op`. */
   offset?: number;
+  /** Of a number. */
+  constant?: bigint;
 }
 
 export interface Formula {
@@ -17,6 +19,12 @@ export interface Formula {
   /** The values of `i` for which it holds. Without it, all. */
   when?: (i: number) => boolean;
 }
+
+export const numberTerm = (number: number): Term => ({
+  op: String(number),
+  args: [],
+  constant: BigInt(number),
+});
 
 function termOf(expression: jsep.Expression): Term {
   const node = expression as jsep.CoreExpression;
@@ -34,7 +42,7 @@ function termOf(expression: jsep.Expression): Term {
     case 'MemberExpression':
       return { ...of(node.object.name), offset: Number(termOf(node.property).args[1]?.op ?? 0) };
     default:
-      return of(expression.name ?? expression.raw);
+      return expression.name ? of(expression.name) : numberTerm(Number(expression.raw));
   }
 }
 
@@ -89,9 +97,10 @@ const operations: Record<string, (a: bigint, b: bigint, scope: Scope) => bigint>
 export function evaluate(formulas: Formula[], scope: Scope): void {
   const { values, lists, i } = scope;
 
+  /** A name without a formula is the counter `i`. */
   function named(name: string): bigint {
     const definition = formulas.find(({ target }) => target.op === name);
-    if (!definition) return BigInt(name === 'i' ? i : name);
+    if (!definition) return BigInt(i);
     // A mutation can make two names depend on each other.
     values[name] = 0n;
     return (values[name] = valueOf(definition.value));
@@ -101,7 +110,7 @@ export function evaluate(formulas: Formula[], scope: Scope): void {
     const { op, args, offset } = term;
     const [left, right] = args;
     if (offset !== undefined) return lists[op]?.[i + offset] ?? 0n;
-    if (!left) return values[op] ?? named(op);
+    if (!left) return term.constant ?? values[op] ?? named(op);
     const value = operations[op]?.(valueOf(left), right ? valueOf(right) : 0n, scope) ?? 0n;
     scope.show?.(term, value);
     return value;

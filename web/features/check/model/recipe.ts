@@ -50,9 +50,15 @@ export function roundFormulas({ family, blockBits }: Cipher, decrypt: boolean): 
 
 export function planOfFormulas({ blockBits, rounds }: Cipher, formulas: Formula[]): Stage[][] {
   const bits = blockBits / 2;
+  // Those are the words of the next state.
+  const results = new Set(
+    formulas.filter(({ target }) => target.op.startsWith('new_')).map(({ value }) => value),
+  );
   const apply: Stage['apply'] = (state, k, show) => {
     const values: Scope['values'] = { x: state >> BigInt(bits), y: field(state, 0, bits), k };
-    evaluate(formulas, { bits, i: 0, values, lists: {}, show });
+    const showInner: typeof show =
+      show && ((term, value) => results.has(term) || show(term, value));
+    evaluate(formulas, { bits, i: 0, values, lists: {}, show: showInner });
     return ((values.new_x ?? 0n) << BigInt(bits)) | (values.new_y ?? 0n);
   };
   return range(rounds).map(() => [{ apply }]);

@@ -53,8 +53,6 @@ export class Reference {
       this.results.push(last.value);
       const home = { key, block: last.value, decrypt: !decrypt };
       const back = tracksOf(cipher, at(recipes, +!decrypt), home);
-      for (const entry of back.flatMap(({ part, entries }) => (part === 'state' ? entries : [])))
-        entry.given = entry.value === block;
       const inputs = [...new Set([key, given.key])].map((value) =>
         onlyGiven(states, { part: 'key', kind: 'register', bits: cipher.keyBits }, value),
       );
@@ -90,8 +88,16 @@ export class Reference {
       );
     });
     const spots = new Map<bigint, Spot[]>();
+    const { keyBits, blockBits } = this.cipher;
+    const cut = (value: bigint, all: number): bigint[] =>
+      range(Math.floor(all / bits)).map((n) => field(value, all - (n + 1) * bits, bits));
+    const givens = this.runs.map(
+      ({ key, block }) => new Set([0n, ...cut(key, keyBits), ...cut(block, blockBits)]),
+    );
     for (const track of [...whole, ...pieces]) {
-      track.entries.forEach(({ value }, index) => {
+      track.entries.forEach((entry, index) => {
+        const { value } = entry;
+        entry.given ||= at(givens, track.run).has(value);
         if (!spots.get(value)?.push({ track, index })) spots.set(value, [{ track, index }]);
       });
     }

@@ -3,7 +3,6 @@ import { sum } from 'd3-array';
 import type { Cipher, Word } from '../../../ciphers/cipher';
 import { hasKey } from '../../../ciphers/layeredCipher';
 import { at } from '../../../lib/arrays';
-import { toHex } from '../../../lib/bits';
 import { type Term, termText } from './formula';
 import type { Recipe } from './recipe';
 
@@ -22,7 +21,7 @@ export interface Entry {
   step: number;
   /** Sorts the values of one step by when they are computed. */
   time: number;
-  /** It is the block or a part of the key, so showing it takes no work. */
+  /** It is zero, or a piece of the block or the key, so showing it takes no work. The index marks it. */
   given: boolean;
   /** The stage that makes it, in a step of several, and the state that goes into that stage. */
   stage?: { name: string; before: bigint };
@@ -75,7 +74,7 @@ export function tracksOf(
     step,
     stage,
     time: time++,
-    given: value === block || value === key,
+    given: false,
   });
 
   const { blockBits, keyBits, blockWords } = cipher;
@@ -96,13 +95,11 @@ export function tracksOf(
   const keys = recipe.keys(key, count, inner ? watcher : undefined);
   for (const { entries } of decrypt ? tracks.values() : []) entries.reverse();
 
-  const keyDigits = toHex(key, keyBits);
   let state = block;
   states.push(entry(state, -1));
   recipe.plan.forEach((stages, step) => {
     const roundKey = keys[stepOf(step)] ?? 0n;
-    const given = inner && keyDigits.includes(toHex(roundKey, roundKeyBits(cipher)));
-    if (hasKey(cipher, step)) keyEntries.push({ ...entry(roundKey, step), given });
+    if (hasKey(cipher, step)) keyEntries.push(entry(roundKey, step));
     const show = (term: Term, value: bigint): void =>
       void entriesOf(term, 'term', 'state', at(blockWords, 0).bits).push(entry(value, step));
     let stage: Entry['stage'];
