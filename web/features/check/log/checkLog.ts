@@ -371,6 +371,10 @@ export function checkLog(text: string, question: LogQuestion): Verdict {
     ...verdict,
     // A right run of another cipher is no right run of this one.
     verdict: fit.reference.cipher === cipher ? verdict.verdict : 'unknown',
+    headline:
+      fit.reference.cipher === cipher
+        ? verdict.headline
+        : `As ${cipherTitle(verdict.cipher)}: ${verdict.headline}`,
     wrongRun: index < 0 ? undefined : index,
     own: own ? { text: own, cipher: verdict.cipher, run: wrongRun ?? at(runs, 0) } : undefined,
   };
