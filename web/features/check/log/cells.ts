@@ -140,7 +140,8 @@ function counts(table: Table, column: number): boolean {
   const all = (pattern: RegExp): boolean => digits.every((each) => pattern.test(each));
   const mostlyByOne = (radix: number): boolean =>
     2 * steps(radix).filter((step) => Math.abs(step) === 1).length >= digits.length;
-  if (digits.length < 3) return !column && all(/^\d\d?$/) && mostlyByOne(10);
+  const isBytes = at(table, 0).every((cell) => cell.digits.length === 2);
+  if (digits.length < 3) return !column && !isBytes && all(/^\d\d?$/) && mostlyByOne(10);
   return (
     (all(/^\d{1,3}$/) && mostlyByOne(10)) ||
     (all(/^\d{1,12}$/) &&

@@ -114,7 +114,17 @@ function readingsOf(tables: Table[], cells: Cell[], bits: number, cipher: Cipher
       const each = bits / pieces;
       const isFull = (cell: Cell): boolean => {
         const short = slack(cell, each, radix);
-        return short >= 0 && short <= (each > 16 ? 8 : each > 8 ? 4 : radix === 10 ? 1 : 0);
+        return (
+          short >= 0 &&
+          short <=
+            (each > 16
+              ? Math.max(8, radix === 10 ? each / 4 : 0)
+              : each > 8
+                ? 4
+                : radix === 10
+                  ? 1
+                  : 0)
+        );
       };
       if (!cells.some(isFull)) return [];
       // A number that has lost its zeros may be short, but not just as long as a half or a quarter.
@@ -189,7 +199,10 @@ export function readingsFor(tables: Table[], cipher: Cipher): Reading[] {
     some.every(({ digits, prefixed }) => !prefixed && /^(0|[1-9]\d*)$/.test(digits)) &&
     sum(some, ({ digits }) => digits.length) > 16;
   const allDecimal = areDecimal(cells.filter(({ digits }) => digits.length > 3));
-  const isDecimal = ({ values }: Reading): boolean => allDecimal || areDecimal(values.flat());
+  const isDecimal = ({ values }: Reading): boolean =>
+    allDecimal
+      ? values.flat().every(({ digits }) => /^\d+$/.test(digits))
+      : areDecimal(values.flat());
   return sort(
     [...widths].flatMap((bits) => readingsOf(tables, cells, bits, cipher)),
     ({ partial }) => partial,
