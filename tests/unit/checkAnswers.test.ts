@@ -182,6 +182,13 @@ test('a mistake that gives every record is named, and tells the cipher', () => {
   expect([verdict, cipher.name, mistakes.length]).toEqual(['wrong', 'simon64_128', 1]);
 });
 
+test('a damaged line is named, and the others are still checked', () => {
+  const lines = simon().map((record) => record.join(','));
+  const { verdict, records, advice } = reportOnAnswers(lines.with(1, `${lines[1]}oops`).join('\n'));
+  expect([verdict, records.agreeing]).toEqual(['unknown', 3]);
+  expect(advice).toMatch(/^Not checked: 1 record, from line 2. A value is missing/);
+});
+
 test('logs are left to the reader of logs', () => {
   const [[k, plain, cipher], [, next]] = simon();
   const rounds = aes128

@@ -302,3 +302,26 @@ test('check gives its verdict on a log as JSON and as its exit status', () => {
   expect(checked('hello')).toMatchObject({ status: 3, verdict: 'unknown', cipher: null });
   expect(checked('hello', '--cipher', 'des')).toEqual({ status: 2 });
 });
+
+test('check takes a VCD and a file of known answers', () => {
+  const dump = (name) => `tests/fixtures/dumps/${name}.vcd`;
+  expect(roundscope('check', dump('present80-ghdl')).status).toBe(0);
+  expect(json('check', dump('simon32-bit4-round17'))).toMatchObject({
+    verdict: 'wrong',
+    cipher: 'simon32_64',
+    firstWrong: { part: 'state', round: 17, signal: 'tb.dut.dout', cycle: 21, bits: [20] },
+  });
+
+  const [answers, zeros] = [join(folder, 'answers.txt'), '0'.repeat(16)];
+  const record = (block, output) => `${zeros}0000 ${block} ${output}\n`;
+  writeFileSync(
+    answers,
+    record(zeros, '5579c1387b228445') + record('f'.repeat(16), 'a112ffc72f68417c'),
+  );
+  expect(roundscope('check', answers)).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(
+      /^1 of 2 records differs from PRESENT[^]*model +a112ffc72f68417b/,
+    ),
+  });
+});

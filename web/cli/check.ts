@@ -112,7 +112,9 @@ export async function printVerdict(
   if (!json) {
     return printLines(
       ...first,
-      guessed ? headline : `${cipherTitle(cipher)}: ${headline}`,
+      guessed || headline.includes(cipherTitle(cipher))
+        ? headline
+        : `${cipherTitle(cipher)}: ${headline}`,
       ...mistakes.map(({ name, detail }) => `${name}. ${detail}`),
       ...lists.flatMap(listLines),
       ...('records' in found ? [recordLines(found).join('\n')].filter(Boolean) : []),

@@ -86,14 +86,18 @@ export function Difference({
 }
 
 export function AllRows({ list: { rows, words, placed } }: { list: List }): ReactNode {
+  const isDump = rows.some(({ place }) => 'time' in place);
   return (
     <details className={styles.rows}>
-      <summary>How the text was read{placed ? '' : ', if it starts at the first round'}</summary>
+      <summary>
+        How the {isDump ? 'signal' : 'text'} was read
+        {placed ? '' : ', if it starts at the first round'}
+      </summary>
       <div tabIndex={0} role="group" aria-label="Your values beside the reference model’s">
         <table>
           <thead>
             <tr>
-              <th>{rows.some(({ place }) => 'time' in place) ? 'Time' : 'Line'}</th>
+              <th>{isDump ? 'Time' : 'Line'}</th>
               <th>Taken as</th>
               <th>Yours</th>
               <th>Reference model</th>

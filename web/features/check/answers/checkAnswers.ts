@@ -30,6 +30,7 @@ export interface CheckedAnswers {
   unchecked: { reason: string; records: AnswerRecord[] }[];
 }
 
+const misfit = 'A value is missing, is not hex, or is not a whole number of blocks.';
 const otherModes = /(?<![a-z])(OFB|CFB\d*|XTS|GCM|CCM|CMAC|KWP?|OCB|EAX|SIV)(?![a-z])/i;
 
 /** NIST's Monte Carlo tests make each key from the key and the output before it. */
@@ -97,6 +98,7 @@ function checkAlike(
   if (!setting) {
     const tried = [...new Set(settings.map(({ cipher }) => cipherTitle(cipher)))];
     const { key, plaintext, ciphertext } = at(records, 0);
+    if (!key) return misfit;
     return tried.length
       ? `None agrees with ${inWords(tried)}. Either all are wrong, or they are of a cipher or mode that Check has no model of.`
       : `Check has no model with a key of ${count(key.length, 'hex digit')}, an input of ${plaintext.length} and an output of ${ciphertext.length}.`;
@@ -134,7 +136,6 @@ export function checkAnswers(file: AnswerFile, given?: CipherModel[]): CheckedAn
     const lines = new Set(done.map(({ record }) => record.line));
     for (const each of done) judged.push(each);
     for (const record of records.filter(({ line }) => !lines.has(line))) {
-      const misfit = 'A value is missing, is not hex, or is not a whole number of blocks.';
       reasons.set(record, typeof outcome === 'string' ? outcome : misfit);
     }
   }

@@ -119,11 +119,15 @@ function readColumns(lines: Line[]): Pick<AnswerFile, 'records' | 'labelled'> | 
   const records: AnswerRecord[] = [];
   for (const { number, text } of rows) {
     const cells = cellsOf(text);
-    if (cells.length !== columns.length) return undefined;
-    const values = columns.map((part, column) => [part, at(cells, column)] as const);
+    const isWhole = cells.length === columns.length;
+    const values = (isWhole ? columns : []).map(
+      (part, column) => [part, at(cells, column)] as const,
+    );
     records.push({ ...blankRecord(number), ...Object.fromEntries(values) });
   }
-  return { records, labelled };
+  // A few lines may be damaged, but text with many others is a log.
+  const damaged = records.filter(({ key }) => !key).length;
+  return 3 * damaged > records.length ? undefined : { records, labelled };
 }
 
 /** A value that was printed as a number has lost the zeros in front. */

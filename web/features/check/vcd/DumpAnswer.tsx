@@ -29,7 +29,7 @@ export default function DumpAnswer({
   switchTo,
   onCancel,
 }: Props): ReactNode {
-  const [pageKey] = useState(current);
+  const [pageKey, setPageKey] = useState(current);
   const [attempt, setAttempt] = useState(0);
   const [fraction, setFraction] = useState(0);
   const [loaded, setLoaded] = useState<Loaded<DumpReport> & { of?: Blob }>({});
@@ -53,6 +53,8 @@ export default function DumpAnswer({
       )
       // Its memory goes with it.
       .finally(() => {
+        // What the user said was of this file alone.
+        if (wanted && pageKey.sworn) setPageKey({ ...pageKey, sworn: false });
         end();
         setFraction(0);
       });
@@ -73,6 +75,10 @@ export default function DumpAnswer({
     const label = fraction < 1 ? 'Reading the dump' : 'Following the cipher through it';
     return <Progress label={label} fraction={0.8 * fraction} onAction={onCancel} />;
   }
+  function swear(): void {
+    reports.delete(file);
+    setPageKey({ ...current, sworn: true });
+  }
   const open = value.run && switchTo?.(value.cipher, value.run);
   return (
     <>
@@ -81,6 +87,11 @@ export default function DumpAnswer({
           <DumpWaveforms key={value.headline} waves={value.waves} cipher={value.cipher} />
         )}
       </Findings>
+      {value.guessed && (
+        <p>
+          <button onClick={swear}>It is meant to be {cipherTitle(current.cipher)}</button>
+        </p>
+      )}
       {open && (
         <p>
           <button onClick={open}>Switch to {cipherTitle(value.cipher)} with these inputs</button>

@@ -31,10 +31,15 @@ export function portScore(view: View, role: 'key' | 'input' | 'output'): number 
   return kindScores[view.kind] - view.depth + 3 * Number(isNamed(view, role)) - 3 * Number(against);
 }
 
+/** What a counter or a strobe gives when it is read as a stream. */
+const isPattern = (value: bigint, bits: number): boolean =>
+  new Set(value.toString(16)).size < Math.min(bits / 8, 8);
+
 const [earliest, longest] = [4, 4];
 
 /** An input is among the first values of a signal, or stays on it for long. */
 export function candidatesIn(window: Window, views: View[], kind: Kind): Candidate[] {
+  const role = kind === 'key' ? 'key' : 'input';
   const best = new Map<bigint, Candidate>();
   for (const view of views) {
     const known = stretchesOf(window.trace(view), window.to).filter(
@@ -46,10 +51,11 @@ export function candidatesIn(window: Window, views: View[], kind: Kind): Candida
         ? 1
         : Number(known.filter(({ value }) => value).length > 1) * 1.5 -
           Math.log2(known.length) / 2.5;
-    const base = portScore(view, kind === 'key' ? 'key' : 'input') + changes;
+    const base = portScore(view, role) + changes;
     const lasting = sort(known, ({ from, to }) => from - to).slice(0, longest);
     [...known.slice(0, earliest), ...lasting].forEach(({ value = 0n, from }, place) => {
       const score = base - (place % earliest) / 2 - Number(!value);
+      if (view.kind === 'gathered' && !isNamed(view, role) && isPattern(value, view.bits)) return;
       if (score > (best.get(value)?.score ?? -Infinity))
         best.set(value, { value, view, cycle: from, score });
     });

@@ -9,7 +9,7 @@ import type { Candidate } from './candidates';
 import { discover, type Discovery, guess, misloaded } from './discover';
 import type { Dump } from './dump';
 import { examine, type Examination } from './examine';
-import { Finder } from './finder';
+import { Finder, hasSmallWord } from './finder';
 import type { Point } from './lanes';
 import { type DumpReport, notAsFed, nothingFound, reportOf } from './report';
 import { type Found, type Hints, margin } from './search';
@@ -27,10 +27,11 @@ function hintsFor({ variables }: Dump, given: Given): Hints {
     new RegExp(`(?<![a-z])${family}(?![a-z]{2})`, 'i').test(names),
   );
   return {
+    sworn: Boolean(given.ciphers),
     likely: (cipher) => (given.ciphers ?? named).includes(cipher),
     keys: (cipher) => {
       const value = given.keyFor?.(cipher);
-      return value === undefined ? [] : [{ value, cycle: 0, score: given.ciphers ? 0 : -Infinity }];
+      return value === undefined ? [] : [{ value, cycle: 0, score: -Infinity }];
     },
   };
 }
@@ -162,6 +163,12 @@ class Inquiry {
       return Boolean(isOwn) && (isNamed || goesToEnd);
     }
     if (isNamed) return true;
+    // A key of zeros may be a port that the core does not use.
+    const isMeant =
+      this.hints.sworn && this.hints.likely(found.cipher) && !this.right && found.run.key > 0n;
+    if (isMeant && !departure && !isEarly) return stray?.value !== undefined;
+    // Any signal may hold a small number and then change.
+    if (!isFollowed && !stray && hasSmallWord(found.cipher, found.run.block)) return false;
     const isOfCipher =
       this.right ||
       found.evidence.states + found.evidence.keys >= margin ||
@@ -226,13 +233,14 @@ export function checkDump(dump: Dump, given: Given = {}): DumpReport {
   const finder = new Finder(new Signals(dump));
   const hints = hintsFor(dump, given);
   const first = discover(finder, hints);
-  if (first) {
-    const asFed = first.found.finished ? misloaded(finder, first) : undefined;
+  if (first?.found.finished) {
+    const asFed = misloaded(finder, first);
     const report = inquire(finder, hints, asFed ?? first, !asFed);
-    return asFed && report.verdict !== 'wrong'
-      ? notAsFed(inquire(finder, hints, first, true), asFed.found)
-      : report;
+    if (!asFed || report.verdict === 'wrong') return report;
+    return notAsFed(inquire(finder, hints, first, true), asFed.found);
   }
+  const partial = first && inquire(finder, hints, first, true);
+  if (partial && (partial.verdict !== 'unknown' || partial.lists.length)) return partial;
 
   const likely = models.filter(hints.likely);
   const tried: string[] = [];
@@ -243,5 +251,5 @@ export function checkDump(dump: Dump, given: Given = {}): DumpReport {
     const report = inquire(finder, hints, guessed, false);
     if (report.verdict === 'wrong') return report;
   }
-  return nothingFound(finder.signals, tried);
+  return nothingFound(finder.signals, tried, hints.sworn);
 }

@@ -6,7 +6,7 @@ import { ordersOf } from '../model/orders';
 import type { Candidate } from './candidates';
 import { cycleOf, type Finder } from './finder';
 import { type Found, type Hints, margin, Search, strengthOf } from './search';
-import { isNamed, valueIn, type View, type Window } from './signals';
+import { isNamed, valueIn, type Window } from './signals';
 
 export interface Discovery {
   found: Found;
@@ -20,6 +20,11 @@ const attempts = [
   [400_000, true],
   [4_000_000, false],
 ] as const;
+
+/** It shows more, or goes on for longer. The zeros between a pipeline's blocks never displace a block. */
+const isBetter = (found: Found, best: Found): boolean =>
+  (found.run.block > 0n || !best.run.block) &&
+  (strengthOf(found) > strengthOf(best) + margin || found.until > best.until);
 
 export function discover(
   finder: Finder,
@@ -39,12 +44,7 @@ export function discover(
     const found = new Search(finder, window).find(inOrder, hints);
     if (!found) continue;
     if (found.finished) return { found, window };
-    if (
-      !best ||
-      strengthOf(found) > strengthOf(best.found) + margin ||
-      found.until > best.found.until
-    )
-      best = { found, window, thorough: finder.thorough };
+    if (!best || isBetter(found, best.found)) best = { found, window, thorough: finder.thorough };
     const hasEnded =
       window.to === finder.signals.cycles || 2 * (found.until - from) < window.to - from;
     if (found.evidence.states >= margin && hasEnded) break;
@@ -71,7 +71,7 @@ export function guess(finder: Finder, cipher: CipherModel, hints: Hints): Discov
   const inForce = keys.find(
     ({ view, value }) => view && block && valueIn(window.trace(view), block.cycle) === value,
   );
-  const key = inForce ?? keys[0] ?? hints.keys(cipher).find(({ score }) => score > -Infinity);
+  const key = inForce ?? keys[0];
   if (!block || !key) return undefined;
   const run = { key: key.value, block: block.value, decrypt: false };
   return {
@@ -95,34 +95,35 @@ export function guess(finder: Finder, cipher: CipherModel, hints: Hints): Discov
 export function misloaded(finder: Finder, { found, window }: Discovery): Discovery | undefined {
   const { cipher, run } = found;
 
-  function onPort(kind: Kind): Candidate | undefined {
+  /** The value on a port that never has the run's own, if `counts` takes it for the one that was meant. */
+  function onPort(
+    kind: Kind,
+    counts: (value: bigint, isQuiet: boolean) => boolean,
+  ): Candidate | undefined {
     const { value: own, view: holder, cycle: since } = found[kind];
-    const bits = bitsOf(cipher, kind);
-    const role = kind === 'key' ? 'key' : 'input';
-    const changesIn = (view: View): number => window.trace(view).cycles.length;
-    const ports = finder
-      .parallel(bits)
-      .filter((view) => view.kind === 'whole' && view.depth === finder.top && isNamed(view, role));
-    if (!holder || holder.kind === 'gathered') return undefined;
-    const mirrors = ordersOf(cipher)
-      .slice(1)
-      .map(({ apply }) => apply(own, bits));
+    if (!holder || ['gathered', 'reordered'].includes(holder.kind)) return undefined;
     const stored = reorder(own, cipher, kind, cipher.storedOrder?.name ?? 'paper');
-    const rivals = ports.flatMap((view) => {
-      const value = valueIn(window.trace(view), Math.max(0, since - 1));
-      const cycle = (value !== undefined && cycleOf(window, view, value, since - 1)) || 0;
-      // A mode changes the block on its way in, but nothing changes a key.
-      const isRival =
-        value &&
-        (mirrors.includes(value) || (kind === 'key' && 4 * changesIn(view) < changesIn(holder)));
-      return isRival && value !== stored && cycleOf(window, view, own) === undefined
-        ? { value, view, cycle, score: 0 }
-        : [];
-    });
-    return rivals[0];
+    const ports = finder
+      .parallel(bitsOf(cipher, kind))
+      .filter((view) => view.kind === 'whole' && view.depth === finder.top)
+      .filter((view) => isNamed(view, kind === 'key' ? 'key' : 'input'))
+      .filter((view) => cycleOf(window, view, own) === undefined);
+    for (const view of ports) {
+      const { cycles, values } = window.trace(view);
+      const index = cycles.findLastIndex((cycle) => cycle < since);
+      const value = values[index];
+      const isQuiet = 4 * cycles.length < window.trace(holder).cycles.length;
+      if (value !== undefined && value !== stored && counts(value, isQuiet))
+        return { value, view, cycle: at(cycles, index), score: 0 };
+    }
+    return undefined;
   }
+  const isMirror = (kind: Kind, value: bigint): boolean =>
+    ordersOf(cipher).some(({ apply }) => apply(found[kind].value, bitsOf(cipher, kind)) === value);
 
-  const [key, block] = [onPort('key'), onPort('block')];
+  // A mode changes the block on its way in, but nothing changes a key.
+  const key = onPort('key', (value, isQuiet) => isQuiet || isMirror('key', value));
+  const block = onPort('block', (value) => Boolean(key) || isMirror('block', value));
   if (!key && !block) return undefined;
   const fed = { key: key ?? found.key, block: block ?? found.block };
   const asked = { ...run, key: fed.key.value, block: fed.block.value };

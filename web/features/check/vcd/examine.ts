@@ -1,5 +1,5 @@
 // Has the matcher judge one run of a dump, by the signals that show it.
-import { extent, greatest, least, max } from 'd3-array';
+import { extent, greatest, least, max, min } from 'd3-array';
 import { wordOf } from '../../../ciphers/cipher';
 import { at } from '../../../lib/arrays';
 import { judge } from '../blame/judge';
@@ -64,7 +64,8 @@ function witnessIn(
   return (lane) => {
     // Many cores load during their reset.
     const start = heldUntil(window, at(lane.right, 0));
-    const cut = Math.min(...cuts.filter((cycle) => cycle > start));
+    // The last cycle of a dump may be written only in part.
+    const cut = min(cuts.filter((cycle) => cycle > start)) ?? window.signals.cycles - 1;
     const isPort = at(lane.members, 0).name === source.view?.name && !isComputed(lane);
     const sequel = isPort && lane.members.length === 1 ? [] : sequelOf(lane, window, beat);
     const end = sequel.findIndex(({ value, cycle }) => inputs.has(value) || cycle >= cut);

@@ -13,6 +13,9 @@ export function cycleOf(window: Window, view: View, value: bigint, since = 0): n
   return cycles.find((_, index) => values[index] === value && endOf(window, view, index) > since);
 }
 
+export const hasSmallWord = ({ blockWords }: Cipher, block: bigint): boolean =>
+  blockWords.some((word) => wordOf(block, word) < 256n);
+
 /** Views come in groups, which ciphers of the same sizes share. */
 export class Finder {
   /** Whether to try every narrow signal as a serial one too, which is slow. */
@@ -94,8 +97,10 @@ export class Finder {
   }
 
   /** Signals that hold the words of a block at one time, whatever their names. */
-  joinedFor(window: Window, { blockWords }: Cipher, block: bigint): View[] {
-    if (blockWords.length < 2) return [];
+  joinedFor(window: Window, cipher: Cipher, block: bigint): View[] {
+    const { blockWords } = cipher;
+    // Small numbers are on too many signals.
+    if (blockWords.length < 2 || hasSmallWord(cipher, block)) return [];
     const holders = blockWords.map((word) => {
       const wholes = this.parallel(word.bits).filter(({ kind }) => kind === 'whole');
       const own = wholes.filter((view) => cycleOf(window, view, wordOf(block, word)) !== undefined);

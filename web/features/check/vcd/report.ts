@@ -192,10 +192,10 @@ export function notAsFed(report: DumpReport, { cipher, run, key, block }: Found)
   };
 }
 
-export function nothingFound(signals: Signals, tried: string[]): DumpReport {
+export function nothingFound(signals: Signals, tried: string[], sworn = false): DumpReport {
   const widest = Math.max(0, ...new Set(signals.all.map(({ bits }) => bits)));
   const ports = tried.length
-    ? ` Its ports would suit ${inWords(tried)}, but no value after the inputs agrees, and no known mistake explains that.`
+    ? ` Its ports would suit ${inWords(tried)}, but no value after the inputs agrees, and no known mistake explains that.${sworn ? '' : ' If you say which cipher it is, Check can go further.'}`
     : '';
   return {
     verdict: 'unknown',

@@ -1,6 +1,12 @@
 // Finds a run in a dump with no hint: the cipher, key and block whose values the dump shows.
 import { greatest, sum } from 'd3-array';
-import { type CipherModel, type Kind, type Word, wordOf } from '../../../ciphers/cipher';
+import {
+  type CipherModel,
+  equalWords,
+  type Kind,
+  type Word,
+  wordOf,
+} from '../../../ciphers/cipher';
 import { at, range } from '../../../lib/arrays';
 import { field, onesIn, toHex } from '../../../lib/bits';
 import { roundKeyBits, type Run } from '../model/tracks';
@@ -26,6 +32,8 @@ export interface Hints {
   likely: (cipher: CipherModel) => boolean;
   keys: (cipher: CipherModel) => Candidate[];
   block?: Candidate;
+  /** The user said which ciphers are likely, and not only the names of scopes. */
+  sworn?: boolean;
   /** Keys come only from this signal, or from slices of it. */
   keyPort?: View;
 }
@@ -134,11 +142,17 @@ export class Search {
     const isComputed = (value: bigint): boolean =>
       value > 0n && !digits.includes(value.toString(16));
     const keyViews = finder.inner(roundKeyBits(cipher));
+    // A schedule of narrow rows mixes so slowly that many keys share some of them.
+    const wholeKey = equalWords(['k'], roundKeyBits(cipher));
     const inOrder = decrypt ? steps.toReversed() : steps;
     const keys = bestStart(
-      inOrder.map((step) =>
-        isComputed(step.key) ? weigh(step.key, cipher.roundKeyWords, keyViews, key.cycle) : 0,
-      ),
+      inOrder
+        .slice(1)
+        .map((step) =>
+          isComputed(step.key)
+            ? weigh(step.key, piece < 32 ? wholeKey : cipher.roundKeyWords, keyViews, key.cycle)
+            : 0,
+        ),
     );
     const stateViews = [finder.parallel(cipher.blockBits)];
     // Any cipher may start by adding its key.
@@ -194,6 +208,18 @@ export class Search {
     return reverse?.finished ? reverse : found;
   }
 
+  /** Whether a key is from inside a core that has a port for it. */
+  private isInner(cipher: CipherModel, { view }: Candidate): boolean {
+    const { top } = this.finder;
+    const changesIn = (each: View): number => this.window.trace(each).cycles.length;
+    const isPort = (port: View): boolean =>
+      isNamed(port, 'key') && port.depth === top && ['whole', 'gathered'].includes(port.kind);
+    return this.candidates(cipher, 'key').some(
+      ({ view: port }) =>
+        port && view && isPort(port) && (view.depth > top || 4 * changesIn(port) < changesIn(view)),
+    );
+  }
+
   /** A key in ROM is on no signal, but is mostly zeros or the published one. */
   private keys(cipher: CipherModel): Candidate[] {
     const found = this.candidates(cipher, 'key');
@@ -213,7 +239,14 @@ export class Search {
     const merit = (found: Found): number => {
       const { view, value } = found.key;
       const inForce = view && valueIn(this.window.trace(view), found.block.cycle) === value;
-      return strengthOf(found) + (inForce ? 8 : 0);
+      const isAlike = view?.layout === found.block.view?.layout;
+      // A pipeline also works on the zeros between its blocks.
+      const hasOthers = this.candidates(found.cipher, 'block').some(
+        ({ value, view: port }) =>
+          value && port?.depth === this.finder.top && isNamed(port, 'input'),
+      );
+      const idle = !found.run.block && hasOthers ? found.cipher.blockBits : 0;
+      return strengthOf(found) - idle + 4 * (found.block.score + Number(inForce) + Number(isAlike));
     };
     const done = new Set<string>();
 
@@ -227,8 +260,9 @@ export class Search {
       for (const decrypt of [false, true]) {
         const found = this.test(cipher, key, block, decrypt);
         if (found.finished) return only ? found : this.forwards(found);
-        // Another key may have much in common with one that is only guessed.
-        if (key.score === -Infinity || strengthOf(found) < margin) continue;
+        // A guessed key, or one from halfway through a schedule, may have much in common with the real one.
+        if (key.score === -Infinity || strengthOf(found) < margin || this.isInner(cipher, key))
+          continue;
         if (!best) limit = Math.min(limit, this.spent + budget / 3);
         if (!best || merit(found) > merit(best) + 1) best = found;
       }

@@ -156,9 +156,10 @@ function gathered(streams: [Signal, Transfers][], bits: number, word: number): V
   return streams
     .filter(([data]) => bits % data.bits === 0)
     .flatMap(([data, transfers]) =>
-      arrangements(data.bits, bits, word).map((arrange): View => ({
+      arrangements(data.bits, bits, word).map((arrange, layout): View => ({
         ...data,
         kind: 'gathered',
+        layout,
         bits,
         ends: [bits - 1, 0],
         read(window) {
@@ -178,7 +179,7 @@ export const streamViews = (signals: Signal[], bits: number, word: number): View
 
 export const burstViews = (signals: Signal[], bits: number, word: number): View[] =>
   gathered(
-    bursts(signals).filter(([data]) => data.bits < bits),
+    bursts(signals).filter(([data]) => data.bits < bits && !isNamed(data, 'strobe')),
     bits,
     word,
   );

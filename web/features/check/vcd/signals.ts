@@ -31,12 +31,14 @@ export interface View {
   kind: 'whole' | 'reordered' | 'slice' | 'joined' | 'gathered' | 'shifted';
   name: string;
   bits: number;
-  /** The plain names of the signal in all its scopes. */
+  /** The signal's plain names. */
   label: string;
   /** Of its outermost scope. */
   depth: number;
   /** The declared indices of its leftmost and rightmost bits. */
   ends: Variable['ends'];
+  /** Which order of beats a stream is read in. A core keeps to one on all its ports. */
+  layout?: number;
   read: (window: Window) => Trace;
 }
 
@@ -56,14 +58,22 @@ export const isNamed = ({ label }: View, role: keyof typeof roleNames): boolean 
 
 const pathOf = ({ scope, name }: Variable): string => (scope ? `${scope}.${name}` : name);
 
+const labelOf = (aliases: Variable[]): string =>
+  [...new Set(aliases.map(({ name }) => plainName(name)))].join(', ');
+
+const hasRole = (label: string): boolean =>
+  Object.values(roleNames).some((role) => role.test(label));
+
 function signalOf(aliases: Variable[]): Signal {
   const depthOf = ({ scope }: Variable): number => scope.split('.').length;
   const outermost = least(aliases, depthOf) as Variable;
   const { bits, ends } = outermost;
+  // What is the output of one module is the input of the next, so inner names count only for want of an outer one.
+  const own = labelOf(aliases.filter((alias) => depthOf(alias) === depthOf(outermost)));
   const signal: Signal = {
     kind: 'whole',
     name: pathOf(outermost),
-    label: [...new Set(aliases.map(({ name }) => plainName(name)))].join(', '),
+    label: hasRole(own) ? own : labelOf(aliases),
     depth: depthOf(outermost),
     bits,
     ends,

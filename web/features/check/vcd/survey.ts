@@ -180,8 +180,9 @@ export class Survey {
       isNamed(view, 'output') &&
       !isNamed(view, 'key') &&
       ['whole', 'gathered'].includes(view.kind);
-    const port = greatest(finder.outer(this.first.cipher, 'block').flat().filter(isPort), (view) =>
-      portScore(view, 'output'),
+    const port = greatest(
+      finder.outer(this.first.cipher, 'block').flat().filter(isPort),
+      (view) => portScore(view, 'output') + Number(view.layout === this.first.block.view?.layout),
     );
     const gives = outputs.some((view) => view.depth === finder.top && isNamed(view, 'output'));
     const views = port && !gives ? [port] : outputs;
@@ -215,11 +216,11 @@ export class Survey {
         isNamed(view, 'output') &&
         (!strobe || isNamed(strobe, 'done') || isNamed(strobe, 'output')),
     );
-    const [ending] = this.endings;
-    if (named || !port || gives || !ending) return named;
+    if (named || !port || gives || !this.endings.length) return named;
+    const trace = this.whole.trace(port);
     return {
       view: port,
-      shown: [{ cycle: ending.to, value: valueIn(this.whole.trace(port), ending.to) }],
+      shown: this.endings.map(({ to }) => ({ cycle: to, value: valueIn(trace, to) })),
     };
   }
 

@@ -92,7 +92,9 @@ export function wavesOf(
       const own = points.filter(
         (point) => point.view === view && point.cycle >= from && point.cycle < to,
       );
-      const limits = [...pairs(own, (_, next) => next.cycle), to];
+      // The last value is due for as long as the one before it, however long the signal stays.
+      const [before, last] = [own.at(-2)?.cycle ?? -Infinity, own.at(-1)?.cycle ?? 0];
+      const limits = [...pairs(own, (_, next) => next.cycle), Math.min(to, 2 * last - before)];
       const due = own.map(({ right: value, step, title, ...point }, index) => ({
         from: point.cycle,
         to: Math.min(at(limits, index), heldUntil(window, point) + 1),

@@ -1,6 +1,7 @@
 // A dump may take many seconds, and the user may give it up, so each has a worker of its own.
 import { expose } from 'comlink';
 import { type Cipher, isSameCipher } from '../../../ciphers/cipher';
+import { modelOf } from '../../../ciphers/models';
 import { checkDump } from './checkDump';
 import { readDump } from './dump';
 import type { DumpReport } from './report';
@@ -9,17 +10,22 @@ import type { DumpReport } from './report';
 export interface PageKey {
   cipher: Cipher;
   key?: bigint;
+  /** The user says that the dump is of this cipher. */
+  sworn?: boolean;
 }
 
 const dumpChecker = {
   async check(
     file: Blob,
-    { cipher, key }: PageKey,
+    { cipher, key, sworn }: PageKey,
     onProgress: (fraction: number) => void,
   ): Promise<DumpReport> {
     const dump = await readDump(file, onProgress);
     onProgress(1);
-    return checkDump(dump, { keyFor: (each) => (isSameCipher(each, cipher) ? key : undefined) });
+    return checkDump(dump, {
+      ciphers: sworn ? [modelOf(cipher)] : undefined,
+      keyFor: (each) => (isSameCipher(each, cipher) ? key : undefined),
+    });
   },
 };
 
