@@ -127,11 +127,17 @@ function readingsOf(tables: Table[], cells: Cell[], bits: number, cipher: Cipher
         );
       };
       if (!cells.some(isFull)) return [];
-      // A number that has lost its zeros may be short, but not just as long as a half or a quarter.
+      // A number that has lost its zeros may be short, but not just as long as a half or a quarter in whole bytes.
       const fits = (cell: Cell): boolean => {
         const short = slack(cell, each, radix);
         return (
-          short >= 0 && !(radix === 16 && each > 16 && [each / 2, (3 * each) / 4].includes(short))
+          short >= 0 &&
+          !(
+            radix === 16 &&
+            each > 16 &&
+            short % 8 === 0 &&
+            [each / 2, (3 * each) / 4].includes(short)
+          )
         );
       };
       const isItem = (cell: Cell): boolean =>
