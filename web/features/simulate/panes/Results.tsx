@@ -34,7 +34,19 @@ const Row = memo(function Row({
   return (
     <tr aria-current={current}>
       <th scope="row">{block + 1}</th>
-      <td>{spell(output, session.design.cipher, 'block', session.message.order)}</td>
+      <td>
+        {spell(output, session.design.cipher, 'block', session.message.order)}
+        {known && known.value !== output && (
+          <div>
+            <Agreement
+              holds={false}
+              title={`The file has ${spell(known.value, session.design.cipher, 'block', session.message.order)}`}
+            >
+              line {known.line}
+            </Agreement>
+          </div>
+        )}
+      </td>
       {[firstIn, lastOut].map((cycle, column) => (
         <td key={column}>
           <button
@@ -52,17 +64,7 @@ const Row = memo(function Row({
             sumToggles(toggles, (outcomes[block - 1]?.lastOut ?? -1) + 1, lastOut + 1),
           ).toLocaleString('en')}
       </td>
-      <td>
-        {output !== expected && <Agreement holds={false}>the model</Agreement>}
-        {known && known.value !== output && (
-          <Agreement
-            holds={false}
-            title={`The file has ${spell(known.value, session.design.cipher, 'block', session.message.order)}`}
-          >
-            line {known.line}
-          </Agreement>
-        )}
-      </td>
+      <td>{output !== expected && <Agreement holds={false}>the model</Agreement>}</td>
     </tr>
   );
 });
@@ -140,13 +142,15 @@ export default function Results({
         <Agreement holds={listed.every(({ output, expected }) => output === expected)}>
           the model
         </Agreement>{' '}
-        <FileAgreement session={session} />{' '}
         {!message.seeded && !unended && !directionProblem(design, reversed) && (
           <button className="link" onClick={reverse}>
             {reversed.decrypt ? 'Decrypt' : 'Encrypt'}{' '}
             {outputs.length > 1 ? 'these results' : 'this result'}
           </button>
         )}
+        <div>
+          <FileAgreement session={session} />
+        </div>
       </caption>
       <thead>
         <tr>
