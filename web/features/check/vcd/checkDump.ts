@@ -163,9 +163,11 @@ class Inquiry {
       return Boolean(isOwn) && (isNamed || goesToEnd);
     }
     if (isNamed) return true;
-    // A key of zeros may be a port that the core does not use.
-    const isMeant =
-      this.hints.sworn && this.hints.likely(found.cipher) && !this.right && found.run.key > 0n;
+    // A port that has only zeros may be one that the core does not use, since its key is in ROM.
+    const isUnused =
+      found.key.view && !this.survey.whole.trace(found.key.view).values.some(Boolean);
+    if (isUnused && !this.right && found.evidence.keys < 4 * margin) return false;
+    const isMeant = this.hints.sworn && this.hints.likely(found.cipher) && !this.right;
     if (isMeant && !departure && !isEarly) return stray?.value !== undefined;
     // Any signal may hold a small number and then change.
     if (!isFollowed && !stray && hasSmallWord(found.cipher, found.run.block)) return false;
