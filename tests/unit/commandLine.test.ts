@@ -102,6 +102,20 @@ test('trace prints each format, and can be narrowed', () => {
   ).toBe('cycle,x_next,y_next\n1,0xfc8b8a84,0x656b696c\n');
 });
 
+test('options take numbers as the fields of the site do', () => {
+  const trace = (...args) =>
+    roundscope('trace', 'simon64_128-serial1', ...key, ...block, '--format', 'csv', ...args);
+  const cycles = (from, to) => trace('--from', from, '--to', to).stdout.match(/^\d+/gm);
+  expect(cycles('1e3', '1,001')).toEqual(['1000', '1001']);
+  expect(cycles('1 000', '1.001k')).toEqual(['1000', '1001']);
+  for (const text of ['1,5', '0,500']) {
+    expect(trace('--to', text)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('a whole number'),
+    });
+  }
+});
+
 test('trace stops quietly when its reader goes away', async () => {
   // In full this would be gigabytes.
   const blocks = Array(200)

@@ -50,6 +50,15 @@ test.each([
   );
 });
 
+test.each([
+  ['Simulate', (text) => readCount('seeded', text).value],
+  ['the Lab', inLink(limits.traces)],
+  ['the waves', (text) => readGoal(text, { bits: 32, format: 'dec' }).value],
+])('the digits of a fraction or of two numbers are not run together in %s', (_, read) => {
+  const texts = ['1,5', '12,50', '0,500', '1 5', '1:5', '1,2,3'];
+  expect(texts.filter((text) => read(text) !== undefined)).toEqual([]);
+});
+
 test('a range settles a mark, and otherwise the message gives both meanings', () => {
   const upTo = (most) => readNumber('1,500', { least: 0, most, fractional: true });
   expect(upTo(1000).value).toBe(1.5);

@@ -179,7 +179,13 @@ test('a value to find is read as people write it', () => {
   expect(readGoal(state.states[1].toUpperCase(), state).value).toBe(1n);
   expect(readGoal('asleep', state).problem).toContain(state.states[1]);
   expect(readGoal('123456789', hex).problem).toBe('That does not fit in 32 bits.');
-  expect(readGoal('b10', dec).problem).toBe('That is not a decimal number.');
+  expect(readGoal('b10', dec).problem).toBe('That is not a whole decimal number.');
+  expect(["'d28_32", "32'd 2,832", "'d2.832k"].map((text) => readGoal(text, hex).value)).toEqual(
+    Array(3).fill(2832n),
+  );
+  expect(readGoal('18,446,744,073,709,551,615', { bits: 64, format: 'dec' }).value).toBe(
+    2n ** 64n - 1n,
+  );
 });
 
 test('formats', () => {

@@ -108,12 +108,15 @@ export function valueOf(number: Written, limits: Limits, power = 0): number | un
 export type NumberReading =
   { value: number; wanted?: undefined } | { value?: undefined; wanted: string };
 
+/** The digits of a whole number of any length, if it has nothing else but signs between groups of three. */
+export const wholeDigits = (typed: string): string | undefined =>
+  /^\s*(\d+|[1-9]\d{0,2}([\s,_']\d{3})+)\s*$/.test(typed) ? typed.replace(/\D/g, '') : undefined;
+
 /** Reads a number that has no unit. */
 export function readNumber(typed: string, limits: Limits): NumberReading {
   const { least, most, fractional } = limits;
   // Where there are no decimals, any signs between groups of three digits can only group them.
-  const inGroups = !fractional && /^\s*\d{1,3}([\s,_']\d{3})+\s*$/.test(typed);
-  const split = splitNumber(inGroups ? typed.replace(/\D/g, '') : typed);
+  const split = splitNumber(fractional ? typed : (wholeDigits(typed) ?? typed));
   const number = typeof split === 'object' && multiplied(split);
   if (number && !number.unit) {
     const value = valueOf(number, limits);

@@ -1,5 +1,5 @@
 // What the user typed into the search for a value. Pure.
-import { readNumber } from '../../lib/numbers';
+import { readNumber, wholeDigits } from '../../lib/numbers';
 import type { Goal } from '../../engine/runs/search';
 import { mask } from '../../lib/bits';
 import { count } from '../../lib/text';
@@ -13,6 +13,10 @@ const bases = {
 type Base = keyof typeof bases;
 
 const exactly = { least: 0, most: Number.MAX_SAFE_INTEGER };
+
+/** Empty unless it is a whole number. Digits alone may be more than a `number` holds exactly. */
+const decimalDigits = (typed: string): string =>
+  wholeDigits(typed) ?? String(readNumber(typed, exactly).value ?? '');
 
 /** The base in which a lane shows its values. */
 function baseOf(row: Row): Base {
@@ -44,13 +48,16 @@ export function readGoal(typed: string, row: Row): Goal | { problem: string } {
   const prefix = own === 'h' ? /^(?:\d*'([bhd])|0(x))/ : /^(?:\d*'([bhd])|0([xb]))/;
   const [lead = '', verilog, c] = prefix.exec(text) ?? [];
   const base = bases[(verilog ?? c?.replace('x', 'h') ?? own) as Base];
-  const plain = text.slice(lead.length).replace(/[\s_,:]/g, '');
-  // Digits alone may be longer than a number can hold exactly.
-  const isSpelled = base === bases.d && !base.digits.test(plain);
-  const digits = isSpelled ? String(readNumber(typed, exactly).value ?? '') : plain;
+  // The case is kept, since M is a million and m is not.
+  const rest = typed.trim().slice(lead.length);
+  const digits =
+    base === bases.d
+      ? decimalDigits(verilog ? rest.replaceAll('_', '') : rest)
+      : rest.toLowerCase().replace(/[\s_,:]/g, '');
   if (!base.digits.test(digits)) {
     const names = states.map(([, name]) => name).join(', ');
-    return { problem: names ? `The states are ${names}.` : `That is not a ${base.name} number.` };
+    const kind = base === bases.d ? 'whole decimal' : base.name;
+    return { problem: names ? `The states are ${names}.` : `That is not a ${kind} number.` };
   }
   const value = BigInt(base.prefix + digits.replace(/[x?]/g, '0'));
   if (value > mask(row.bits)) return { problem: `That does not fit in ${count(row.bits, 'bit')}.` };
