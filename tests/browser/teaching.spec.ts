@@ -33,6 +33,16 @@ async function openCourse(page, body) {
   return frame(page);
 }
 
+test('Esc stops presenting at once, however slow the network is', async ({ page }) => {
+  await open(page, round);
+  await button(page, 'Present or embed this view').click();
+  await expect(button(page, 'Start presenting')).toBeVisible(slow);
+  await page.route('**/assets/*.js', () => {});
+  await button(page, 'Start presenting').click();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Present or embed this view')).toBeVisible();
+});
+
 test.describe('the code for a frame', () => {
   test('keeps what is hidden and pointed at, also after presenting', async ({ page }) => {
     await open(page, `${round}&hide=rol8&spot=x_q&pane=diagram`);

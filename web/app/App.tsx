@@ -8,6 +8,7 @@ import { Failure } from '../ui/controls/Failure';
 import { onDemand } from '../ui/onDemand';
 import styles from './App.module.css';
 import { Header } from './Header';
+import { Chromeless } from './presentation';
 // The landing screen comes with the shell, which saves it a round trip.
 import Simulate from '../features/simulate/Simulate';
 
@@ -18,7 +19,6 @@ const Papers = onDemand(() => import('../features/papers/Papers'), loading);
 const Learn = onDemand(() => import('./LearnWithBackup'), loading);
 const Lab = onDemand(() => import('../features/lab/Lab'), loading);
 const About = onDemand(() => import('./about/About'), loading);
-const Chromeless = onDemand(() => import('../features/simulate/present/Chromeless'));
 
 /** The router sees the path alone: it would move a query out of the hash, where servers log it. */
 function useHashPath(): [string, (path: string) => void] {

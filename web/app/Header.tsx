@@ -1,13 +1,11 @@
 import { Check, Info, Link, Moon, Presentation, Sun } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { currentLink } from '../ui/address/addressBar';
-import { onDemand } from '../ui/onDemand';
 import { chooseTheme, useTheme } from '../ui/theme';
 import styles from './App.module.css';
 import { BackupButton } from './backup/BackupButton';
 import { OfflineButton } from './offline/OfflineButton';
-
-const PresentDialog = onDemand(() => import('../features/simulate/present/PresentDialog'));
+import { PresentDialog } from './presentation';
 
 const screens = [
   { name: 'Simulate', path: '/simulate' },

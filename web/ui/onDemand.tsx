@@ -12,7 +12,7 @@ import { Failure } from './controls/Failure';
 export function onDemand<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
   placeholder: ReactNode = null,
-): ComponentType<Props> {
+): ComponentType<Props> & { preload: () => Promise<void> } {
   const useModule = create<{ Content?: ComponentType<Props>; failed?: boolean }>(() => ({}));
 
   async function show(): Promise<void> {
@@ -24,7 +24,7 @@ export function onDemand<Props extends object>(
     if (!useModule.getState().Content) show().catch(() => useModule.setState({ failed: true }));
   }
 
-  return function OnDemand(props) {
+  function OnDemand(props: Props): ReactNode {
     const { Content, failed } = useModule();
     useEffect(start, []);
     if (Content) return <Content {...props} />;
@@ -46,5 +46,7 @@ export function onDemand<Props extends object>(
         {failure}
       </Dialog>
     );
-  };
+  }
+
+  return Object.assign(OnDemand, { preload: show });
 }
