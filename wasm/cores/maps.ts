@@ -23,7 +23,7 @@ const mapVersion = 1;
 const flagsOf = (design: Design): string[] => [...topFlags(design), ...macroFlags('trace')];
 
 /** Changes whenever the map must be made again. It needs no tool, so `npm test` can check it. */
-export const mapHash = (design: Design): string =>
+const mapHash = (design: Design): string =>
   digest(
     ...sourcesOf(design).flatMap(({ path, code }) => [
       relative(repository, path).split(sep).join(posix.sep),

@@ -30,11 +30,11 @@ function originOf({ word, bit }: BitPlace, n: number, decrypt: boolean): BitOrig
   return { formula: [old(other), ' ^ ', ...f, ' ^ ', key], indirect: [] };
 }
 
-export const simonConstants = (n: number, count: number, z: string): bigint[] =>
+const simonConstants = (n: number, count: number, z: string): bigint[] =>
   range(count).map((i) => (mask(n) - 3n) ^ BigInt(at(z, i % z.length)));
 
 /** Each constant adds a round key to the key's own words. `left` rotates a word. */
-export function simonArithmetic(
+function simonArithmetic(
   constants: bigint[],
   left: (word: bigint, amount: number) => bigint,
 ): Arithmetic {

@@ -45,7 +45,7 @@ function originOf(place: BitPlace, round: RoundValues, n: number, decrypt: boole
 }
 
 /** Each counter adds a round key to the first. */
-export function speckArithmetic(
+function speckArithmetic(
   n: number,
   counters: bigint[],
   [alpha, beta]: [number, number],

@@ -46,7 +46,7 @@ interface Definition
 }
 
 /** For m key words of n bits. */
-export function twoWordSteps(n: number, m: number, arithmetic: Arithmetic): CipherModel['steps'] {
+function twoWordSteps(n: number, m: number, arithmetic: Arithmetic): CipherModel['steps'] {
   const { expand, forward, backward } = arithmetic;
   return (key, block, decrypt) => {
     const keys = expand(range(m).map((word) => field(key, word * n, n)));

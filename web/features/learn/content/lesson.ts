@@ -69,13 +69,13 @@ function readYaml<T>(schema: z.ZodMiniType<T>, yaml: string, place: string): T {
   }
 }
 
-const isBlock = (token: Token, lang: string): boolean =>
+const isFenced = (token: Token, lang: string): boolean =>
   token.type === 'code' && token.lang === lang;
 
 function readStep(lessonId: string, title: string, tokens: Token[]): Step {
   const place = `Lesson ${lessonId}, "${title}"`;
   const [view, question] = ['view', 'question'].map((lang) => {
-    const blocks = tokens.filter((token) => isBlock(token, lang));
+    const blocks = tokens.filter((token) => isFenced(token, lang));
     if (blocks.length > 1) throw new Error(`${place} has more than one ${lang}.`);
     return (blocks[0] as { text: string } | undefined)?.text;
   });
@@ -87,7 +87,7 @@ function readStep(lessonId: string, title: string, tokens: Token[]): Step {
       ?.join('-')}`,
     title,
     text: tokens
-      .filter((token) => !isBlock(token, 'view') && !isBlock(token, 'question'))
+      .filter((token) => !isFenced(token, 'view') && !isFenced(token, 'question'))
       .map(({ raw }) => raw)
       .join(''),
     view: readYaml(viewSchema, view, `${place}, view`),
