@@ -44,8 +44,6 @@ for (const [opener, limit] of [
       () => paste(page, '\n', 5000),
       () => area.selectText().then(() => paste(page, 'x', 300_000)),
       () => dropText(area, 'x'.repeat(300_000)),
-      () => dropFile(area, Buffer.alloc(1000, 'x'), 10_000),
-      () => dropFile(area, Buffer.from('\n'), 5000),
     ];
     for (const [index, way] of ways.entries()) {
       await area.fill(`; mine ${index}`);
@@ -57,12 +55,40 @@ for (const [opener, limit] of [
 
     await area.fill('; mine\n');
     await paste(page, 'NOP\n', 2);
-    await dropFile(area, Buffer.from('\ufeffINC r0\r\n'), 1);
-    await expect(area).toHaveValue('; mine\nNOP\nNOP\nINC r0\n');
-    await dropFile(area, Buffer.from('\ufeffNOP', 'utf16le'), 1);
-    await expect(page.getByText('log.txt could not be read as UTF-8 text')).toBeVisible();
+    await expect(area).toHaveValue('; mine\nNOP\nNOP\n');
   });
 }
+
+async function fieldWithText(page, opener) {
+  await open(page, '#/simulate/simon96_96-softcore');
+  await page.getByRole('button', { name: opener }).click();
+  const area = page.locator('dialog [data-limited]');
+  await area.fill('; mine\n');
+  return area;
+}
+
+test('a file that is dropped on a program goes in, if it is short and UTF-8', async ({ page }) => {
+  const area = await fieldWithText(page, 'Edit program');
+  const refusal = page.getByText('Nothing was added. The limit is 3,000 lines');
+  await dropFile(area, Buffer.alloc(1000, 'x'), 10_000);
+  await expect(refusal).toBeVisible();
+  await dropFile(area, Buffer.from('\ufeffNOP', 'utf16le'), 1);
+  await expect(page.getByText('log.txt could not be read as UTF-8 text')).toBeVisible();
+  await dropFile(area, Buffer.from('\n'), 5000);
+  await expect(refusal).toBeVisible();
+  await dropFile(area, Buffer.from('\ufeffINC r0\r\n'), 1);
+  await expect(area).toHaveValue('; mine\nINC r0\n');
+});
+
+test('a long file that is dropped on Check stays out of its field', async ({ page }) => {
+  const area = await fieldWithText(page, /^Check/);
+  await dropFile(area, Buffer.alloc(1000, 'x'), 10_000);
+  await expect(page.getByText('log.txt has 10 MB, and the limit is 5 MB.')).toBeVisible();
+  await dropFile(area, Buffer.from('1\n'), 5000);
+  await expect(page.getByText('too long for a log. The limit is 1,000 lines')).toBeVisible();
+  await button(page, 'Remove').click();
+  await expect(area).toHaveValue('; mine\n');
+});
 
 test('a draft that is over the limits opens whole, and can be cut down', async ({ page }) => {
   const text = `NOP ; ${'x'.repeat(994)}\n`.repeat(210);
