@@ -10,13 +10,12 @@ import {
   usesDecryption,
 } from '../../../ciphers/message';
 import { designs } from '../../../designs/catalogue';
-import { at } from '../../../lib/arrays';
 import { CheckDialog } from '../../check/CheckDialog';
 import type { Actions } from '../../check/Findings';
 import type { Run } from '../../check/model/tracks';
 import type { Asked } from '../../check/worker';
 import { publishedForm, spell, withBlock } from '../form';
-import { HexField } from '../inputs/HexField';
+import { FirstInputs } from '../inputs/FirstInputs';
 import type { Session } from '../session';
 import { chooseDesign, edit, holdUnit, jumpTo, useSimulate } from '../store';
 import { useCurrentSnapshot } from '../useCurrentSnapshot';
@@ -47,7 +46,6 @@ function askedOf(
 function Inputs({ run, block }: { run?: Run; block: number }): ReactNode {
   const form = useSimulate((state) => state.form);
   const { cipher } = useSimulate((state) => state.design);
-  const first = at(form.blocks, 0);
   const task = `${cipherTitle(cipher)} ${usesDecryption(form) ? 'decryption' : 'encryption'}`;
   if (run) {
     return (
@@ -59,24 +57,10 @@ function Inputs({ run, block }: { run?: Run; block: number }): ReactNode {
       </p>
     );
   }
-  const field = { cipher, order: form.order };
   return (
     <>
       <p>Run your {task} on this key and block, or enter your own.</p>
-      <HexField
-        {...field}
-        label="Key"
-        kind="key"
-        text={first.key ?? ''}
-        onChange={(key) => edit(withBlock(form, 0, { key }))}
-      />
-      <HexField
-        {...field}
-        label="Block"
-        kind="block"
-        text={first.text}
-        onChange={(text) => edit(withBlock(form, 0, { text }))}
-      />
+      <FirstInputs />
     </>
   );
 }

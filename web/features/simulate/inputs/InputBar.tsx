@@ -11,14 +11,13 @@ import {
 import type { ReactNode } from 'react';
 import { type ByteOrder, cipherTitle } from '../../../ciphers/cipher';
 import { designTitle, directionProblem } from '../../../designs/design';
-import { at } from '../../../lib/arrays';
 import { count } from '../../../lib/text';
 import { Choice } from '../../../ui/controls/Choice';
 import { onDemand } from '../../../ui/onDemand';
 import { commands } from '../commands';
-import { randomText, readCount, withBlock, withPublishedVector, withSetting } from '../form';
+import { randomText, readCount, withPublishedVector, withSetting } from '../form';
 import { edit, useSimulate } from '../store';
-import { HexField } from './HexField';
+import { FirstInputs } from './FirstInputs';
 import styles from './inputs.module.css';
 
 const DifferenceBar = onDemand(() => import('../difference/DifferenceBar'));
@@ -44,10 +43,8 @@ function Inputs(): ReactNode {
   const form = useSimulate((state) => state.form);
   const { cipher } = design;
   const { storedOrder } = cipher;
-  const first = at(form.blocks, 0);
   const blocks = form.blocks.length + (readCount('seeded', form.seeded).value ?? 0);
   const several = blocks > 1;
-  const field = { cipher, order: form.order };
 
   function randomise(): void {
     const random = form.blocks.map(({ key, gap }) => ({
@@ -85,20 +82,7 @@ function Inputs(): ReactNode {
         ]}
         onChange={(decrypt) => edit(withSetting(form, cipher, { decrypt }))}
       />
-      <HexField
-        {...field}
-        label="Key"
-        kind="key"
-        text={first.key ?? ''}
-        onChange={(key) => edit(withBlock(form, 0, { key }))}
-      />
-      <HexField
-        {...field}
-        label={several ? 'Block 1' : 'Block'}
-        kind="block"
-        text={first.text}
-        onChange={(text) => edit(withBlock(form, 0, { text }))}
-      />
+      <FirstInputs blockLabel={several ? 'Block 1' : 'Block'} />
       <div className={styles.tools}>
         {storedOrder && (
           <select
