@@ -210,7 +210,7 @@ describe('when it cannot tell', () => {
 
   test('states that match nowhere are not tied to a round', () => {
     const text = lines(states.slice(20), (state) => `state = ${hex(state, 64)}`);
-    expect(checkLog(text, simon)).toMatchObject({
+    expect(checkLog(text, { ...simon, only: 'states' })).toMatchObject({
       verdict: 'wrong',
       firstWrong: undefined,
       lists: [{ kind: 'states', placed: false }],

@@ -53,7 +53,10 @@ export interface Verdict {
   headline: string;
   /** Where to look, or what to show next. */
   advice?: string;
-  /** Missing if only the output shows the fault, and no known mistake gives that. */
+  /**
+   * Missing if only the output shows the fault, and no known mistake gives that. In an unknown verdict,
+   * it holds if the inputs or the cipher are those that were assumed.
+   */
   firstWrong?: FirstWrong;
   /** Which of the subject's runs is the first wrong one. */
   wrongRun?: number;
@@ -66,3 +69,13 @@ export interface Verdict {
   /** Set if the source has another cipher, key or block than was asked about. `text` says so. */
   own?: { text: string; cipher: Cipher; run: Run };
 }
+
+/** Takes back an accusation for which there is too little. */
+export const undecided = (verdict: Verdict, headline: string, advice: string): Verdict => ({
+  ...verdict,
+  verdict: 'unknown',
+  headline,
+  advice,
+  firstWrong: undefined,
+  lists: [],
+});

@@ -1,13 +1,13 @@
 // A log of which the cipher, the key or the block is not told.
 import { greatest, sum } from 'd3-array';
-import { type CipherModel, cipherTitle } from '../../../ciphers/cipher';
+import type { CipherModel } from '../../../ciphers/cipher';
 import { models } from '../../../ciphers/models';
 import { at } from '../../../lib/arrays';
 import type { Run } from '../model/tracks';
-import type { Verdict } from '../verdict';
+import { undecided, type Verdict } from '../verdict';
 import { tablesIn } from './cells';
 import { checkLog, codeIn, headOf, isNamedIn, vectorRun } from './checkLog';
-import { bestFit, type Fit } from './inputs';
+import { bestFit, fewRuns, type Fit } from './inputs';
 import { readingsFor } from './readings';
 
 /** What is told of the run for a cipher, or nothing if what is told cannot be of that cipher. */
@@ -34,12 +34,11 @@ export function checkAnyLog(
   const fits = ciphers.flatMap((cipher) => {
     const [given, readings] = [told(cipher), readingsFor(tables, cipher)];
     if (!given) return [];
-    const question = { cipher, runs: [{ ...vectorRun(cipher), ...given }] };
-    const fit = bestFit(question, readings);
+    const question = { cipher, runs: [{ ...vectorRun(cipher), ...given }], told: given };
+    const fit = bestFit(question, readings, 0, fewRuns);
     const isNamed = isNamedIn(headOf(text), cipher);
-    const isTold = given.key !== undefined && given.block !== undefined;
     const hasBlocks = fit.series.some(({ bits }) => bits === cipher.blockBits);
-    return { question, fit, isNamed, isTold, hasBlocks, shown: inputsShown(fit) };
+    return { question, fit, isNamed, hasBlocks, shown: inputsShown(fit) };
   });
 
   const best =
@@ -66,19 +65,15 @@ export function checkAnyLog(
   }
   const verdict = checkLog(text, { ...best.question, alone: ciphers.length > 1 });
   const hasCipher = fits.length === 1 || best.isNamed;
-  const roles = best.fit.series.map(({ role }) => role);
-  const hasInputs =
-    best.isTold ||
-    (roles.includes('key') && (roles.includes('plaintext') || roles.includes('input')));
-  if (!tables.length || (hasCipher && hasInputs)) return { ...verdict, guessed: !hasCipher };
+  const firstWrong = verdict.verdict === 'wrong' ? verdict.firstWrong : undefined;
+  if (hasCipher || !tables.length) return { ...verdict, firstWrong, guessed: !hasCipher };
   return {
-    ...verdict,
-    verdict: 'unknown',
-    headline: `Nothing here is right for ${hasCipher ? cipherTitle(verdict.cipher) : 'any cipher'}${hasInputs ? '' : ' and its published vector'}.`,
-    advice: `Say which ${[...(hasCipher ? [] : ['cipher']), ...(hasInputs ? [] : ['key and block'])].join(', ')} it ran.`,
-    firstWrong: undefined,
+    ...undecided(
+      verdict,
+      'Nothing here is right for any cipher.',
+      'Say which cipher it ran, and which key and block unless it prints them.',
+    ),
     own: undefined,
-    lists: [],
-    guessed: !hasCipher,
+    guessed: true,
   };
 }

@@ -7,20 +7,19 @@ import { toHex } from '../../../lib/bits';
 import { count } from '../../../lib/text';
 import { judge, whatToShow } from '../blame/judge';
 import { computedHits } from '../match/follow';
-import type { Claim } from '../match/series';
+import type { Claim, Observation } from '../match/series';
 import type { Reference, Subject } from '../model/reference';
 import { type Run, roundKeyBits } from '../model/tracks';
-import type { Verdict } from '../verdict';
+import { undecided, type Verdict } from '../verdict';
+import { type Assurance, unlessOtherInputs } from './assumed';
 import { type Cell, type Table, tablesIn } from './cells';
-import { bestFit, type Fit, isSameRun, withUnlabelled } from './inputs';
+import { bestFit, fewRuns, type Fit, isSameRun, mostRuns, withUnlabelled } from './inputs';
 import { type Role, roleOf } from './labels';
 import { chosenFrom, type Reading, readingsFor } from './readings';
 
-export interface LogQuestion extends Subject {
+export interface LogQuestion extends Assurance {
   /** Of several runs, the one that the user is looking at. */
   focus?: number;
-  /** What the user says that the text is. */
-  only?: Claim;
   /** Other ciphers have been tried already. */
   alone?: boolean;
 }
@@ -49,14 +48,13 @@ function claimed(readings: Reading[], { cipher, runs }: Reference, only?: Claim)
     ? { plaintext: 'output', decrypted: 'output' }
     : { ciphertext: 'output' };
   Object.assign(claims, { output: 'output', state: 'states', roundKey: 'keys' });
-  const isInput = ({ value }: { value?: bigint }): boolean =>
-    runs.some(({ block, key }) => value === block || value === key);
-  const results = readings.flatMap(({ observations }) =>
-    observations.filter((each) => !isInput(each)),
-  );
+  const inputs = new Set<bigint | undefined>(runs.flatMap(({ block, key }) => [block, key]));
+  const resultsIn = ({ observations }: Reading): Observation[] =>
+    observations.filter(({ value }) => !inputs.has(value));
+  const results = readings.flatMap(resultsIn);
   return readings.map((reading) => {
-    const { role, bits, observations } = reading;
-    const own = observations.filter((each) => results.includes(each));
+    const { role, bits } = reading;
+    const own = resultsIn(reading);
     if (
       only &&
       own.length &&
@@ -203,29 +201,15 @@ function verdictOn(fit: Fit, readings: Reading[], tables: Table[], only?: Claim)
   );
   if (cell && !hasStates && verdict.verdict !== 'right' && !verdict.mistakes.length) {
     const headline = `The ${roleOf(cell)} on line ${cell.line} does not have the size of ${cipherTitle(reference.cipher)}.`;
-    return {
-      ...verdict,
-      verdict: 'unknown',
-      headline,
-      advice: whatToShow(reference),
-      firstWrong: undefined,
-      lists: [],
-    };
+    return undecided(verdict, headline, whatToShow(reference));
   }
 
   if (evidence.done || verdict.mistakes.length) return verdict;
   const isOpen = verdict.verdict !== 'wrong' || !evidence.agreed;
   const headline =
     growthIn(tables, reference.cipher) ?? (isOpen ? misfitIn(tables, fit) : undefined);
-  return headline
-    ? {
-        ...verdict,
-        verdict: 'unknown',
-        headline,
-        advice: whatToShow(reference),
-        firstWrong: undefined,
-      }
-    : verdict;
+  if (!headline) return verdict;
+  return { ...undecided(verdict, headline, whatToShow(reference)), lists: verdict.lists };
 }
 
 function ownText({ reference }: Fit, asked: Subject): string | undefined {
@@ -273,7 +257,7 @@ function rivalOf(
       given.cipher.keyBits === cipher.keyBits && given.cipher.blockBits === cipher.blockBits;
     const runs = hasValues ? [vectorRun(cipher), ...(sameSize ? given.runs.slice(0, 1) : [])] : [];
     return runs.map((run) => {
-      const { agreed, matches } = bestFit({ cipher, runs: [run] }, readings).evidence;
+      const { agreed, matches } = bestFit({ cipher, runs: [run] }, readings, 0, fewRuns).evidence;
       // Among so many ciphers, a few narrow pieces agree by chance.
       const hasWhole = matches.some(({ courses }) =>
         courses.some((each) => !each.track.piece && computedHits(each)),
@@ -337,6 +321,10 @@ export function checkLog(text: string, question: LogQuestion): Verdict {
         advice: 'If you did not mean that block, look at how it is loaded, and at the first round.',
       };
   }
+
+  verdict = unlessOtherInputs(verdict, fit, readings, tables, question);
+  if (fit.reference.runs.length === mostRuns && verdict.verdict === 'unknown')
+    verdict.advice = `Only the first ${count(mostRuns, 'block')} of a log are checked. Split it.`;
 
   // Of a stream's outputs, the first wrong one is looked at by itself once the user has turned to it.
   const { runs } = fit.reference;

@@ -1,5 +1,5 @@
 // Works out which keys and blocks a log ran: those that it prints, or else those that it was given.
-import { cross, greatest, least, sort } from 'd3-array';
+import { cross, greatest, groups, least, sort } from 'd3-array';
 import { reorder } from '../../../ciphers/cipher';
 import { at } from '../../../lib/arrays';
 import { type Evidence, weigh } from '../match/evidence';
@@ -23,7 +23,11 @@ export function fitOf(subject: Subject, readings: Reading[]): Fit {
   return { reference, series, evidence: weigh(reference, series) };
 }
 
-const mostRuns = 256;
+/** As many blocks as the page's field has lines. */
+export const mostRuns = 1000;
+
+/** So many blocks are enough to tell a log's cipher. */
+export const fewRuns = 3;
 
 interface Printed {
   value: bigint;
@@ -42,12 +46,7 @@ export const isSameRun = (one: Run, other: Run): boolean =>
   one.key === other.key && one.block === other.block && one.decrypt === other.decrypt;
 
 const distinct = (runs: Run[]): Run[] =>
-  runs
-    .filter(
-      (run, index) =>
-        !runs.slice(0, Math.min(index, mostRuns)).some((other) => isSameRun(run, other)),
-    )
-    .slice(0, mostRuns);
+  groups(runs, ({ key, block }) => `${key} ${block}`).map(([, same]) => at(same, 0));
 
 /** Each labelled block under the last key before it. What is not printed is the given run's. */
 function labelledRuns({ reference, series: readings, evidence }: Fit, given: Run): Run[] {
@@ -162,8 +161,11 @@ export function withUnlabelled(start: Fit, readings: Reading[], backwards: boole
   return fit;
 }
 
-/** `focus` is the run that a log of a single block is taken for, unless it shows another. */
-export function bestFit(subject: Subject, readings: Reading[], focus = 0): Fit {
+/**
+ * `focus` is the run that a log of a single block is taken for, unless it shows another. Of the blocks
+ * that it prints, the first `most` are taken.
+ */
+export function bestFit(subject: Subject, readings: Reading[], focus = 0, most = mostRuns): Fit {
   const { cipher, runs, order = 'paper' } = subject;
   const given = at(runs, focus);
   let fit = fitOf(subject, readings);
@@ -175,29 +177,27 @@ export function bestFit(subject: Subject, readings: Reading[], focus = 0): Fit {
     fit = fitOf({ ...subject, runs: shown.length ? shown : [given] }, readings);
   }
 
-  const own = labelledRuns(fit, given);
+  const own = labelledRuns(fit, given).slice(0, most);
   const isKnown = (run: Run): boolean => fit.reference.runs.some((other) => isSameRun(run, other));
   if (!own.every(isKnown)) {
     // The order of the page comes first, but a program may print its bytes as it stores them.
-    const fits = [...new Set([order, 'paper' as const, cipher.storedOrder?.name ?? order])].map(
-      (each) => {
-        const inOrder = (kind: 'key' | 'block', value: bigint): bigint =>
-          value === given[kind] ? value : reorder(value, cipher, kind, each);
-        const read = own.map((run) => ({
-          ...run,
-          key: inOrder('key', run.key),
-          block: inOrder('block', run.block),
-        }));
-        return fitOf(
-          {
-            cipher,
-            order: each,
-            runs: read.map((run) => runs.find((other) => isSameRun(run, other)) ?? run),
-          },
-          readings,
-        );
-      },
-    );
+    const orders = new Set([order, 'paper' as const, cipher.storedOrder?.name ?? order]);
+    // "Input" and "output" do not say which way it went.
+    const hasWay = fit.series.some(({ role }) => role === 'plaintext' || role === 'ciphertext');
+    const fits: Fit[] = [];
+    for (const [turned, each] of cross(hasWay ? [false] : [false, true], orders)) {
+      const inOrder = (kind: 'key' | 'block', value: bigint): bigint =>
+        value === given[kind] ? value : reorder(value, cipher, kind, each);
+      const read = own.map(({ key, block, decrypt }) => ({
+        key: inOrder('key', key),
+        block: inOrder('block', block),
+        decrypt: decrypt !== turned,
+      }));
+      if (turned && fits.some(({ evidence }) => evidence.agreed)) break;
+      const known = read.map((run) => runs.find((other) => isSameRun(run, other)) ?? run);
+      fits.push(fitOf({ cipher, order: each, runs: known }, readings));
+      if (fits.at(-1)?.evidence.finished.size === own.length) break;
+    }
     const showsGiven = ({ reference }: Fit): boolean => reference.runs.every(isKnown);
     const best = least(
       fits,
