@@ -35,6 +35,12 @@ describe.each([simon64_128, present80, aes128])('$name', (cipher) => {
     expect(checkAnyLog(states, [cipher], () => page.runs[0]).verdict).toBe('wrong');
   });
 
+  test('a round trip that ends on another plaintext gets no tick', () => {
+    const log = (last) => `${keyLine}\npt: ${text(block)}\nct: ${text(output)}\npt: ${text(last)}`;
+    expect(outcome(page, log(block))).toBe('right');
+    expect(outcome(page, log(iv))).toBe('unknown');
+  });
+
   test('an input and an output may be those of a decryption', () => {
     const log = (last) => `${keyLine}\ninput: ${text(output)}\noutput: ${text(last)}`;
     expect(checkLog(log(block), page)).toMatchObject({

@@ -162,8 +162,14 @@ export function CheckDialog({ asked, problem, actions, children, onClose }: Prop
             />
             <div className={styles.file}>
               <p className="muted">
-                Or drop a file here: a VCD from any simulator, which needs no key or block, or known
-                answers such as NIST’s <code>.rsp</code>.
+                {text ? (
+                  'Or drop a file here.'
+                ) : (
+                  <>
+                    Or drop a file here: a VCD from any simulator, which needs no key or block, or
+                    known answers such as NIST’s <code>.rsp</code>.
+                  </>
+                )}
               </p>
               {open}
             </div>

@@ -7,7 +7,7 @@ import { toHex } from '../../../lib/bits';
 import { count } from '../../../lib/text';
 import { judge, whatToShow } from '../blame/judge';
 import { computedHits } from '../match/follow';
-import type { Claim, Observation } from '../match/series';
+import { type Claim, type Observation, placeText } from '../match/series';
 import type { Reference, Subject } from '../model/reference';
 import { type Run, roundKeyBits } from '../model/tracks';
 import { undecided, type Verdict } from '../verdict';
@@ -179,6 +179,17 @@ function verdictOn(fit: Fit, readings: Reading[], tables: Table[], only?: Claim)
       advice: 'Show the state after each round of the decryption.',
     };
 
+  // A failed round trip ends on a plaintext that is not the first.
+  const last = greatest(series, ({ values }) => values.at(-1)?.[0]?.line);
+  const block = last?.role === 'plaintext' ? last.observations.at(-1) : undefined;
+  const run = reference.runs.findIndex((each) => each.block === block?.value);
+  if (verdict.verdict === 'right' && block && run > 0 && !evidence.finished.has(run))
+    return undecided(
+      verdict,
+      `The plaintext ${placeText(block.place)} is a new one, and no ciphertext follows.`,
+      'What comes before it is right. If it is the result of a decryption, that is wrong.',
+    );
+
   // A key or a block that could not be taken as one may be why nothing agrees.
   const { keyBits, blockBits } = reference.cipher;
   const unread = series.find(({ role, bits }) =>
@@ -309,7 +320,14 @@ export function checkLog(text: string, question: LogQuestion): Verdict {
   let verdict = verdictOn(fit, readings, tables, only);
 
   if (!fit.evidence.agreed && !verdict.mistakes.length) {
-    const rival = rivals(models.filter((other) => !isKin(other)));
+    // One whole block under its label settles the block size, which spares most of the other ciphers.
+    const isSized = fit.series.some(
+      ({ role, bits, partial, values }) =>
+        role === 'plaintext' && bits === cipher.blockBits && !partial && values.length === 1,
+    );
+    const rival = rivals(
+      models.filter((other) => !isKin(other) && (!isSized || other.blockBits === cipher.blockBits)),
+    );
     const first = fit;
     [fit, readings] = rival ?? [withUnlabelled(fit, readings, true), readings];
     if (fit !== first) verdict = verdictOn(fit, readings, tables, only);
