@@ -22,6 +22,7 @@ describe.each([simon64_128, present80, aes128])('$name', (cipher) => {
 
   test.each([
     ['states under a key that it does not print', states],
+    ['those states after the page’s block', `pt: ${text(page.runs[0].block)}\n${states}`],
     ['its block but not its key', `pt: ${text(block)}\nct: ${text(output)}`],
     ['its key but not its block', `${keyLine}\nct: ${text(output)}`],
     ['CBC', `${keyLine}\niv: ${text(iv)}\npt: ${text(block ^ iv)}\nct: ${text(output)}`],

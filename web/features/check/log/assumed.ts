@@ -1,5 +1,4 @@
 // Under another key or block a right program has no right value either, so assumed inputs accuse nobody.
-import { sum } from 'd3-array';
 import { at } from '../../../lib/arrays';
 import { inWords } from '../../../lib/text';
 import type { Claim } from '../match/series';
@@ -30,15 +29,17 @@ function assumedIn({ reference, series }: Fit, readings: Reading[], asked: Assur
   // The right output, as an expected value, proves both.
   if (shows(at(results, 0), cipher.blockBits)) return [];
 
-  const kinds = ['key', 'block'] as const;
-  const shown = kinds.filter((kind) => shows(run[kind], cipher[`${kind}Bits`]));
-  const blocks = sum(series, (each) => (each.bits === cipher.blockBits ? each.values.length : 0));
-  // A button, one value for each block or one of the page's inputs answers what the page asks for.
+  const blocks = series
+    .flatMap(({ bits, observations }) => (bits === cipher.blockBits ? observations : []))
+    .filter(({ value }) => value && value !== run.block);
+  // A button, or one value for each block, answers what the page asks for.
   const isAnswer =
     asked.runs.some((other) => isSameRun(run, other)) &&
-    (asked.only || blocks <= asked.runs.length || shown.some((kind) => run[kind]));
+    (asked.only || blocks.length <= asked.runs.length);
   const { told = isAnswer ? run : {} } = asked;
-  return kinds.filter((kind) => !shown.includes(kind) && told[kind] !== run[kind]);
+  return (['key', 'block'] as const).filter(
+    (kind) => told[kind] !== run[kind] && !shows(run[kind], cipher[`${kind}Bits`]),
+  );
 }
 
 export function unlessOtherInputs(
