@@ -54,13 +54,21 @@ function rulesFor(amounts: number[], keyWords: number): Rule[] {
     renaming('Addition and subtraction are exchanged', { '+': '-', '-': '+' }),
     renaming('OR for XOR', { '^': '|' }),
     renaming('An addition for XOR', { '^': '+' }),
+    // At one place, an exchange is only a wrong amount.
+    ...amounts.map((amount) => ({
+      name: 'A rotation has the wrong amount',
+      change: (term: Term) => isRotation(term) && withAmount(term, amount),
+    })),
     ...exchanges,
     ...exchanges.map(({ change }) => ({
       name: 'The two rotations are exchanged',
       shared: true,
       change: (term: Term) => reversal.change(change(term) || term),
     })),
-    reamounting('The rotations of another block size', { 8: 7, 3: 2, 7: 8, 2: 3 }),
+    // Only SPECK, whose rounds and schedule share two amounts, has others for another size.
+    ...(amounts.length === 2
+      ? [reamounting('The rotations of another block size', { 8: 7, 3: 2, 7: 8, 2: 3 })]
+      : []),
     ...[0, 1].map((kept) => ({
       name: 'A term is missing',
       change: (term: Term) => isOperator(term) && term.args.length > 1 && term.args[kept],
