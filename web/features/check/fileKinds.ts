@@ -4,6 +4,8 @@ import { InputError } from '../../lib/errors';
 /** Of what goes in the text field. */
 export const pasteLimits = { characters: 100_000, lines: 1000 };
 const megabytes = { dump: 500, text: 5 };
+/** The bytes 1f 8b 08, read as text. */
+const gzipMark = '\x1f\ufffd\b';
 
 /** A VCD opens with one of its declarations. */
 export const looksLikeDump = (text: string): boolean =>
@@ -16,7 +18,9 @@ export const looksLikeFile = (text: string): boolean =>
 /** Says what a file is from its first bytes, and refuses one that is too large or not text. */
 export async function kindOf(file: Blob, name: string): Promise<keyof typeof megabytes> {
   const head = await file.slice(0, 1024).text();
-  if (/\.(fst|ghw|wlf|wdb|fsdb|lxt2?|vpd|gz)$/i.test(name))
+  if (!file.size) throw new InputError(`${name} is empty. Its program may not have finished.`);
+  if (head.startsWith(gzipMark)) throw new InputError(`${name} is compressed. Unpack it first.`);
+  if (/\.(fst|ghw|wlf|wdb|fsdb|lxt2?|vpd)$/i.test(name))
     throw new InputError(
       `${name} is not a VCD. Have the simulator write one, or convert it, as with fst2vcd or wlf2vcd.`,
     );
