@@ -108,8 +108,13 @@ describe('our own cores', () => {
 
   test.concurrent('a pipeline with a planted bug is wrong under Verilator', async () =>
     expect(await dumpOf('simon32_64-nkap', verilator, orForAnd)).toMatchObject({
-      verdict: 'wrong',
-      mistakes: [{ name: 'OR for AND' }],
+      ...wrongIn('state', 0, 'OR for AND'),
+      run: { block: 0x74b6211bn },
+      wrongBits: {
+        signal: 'tb.u_core.u_stages.g_stage[1].{x_q, y_q}',
+        place: { cycle: 35 },
+        bits: [30, 28, 27, 26, 25, 24, 20, 19],
+      },
     }),
   );
 });
@@ -140,6 +145,50 @@ describe('a student’s core', () => {
   ])('in Verilog with `%s` as `%s`', async (from, to, verdict) =>
     expect(await edited('simon32.v', icarus, from, to)).toMatchObject(verdict),
   );
+
+  const inCycle = (cycle, signal) => ({
+    verdict: 'wrong',
+    wrongBits: { signal: `tb.uut.${signal}`, place: { cycle } },
+  });
+
+  test.concurrent.each([
+    ['', '', { ...right, rightBlocks: 3 }],
+    // The last block survives this for a round, and so is the easiest to find.
+    [
+      '{L[1:15], L[0]}',
+      '{L[15], L[0:14]}',
+      { ...inCycle(5, '{L, R}'), ...wrongIn('state', 0, 'Rotations in the wrong direction') },
+    ],
+    // Only the first block is wrong, and the second has the same key.
+    ['n} <= 0', 'n} <= 1', { ...inCycle(9, 'kr'), ...wrongIn('key', 8), rightBlocks: 2 }],
+    [
+      '{L[2:15], L[0:1]}',
+      '{L[3:15], L[0:2]}',
+      wrongIn('state', 0, 'A rotation has the wrong amount'),
+    ],
+    ['{L[8:15], L[0:7]}', '{L[7:15], L[0:6]}', wrongIn('state', 0, 'An amount is off by one')],
+    ['z[n]', 'z[n+1]', { ...inCycle(9, 'kr'), ...wrongIn('key', 8) }],
+    ['n == 32', 'n == 31', { ...inCycle(36, 'ct'), ...wrongIn('state', 31, 'It stops early') }],
+  ])('is blamed for the first of several blocks with `%s` as `%s`', async (from, to, verdict) =>
+    expect(await edited('simon32-ascending.v', icarus, from, to)).toMatchObject(verdict),
+  );
+
+  test.concurrent.each([
+    ['', '', { ...right, rightBlocks: 4 }],
+    ['{run, done} <= 0', "{run, done, s, k} <= {2'b01, 64'h1234, 80'h0}", right],
+    ['rc == 31', 'rc == 30', inCycle(34, 'ct')],
+    ['ct = m', 'ct = s', inCycle(35, 'ct')],
+    ['21748FE3', '21784FE3', { ...inCycle(7, 'b'), run: { key: 0n, block: 0n } }],
+  ])('whose first block is zeros, with `%s` as `%s`', async (from, to, verdict) =>
+    expect(await edited('present80.v', icarus, from, to)).toMatchObject(verdict),
+  );
+
+  test.concurrent('may present its results with a bit named ready', async () => {
+    const renamed = (name) => `sed -i s/done/ready/g ${name} && ${icarus(name)}`;
+    expect(await edited('simon32-ascending.v', renamed, 'n == 32', 'n == 31')).toMatchObject(
+      inCycle(36, 'ct'),
+    );
+  });
 
   test.concurrent.each([
     ['', '', right],

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { kindOf } from '../../web/features/check/fileKinds';
 import { checkDump } from '../../web/features/check/vcd/checkDump';
@@ -77,7 +78,12 @@ describe('the reader', () => {
     await expect(kindOf(huge, 'a.vcd')).rejects.toThrow(
       'a.vcd has 501 MB, and the limit is 500 MB',
     );
-    await expect(kindOf(new Blob(['']), 'a.fst')).rejects.toThrow('not a VCD');
+    await expect(kindOf(new Blob(['\0']), 'a.fst')).rejects.toThrow('not a VCD');
+  });
+
+  test('says that a file is empty or compressed, whatever its name', async () => {
+    await expect(kindOf(new Blob([]), 'a.vcd')).rejects.toThrow('a.vcd is empty');
+    await expect(kindOf(new Blob([gzipSync(right)]), 'a.vcd')).rejects.toThrow('Unpack it first');
   });
 });
 
@@ -145,9 +151,9 @@ test('blames the key schedule, names the mistake, and gives the right values for
   expect(firstWrong).toMatchObject({ part: 'key', step: 8 });
   expect(mistakes.map(({ name }) => name)).toEqual(['The z sequence is read from the wrong bit']);
   const [{ name, due, trace }] = waves.lanes;
-  expect(name).toBe('tb.dut.k0');
+  expect(name).toBe('tb.dut.{k3, k2, k1, k0}');
   const theirs = trace.values[trace.cycles.indexOf(waves.cursor)];
-  expect(due.find(({ from }) => from === waves.cursor).value ^ theirs).toBe(1n);
+  expect(due.find(({ from }) => from === waves.cursor).value ^ theirs).toBe(1n << 48n);
 });
 
 test('follows a core of GHDL through both of its blocks', async () => {
@@ -156,6 +162,11 @@ test('follows a core of GHDL through both of its blocks', async () => {
     cipher: { name: 'present80' },
     rightBlocks: 2,
   });
+});
+
+test('draws a port once, though it shows both the states and the result', async () => {
+  const names = (await check(right)).waves.lanes.map(({ name }) => name);
+  expect(names.filter((name) => name === 'tb.dut.dout')).toHaveLength(1);
 });
 
 test('a bench that holds the right answer does not make a wrong core right', async () => {

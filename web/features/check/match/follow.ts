@@ -77,7 +77,7 @@ function paceOf({ hits }: Chain): Pair | undefined {
 }
 
 /** Few cores do more rounds in a cycle, or show more values in a round. */
-const longestPace = 8;
+export const longestPace = 8;
 
 /** Small numbers count for little, since counters have them too. Narrow ones also agree by chance, but not at one pace. */
 function isFirm(chain: Chain, pace: Pair): boolean {

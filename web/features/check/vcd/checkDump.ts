@@ -1,7 +1,7 @@
 // From a dump to a verdict. A block that is abandoned, or a bubble in a pipeline, also leaves the
 // model, so this decides which of the matcher's faults may be held against a core.
 import { bisectLeft, bisectRight, max, sort } from 'd3-array';
-import { cipherTitle } from '../../../ciphers/cipher';
+import { type Cipher, factsOf } from '../../../ciphers/cipher';
 import { models } from '../../../ciphers/models';
 import { at } from '../../../lib/arrays';
 import type { Given } from '../given';
@@ -9,8 +9,8 @@ import type { Candidate } from './candidates';
 import { discover, type Discovery, guess, misloaded } from './discover';
 import type { Dump } from './dump';
 import { examine, type Examination } from './examine';
-import { Finder, hasSmallWord } from './finder';
-import type { Point } from './lanes';
+import { cycleOf, Finder, hasSmallWord } from './finder';
+import { type Point, remainingIn } from './lanes';
 import { type DumpReport, notAsFed, nothingFound, reportOf } from './report';
 import { type Found, type Hints, margin } from './search';
 import { Signals } from './signals';
@@ -18,6 +18,8 @@ import { keysAround, type Outlet, type Shown, Survey } from './survey';
 
 /** So many blocks without a right result are looked into. */
 const mostInquiries = 10;
+/** Once a run is known to be wrong, so many of the dump's first blocks are tried for an earlier one. */
+const mostEarlier = 4;
 /** With no right block to show that the core works, so many wrong values in a row are a wrong run. */
 const fewestAstray = 4;
 
@@ -35,6 +37,16 @@ function hintsFor({ variables }: Dump, given: Given): Hints {
     },
   };
 }
+
+/** A run, the matcher's view of it, and the result that the core presents for it, if that is not right. */
+interface Trial {
+  discovery: Discovery;
+  examination: Examination;
+  stray?: Point;
+}
+
+const faultCycle = ({ examination, stray }: Trial): number =>
+  (examination.witnesses[0]?.wrong[0] ?? stray)?.cycle ?? Infinity;
 
 class Inquiry {
   readonly survey: Survey;
@@ -88,16 +100,26 @@ class Inquiry {
     );
   }
 
-  /** Looks for the run of the next suspect. It may have another key, size or cipher. */
+  /** Takes up the next suspect, if there is one. */
   next(): boolean {
     const [block] = this.suspects();
     if (!block || this.asked.size >= mostInquiries) return false;
     this.asked.add(block);
+    this.take(this.runOf(block));
+    return true;
+  }
+
+  /** It may have another key, size or cipher than the runs so far. */
+  private runOf(block: Candidate): Discovery {
     const { cipher, key } = (this.right ?? this.first).found;
     const around = key.view
       ? keysAround(this.survey.whole.trace(key.view), block.cycle, block.cycle + 2)
       : [];
-    const keys = [...around, key.value].map((value) => ({ ...key, value, cycle: 0 }));
+    const keys = [...around, key.value].map((value) => ({
+      ...key,
+      value,
+      cycle: (key.view && cycleOf(this.survey.whole, key.view, value)) ?? 0,
+    }));
     const hints: Hints = {
       likely: (each) => each === cipher,
       keys: (each) => (each === cipher ? keys : []),
@@ -125,8 +147,7 @@ class Inquiry {
       finished: false,
       until: block.cycle,
     };
-    this.take(discovery ?? { found, window: this.finder.signals.windowFrom(from, 400_000) });
-    return true;
+    return discovery ?? { found, window: this.finder.signals.windowFrom(from, 400_000) };
   }
 
   strayAfter({ block }: Found): Point | undefined {
@@ -135,19 +156,45 @@ class Inquiry {
     return { ...stray, view: this.outlet.view, place: this.finder.signals.placeOf(stray.cycle) };
   }
 
-  examine({ found, window }: Discovery, result?: Point): Examination {
+  try(discovery: Discovery): Trial {
+    const { found, window } = discovery;
+    // The right result may pass by inside the core, which then presents another.
+    const stray = found.finished && this.isProven ? undefined : this.strayAfter(found);
     const earlier = this.survey.endings.filter(({ to }) => to <= found.block.cycle + 1);
     const keysFrom = Math.max(window.from, found.key.cycle, max(earlier, ({ to }) => to) ?? 0);
-    return examine(this.finder, found, [keysFrom, window.to], result);
+    // A later run under the same key would vouch for this one's schedule.
+    const later = this.survey.endings.filter(({ from }) => stray && from >= stray.cycle);
+    const to = found.finished
+      ? window.to
+      : Math.min(window.to, ...later.slice(0, 1).map(({ from }) => from + 1));
+    const examination = examine(this.finder, found, [keysFrom, to], stray);
+    return { discovery, examination, stray };
+  }
+
+  /** Zeros for which the core presents no result before the next block may only fill an idle port. */
+  private isIdle({ discovery: { found }, stray }: Trial): boolean {
+    const next = this.survey.blocks.find(({ cycle }) => cycle > found.block.cycle);
+    return !found.block.value && !(stray && stray.cycle <= (next?.cycle ?? Infinity));
+  }
+
+  /** The search finds the run that stays right for longest, which is seldom the first to go wrong. */
+  earliest(convicted: Trial): Trial {
+    let best = convicted;
+    for (const block of this.survey.blocks.slice(0, mostEarlier)) {
+      const isLater = !this.isIdle(best) && block.cycle >= best.discovery.found.block.cycle;
+      if (isLater) break;
+      const trial = this.try(this.runOf(block));
+      const isBetter = this.isIdle(best) || faultCycle(trial) < faultCycle(best);
+      if (isBetter && !this.isIdle(trial) && this.convicts(trial)) best = trial;
+    }
+    return best;
   }
 
   /** Whether a fault that the matcher found is more than a run that was cut off or never meant. */
-  convicts(
-    { found }: Discovery,
-    { verdict, astray, witnesses, reference }: Examination,
-    stray?: Point,
-  ): boolean {
+  convicts({ discovery: { found }, examination, stray }: Trial): boolean {
+    const { verdict, astray, witnesses, reference } = examination;
     if (verdict.verdict !== 'wrong') return false;
+    if (found.finished) return verdict.mistakes.length > 0;
     const departure = witnesses[0]?.wrong[0];
     const states = at(reference.tracks, 0).entries;
     // An output that is an early state, or the input, is more likely that of something else than of this run.
@@ -162,7 +209,13 @@ class Inquiry {
         stray.cycle - Math.max(found.block.cycle, departure?.cycle ?? 0) <= this.survey.longestRun;
       return Boolean(isOwn) && (isNamed || goesToEnd);
     }
-    if (isNamed) return true;
+    const isNearEnd = witnesses.some(
+      (lane) => lane.course.track.part === 'state' && remainingIn(lane) <= 2,
+    );
+    const isOwnValue =
+      stray?.value !== undefined && reference.spotsOf(stray.value, found.cipher.blockBits);
+    // It gets to its last rounds, and presents one of their values as its result.
+    if (isNamed || (isFollowed && isNearEnd && isOwnValue && !departure && !isEarly)) return true;
     // A port that has only zeros may be one that the core does not use, since its key is in ROM.
     const isUnused =
       found.key.view && !this.survey.whole.trace(found.key.view).values.some(Boolean);
@@ -192,9 +245,7 @@ function inquire(finder: Finder, hints: Hints, first: Discovery, deeply: boolean
 
   const report = (
     outcome: Parameters<typeof reportOf>[0],
-    discovery: Discovery,
-    examination: Examination,
-    stray?: Point,
+    { discovery, examination, stray }: Trial,
   ): DumpReport =>
     reportOf(outcome, {
       found: discovery.found,
@@ -209,26 +260,21 @@ function inquire(finder: Finder, hints: Hints, first: Discovery, deeply: boolean
     const discovery = unfinished[index];
     if (!discovery) continue;
     index++;
-    const stray = inquiry.strayAfter(discovery.found);
-    if (inquiry.isProven && !stray) continue;
-    const examination = inquiry.examine(discovery, stray);
-    if (inquiry.convicts(discovery, examination, stray))
-      return report('wrong', discovery, examination, stray);
-    const { shown, due } = examination.astray;
+    if (inquiry.isProven && !inquiry.strayAfter(discovery.found)) continue;
+    const trial = inquiry.try(discovery);
+    if (inquiry.convicts(trial)) return report('wrong', inquiry.earliest(trial));
+    const { shown, due } = trial.examination.astray;
     if (!inquiry.right || (!inquiry.isProven && shown > 0 && shown === due))
-      doubt ??= report('unknown', discovery, examination, stray);
+      doubt ??= report('unknown', trial);
   }
   const { right } = inquiry;
   if (!right) return doubt as DumpReport;
 
-  // The right result may pass by, and the core present another.
-  const stray = inquiry.strayAfter(right.found);
-  const examination = inquiry.examine(right, inquiry.isProven ? undefined : stray);
-  if (examination.verdict.verdict === 'wrong' && examination.verdict.mistakes.length)
-    return report('wrong', right, examination, stray);
+  const trial = inquiry.try(right);
+  if (inquiry.convicts(trial)) return report('wrong', inquiry.earliest(trial));
   if (inquiry.strays.length || (!inquiry.isProven && inquiry.suspects().length))
-    return report('unknown', right, examination, stray);
-  return doubt ?? report('right', right, examination);
+    return report('unknown', trial);
+  return doubt ?? report('right', trial);
 }
 
 export function checkDump(dump: Dump, given: Given = {}): DumpReport {
@@ -245,11 +291,11 @@ export function checkDump(dump: Dump, given: Given = {}): DumpReport {
   if (partial && (partial.verdict !== 'unknown' || partial.lists.length)) return partial;
 
   const likely = models.filter(hints.likely);
-  const tried: string[] = [];
+  const tried: Cipher[] = [];
   for (const cipher of likely.length ? likely : models) {
     const guessed = guess(finder, cipher, hints);
     if (!guessed) continue;
-    tried.push(cipherTitle(cipher));
+    tried.push(factsOf(cipher));
     const report = inquire(finder, hints, guessed, false);
     if (report.verdict === 'wrong') return report;
   }

@@ -21,10 +21,11 @@ const attempts = [
   [4_000_000, false],
 ] as const;
 
-/** It shows more, or goes on for longer. The zeros between a pipeline's blocks never displace a block. */
+/** It shows more, or its states go on for longer. The zeros between a pipeline's blocks never displace a block. */
 const isBetter = (found: Found, best: Found): boolean =>
   (found.run.block > 0n || !best.run.block) &&
-  (strengthOf(found) > strengthOf(best) + margin || found.until > best.until);
+  (strengthOf(found) > strengthOf(best) + margin ||
+    (found.evidence.states >= margin && found.until > best.until));
 
 export function discover(
   finder: Finder,

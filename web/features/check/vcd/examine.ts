@@ -7,7 +7,7 @@ import { computedHits } from '../match/follow';
 import type { Series } from '../match/series';
 import { Reference } from '../model/reference';
 import { roundKeyBits } from '../model/tracks';
-import type { Verdict } from '../verdict';
+import { isWrong, type Verdict } from '../verdict';
 import type { Candidate } from './candidates';
 import type { Finder } from './finder';
 import {
@@ -35,7 +35,7 @@ export interface Examination {
   verdict: Verdict;
   reference: Reference;
   window: Window;
-  /** Those that leave the model come first. */
+  /** Those that leave the model come first, led by the one that leaves it soonest. */
   witnesses: Witness[];
   /** For how many values the run goes on wrongly, and how many it had left. */
   astray: { shown: number; due: number };
@@ -52,7 +52,6 @@ function witnessIn(
   beat?: number,
 ): (lane: Lane) => Witness {
   const { dump, timeline } = window.signals;
-  const cuts = [...resetsIn(window), ...dump.gaps.map((step) => at(timeline.cycleOfStep, step))];
   const words = lanes[0]?.course.track.part === 'key' ? cipher.keyWords : cipher.blockWords;
   const port = source.view && window.trace(source.view);
   const onPort = port?.values.flatMap((value) => value ?? []) ?? [];
@@ -61,6 +60,20 @@ function witnessIn(
     ...onPort,
     ...onPort.flatMap((value) => words.map((word) => wordOf(value, word))),
   ]);
+  // When the register takes its next input, the logic behind it moves on to that too.
+  const given = new Set<bigint | undefined>(onPort);
+  const loads = lanes
+    .filter(
+      ({ members, course }) =>
+        members.length === 1 && !course.track.piece && computedHits(course) > 2,
+    )
+    .flatMap(({ right }) => {
+      const last = at(right, right.length - 1);
+      const { cycles, values } = window.trace(last.view);
+      return cycles.filter((cycle, index) => cycle > last.cycle && given.has(values[index]));
+    });
+  const gaps = dump.gaps.map((step) => at(timeline.cycleOfStep, step));
+  const cuts = [...resetsIn(window), ...gaps, ...loads];
   return (lane) => {
     // Many cores load during their reset.
     const start = heldUntil(window, at(lane.right, 0));
@@ -188,19 +201,26 @@ export function examine(
     states,
     finished ? asRight : witnessIn(keyWindow, key, reference, keyLanes, beat),
   );
-  const all = [...states.filter((each) => each.wrong.length || isComputed(each)), ...keys];
-  const leaving = all.filter(({ wrong }) => wrong.length);
-  const series = all.map(seriesOf);
-  if (result && !leaving.length)
-    series.push({
-      name: result.view.name,
+  let all = [...states.filter((each) => each.wrong.length || isComputed(each)), ...keys];
+  let verdict = judge(reference, all.map(seriesOf));
+  // A core that stops early leaves its registers as they are, which is no fault of theirs.
+  if (result && verdict.verdict !== 'wrong') {
+    all = all.filter(isComputed).map(asRight);
+    const { name } = result.view;
+    const output: Series = {
+      name,
       bits: cipher.blockBits,
       observations: [result],
       claim: 'output',
-    });
-
-  const verdict = judge(reference, series);
-  const blamed = least(leaving, (each) => Number(seriesOf(each).name !== verdict.lists[0]?.name));
+    };
+    verdict = judge(reference, [...all.map(seriesOf), output]);
+  }
+  const leaving = all.filter(({ wrong }) => wrong.length);
+  const faulty = verdict.lists.flatMap(({ rows }) => {
+    const row = rows.find(isWrong);
+    return leaving.filter(({ wrong }) => wrong.some(({ place }) => place === row?.place));
+  });
+  const blamed = least(faulty, ({ wrong }) => at(wrong, 0).cycle);
   const lengthOf = ({ wrong }: Witness): number => new Set(wrong.map(({ value }) => value)).size;
   const furthest = greatest(leaving, (each) => lengthOf(each) - remainingIn(each));
   return {

@@ -2,7 +2,7 @@
 // them one after another, a shift register only now and then, and a pipeline each in another signal.
 import { bisectRight, greatest, groups, sort } from 'd3-array';
 import { at } from '../../../lib/arrays';
-import { computedHits, type Course, entryOf, follow, lastHit } from '../match/follow';
+import { computedHits, type Course, entryOf, follow, lastHit, longestPace } from '../match/follow';
 import type { Observation } from '../match/series';
 import { paperOrder } from '../model/orders';
 import type { Reference } from '../model/reference';
@@ -81,6 +81,7 @@ function laneOf(reference: Reference, members: View[], points: Point[]): Lane[] 
     ({ track }) => (!track.back || (track.part === 'key' && decrypt)) && track.kind !== 'output',
   );
   if (!loose || loose.track.kind === 'term') return [];
+  if (!loose.firm && loose.pace.index > longestPace) return [];
   const course = { ...loose, hits: steadyHits(loose) };
   const right = course.hits.map((hit) => at(seen, hit.seen) as Point);
   const stages = new Set(right.map(({ view }) => view)).size;
@@ -166,8 +167,10 @@ export function sequelOf(lane: Lane, window: Window, usualBeat?: number): Point[
     const next = members[place + stride];
     const delay =
       beat ?? (next ? (pointsOf(window, next, last.cycle)[0]?.cycle ?? Infinity) - last.cycle : 0);
+    // A block that waits on the port may fill the first stage before the pipeline takes it.
+    const start = beat && last.cycle === window.from ? heldUntil(window, last) : last.cycle;
     return due.flatMap((n) => {
-      const [view, cycle] = [members[place + n * stride], last.cycle + n * delay];
+      const [view, cycle] = [members[place + n * stride], start + n * delay];
       return view && cycle < window.to ? pointAt(window, view, cycle) : [];
     });
   }

@@ -1,6 +1,6 @@
 // What Check says of a dump, as plain data.
 import { groups } from 'd3-array';
-import { cipherTitle, factsOf } from '../../../ciphers/cipher';
+import { type Cipher, cipherTitle, factsOf } from '../../../ciphers/cipher';
 import { models } from '../../../ciphers/models';
 import { at } from '../../../lib/arrays';
 import { bitOf, toHex } from '../../../lib/bits';
@@ -31,6 +31,8 @@ export interface DumpReport extends Verdict {
   /** How many blocks end rightly. */
   rightBlocks: number;
   waves?: DumpWaves;
+  /** If no run was found, the ciphers that the ports would suit. */
+  suits?: Cipher[];
 }
 
 interface Facts {
@@ -65,9 +67,10 @@ const wrongBitsText = ({ signal, place, bits }: WrongBits): string =>
   `It first shows ${placeText(place)}, in ${bits ? bitsText(bits) : 'unknown bits'} of ${signal}.`;
 
 function wrongBitsOf({ examination: { verdict, witnesses }, stray }: Facts): WrongBits | undefined {
-  const row = verdict.lists[0]?.rows.find(isWrong);
+  const rows = verdict.lists.flatMap(({ rows }) => rows.find(isWrong) ?? []);
   const points = [...witnesses.flatMap(({ wrong }) => wrong), ...(stray ? [stray] : [])];
-  const point = points.find(({ place }) => place === row?.place);
+  const point = points.find(({ place }) => rows.some((row) => row.place === place));
+  const row = rows.find(({ place }) => place === point?.place);
   if (!row || !point) return undefined;
   const { view, place, value } = point;
   return {
@@ -192,18 +195,18 @@ export function notAsFed(report: DumpReport, { cipher, run, key, block }: Found)
   };
 }
 
-export function nothingFound(signals: Signals, tried: string[], sworn = false): DumpReport {
+export function nothingFound(signals: Signals, tried: Cipher[], sworn = false): DumpReport {
   const widest = Math.max(0, ...new Set(signals.all.map(({ bits }) => bits)));
   const ports = tried.length
-    ? ` Its ports would suit ${inWords(tried)}, but no value after the inputs agrees, and no known mistake explains that.${sworn ? '' : ' If you say which cipher it is, Check can go further.'}`
+    ? `Its ports would suit ${inWords(tried.map(cipherTitle))}, but no value after the inputs agrees, and no known mistake explains that. ${sworn ? '' : 'If you say which cipher it is, Check can go further. '}`
     : '';
   return {
     verdict: 'unknown',
     cipher: factsOf(at(models, 0)),
     guessed: true,
-    headline: `No run of a cipher that Check knows was found among ${count(signals.all.length, 'signal')} of up to ${count(widest, 'bit')}, in ${count(signals.cycles - 1, signals.timeline.clock ? 'cycle' : 'time step')}.${ports}`,
-    advice:
-      'Dump the whole core with its key, block and registers, as with $dumpvars(0, tb), and run one block to its end. Icarus leaves out arrays unless you name their words.',
+    suits: tried,
+    headline: `No run of a cipher that Check knows was found among ${count(signals.all.length, 'signal')} of up to ${count(widest, 'bit')}, in ${count(signals.cycles - 1, signals.timeline.clock ? 'cycle' : 'time step')}.`,
+    advice: `${ports}Dump the whole core with its key, block and registers, as with $dumpvars(0, tb), and run one block to its end. Icarus leaves out arrays unless you name their words.`,
     mistakes: [],
     lists: [],
     notes: [clockNote(signals)],

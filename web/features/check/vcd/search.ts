@@ -186,7 +186,11 @@ export class Search {
   private alongside(block: Candidate, key: Candidate): Candidate | undefined {
     const isStream = [block.view, key.view].some((view) => view?.kind === 'gathered');
     if (isStream || !block.view || key.cycle <= block.cycle) return block;
-    const cycle = cycleOf(this.window, block.view, block.value, key.cycle - 2);
+    const { view, value } = block;
+    // A key that passes through registers comes a little after its block has left the port.
+    const cycle =
+      cycleOf(this.window, view, value, key.cycle) ??
+      cycleOf(this.window, view, value, key.cycle - 2);
     return cycle === undefined ? undefined : { ...block, cycle };
   }
 
@@ -255,8 +259,8 @@ export class Search {
       const pair = `${cipher.name} ${key.value} ${first.value}`;
       if (done.has(pair) || this.spent > limit) return undefined;
       done.add(pair);
-      const block = only ?? this.alongside(first, key);
-      if (!block) return undefined;
+      const block = this.alongside(first, key);
+      if (!block || (only && block.cycle !== only.cycle)) return undefined;
       for (const decrypt of [false, true]) {
         const found = this.test(cipher, key, block, decrypt);
         if (found.finished) return only ? found : this.forwards(found);

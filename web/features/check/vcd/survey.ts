@@ -47,8 +47,12 @@ export function keysAround({ cycles, values }: Trace, from: number, to: number):
 export class Survey {
   readonly whole: Window;
   readonly endings: Ending[] = [];
-  /** The blocks on the port that have no right result. They may be noise, abandoned or wrong. The score is how long one stays. */
+  /** The values on the block's port. The score is how long one stays. */
+  readonly blocks: Candidate[];
+  /** Those that have no right result. They may be noise, abandoned or wrong. */
   open: Candidate[];
+  /** When the first block comes. The run that was found first may be a later one. */
+  private readonly start: number;
   private readonly outputs: View[] = [];
   /** The cycles in which each value comes to one of them. */
   private readonly results = new Map<bigint, number[]>();
@@ -59,11 +63,15 @@ export class Survey {
   ) {
     this.whole = new Window(finder.signals, 0, finder.signals.cycles);
     const { view } = first.block;
-    this.open = view
+    this.open = this.blocks = view
       ? stretchesOf(this.whole.trace(view), this.whole.to).flatMap(({ value, from, to }) =>
           value === undefined ? [] : { value, view, cycle: from, score: to - from },
         )
       : [];
+    this.start = Math.min(
+      first.block.cycle,
+      this.open.find(({ value }) => value)?.cycle ?? Infinity,
+    );
   }
 
   private learnOutputs({ cipher, run, block }: Found, window: Window): void {
@@ -118,6 +126,7 @@ export class Survey {
       const isWorthTrying = (key: bigint): boolean =>
         this.endings.length === before || (key !== 0n && during.includes(key));
       for (const key of new Set([
+        during[0],
         ...kept,
         ...keysAround(keys, from, to),
         ...during.slice(0, mostKeys),
@@ -147,11 +156,17 @@ export class Survey {
   private shownOn(view: View, strobe: View | undefined, right: Set<bigint | undefined>): Shown[] {
     const trace = this.whole.trace(view);
     const all = trace.cycles.map((cycle, index) => ({ cycle, value: trace.values[index] }));
-    const since = this.first.block.cycle;
-    if (!strobe) return all.filter(({ cycle }) => cycle >= since);
+    if (!strobe) return all.filter(({ cycle }) => cycle >= this.start);
+    const levels = this.whole.trace(strobe);
+    // Zeros before the start may be a block too, if the core works for a while and is then done.
+    const isDue = (cycle: number): boolean =>
+      cycle > this.start ||
+      (isNamed(strobe, 'done') &&
+        valueIn(levels, cycle - 2) === 0n &&
+        Boolean(valueIn(trace, cycle)));
     const resets = new Set(resetsIn(this.whole).flatMap((cycle) => [cycle, cycle + 1]));
-    const stretches = stretchesOf(this.whole.trace(strobe), this.whole.to)
-      .filter(({ value, from }) => value && from > since && !resets.has(from))
+    const stretches = stretchesOf(levels, this.whole.to)
+      .filter(({ value, from }) => value && isDue(from) && !resets.has(from))
       .map(({ from, to }) => [
         { cycle: from, value: valueIn(trace, from) },
         ...all.slice(bisectRight(trace.cycles, from), bisectLeft(trace.cycles, to)),
@@ -210,12 +225,15 @@ export class Survey {
     const best = greatest(outlets, meritOf);
     if (best && meritOf(best) > 0) return best;
 
-    const named = outlets.find(
-      ({ strobe, view, shown }) =>
-        shown.length &&
-        isNamed(view, 'output') &&
-        (!strobe || isNamed(strobe, 'done') || isNamed(strobe, 'output')),
-    );
+    // A bit such as "ready" may mean much else, unless it rises just as the port takes a value.
+    const risesWith = ({ view, shown }: Outlet): boolean => {
+      const changes = new Set(this.whole.trace(view).cycles);
+      return shown.every(({ cycle, value }) => value && changes.has(cycle));
+    };
+    const ports = outlets.filter(({ view, shown }) => shown.length && isNamed(view, 'output'));
+    const named =
+      ports.find(({ strobe }) => !strobe || isNamed(strobe, 'done') || isNamed(strobe, 'output')) ??
+      ports.find((each) => each.strobe && !isNamed(each.strobe, 'input') && risesWith(each));
     if (named || !port || gives || !this.endings.length) return named;
     const trace = this.whole.trace(port);
     return {

@@ -72,10 +72,11 @@ export function wavesOf(
   }));
   if (result) {
     const step = at(reference.tracks, 0).entries.length - 2;
-    shown.push({
-      role: 'data',
-      points: [{ ...result, step, right: at(reference.results, 0), title: 'the output' }],
-    });
+    const output = { ...result, step, right: at(reference.results, 0), title: 'the output' };
+    // The port may also show the states on the way.
+    const own = shown.find(({ points }) => points.at(-1)?.view === result.view);
+    if (own) own.points = [...own.points.filter(({ cycle }) => cycle < result.cycle), output];
+    else shown.push({ role: 'data', points: [output] });
   }
   const cycles = shown.flatMap(({ points }) => points.map(({ cycle }) => cycle));
   const cursor =
