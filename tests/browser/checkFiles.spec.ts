@@ -63,6 +63,14 @@ test('a dropped dump shows its first wrong cycle beside the right values', async
   await expect(page.getByLabel(/^Paste its output/)).toHaveValue('my notes');
 });
 
+test('a dump with no right value is judged once the user names its cipher', async ({ page }) => {
+  const diagnosis = await openCheck(page);
+  await choose(page, 'dump.vcd', dump('simon32-nothing-right'));
+  await expect(diagnosis).toContainText('No run of a cipher', slow);
+  await button(page, 'SIMON 32/64').click();
+  await expect(diagnosis).toContainText('SIMON 32/64: The state is wrong from round 0', slow);
+});
+
 test('a long dump can be cancelled, and one over the limit is refused at once', async ({
   page,
 }) => {

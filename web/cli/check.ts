@@ -10,7 +10,7 @@ import { checkAnyLog, type Told } from '../features/check/log/anyLog';
 import { checkDump } from '../features/check/vcd/checkDump';
 import { readDump } from '../features/check/vcd/dump';
 import type { DumpReport } from '../features/check/vcd/report';
-import { isWrong, type List, type Verdict } from '../features/check/verdict';
+import { headlineWithCipher, isWrong, type List, type Verdict } from '../features/check/verdict';
 import { toHex } from '../lib/bits';
 import { InputError } from '../lib/errors';
 import { quoted } from '../lib/text';
@@ -112,9 +112,7 @@ export async function printVerdict(
   if (!json) {
     return printLines(
       ...first,
-      guessed || headline.includes(cipherTitle(cipher))
-        ? headline
-        : `${cipherTitle(cipher)}: ${headline}`,
+      headlineWithCipher(found),
       ...mistakes.map(({ name, detail }) => `${name}. ${detail}`),
       ...lists.flatMap(listLines),
       ...('records' in found ? [recordLines(found).join('\n')].filter(Boolean) : []),

@@ -64,7 +64,7 @@ function Answer({ attachment, ...props }: AnswerProps & { attachment?: Attachmen
 }
 
 function sizeText(bytes: number): string {
-  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${Math.round(bytes / 1e6)} MB`;
+  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)}\u00a0kB` : `${Math.round(bytes / 1e6)}\u00a0MB`;
 }
 
 interface Props {

@@ -1,5 +1,5 @@
 // What Check answers, for any source. It is plain data, so a worker can post it.
-import type { Cipher, Word } from '../../ciphers/cipher';
+import { type Cipher, cipherTitle, type Word } from '../../ciphers/cipher';
 import type { Place } from './match/series';
 import type { Run } from './model/tracks';
 
@@ -79,3 +79,9 @@ export const undecided = (verdict: Verdict, headline: string, advice: string): V
   firstWrong: undefined,
   lists: [],
 });
+
+/** For a reader who has not said which cipher it is. */
+export const headlineWithCipher = ({ headline, cipher, guessed }: Verdict): string =>
+  guessed || headline.includes(cipherTitle(cipher))
+    ? headline
+    : `${cipherTitle(cipher)}: ${headline}`;

@@ -23,25 +23,25 @@ export function DifferingRecords({ differing }: { differing: Difference[] }): Re
         <thead>
           <tr>
             <th>Record</th>
-            <th colSpan={2}>Given</th>
             <th colSpan={2}>Output</th>
+            <th colSpan={2}>Given</th>
           </tr>
         </thead>
         {differing.slice(0, mostShown).map(({ line, name, key, input, theirs, right }) => (
           <tbody key={line}>
             <tr>
               <th scope="row">Line {line}</th>
-              <td className="muted">Key</td>
-              <td className="mono">{marked(key, key)}</td>
               <td className="muted">File</td>
               <td className="mono">{marked(theirs, right)}</td>
+              <td className="muted">Key</td>
+              <td className="mono">{marked(key, key)}</td>
             </tr>
             <tr>
               <td className="muted">{name}</td>
-              <td className="muted">Input</td>
-              <td className="mono">{marked(input, input)}</td>
               <td className="muted">Model</td>
               <td className="mono">{marked(right, right)}</td>
+              <td className="muted">Input</td>
+              <td className="mono">{marked(input, input)}</td>
             </tr>
           </tbody>
         ))}

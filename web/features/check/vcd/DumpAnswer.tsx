@@ -1,11 +1,13 @@
 import { proxy } from 'comlink';
 import { type ReactNode, useEffect, useState } from 'react';
-import { cipherTitle } from '../../../ciphers/cipher';
+import { type Cipher, cipherTitle } from '../../../ciphers/cipher';
 import { WorkerClient } from '../../../engine/worker/workerClient';
 import type { Loaded } from '../../../lib/site/loading';
 import { Failure } from '../../../ui/controls/Failure';
 import { Progress } from '../../../ui/waves/Progress';
 import { type Actions, Findings } from '../Findings';
+import { headlineWithCipher } from '../verdict';
+import styles from './dump.module.css';
 import { DumpWaveforms } from './DumpWaveforms';
 import type { DumpReport } from './report';
 import type { DumpChecker, PageKey } from './worker';
@@ -54,7 +56,7 @@ export default function DumpAnswer({
       // Its memory goes with it.
       .finally(() => {
         // What the user said was of this file alone.
-        if (wanted && pageKey.sworn) setPageKey({ ...pageKey, sworn: false });
+        if (wanted && pageKey.sworn) setPageKey({ ...pageKey, sworn: undefined });
         end();
         setFraction(0);
       });
@@ -75,22 +77,27 @@ export default function DumpAnswer({
     const label = fraction < 1 ? 'Reading the dump' : 'Following the cipher through it';
     return <Progress label={label} fraction={0.8 * fraction} onAction={onCancel} />;
   }
-  function swear(): void {
+  function swear(sworn: Cipher): void {
     reports.delete(file);
-    setPageKey({ ...current, sworn: true });
+    setPageKey({ ...current, sworn });
   }
   const open = value.run && switchTo?.(value.cipher, value.run);
   return (
     <>
-      <Findings verdict={value}>
+      <Findings verdict={{ ...value, headline: headlineWithCipher(value) }}>
         {value.waves && (
           <DumpWaveforms key={value.headline} waves={value.waves} cipher={value.cipher} />
         )}
       </Findings>
       {value.guessed && (
-        <p>
-          <button onClick={swear}>It is meant to be {cipherTitle(current.cipher)}</button>
-        </p>
+        <div className={styles.choices} role="group" aria-label="It is meant to be">
+          It is meant to be
+          {(value.suits?.length ? value.suits : [current.cipher]).map((cipher) => (
+            <button key={cipherTitle(cipher)} onClick={() => swear(cipher)}>
+              {cipherTitle(cipher)}
+            </button>
+          ))}
+        </div>
       )}
       {open && (
         <p>

@@ -135,7 +135,10 @@ export function DumpWaveforms({ waves, cipher }: { waves: DumpWaves; cipher: Cip
         corner={
           <span className={styles.moment} data-testid="dump-cycle">
             {'cycle' in place ? `Cycle ${place.cycle}` : 'Time'}{' '}
-            <span className="muted">{time}</span>
+            <span className="muted">
+              {'cycle' in place && 'at '}
+              {time}
+            </span>
           </span>
         }
         labels={

@@ -10,8 +10,8 @@ import type { DumpReport } from './report';
 export interface PageKey {
   cipher: Cipher;
   key?: bigint;
-  /** The user says that the dump is of this cipher. */
-  sworn?: boolean;
+  /** What the user says that the dump is of. */
+  sworn?: Cipher;
 }
 
 const dumpChecker = {
@@ -23,7 +23,7 @@ const dumpChecker = {
     const dump = await readDump(file, onProgress);
     onProgress(1);
     return checkDump(dump, {
-      ciphers: sworn ? [modelOf(cipher)] : undefined,
+      ciphers: sworn && [modelOf(sworn)],
       keyFor: (each) => (isSameCipher(each, cipher) ? key : undefined),
     });
   },
