@@ -25,6 +25,11 @@ describe.each([simon64_128, present80, aes128])('$name', (cipher) => {
     ['those states after the page’s block', `pt: ${text(page.runs[0].block)}\n${states}`],
     ['its block but not its key', `pt: ${text(block)}\nct: ${text(output)}`],
     ['its key but not its block', `${keyLine}\nct: ${text(output)}`],
+    [
+      'its block as text',
+      `key: ${hex(page.runs[0].key, cipher.keyBits)}\nPlaintext: Hello you\nct: ${text(output)}`,
+    ],
+    ['its key as text', `Key = "not my own"\nct: ${text(output)}`],
     ['CBC', `${keyLine}\niv: ${text(iv)}\npt: ${text(block ^ iv)}\nct: ${text(output)}`],
   ])('a right log with %s is not accused', (_, log) => {
     expect(outcome(page, log)).toBe('unknown');

@@ -101,7 +101,7 @@ function recordLines({ records }: AnswersReport): string[] {
   ]);
 }
 
-export async function printVerdict(
+async function printVerdict(
   found: Verdict | AnswersReport | DumpReport,
   json = false,
 ): Promise<void> {

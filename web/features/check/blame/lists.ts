@@ -30,12 +30,17 @@ export function titleOf({ cipher, runs }: Reference, track: Track, index: number
   const { step, given } = at(track.entries, index);
   const when =
     step > lastStep(cipher) ? 'a round after the last' : stepPhrase(cipher, Math.max(0, step));
+  const key = step > lastStep(cipher) || when.startsWith('round') ? `the key of ${when}` : when;
   const titles: typeof nouns = {
     states: step < 0 ? 'the input' : `the state after ${when}`,
-    keys: when.startsWith('round') ? `the key of ${when}` : when,
-    register: given ? 'the key' : `the key register that gives the key of ${when}`,
+    keys: key,
+    register: given
+      ? 'the key'
+      : step > lastStep(cipher)
+        ? 'the key register after the last round'
+        : `the key register that gives ${key}`,
     stage: `the state after ${track.name} of ${when}`,
-    term: `\`${track.name}\` ${track.part === 'key' ? 'for the key of' : 'in'} ${when}`,
+    term: `\`${track.name}\` ${track.part === 'key' ? `for ${key}` : `in ${when}`}`,
     output: runs.length > 1 ? `the output of block ${track.run + 1}` : 'the output',
   };
   const piece = track.piece ? `${track.piece.name} of ` : '';

@@ -1,4 +1,5 @@
 // Under another key or block a right program has no right value either, so assumed inputs accuse nobody.
+import type { Kind } from '../../../ciphers/cipher';
 import { at } from '../../../lib/arrays';
 import { inWords } from '../../../lib/text';
 import type { Claim } from '../match/series';
@@ -7,6 +8,7 @@ import type { Run } from '../model/tracks';
 import { undecided, type Verdict } from '../verdict';
 import type { Table } from './cells';
 import { type Fit, isSameRun } from './inputs';
+import { inputsNamedIn } from './labels';
 import type { Reading } from './readings';
 
 export interface Assurance extends Subject {
@@ -17,7 +19,12 @@ export interface Assurance extends Subject {
 }
 
 /** Those of the key and the block that neither the log nor the user vouches for. */
-function assumedIn({ reference, series }: Fit, readings: Reading[], asked: Assurance): string[] {
+function assumedIn(
+  { reference, series }: Fit,
+  readings: Reading[],
+  text: string,
+  asked: Assurance,
+): string[] {
   const { cipher, orders, results, runs } = reference;
   const run = at(runs, 0);
   const shows = (value: bigint, bits: number): boolean => {
@@ -36,9 +43,12 @@ function assumedIn({ reference, series }: Fit, readings: Reading[], asked: Assur
   const isAnswer =
     asked.runs.some((other) => isSameRun(run, other)) &&
     (asked.only || blocks.length <= asked.runs.length);
-  const { told = isAnswer ? run : {} } = asked;
+  // An input that the log gives in another form, such as text, is not the page's.
+  const announced = asked.only ? [] : inputsNamedIn(text);
+  const isTold = (kind: Kind): boolean =>
+    asked.told ? asked.told[kind] === run[kind] : Boolean(isAnswer) && !announced.includes(kind);
   return (['key', 'block'] as const).filter(
-    (kind) => told[kind] !== run[kind] && !shows(run[kind], cipher[`${kind}Bits`]),
+    (kind) => !isTold(kind) && !shows(run[kind], cipher[`${kind}Bits`]),
   );
 }
 
@@ -46,6 +56,7 @@ export function unlessOtherInputs(
   verdict: Verdict,
   fit: Fit,
   readings: Reading[],
+  text: string,
   tables: Table[],
   asked: Assurance,
 ): Verdict {
@@ -57,7 +68,7 @@ export function unlessOtherInputs(
       `Line ${chained.line} has an IV or a nonce, but a log is checked as the bare cipher.`,
       'Show a block as it goes into the cipher, and as it comes out.',
     );
-  const inputs = inWords(assumedIn(fit, readings, asked));
+  const inputs = inWords(assumedIn(fit, readings, text, asked));
   if (!inputs) return verdict;
   return {
     ...undecided(

@@ -340,7 +340,7 @@ export function checkLog(text: string, question: LogQuestion): Verdict {
       };
   }
 
-  verdict = unlessOtherInputs(verdict, fit, readings, tables, question);
+  verdict = unlessOtherInputs(verdict, fit, readings, text, tables, question);
   if (fit.reference.runs.length === mostRuns && verdict.verdict === 'unknown')
     verdict.advice = `Only the first ${count(mostRuns, 'block')} of a log are checked. Split it.`;
 

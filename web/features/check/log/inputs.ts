@@ -17,7 +17,7 @@ export interface Fit {
   evidence: Evidence;
 }
 
-export function fitOf(subject: Subject, readings: Reading[]): Fit {
+function fitOf(subject: Subject, readings: Reading[]): Fit {
   const reference = new Reference(subject);
   const series = chosenFrom(readings, reference);
   return { reference, series, evidence: weigh(reference, series) };

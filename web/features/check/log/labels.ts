@@ -1,4 +1,5 @@
 // What the words before a number say that it is.
+import type { Kind } from '../../../ciphers/cipher';
 import type { Cell } from './cells';
 
 /** The first that fits counts. Those marked are only so outside a round: inside one they are states or its key. */
@@ -22,11 +23,20 @@ export type Role = (typeof roles)[number][0];
 
 const inRound: Partial<Record<Role, Role>> = { key: 'roundKey', input: 'state', output: 'state' };
 
-export function roleOf({ label, round }: Cell): Role | undefined {
+export function roleOf({ label, round }: Pick<Cell, 'label' | 'round'>): Role | undefined {
   const role = roles.find(([, pattern]) => pattern.test(label))?.[0];
   if (round === undefined) return role;
   return role ? (inRound[role] ?? role) : /(^|round|rnd)$/.test(label) ? 'state' : undefined;
 }
+
+const inputKinds: Partial<Record<Role, Kind>> = { key: 'key', plaintext: 'block', input: 'block' };
+
+/** The inputs that have a line of their own, whether or not a number follows the label. */
+export const inputsNamedIn = (text: string): Kind[] =>
+  [...text.toLowerCase().matchAll(/^([^:=\n]{1,60})[:=]/gm)].flatMap(([, label = '']) => {
+    const role = roleOf({ label: label.trim() });
+    return (role && inputKinds[role]) ?? [];
+  });
 
 const rightHalves = new Map([
   ['x', 'y'],

@@ -30,7 +30,7 @@ function mirrored(value: bigint, bits: number, group: number, cell: number): big
 }
 
 /** Sixteen cells by rows for sixteen by columns. */
-export function transposed(value: bigint, bits: number): bigint {
+function transposed(value: bigint, bits: number): bigint {
   const cells = toHex(value, bits).match(bits === 128 ? /../g : /./g) ?? [];
   return BigInt(`0x${cells.map((_, cell) => cells[4 * (cell % 4) + (cell >> 2)]).join('')}`);
 }

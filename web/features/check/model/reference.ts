@@ -21,7 +21,7 @@ export interface Spot {
 }
 
 /** Narrower values agree too often by chance. */
-export const fewestBits = 16;
+const fewestBits = 16;
 const mostPieces = 8;
 
 export class Reference {

@@ -6,7 +6,8 @@ export interface Level {
   unknown: bigint;
 }
 
-export const [low, high, neither] = [0, 1, 2];
+const high = 1;
+export const neither = 2;
 
 /** What each character means. VHDL's weak L and H are levels; its U, W and - are not. */
 export const levelOfByte = new Int8Array(256).fill(-1);

@@ -1,4 +1,6 @@
 // Reads a VCD as it streams in (IEEE 1364, section 18), with what VHDL simulators add to it.
+// No package will do: vcd-stream reads VHDL's L and H as unknown, stops in silence at a string and
+// garbles a declaration at the end of a chunk, and vcd-parser needs the whole file at once.
 import { InputError } from '../../../lib/errors';
 import { quoted } from '../../../lib/text';
 import { levelOfByte, neither } from './changes';
