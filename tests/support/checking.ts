@@ -1,5 +1,6 @@
 import { stepName } from '../../web/ciphers/cipher';
-import { checkLog, vectorRun } from '../../web/features/check/log/checkLog';
+import { checkLog } from '../../web/features/check/log/checkLog';
+import { vectorRun } from '../../web/features/check/log/inputs';
 import { toHex } from '../../web/lib/bits';
 
 export const asking = (cipher, run = {}, more = {}) => ({

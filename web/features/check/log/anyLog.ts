@@ -6,9 +6,11 @@ import { at } from '../../../lib/arrays';
 import type { Run } from '../model/tracks';
 import { undecided, type Verdict } from '../verdict';
 import { tablesIn } from './cells';
-import { checkLog, codeIn, headOf, isNamedIn, vectorRun } from './checkLog';
-import { bestFit, fewRuns, type Fit } from './inputs';
+import { checkLog } from './checkLog';
+import { bestFit, fewRuns, type Fit, vectorRun } from './inputs';
 import { readingsFor } from './readings';
+import { headOf, isNamedIn } from './rivals';
+import { codeIn } from './sourceCode';
 
 /** What is told of the run for a cipher, or nothing if what is told cannot be of that cipher. */
 export type Told = (cipher: CipherModel) => Partial<Run> | undefined;
@@ -24,19 +26,23 @@ const inputsShown = ({ evidence }: Fit): number =>
     ),
   );
 
+const tellsCipher = ({ mistakes, lists }: Verdict): boolean =>
+  mistakes.length > 0 || lists.some(({ rows }) => rows[0]?.value === rows[0]?.theirs);
+
 /** What the log and `told` leave open is the published vector's. `ciphers` are those that it may be of. */
 export function checkAnyLog(
   text: string,
   ciphers: CipherModel[] = models,
   told: Told = () => ({}),
 ): Verdict {
-  const tables = codeIn(text) ? [] : tablesIn(headOf(text));
+  const head = headOf(text);
+  const tables = codeIn(text) ? [] : tablesIn(head);
   const fits = ciphers.flatMap((cipher) => {
     const [given, readings] = [told(cipher), readingsFor(tables, cipher)];
     if (!given) return [];
     const question = { cipher, runs: [{ ...vectorRun(cipher), ...given }], told: given };
     const fit = bestFit(question, readings, 0, fewRuns);
-    const isNamed = isNamedIn(headOf(text), cipher);
+    const isNamed = isNamedIn(head, cipher);
     const hasBlocks = fit.series.some(({ bits }) => bits === cipher.blockBits);
     return { question, fit, isNamed, hasBlocks, shown: inputsShown(fit) };
   });
@@ -52,18 +58,15 @@ export function checkAnyLog(
   if (best.fit.evidence.agreed) return checkLog(text, best.question);
 
   // Nothing is right under any cipher, but a known mistake may tell which it is.
-  for (const { question } of new Set([
-    best,
-    ...fits.filter(({ hasBlocks }) => hasBlocks && text.length < mostTried),
-  ])) {
-    const verdict = checkLog(text, { ...question, alone: ciphers.length > 1 });
-    if (
-      verdict.mistakes.length ||
-      verdict.lists.some(({ rows }) => rows[0]?.value === rows[0]?.theirs)
-    )
-      return verdict;
+  const verdictAs = ({ question }: typeof best): Verdict =>
+    checkLog(text, { ...question, alone: ciphers.length > 1 });
+  const verdict = verdictAs(best);
+  if (tellsCipher(verdict)) return verdict;
+  for (const other of fits) {
+    if (other === best || !other.hasBlocks || text.length >= mostTried) continue;
+    const its = verdictAs(other);
+    if (tellsCipher(its)) return its;
   }
-  const verdict = checkLog(text, { ...best.question, alone: ciphers.length > 1 });
   const hasCipher = fits.length === 1 || best.isNamed;
   const firstWrong = verdict.verdict === 'wrong' ? verdict.firstWrong : undefined;
   if (hasCipher || !tables.length) return { ...verdict, firstWrong, guessed: !hasCipher };

@@ -1,6 +1,6 @@
 // Works out which keys and blocks a log ran: those that it prints, or else those that it was given.
 import { cross, greatest, groups, least, sort } from 'd3-array';
-import { reorder } from '../../../ciphers/cipher';
+import { type CipherModel, reorder } from '../../../ciphers/cipher';
 import { at } from '../../../lib/arrays';
 import { type Evidence, weigh } from '../match/evidence';
 import { computedHits } from '../match/follow';
@@ -41,6 +41,12 @@ const printed = (observations: Observation[]): Printed[] =>
     ),
     ({ line }) => line,
   );
+
+export const vectorRun = ({ vector }: CipherModel): Run => ({
+  key: vector?.key ?? 0n,
+  block: vector?.plaintext ?? 0n,
+  decrypt: false,
+});
 
 export const isSameRun = (one: Run, other: Run): boolean =>
   one.key === other.key && one.block === other.block && one.decrypt === other.decrypt;
