@@ -3,7 +3,7 @@
 /** A folder of web/ may import only from the rows above its own. */
 const layers = [
   ['lib'],
-  ['ciphers'],
+  ['netlist', 'ciphers'],
   ['designs'],
   ['engine'],
   ['synthesis'],
@@ -14,7 +14,17 @@ const layers = [
 ];
 
 /** A feature may import only from those before it. One that is not listed may import none. */
-const features = ['exports', 'processor', 'check', 'simulate', 'compare', 'papers', 'lab', 'learn'];
+const features = [
+  'exports',
+  'processor',
+  'check',
+  'simulate',
+  'compare',
+  'papers',
+  'lab',
+  'build',
+  'learn',
+];
 
 const anyOf = (names) => `(${names.join('|')})`;
 
@@ -48,7 +58,9 @@ export default {
     {
       name: 'no-react-in-pure-code',
       comment: 'Not through other files either, so this covers what workers and commands use.',
-      from: { path: ['^web/(ciphers|designs|engine|synthesis|results|cli)/', '/worker\\.ts$'] },
+      from: {
+        path: ['^web/(netlist|ciphers|designs|engine|synthesis|results|cli)/', '/worker\\.ts$'],
+      },
       to: { path: ['node_modules/(react|react-dom|zustand)/', '\\.(tsx|css)$'], reachable: true },
     },
     {

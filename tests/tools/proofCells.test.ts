@@ -4,8 +4,8 @@ import { checkMiter } from '../../wasm/proof/abc';
 import { onWorkbench, prepareFlow } from '../../wasm/synthesis/measure';
 import { designById } from '../../web/designs/registry';
 import { range } from '../../web/lib/arrays';
-import { wordRules } from '../../web/synthesis/proof/cells';
-import { circuitOf } from '../../web/synthesis/proof/circuit';
+import { wordRules } from '../../web/netlist/cells';
+import { circuitOf } from '../../web/netlist/circuit';
 import { anyStateMiter } from '../../web/synthesis/proof/equivalence';
 import { randomSource } from '../support/cores';
 

@@ -1,14 +1,14 @@
 // Ties the reference of the proofs to the models that everything else is checked against.
 import { expect, test } from 'vitest';
-import { modelOf } from '../../web/ciphers/models';
 import { cipherTitle } from '../../web/ciphers/cipher';
 import { led128, led64 } from '../../web/ciphers/led';
+import { modelOf } from '../../web/ciphers/models';
 import { present128 } from '../../web/ciphers/present';
 import { twine128 } from '../../web/ciphers/twine';
 import { designs } from '../../web/designs/catalogue';
 import { range } from '../../web/lib/arrays';
 import { bitOf, mask } from '../../web/lib/bits';
-import { Graph } from '../../web/synthesis/proof/graph';
+import { Graph } from '../../web/netlist/graph';
 import { referenceSteps } from '../../web/synthesis/proof/reference';
 import { evaluate } from '../../web/synthesis/proof/values';
 import { randomSource } from '../support/cores';

@@ -1,5 +1,6 @@
 // What each variable of a design is, from how the RTL uses it and never from its name.
-import { clockName, type Signal, type SignalKind } from '../../web/engine/signals';
+import { clockName, type Signal } from '../../web/engine/signals';
+import type { SignalKind } from '../../web/netlist/wire';
 import { childrenOf, nodesIn, numberOf, type Tree, type TreeNode } from './tree';
 
 export interface VariableFacts extends Pick<Signal, 'kind' | 'port' | 'teaching' | 'states'> {

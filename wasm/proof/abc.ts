@@ -1,6 +1,6 @@
 // Puts a miter to ABC.
+import type { Bits } from '../../web/netlist/graph';
 import { aigerOf, type Miter } from '../../web/synthesis/proof/aiger';
-import type { Bits } from '../../web/synthesis/proof/graph';
 import type { Answer } from '../../web/synthesis/schemas';
 import type { Workbench } from '../synthesis/flow';
 

@@ -1,6 +1,6 @@
 import type { Design } from '../../web/designs/design';
-import { type Circuit, circuitOf } from '../../web/synthesis/proof/circuit';
-import { onlyModule } from '../../web/synthesis/yosys';
+import { type Circuit, circuitOf } from '../../web/netlist/circuit';
+import { onlyModule } from '../../web/netlist/yosys';
 import type { Workbench } from '../synthesis/flow';
 import { readCore } from '../synthesis/rtl';
 

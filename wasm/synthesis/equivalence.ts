@@ -1,8 +1,8 @@
 import type { Design } from '../../web/designs/design';
-import { circuitOf } from '../../web/synthesis/proof/circuit';
+import { circuitOf } from '../../web/netlist/circuit';
+import type { YosysModule } from '../../web/netlist/yosys';
 import { afterResetMiter, anyStateMiter } from '../../web/synthesis/proof/equivalence';
 import type { Answer } from '../../web/synthesis/schemas';
-import type { YosysModule } from '../../web/synthesis/yosys';
 import { checkMiter } from '../proof/abc';
 import { elaborate, elaboration } from '../proof/elaborate';
 import { ranOutOfTime, type Workbench } from './flow';

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { least } from 'd3-array';
 import type { Design } from '../../web/designs/design';
-import { onlyModule, type YosysModule } from '../../web/synthesis/yosys';
+import { onlyModule, type YosysModule } from '../../web/netlist/yosys';
 import { withoutComments } from '../sources';
 import { checkNetlist } from './equivalence';
 import type { Flow } from './flow';

@@ -1,10 +1,10 @@
 // Area and clock in IHP's open 130 nm library, before layout.
+import { onlyModule } from '../../web/netlist/yosys';
 import { cellTable, flipFlop, libraryCell } from '../../web/synthesis/ihp/cellTable';
 import { type Circuit, gatesOf } from '../../web/synthesis/ihp/circuit';
 import { libertyFor } from '../../web/synthesis/ihp/liberty';
 import { slowestPaths } from '../../web/synthesis/ihp/timer';
 import { enclosingAreaUm2, wireModelFor } from '../../web/synthesis/ihp/wires';
-import { onlyModule } from '../../web/synthesis/yosys';
 import { type Flow, rounded, type Workbench } from './flow';
 import { mapFlipFlops, readWrappedCore } from './rtl';
 import { cellsMatching, type Statistics, statisticsFile, writeStatistics } from './statistics';

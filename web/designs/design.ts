@@ -44,10 +44,26 @@ export type PaperId =
   'wijesinghe-2025' | 'wetzels-2016' | 'beaulieu-2014' | 'shrivastava-2019' | 'diehl-2017';
 
 /** Where a core comes from. `engine/worker/coreCache.ts` turns each kind into a running core. */
-export interface CoreSource {
-  kind: 'verilated';
-  /** Relative to the site. */
-  file: string;
+export type CoreSource =
+  /** The file is relative to the site. */
+  | { kind: 'verilated'; file: string }
+  /** From `packCircuit`. A Blob, because posting one to a worker copies nothing. */
+  | { kind: 'gates'; circuit: Blob };
+
+/** What the workbench knows of a user's core beyond its gates. Each Blob holds JSON. */
+export interface Built {
+  /** The core's own clock, if it has one. */
+  clock?: string;
+  /**
+   * The core has ports of its own, and an adapter stands between them and the driver. The contract's
+   * ports are then the adapter's: see `contractSignal`.
+   */
+  adapted: boolean;
+  defines: Record<string, string>;
+  /** A `SourceMap`. */
+  sourceMap?: Blob;
+  /** The word-level `YosysModule`, flat, from which the schematic is drawn. */
+  words?: Blob;
 }
 
 /** Plain data, so that it can be posted to a worker or stored. */
@@ -80,6 +96,7 @@ export interface Design<C extends Cipher = Cipher> {
   top: string;
   /** The text of its RTL by path, if that is not under hdl/. */
   files?: Record<string, string>;
+  built?: Built;
   parameters: Record<string, number>;
   ports: Ports;
   /** Its ROM `key_rom` holds the round keys. */
@@ -99,6 +116,13 @@ export const plainDesign = (design: Design): Design => ({
 /** Tells a design from any that it has replaced. Whatever is kept about a design goes under this. */
 export const designKey = ({ id, revision }: Pick<Design, 'id' | 'revision'>): string =>
   revision ? `${id}@${revision}` : id;
+
+/** No name in Verilog starts with $, so an adapter's signals cannot clash with the core's. */
+export const adapterScope = '$driver.';
+
+/** The signal that is a port of the contract, such as `key_valid_i`. */
+export const contractSignal = ({ built }: Pick<Design, 'built'>, port: string): string =>
+  built?.adapted ? adapterScope + port : port;
 
 export const isDesignId = (text: string): boolean => /^[a-z\d_-]{1,60}$/.test(text);
 

@@ -1,19 +1,9 @@
-/** A `memory` or a `rom` is one word of it. Logic writes the first, and only a loader the second. */
-export type SignalKind = 'wire' | 'clock' | 'register' | 'memory' | 'rom';
+import type { WireTraits } from '../netlist/wire';
 
 /** A wire, register or memory word of the RTL, and where its value lies in a sample. */
-export interface Signal {
-  /** Its path below the top module: `g_key[0].g_stored.k_q`, `key_ram_q[7]`. */
-  name: string;
+export interface Signal extends WireTraits {
   bits: number;
   offset: number;
-  kind: SignalKind;
-  /** Of its own module, which need not be the top. */
-  port?: 'input' | 'output';
-  /** It is there for the viewer alone, and is no part of the hardware. */
-  teaching?: boolean;
-  /** The names of an enum's values. */
-  states?: Record<number, string>;
   /** The bits that stand for their net when toggles are counted. Each net has one such bit. */
   counted?: bigint;
 }

@@ -13,7 +13,7 @@ export interface VerilatedCore extends Core {
 }
 
 export const corePath = ({ id, core }: Pick<Design, 'id' | 'core'>): string =>
-  core?.file ?? `cores/${id}.wasm`;
+  core?.kind === 'verilated' ? core.file : `cores/${id}.wasm`;
 
 function readModels(module: WebAssembly.Module): Record<Build, Model & Description> {
   const instance = new PooledInstance<Harness>(module);

@@ -40,6 +40,7 @@ async function loadVerilated(siteUrl: string, design: Design): Promise<Core> {
 
 const loaders: Record<CoreSource['kind'], (siteUrl: string, design: Design) => Promise<Core>> = {
   verilated: loadVerilated,
+  gates: async (_, design) => (await import('../gates/core')).loadGateCore(design),
 };
 
 /** Keeps the latest few cores, and none that failed. */

@@ -1,5 +1,5 @@
 // A netlist of the table's cells as a graph.
-import type { YosysModule } from '../yosys';
+import type { YosysModule } from '../../netlist/yosys';
 import { flipFlop, type LibraryCell, libraryCell } from './cellTable';
 
 export interface Gate {

@@ -8,7 +8,7 @@ import {
   nodeOf,
   not,
   variableNode,
-} from './graph';
+} from '../../netlist/graph';
 
 /** A variable that starts at 0, and then takes the value of `next` in each step. */
 export interface Latch {

@@ -1,7 +1,12 @@
 // Sets a mapped netlist against its RTL, for all inputs and any number of cycles.
 import { at } from '../../lib/arrays';
-import type { Miter } from './aiger';
-import { afterEdge, type Circuit, type FlipFlop, type PortValues, settle } from './circuit';
+import {
+  afterEdge,
+  type Circuit,
+  type FlipFlop,
+  type PortValues,
+  settle,
+} from '../../netlist/circuit';
 import {
   andNode,
   type Bits,
@@ -13,8 +18,9 @@ import {
   nodeOf,
   not,
   xorNode,
-} from './graph';
-import { muxWords } from './words';
+} from '../../netlist/graph';
+import { muxWords } from '../../netlist/words';
+import type { Miter } from './aiger';
 
 /** For each node of a circuit's logic, when its value is x. `values` is what `settle` gave. */
 function undefinedWhen({ logic, unknowns }: Circuit, graph: Graph, values: Int32Array): Int32Array {

@@ -3,14 +3,14 @@ import { modelOf } from '../../ciphers/models';
 import type { Design } from '../../designs/design';
 import { at } from '../../lib/arrays';
 import { toHex } from '../../lib/bits';
+import type { Circuit } from '../../netlist/circuit';
+import { type Bits, isConstant, type Literal, low, nodeOf } from '../../netlist/graph';
+import { differ } from '../../netlist/words';
 import type { Miter } from './aiger';
-import type { Circuit } from './circuit';
-import { type Bits, isConstant, type Literal, low, nodeOf } from './graph';
 import { referenceSteps } from './reference';
 import { cycleLimit, runBlock, type Stimulus } from './run';
 import { SweepingGraph } from './sweep';
 import { evaluate } from './values';
-import { differ } from './words';
 
 /** Gives the variables to set high so that an alarm goes off, or nothing if none can. */
 export type Solver = (miter: Miter) => Promise<Bits | undefined>;

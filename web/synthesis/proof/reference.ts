@@ -1,5 +1,5 @@
 import type { Cipher } from '../../ciphers/cipher';
-import type { Bits, Graph } from './graph';
+import type { Bits, Graph } from '../../netlist/graph';
 import { aes, led, present, rectangle, twine } from './models/layered';
 import type { ModelMaker } from './models/model';
 import { simon, speck } from './models/twoWords';

@@ -1,8 +1,8 @@
 // One block from power-up, driven as wasm/harness/driver.h drives it, on literals.
 import type { Design, Stream } from '../../designs/design';
 import { at } from '../../lib/arrays';
-import { afterEdge, type Circuit, type PortValues, settle } from './circuit';
-import { type Bits, copyOf, type Graph, high, type Literal, low } from './graph';
+import { afterEdge, type Circuit, type PortValues, settle } from '../../netlist/circuit';
+import { type Bits, copyOf, type Graph, high, type Literal, low } from '../../netlist/graph';
 
 export interface Stimulus {
   key: Bits;

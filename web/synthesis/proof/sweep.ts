@@ -1,6 +1,6 @@
 // Finds, as a core's gates are made, the gates of the reference that they equal.
 import { at, range } from '../../lib/arrays';
-import { andNode, type Bits, Graph, type Literal, nodeOf, variableNode } from './graph';
+import { andNode, type Bits, Graph, type Literal, nodeOf, variableNode } from '../../netlist/graph';
 
 // Twins that differ on rare inputs, as two sums with nearly equal operands do, use all of this up.
 const mostLeaves = 16;

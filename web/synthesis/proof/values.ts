@@ -1,6 +1,6 @@
 // A graph on actual values.
 import { at } from '../../lib/arrays';
-import { type Bits, type Graph, type Literal, nodeOf, variableNode } from './graph';
+import { type Bits, type Graph, type Literal, nodeOf, variableNode } from '../../netlist/graph';
 import { laneValue } from './sweep';
 
 /** Gives the number that some literals spell while exactly these variables are high. */

@@ -6,8 +6,8 @@ import { presentSbox, presentSboxes, presentTarget } from '../../../ciphers/pres
 import { rectangleSbox, rowRotations } from '../../../ciphers/rectangle';
 import { twine128Taps, twine80Taps, twineSbox, twineTargets } from '../../../ciphers/twine';
 import { at, range } from '../../../lib/arrays';
-import type { Bits, Graph } from '../graph';
-import { constantBits, xorWords } from '../words';
+import type { Bits, Graph } from '../../../netlist/graph';
+import { constantBits, xorWords } from '../../../netlist/words';
 import {
   cellsOf,
   joinCells,

@@ -4,8 +4,8 @@ import type { Cipher } from '../../../ciphers/cipher';
 import type { Layer } from '../../../ciphers/layers';
 import { at, range } from '../../../lib/arrays';
 import { bitOf } from '../../../lib/bits';
-import type { Bits, Graph } from '../graph';
-import { lookUp } from '../words';
+import type { Bits, Graph } from '../../../netlist/graph';
+import { lookUp } from '../../../netlist/words';
 
 export interface Model {
   /** The key of each step of encryption. */

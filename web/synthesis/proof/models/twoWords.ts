@@ -1,7 +1,7 @@
 import { speckRotations } from '../../../ciphers/speck';
 import { at } from '../../../lib/arrays';
-import type { Bits } from '../graph';
-import { add, andWords, constantBits, subtract, xorWords } from '../words';
+import type { Bits } from '../../../netlist/graph';
+import { add, andWords, constantBits, subtract, xorWords } from '../../../netlist/words';
 import { cut, type Model, type ModelMaker, rotated } from './model';
 
 type Round = (x: Bits, y: Bits, key: Bits) => [x: Bits, y: Bits];

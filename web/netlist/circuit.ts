@@ -1,8 +1,10 @@
 // A flat Yosys netlist as flip-flops and one graph of the logic between them.
-import { at } from '../../lib/arrays';
-import type { Net, YosysCell, YosysModule } from '../yosys';
+import { at } from '../lib/arrays';
 import { cellRules, type CellView, outputPins } from './cells';
+import type { Flaw } from './flaw';
 import { type Bits, copyGates, Graph, type Literal, low, nodeOf, not } from './graph';
+import type { Wire } from './wire';
+import type { Net, YosysCell, YosysModule } from './yosys';
 
 export type Edge = 'falling' | 'rising';
 
@@ -10,6 +12,8 @@ export interface FlipFlop {
   value: Literal;
   next: Literal;
   edge: Edge;
+  /** What the source says that it holds at power-up. */
+  initial?: Literal;
   /** One for each wire that carries it. */
   names: { wire: string; bit: number; width: number }[];
 }
@@ -27,6 +31,12 @@ export interface Circuit {
   unknowns: Bits;
   /** The clock edges that matter, in the order in which a cycle meets them. */
   edges: Edge[];
+  /** The input that clocks it, if it has flip-flops. */
+  clock?: string;
+  /** Every signal that has a name in the source. */
+  wires: Wire[];
+  /** Those with which it still runs. */
+  flaws: Flaw[];
 }
 
 const isFlipFlop = ({ type }: YosysCell): boolean => ['$dff', 'DFF', 'ENABLE_DFF'].includes(type);
@@ -136,6 +146,9 @@ export function circuitOf({ ports, cells, netnames, memories = {} }: YosysModule
   return {
     ...{ logic, inputs, outputs, flipFlops, unknowns },
     roms: Object.keys(memories),
+    clock: 'clk_i',
+    wires: [],
+    flaws: [],
     edges: falls ? ['falling', 'rising'] : ['rising'],
   };
 }
@@ -156,7 +169,7 @@ export function settle(
   copies = new Int32Array(circuit.logic.size),
 ): Int32Array {
   for (const [name, bits] of Object.entries(circuit.inputs)) {
-    const given = name === 'clk_i' ? [Number(edge === 'falling')] : inputs[name];
+    const given = name === circuit.clock ? [Number(edge === 'falling')] : inputs[name];
     bits.forEach((bit, index) => (copies[nodeOf(bit)] = given?.[index] ?? low));
   }
   circuit.flipFlops.forEach(({ value }, index) => (copies[nodeOf(value)] = state[index] ?? low));

@@ -3,19 +3,36 @@
 /** A net's number, or one of the constants "0", "1", "x" and "z". */
 export type Net = number | string;
 
+/** `src` says where something stands in the source, as in `core.sv:12.3-12.32`. */
+export type Attributes = Record<string, string>;
+
+export interface YosysWire {
+  hide_name: number;
+  bits: Net[];
+  attributes?: Attributes;
+}
+
+export interface YosysMemory {
+  width: number;
+  size: number;
+  start_offset?: number;
+  attributes?: Attributes;
+}
+
 export interface YosysCell {
   type: string;
   /** Numbers are strings of binary digits. */
   parameters: Record<string, string>;
   connections: Record<string, Net[]>;
+  attributes?: Attributes;
 }
 
 /** A module as `write_json` gives it. */
 export interface YosysModule {
   ports: Record<string, { direction: string; bits: Net[] }>;
   cells: Record<string, YosysCell>;
-  netnames: Record<string, { hide_name: number; bits: Net[] }>;
-  memories?: Record<string, { width: number; size: number }>;
+  netnames: Record<string, YosysWire>;
+  memories?: Record<string, YosysMemory>;
 }
 
 export interface YosysJson {

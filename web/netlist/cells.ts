@@ -1,5 +1,5 @@
 // What the logic cells of a netlist compute.
-import { at, range } from '../../lib/arrays';
+import { at, range } from '../lib/arrays';
 import { type Bits, type Graph, type Literal, low, not } from './graph';
 import { add, andWords, differ, lookUp, muxWords, resized, subtract, xorWords } from './words';
 

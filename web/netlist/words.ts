@@ -1,6 +1,6 @@
 // Arithmetic on words of literals.
-import { at, range } from '../../lib/arrays';
-import { bitOf } from '../../lib/bits';
+import { at, range } from '../lib/arrays';
+import { bitOf } from '../lib/bits';
 import { type Bits, type Graph, high, type Literal, low, not } from './graph';
 
 export const constantBits = (value: bigint, width: number): Bits =>

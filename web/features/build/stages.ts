@@ -1,0 +1,74 @@
+// What each stage of a build hands to the next.
+import type { Cipher } from '../../ciphers/cipher';
+import type { Design } from '../../designs/design';
+import type { SourceMap } from '../../engine/sourceMap';
+import type { Circuit } from '../../netlist/circuit';
+import type { YosysModule } from '../../netlist/yosys';
+import type { Files } from '../../synthesis/tool/yosys';
+import type { Verdict } from '../check/verdict';
+import type { Problem, SourcePlace } from './problem';
+
+/** From `read/`. */
+export interface Reading {
+  problems: Problem[];
+  /** The modules that could be the top, the likeliest first. */
+  tops: string[];
+  /** Missing after an error. */
+  rtl?: Rtl;
+}
+
+export interface Rtl {
+  top: string;
+  /** The top's parameters, with the values that they got. */
+  parameters: Record<string, string>;
+  /** The project's files that the top needs, each after those that it uses. */
+  used: string[];
+  /** With these files, these commands leave the elaborated top in Yosys, for a recipe to follow. */
+  input: { files: Files; commands: string[] };
+  /** Flat, and not yet lowered to gates. */
+  words: YosysModule;
+  circuit: Circuit;
+  sourceMap: SourceMap;
+  /** The statement that gives a signal's bit its value. */
+  driverOf: (signal: string, bit: number) => SourcePlace | undefined;
+}
+
+/** From `protocol/`: one way to run a core as a cipher. */
+export interface Fit {
+  cipher: Cipher;
+  /** As text that the user can correct. It is a comment for a core that has our port contract. */
+  protocol: string;
+  /** Driven so, the core gave the cipher's right answer. Otherwise it is the best guess. */
+  confirmed: boolean;
+  /** What was found, for people: "Reset", "rst, active low". */
+  findings: [role: string, finding: string][];
+  /** Has the ports of the contract. All wires of the core keep their names and literals. */
+  circuit: Circuit;
+  /** Whether an adapter had to be put round the core for that. */
+  adapted: boolean;
+  ports: Design['ports'];
+  decrypts: boolean;
+  /** The core's key input is not heard, and it always works under this key. */
+  fixedKey?: bigint;
+}
+
+/** A block to step through. */
+export interface Case {
+  key: bigint;
+  /** The last one is the one in question. Those before it are there if it needs them to go wrong. */
+  blocks: bigint[];
+  decrypt: boolean;
+  /** Registers that must hold this at power-up. */
+  powerUp?: Record<string, bigint>;
+}
+
+/** From `verdict/`. Plain data, as Check's verdicts are. */
+export interface CoreVerdict extends Verdict {
+  /** How many blocks were tried, and the seed of all but the published one. */
+  tried: { blocks: number; wrong: number; seed: number };
+  /** As the catalogue counts them. Missing if no block was finished. */
+  cycles?: { perBlock: number; latency: number; dependsOnData: boolean };
+  failing?: Case;
+  /** Where the failing case first goes wrong. */
+  fault?: { signal: string; bits: number[]; cycle: number; place?: SourcePlace };
+}
