@@ -72,3 +72,28 @@ export interface CoreVerdict extends Verdict {
   /** Where the failing case first goes wrong. */
   fault?: { signal: string; bits: number[]; cycle: number; place?: SourcePlace };
 }
+
+export type BuildStage = 'reading' | 'fitting' | 'trying';
+
+export interface BuildOptions {
+  /** Of the fresh keys, blocks and power-up states. Without one, each build draws its own. */
+  seed?: number;
+  /** Stops the build, which then rejects. */
+  signal?: AbortSignal;
+  /** Tried before all others, and the one to step through if it goes wrong. */
+  given?: (cipher: Cipher) => { key: bigint; block: bigint };
+  /** Called as each stage starts. */
+  onStage?: (stage: BuildStage) => void;
+}
+
+/** From `build.ts`: all stages, as far as they got. */
+export interface Build extends Reading {
+  /** Missing for logic that is no cipher. */
+  fit?: Fit;
+  /** There is one whenever there is `rtl`. Without a fit it is unknown, and its cipher is `guessed`. */
+  verdict?: CoreVerdict;
+  /** With a fit. It has no probes and no Blob but its circuit, which is enough for a proof. */
+  design?: Design;
+  /** The same with round probes, source map and words, for `addDesign`. It is made on first call. */
+  fullDesign: () => Design | undefined;
+}

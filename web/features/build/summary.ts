@@ -1,0 +1,17 @@
+// A build as plain data, which a worker can post to the page.
+import { factsOf } from '../../ciphers/cipher';
+import type { Build, Fit, Rtl } from './stages';
+
+export interface BuildSummary extends Pick<Build, 'problems' | 'tops' | 'verdict'> {
+  rtl?: Pick<Rtl, 'top' | 'parameters' | 'used'>;
+  fit?: Omit<Fit, 'circuit'>;
+}
+
+export function summaryOf({ problems, tops, verdict, rtl, fit }: Build): BuildSummary {
+  const plain = fit && { ...fit, cipher: factsOf(fit.cipher), circuit: undefined };
+  return {
+    ...{ problems, tops, verdict },
+    rtl: rtl && { top: rtl.top, parameters: rtl.parameters, used: rtl.used },
+    fit: plain,
+  };
+}
