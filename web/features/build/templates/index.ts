@@ -1,0 +1,49 @@
+import type { Project } from '../project';
+
+const sources = import.meta.glob<string>('./**/*.{sv,v}', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+export interface Template {
+  /** One line for the menu. */
+  summary: string;
+  project: Project;
+}
+
+/** `path` is a file beside this one, or a folder of them. */
+function template(name: string, summary: string, path: string): Template {
+  const files = Object.entries(sources)
+    .filter(([source]) => source.startsWith(`./${path}`))
+    .map(([source, text]) => [source.slice(source.lastIndexOf('/') + 1), text] as const);
+  return {
+    summary,
+    project: { name, files: Object.fromEntries(files), parameters: {}, defines: {} },
+  };
+}
+
+const simon = template('SIMON 64/128', 'One round in each cycle', 'simon64_128.sv');
+
+const wrongRotation = sources['./simon64_128.sv']!.replace(
+  '{x[23:0], x[31:24]}',
+  '{x[24:0], x[31:25]}',
+);
+
+/** Projects to start from. None names its top or its cipher, so any core can be pasted over it. */
+export const templates = {
+  simon,
+  bug: {
+    summary: 'The same SIMON, with one line wrong',
+    project: {
+      ...simon.project,
+      name: 'Find the bug',
+      files: { 'simon64_128.sv': wrongRotation },
+    },
+  },
+  speck: template('SPECK 64/128', 'One round in each cycle', 'speck64_128.sv'),
+  present: template('PRESENT-80', 'Plain Verilog, in four files', 'present80/'),
+  pipeline: template('SIMON 32/64 pipeline', 'A block in every cycle', 'simon32_64_pipeline.sv'),
+  unrolled: template('SPECK 32/64 unrolled', 'Logic with no clock', 'speck32_64_unrolled.sv'),
+  empty: template('My core', 'Ports, and nothing behind them yet', 'my_core.sv'),
+} satisfies Record<string, Template>;
