@@ -1,6 +1,7 @@
 import { Check, Info, Link, Moon, Presentation, Sun } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { currentLink } from '../ui/address/addressBar';
+import { copyLink } from '../ui/copyLink';
 import { chooseTheme, useTheme } from '../ui/theme';
 import styles from './App.module.css';
 import { BackupButton } from './backup/BackupButton';
@@ -19,15 +20,8 @@ function Share(): ReactNode {
   const [copied, setCopied] = useState(false);
 
   async function copy(): Promise<void> {
-    const link = currentLink();
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopied(true);
-      setTimeout(() => setCopied(false), 2000);
-    } catch {
-      // Plain http, as in many course web spaces, has no clipboard.
-      prompt('Copy the link to this view:', link);
-    }
+    setCopied(await copyLink(currentLink(), 'Copy the link to this view:'));
+    setTimeout(() => setCopied(false), 2000);
   }
 
   return (

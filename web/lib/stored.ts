@@ -41,7 +41,7 @@ interface Found<T> extends Stored<T> {
 let askedToPersist = false;
 
 /** Otherwise a browser may delete it all to make room, or after days without a visit. */
-function askToPersist(): void {
+export function askToPersist(): void {
   // Plain http has no `navigator.storage`.
   if (!askedToPersist) navigator.storage?.persist().catch(() => {});
   askedToPersist = true;

@@ -1,4 +1,5 @@
 // Tells a dump from other text, and has the limits of both. The page asks before it starts a worker.
+import { decodeText } from '../../lib/decodeText';
 import { InputError } from '../../lib/errors';
 
 /** Of what goes in the text field. */
@@ -34,9 +35,7 @@ export async function kindOf(file: Blob, name: string): Promise<keyof typeof meg
 }
 
 export async function textOf(file: Blob, name: string): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  // Windows PowerShell's `>` writes UTF-16, with this mark.
-  const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
   if (text.includes('\0')) throw new InputError(`${name} is not text. Save it as UTF-8.`);
   return text;
 }

@@ -1,0 +1,68 @@
+import { strToU8, type UnzipFileFilter, type Unzipped, unzipSync, zipSync } from 'fflate';
+import { InputError } from '../../../lib/errors';
+import type { Project } from '../project';
+import { manifestName, toSaved } from './format';
+import { limitEntries, projectLimits } from './limits';
+import type { Offered } from './offered';
+import { baseName, plainPath } from './paths';
+
+/** What a ZIP holds, as if it were a folder. Nothing is inflated until it is asked for. */
+export async function offeredInZip(zip: Offered): Promise<Offered[]> {
+  const name = baseName(zip.path);
+  if (zip.size > projectLimits.zipMegabytes * 1e6) {
+    throw new InputError(
+      `${name} has ${Math.ceil(zip.size / 1e6)} MB, and the limit is ${projectLimits.zipMegabytes} MB. Pack only the folder with the RTL.`,
+    );
+  }
+  const packed = await zip.bytes();
+
+  function unzip(filter: UnzipFileFilter): Unzipped {
+    try {
+      return unzipSync(packed, { filter });
+    } catch (error) {
+      if (error instanceof InputError) throw error;
+      throw new InputError(
+        `${name} cannot be unpacked: it is damaged, has a password, or is no ordinary ZIP. Unpack it yourself, and choose the folder.`,
+      );
+    }
+  }
+
+  // Files that are asked for together take one pass over the ZIP's directory.
+  let batch: { wanted: Set<string>; files: Promise<Unzipped> } | undefined;
+  async function inflate(entry: string): Promise<Uint8Array> {
+    batch ??= {
+      wanted: new Set(),
+      files: Promise.resolve().then(() => {
+        const { wanted } = batch!;
+        batch = undefined;
+        return unzip((file) => wanted.delete(file.name));
+      }),
+    };
+    batch.wanted.add(entry);
+    return (await batch.files)[entry]!;
+  }
+
+  const offered: Offered[] = [];
+  let entries = 0;
+  unzip(({ name: entry, size, originalSize }) => {
+    limitEntries(++entries);
+    if (!/[\\/]$/.test(entry)) {
+      offered.push({
+        path: `${zip.path}/${plainPath(entry)}`,
+        size: Math.max(size, originalSize),
+        bytes: () => inflate(entry),
+      });
+    }
+    return false;
+  });
+  return offered;
+}
+
+/** One folder with the files as they are, and the settings in a manifest. */
+export function zipOf(project: Project): { name: string; bytes: Uint8Array<ArrayBuffer> } {
+  const folder = project.name.replace(/[^\p{L}\p{N}_]+/gu, '-').replace(/^-|-$/g, '') || 'project';
+  const listed = { ...toSaved(project), files: Object.keys(project.files) };
+  const files = { ...project.files, [manifestName]: `${JSON.stringify(listed, null, 2)}\n` };
+  const entries = Object.entries(files).map(([path, text]) => [`${folder}/${path}`, strToU8(text)]);
+  return { name: `${folder}.zip`, bytes: zipSync(Object.fromEntries(entries)) };
+}

@@ -1,0 +1,108 @@
+// What the menu, a drop and a link do, and what they tell the user.
+import { create } from 'zustand';
+import { errorText } from '../../../../lib/errors';
+import { count, quoted } from '../../../../lib/text';
+import { formatAddress } from '../../../../ui/address/address';
+import { copyLink } from '../../../../ui/copyLink';
+import { download } from '../../../../ui/download';
+import type { Project } from '../../project';
+import { gather } from '../../projects/gather';
+import { limitTexts } from '../../projects/limits';
+import { linkParameter, packForLink, unpackFromLink } from '../../projects/link';
+import type { Offered } from '../../projects/offered';
+import { baseName } from '../../projects/paths';
+import {
+  addProject,
+  currentProject,
+  deleteProject,
+  editProject,
+  type OpenProject,
+  restoreProject,
+} from '../../projects/store';
+import { zipOf } from '../../projects/zip';
+
+export interface Notice {
+  text: string;
+  failed?: boolean;
+  /** It is about this project, and goes when another is opened. */
+  about?: string;
+  action?: { label: string; run: () => void };
+}
+
+export const useNotice = create<{ notice?: Notice }>(() => ({}));
+
+export const tell = (notice?: Notice): void => useNotice.setState({ notice });
+
+const tellOfOpen = (notice: Notice): void => tell({ ...notice, about: currentProject()?.id });
+
+async function orTell(work: () => Promise<void>, action?: Notice['action']): Promise<void> {
+  tell();
+  await work().catch((error) => tell({ text: errorText(error), failed: true, action }));
+}
+
+type Offer = Offered[] | Promise<Offered[]>;
+
+export const openFiles = (offer: Offer): Promise<void> =>
+  orTell(async () => {
+    const { project, notes } = await gather(await offer);
+    await addProject(project);
+    const opened = `Opened ${count(Object.keys(project.files).length, 'file')} as a project.`;
+    if (notes.length) tellOfOpen({ text: [opened, ...notes].join(' ') });
+  });
+
+/** A file takes the place of the one with its path, or of the only one with its name. */
+export const addFiles = (offer: Offer): Promise<void> =>
+  orTell(async () => {
+    const { project, notes } = await gather(await offer, { adding: true });
+    const before = currentProject()?.project.files ?? {};
+    const added = Object.entries(project.files).map(([path, text]): [string, string] => {
+      const [namesake, another] = Object.keys(before).filter((old) => baseName(old) === path);
+      return [another ? path : (namesake ?? path), text];
+    });
+    const files = { ...before, ...Object.fromEntries(added) };
+    limitTexts(files);
+    editProject((open) => ({ ...open, files }));
+
+    const replaced = added.filter(([path]) => Object.hasOwn(before, path));
+    const undo = (open: Project): Project => {
+      const paths = new Set(added.map(([path]) => path));
+      const later = Object.entries(open.files).filter(([path]) => !paths.has(path));
+      const earlier = replaced.map(([path]) => [path, before[path]]);
+      return { ...open, files: Object.fromEntries([...earlier, ...later]) };
+    };
+    const replacing = replaced.length ? `, replacing ${replaced.length}` : '';
+    tellOfOpen({
+      text: [`Added ${count(added.length, 'file')}${replacing}.`, ...notes].join(' '),
+      action: { label: 'Undo', run: () => editProject(undo) },
+    });
+  });
+
+export const openLink = (packed: string): Promise<void> =>
+  orTell(async () => {
+    await addProject(unpackFromLink(packed));
+    tellOfOpen({ text: 'This project came from a link. Your other projects are as they were.' });
+  });
+
+export function saveZip(project: Project): void {
+  const { name, bytes } = zipOf(project);
+  download(name, bytes, 'application/zip');
+}
+
+export const copyProjectLink = (project: Project): Promise<void> =>
+  orTell(
+    async () => {
+      const query = new URLSearchParams({ [linkParameter]: packForLink(project) });
+      const link = new URL(formatAddress({ path: '/build', query }), location.href).href;
+      if (await copyLink(link, 'Copy the link to this project:'))
+        tellOfOpen({ text: 'Link copied. It holds the whole project as it is now.' });
+    },
+    { label: 'Save as ZIP', run: () => saveZip(project) },
+  );
+
+export function deleteWithUndo(open: OpenProject): void {
+  deleteProject(open);
+  tell({
+    text: `Deleted ${quoted(open.project.name)}.`,
+    action: { label: 'Undo', run: () => restoreProject(open.id) },
+  });
+}
