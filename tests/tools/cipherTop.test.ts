@@ -3,11 +3,11 @@ import { readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { liberty } from '../../wasm/synthesis/liberty';
-import { countCells } from '../../wasm/synthesis/netlist';
 import { ensureTools } from '../../wasm/tools';
 import { designById } from '../../web/designs/registry';
 import { range } from '../../web/lib/arrays';
+import { countCells } from '../../web/synthesis/gates/count';
+import { liberty } from '../../web/synthesis/gates/liberty';
 import { familyExtremes } from '../support/cores';
 import { exported, passes } from '../support/exported';
 

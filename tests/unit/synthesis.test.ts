@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { inputsOf } from '../../wasm/synthesis/measure';
 import { preprocess } from '../../wasm/synthesis/rtl';
 import { clocksOf } from '../../wasm/synthesis/timing';
-import { countXilinx } from '../../wasm/synthesis/xilinx';
 import { designs } from '../../web/designs/catalogue';
 import { designById } from '../../web/designs/registry';
 import { gapCauses } from '../../web/results/synthesised/causes';
@@ -16,6 +15,7 @@ import {
 } from '../../web/results/synthesised/results';
 import { areaComparisons } from '../../web/results/synthesised/targets';
 import { flowSpecs, hasPlainKeySchedule } from '../../web/synthesis/flows';
+import { countXilinx } from '../../web/synthesis/recipes/xilinx';
 import { flowIds } from '../../web/synthesis/schemas';
 import { withEditedRtl } from '../support/editedRtl';
 import { points, readPublic } from '../support/published';

@@ -2,13 +2,20 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { median, range, sum } from 'd3-array';
+import { rounded } from '../../web/lib/maths';
 import type { TimedPath } from '../../web/synthesis/ihp/timer';
+import {
+  cellsMatching,
+  type Statistics,
+  statisticsFile,
+  writeStatistics,
+} from '../../web/synthesis/recipes/statistics';
+import { timingWrapper } from '../../web/synthesis/recipes/timing';
 import type { Spread } from '../../web/synthesis/schemas';
 import { cacheFolder, runTool } from '../tools';
-import { type Flow, rounded, type Workbench } from './flow';
+import type { Flow, Workbench } from './flow';
 import { readWrappedCore } from './rtl';
-import { cellsMatching, type Statistics, statisticsFile, writeStatistics } from './statistics';
-import { type Clocks, clocksOf, timingWrapper } from './timing';
+import { type Clocks, clocksOf, wrapped } from './timing';
 
 const settings = {
   nextpnr: '0.11.1.0.post826',
@@ -66,7 +73,7 @@ export const ecp5Flow: Flow<'ecp5'> = {
   defines: ['FPGA'],
   settings,
   files: (design) => ({
-    'timed.sv': timingWrapper(design),
+    'timed.sv': timingWrapper(wrapped(design)),
     'map.ys': [
       ...readWrappedCore,
       'synth_ecp5 -nowidelut -run :check',
@@ -85,7 +92,7 @@ export const ecp5Flow: Flow<'ecp5'> = {
   },
 
   async measure(bench, design) {
-    await bench.run('yosys', '-q', 'map.ys');
+    await bench.yosys('map.ys');
     const cells = (await bench.readJson<Statistics>(statisticsFile)).design.num_cells_by_type;
     const count = (type: RegExp): number => cellsMatching(cells, type);
     // A carry cell takes two LUTs, and a distributed RAM of 16 × 4 bits six.

@@ -1,13 +1,12 @@
 import type { Design } from '../../web/designs/design';
+import type { Bench } from '../../web/synthesis/recipes/bench';
 import type { Figures, TaskId } from '../../web/synthesis/schemas';
 
 /** A scratch folder that holds the files of one run. */
-export interface Workbench {
+export interface Workbench extends Bench {
   /** Runs one step under the time limit, and gives its output. */
   run: (program: string, ...args: string[]) => Promise<string>;
   read: (file: string) => Promise<string>;
-  readJson: <T>(file: string) => Promise<T>;
-  write: (file: string, contents: string | Uint8Array) => Promise<void>;
   list: () => Promise<string[]>;
 }
 
@@ -26,8 +25,6 @@ export interface Flow<F extends TaskId> {
   /** Whether the figures show that something is wrong, which fails the command. */
   faulty?: (figures: Figures<F>) => boolean;
 }
-
-export const rounded = (value: number, decimals: number): number => Number(value.toFixed(decimals));
 
 /** Whether a step ended at the time limit. */
 export const ranOutOfTime = ({ cause }: Error): boolean =>

@@ -1,70 +1,44 @@
-// Gate equivalents in the cell areas of Beaulieu et al. 2014.
-import { readFileSync } from 'node:fs';
+// A catalogue design's gate equivalents, with a proof that the netlist does what the RTL does.
 import { least } from 'd3-array';
 import type { Design } from '../../web/designs/design';
 import { onlyModule, type YosysModule } from '../../web/netlist/yosys';
-import { withoutComments } from '../sources';
+import { countCells, flipFlopRoles, type Netlist } from '../../web/synthesis/gates/count';
+import { mapFlipFlops } from '../../web/synthesis/recipes/flipFlops';
+import {
+  abcScripts,
+  abcScriptsIfLarge,
+  gatesFiles,
+  toCells,
+  toPlainGates,
+  untidyAbcScript,
+} from '../../web/synthesis/recipes/gates';
 import { checkNetlist } from './equivalence';
 import type { Flow } from './flow';
-import { liberty } from './liberty';
-import { countCells, flipFlopRoles, type Netlist } from './netlist';
-import { mapFlipFlops, readCore } from './rtl';
-
-// ABC maps a graph of ANDs, which hides XORs and muxes. This step works on the mapped gates, and
-// finds them again.
-const tidy = 'mfs3,-a,-I,8,-O,4,-V,8';
-const areaMap = `strash;dch;map,-a;${tidy}`;
-const flowMap = 'strash;&get,-n;&dch;&nf,-R,10000;&put';
-
-const abcScripts = [
-  `+strash;dch;amap,-m,-F,20;${tidy}`,
-  `+${flowMap};${tidy}`,
-  `+${areaMap};${areaMap}`,
-];
-
-/**
- * No one ABC recipe is best for all designs, so a design gets all and keeps the smallest result.
- * One that lays out all its rounds is too large for that.
- */
-const scriptsFor = ({ cycles }: Design): string[] =>
-  cycles.atMost === 1 ? abcScripts.slice(1, 2) : abcScripts;
-
-const adderRule = withoutComments(readFileSync(new URL('ripple_adder.v', import.meta.url), 'utf8'));
+import { hasFallingEdge, readCore } from './rtl';
 
 const mapping = (design: Design, rtl: string, scripts: string[], name = ''): string =>
   [
-    'read_verilog -lib full_adder.v',
-    ...readCore(design),
-    'synth -flatten -noabc -extra-map ripple_adder.v',
-    ...mapFlipFlops(rtl),
+    ...toPlainGates(readCore(design), mapFlipFlops(hasFallingEdge(rtl))),
     'design -save gates',
     ...scripts.flatMap((abc, index) => [
       'design -load gates',
-      `abc -liberty cells.lib -script ${abc}`,
-      'read_liberty -lib cells.lib',
-      // ABC adds a buffer only to give one signal a second name. The paper counts none for load.
-      'techmap -map buffer_as_wire.v t:BUF',
-      'opt_clean -purge',
-      `json -o ${name}${index}.json A:top`,
+      ...toCells(abc, `${name}${index}.json`),
     ]),
   ].join('\n');
 
 export const gatesFlow: Flow<'gates'> = {
   files: (design, rtl) => ({
-    'cells.lib': liberty,
-    'full_adder.v': 'module FULL_ADDER (input A, B, C, output S, K); endmodule',
-    'buffer_as_wire.v': 'module BUF (input A, output Y); assign Y = A; endmodule',
-    'ripple_adder.v': adderRule,
-    'map.ys': mapping(design, rtl, scriptsFor(design)),
-    'fallback.ys': mapping(design, rtl, [`+${flowMap}`], 'fallback'),
+    ...gatesFiles,
+    'map.ys': mapping(design, rtl, design.cycles.atMost === 1 ? abcScriptsIfLarge : abcScripts),
+    'fallback.ys': mapping(design, rtl, [untidyAbcScript], 'fallback'),
   }),
 
   async measure(bench, design) {
-    const { run, readJson, list } = bench;
-    await run('yosys', '-q', 'map.ys').catch((error: Error) => {
-      // The tidying step crashes on some large memories. The recipes that finished still count.
+    const { yosys, readJson, list } = bench;
+    await yosys('map.ys').catch((error: Error) => {
+      // The recipes that finished before ABC crashed still count.
       if (!error.message.includes('ABC failed')) throw error;
-      return run('yosys', '-q', 'fallback.ys');
+      return yosys('fallback.ys');
     });
     const netlists: (Netlist & YosysModule)[] = [];
     for (const file of (await list()).filter((name) => name.endsWith('.json')).sort()) {

@@ -3,10 +3,10 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { max } from 'd3-array';
+import { rounded } from '../../web/lib/maths';
 import { type Arc, type CellTable, flipFlop } from '../../web/synthesis/ihp/cellTable';
 import { type Edge, type Grid, interpolate } from '../../web/synthesis/ihp/cellTable';
 import type { LibraryCell, WireModel } from '../../web/synthesis/ihp/cellTable';
-import { rounded } from './flow';
 
 const library = {
   file: 'sg13g2_stdcell_typ_1p20V_25C.lib',

@@ -62,8 +62,11 @@ function workbench(folder: string, limitSeconds: number): Workbench {
   const limits = `ulimit -t ${Math.ceil(limitSeconds) + 1}; ulimit -d ${memoryLimitKb}`;
   const limited = `${limits}; TMPDIR="$PWD" exec "$0" "$@"`;
   const read = (file: string): Promise<string> => readFile(join(folder, file), 'utf8');
+  const run = (...command: string[]): Promise<string> =>
+    runTool('sh', ['-c', limited, ...command], folder, limitSeconds * 1000);
   return {
-    run: (...command) => runTool('sh', ['-c', limited, ...command], folder, limitSeconds * 1000),
+    run,
+    yosys: (script) => run('yosys', '-q', script),
     read,
     readJson: async (file) => JSON.parse(await read(file)),
     write: (file, contents) => writeFile(join(folder, file), contents),

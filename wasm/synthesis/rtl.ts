@@ -41,8 +41,4 @@ export function readCore({ top, parameters }: Design): string[] {
 /** The same for the core inside the module of `timingWrapper`. */
 export const readWrappedCore = [readRtl, 'read_verilog -sv timed.sv', 'hierarchy -top timed'];
 
-/** Neither ASIC library has a flip-flop for the falling edge. All of those share one inverter. */
-export const mapFlipFlops = (rtl: string): string[] => [
-  'dfflibmap -liberty cells.lib',
-  ...(/\bnegedge\b/.test(rtl) ? ['opt_merge t:$_NOT_'] : []),
-];
+export const hasFallingEdge = (rtl: string): boolean => /\bnegedge\b/.test(rtl);

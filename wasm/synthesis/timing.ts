@@ -1,14 +1,14 @@
-// What the two flows that give a clock have in common.
+// How a catalogue design is timed, in both flows that give a clock.
 import type { Design } from '../../web/designs/design';
 import { hasPlainKeySchedule } from '../../web/synthesis/flows';
 import type { TimedPath } from '../../web/synthesis/ihp/timer';
-import { rounded } from './flow';
+import { highestMhz, type Wrapped } from '../../web/synthesis/recipes/timing';
 
 /**
- * The core with a register on every port, so that no path is left untimed. The key register of a
- * plain key schedule has a clock of its own, which only serves to tell its paths from the others.
+ * The key register of a plain key schedule has a clock of its own, which only serves to tell its
+ * paths from the others.
  */
-export function timingWrapper(design: Design, coreAttribute = ''): string {
+export function wrapped(design: Design): Wrapped {
   const { ports, decrypts, top, parameters } = design;
   const widths = Object.entries({
     rst_i: 1,
@@ -24,39 +24,19 @@ export function timingWrapper(design: Design, coreAttribute = ''): string {
     ...(ports.stalls && { result_ready_i: 1 }),
   });
   const keyClock = hasPlainKeySchedule(design) ? 'key_clk' : 'clk';
-  const signals = widths.map(([name, width]) => {
-    const [type, inner] = [`logic [${width - 1}:0]`, `core_${name}`];
-    const [direction, to, from] = name.endsWith('_i')
-      ? ['input', inner, name]
-      : ['output', name, inner];
-    const clock = name === 'key_i' ? keyClock : 'clk';
-    return {
-      port: `${direction} ${type} ${name}`,
-      register: `${type} ${inner}; always_ff @(posedge ${clock}) ${to} <= ${from};`,
-      connection: `.${name}(${inner})`,
-    };
-  });
-  const values = Object.entries(parameters).map(([name, value]) => `.${name}(${value})`);
-  return [
-    `module timed (input logic clk, key_clk, ${signals.map(({ port }) => port).join(', ')});`,
-    ...signals.map(({ register }) => register),
-    `${coreAttribute} ${top} #(${values.join(', ')}) u_core (`,
-    `.clk_i(clk), ${signals.map(({ connection }) => connection).join(', ')});`,
-    'endmodule',
-  ].join('\n');
+  return {
+    ...{ top, parameters, clock: 'clk_i' },
+    ports: widths.map(([name, width]) => ({
+      ...{ name, width, inCore: name },
+      direction: name.endsWith('_i') ? 'input' : 'output',
+      clock: name === 'key_i' ? keyClock : 'clk',
+    })),
+  };
 }
 
 export interface Clocks {
   clock: number;
   settledKeyClock?: number;
-}
-
-/** A path between a rising and a falling edge has only half a period. */
-function highestMhz(paths: TimedPath[]): number {
-  if (!paths.length) throw new Error('The timing report has no path.');
-  const falls = (edge: string): boolean => edge.startsWith('negedge');
-  const periods = paths.map(({ from, to, ns }) => (falls(from) === falls(to) ? ns : 2 * ns));
-  return rounded(1000 / Math.max(...periods), 1);
 }
 
 export function clocksOf(design: Design, paths: TimedPath[]): Clocks {

@@ -4,3 +4,5 @@ export const clamp = (value: number, least: number, most: number): number =>
 
 export const modulo = (value: number, modulus: number): number =>
   ((value % modulus) + modulus) % modulus;
+
+export const rounded = (value: number, decimals: number): number => Number(value.toFixed(decimals));

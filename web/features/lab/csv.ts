@@ -4,6 +4,7 @@ import type { Design } from '../../designs/design';
 import { at, range } from '../../lib/arrays';
 import { toHex } from '../../lib/bits';
 import type { Cell } from '../../lib/csv';
+import { rounded } from '../../lib/maths';
 import type { Avalanche } from './experiments/avalanche';
 import { effects } from './experiments/faultRig';
 import type { Damage, Sweep } from './experiments/faults';
@@ -12,7 +13,6 @@ import type { Modes } from './experiments/modes';
 import type { AvalancheView, FaultsView, LeakageView, ModesView } from './views';
 
 const header = (names: string): Cell[] => names.split(' ');
-const rounded = (value: number, places: number): number => Number(value.toFixed(places));
 /** With a prefix, or a spreadsheet would take some for decimal numbers. */
 const hex = (value: bigint, bits: number): string => `0x${toHex(value, bits)}`;
 

@@ -1,6 +1,11 @@
-// A Yosys techmap rule: a sum of two variables becomes a ripple of full-adder cells, as in
-// Beaulieu et al. Columns with a constant input, as in counters, and the top column, whose carry
-// is dropped, are cheaper as plain gates and are left to ABC.
+import { withoutComments } from '../../designs/sources';
+
+/**
+ * A Yosys techmap rule: a sum of two variables becomes a ripple of full-adder cells, as in
+ * Beaulieu et al. Columns with a constant input, as in counters, and the top column, whose carry
+ * is dropped, are cheaper as plain gates and are left to ABC.
+ */
+export const rippleAdder = withoutComments(`
 (* techmap_celltype = "$alu" *)
 module _80_ripple_adder (A, B, CI, BI, X, Y, CO);
   parameter A_SIGNED = 0, B_SIGNED = 0, A_WIDTH = 1, B_WIDTH = 1, Y_WIDTH = 1;
@@ -27,3 +32,4 @@ module _80_ripple_adder (A, B, CI, BI, X, Y, CO);
     end
   end
 endmodule
+`);

@@ -1,7 +1,7 @@
 // Counts on a netlist of Beaulieu's cells, as Yosys writes it in JSON.
 import { rollup, sum } from 'd3-array';
-import { type Cell, cellAreas, isFlipFlop } from '../../web/synthesis/cells';
-import type { Figures } from '../../web/synthesis/schemas';
+import { type Cell, cellAreas, isFlipFlop } from '../cells';
+import type { Figures } from '../schemas';
 
 interface Instance {
   type: Cell;

@@ -1,4 +1,4 @@
-import { type Cell, cellAreas } from '../../web/synthesis/cells';
+import { type Cell, cellAreas } from '../cells';
 
 const gates: [Cell, string][] = [
   ['INV', '!A'],
