@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { kindOf } from '../../web/features/check/fileKinds';
+import { Window } from '../../web/features/check/signals/signals';
 import { checkDump } from '../../web/features/check/vcd/checkDump';
 import { readDump } from '../../web/features/check/vcd/dump';
-import { Signals, Window } from '../../web/features/check/vcd/signals';
+import { DumpSignals } from '../../web/features/check/vcd/dumpSignals';
 
 const fixture = (name) => readFileSync(`tests/fixtures/dumps/${name}.vcd`, 'utf8');
 const [right, flipped, vhdl] = ['simon32-icarus', 'simon32-bit4-round17', 'present80-ghdl'].map(
@@ -15,7 +16,7 @@ const check = async (text) => checkDump(await readDump(new Blob([text])));
 /** Each signal's values, step by step. */
 async function valuesIn(declarations, changes) {
   const text = `$scope module m $end\n${declarations}\n$upscope $end\n$enddefinitions $end\n${changes}\n`;
-  const signals = new Signals(await readDump(new Blob([text])));
+  const signals = new DumpSignals(await readDump(new Blob([text])));
   const window = new Window(signals, 0, signals.cycles);
   return Object.fromEntries(signals.all.map((each) => [each.name, window.trace(each).values]));
 }

@@ -3,6 +3,7 @@ import { type Word, wordOf } from '../../ciphers/cipher';
 import { toHex } from '../../lib/bits';
 import { count } from '../../lib/text';
 import styles from './check.module.css';
+import { coordinateOf } from './match/series';
 import { isWrong, type List, type Row } from './verdict';
 
 /** Formulas stand in backquotes. */
@@ -86,7 +87,6 @@ export function Difference({
 }
 
 export function AllRows({ list: { rows, words, placed } }: { list: List }): ReactNode {
-  const isDump = rows.some(({ place }) => 'time' in place);
   return (
     <details className={styles.rows}>
       <summary>
@@ -97,7 +97,7 @@ export function AllRows({ list: { rows, words, placed } }: { list: List }): Reac
         <table>
           <thead>
             <tr>
-              <th>{isDump ? 'Time' : 'Line'}</th>
+              <th>{rows[0] && coordinateOf(rows[0].place)[0]}</th>
               <th>Taken as</th>
               <th>Yours</th>
               <th>Reference model</th>
@@ -107,7 +107,7 @@ export function AllRows({ list: { rows, words, placed } }: { list: List }): Reac
           <tbody>
             {rows.map((row, index) => (
               <tr key={index}>
-                <td>{'line' in row.place ? row.place.line : row.place.time}</td>
+                <td>{coordinateOf(row.place)[1]}</td>
                 <td>
                   <Sentence text={row.title} />
                 </td>

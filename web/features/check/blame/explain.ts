@@ -27,6 +27,8 @@ export interface Explanation {
   mistakes: Mistake[];
   /** Missing if it computes rightly, and only prints in another order. */
   firstWrong?: FirstWrong;
+  /** All that a program with these mistakes computes. */
+  suspected: Reference;
 }
 
 /** One mistake for each order, however many values it applies to. */
@@ -152,7 +154,7 @@ export function explain(
     const own = variant ? [{ name: variant.name, detail: variant.detail }] : [];
     const mistakes = [...own, ...orderMistakes(usual, keyOrder, blockOrder, printed)];
     const firstWrong = firstDifference(tracksOf(cipher, right, run, false), tracks);
-    return mistakes.length && (firstWrong || !variant) ? [{ mistakes, firstWrong }] : [];
+    return mistakes.length && (firstWrong || !variant) ? [{ mistakes, firstWrong, suspected }] : [];
   }
 
   const variants = [

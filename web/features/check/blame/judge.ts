@@ -9,7 +9,7 @@ import { type Observation, type Place, placeText } from '../match/series';
 import { Reference, type Subject } from '../model/reference';
 import { roundKeyBits } from '../model/tracks';
 import { type FirstWrong, isWrong, type List, type Verdict } from '../verdict';
-import { explain, seriesFor, type Source } from './explain';
+import { explain, type Explanation, seriesFor, type Source } from './explain';
 import { lastStep, listsOf, stepPhrase } from './lists';
 
 /** The stage is to blame only if the value that goes into it was shown, and is right. */
@@ -74,15 +74,11 @@ export const whatToShow = ({ cipher }: Subject): string =>
   `Show the key, the block, and on each line a round’s number and its state, as in “round 3: state = …”. ` +
   `A state or an output has ${cipher.blockBits / 4} hex digits, and a round key ${roundKeyBits(cipher) / 4}.`;
 
-/** The one way to a verdict, for every source. See match/series.ts. */
-export function judge(subject: Subject | Reference, source: Source): Verdict {
-  const reference = subject instanceof Reference ? subject : new Reference(subject);
+function verdictOf(reference: Reference, evidence: Evidence, explanation?: Explanation): Verdict {
   const { cipher, runs } = reference;
-  const evidence = weigh(reference, seriesFor(source, reference));
   const { faults, doubts, agreed, finished, matches } = evidence;
   const [fault] = faults;
   const lists = listsOf(reference, evidence);
-  const explanation = fault || doubts.length ? explain(reference, source, evidence) : undefined;
   const fromZero = !cipher.stepNames?.includes('1') || cipher.stepNames[0] === '0';
   const found = {
     cipher: factsOf(cipher),
@@ -168,3 +164,20 @@ export function judge(subject: Subject | Reference, source: Source): Verdict {
     advice: ended ? undefined : 'The whole output is not among them, so show that too.',
   };
 }
+
+/** The one way to a verdict, for every source. See match/series.ts. */
+export function judgement(
+  reference: Reference,
+  source: Source,
+): { verdict: Verdict; suspected?: Reference } {
+  const evidence = weigh(reference, seriesFor(source, reference));
+  const isSuspect = evidence.faults.length || evidence.doubts.length;
+  const explanation = isSuspect ? explain(reference, source, evidence) : undefined;
+  return {
+    verdict: verdictOf(reference, evidence, explanation),
+    suspected: explanation?.suspected,
+  };
+}
+
+export const judge = (subject: Subject | Reference, source: Source): Verdict =>
+  judgement(subject instanceof Reference ? subject : new Reference(subject), source).verdict;

@@ -86,7 +86,7 @@ function wrongList(reference: Reference, fault: Fault): List {
   const rows = pairs.map((pair) => rowAt(reference, match, fault, pair));
   const { place, title } = at(rows, before);
   const noun = nouns[track.kind];
-  const where = `${'time' in place ? `in ${match.series.name} ` : ''}${placeText(place)}`;
+  const where = `${'line' in place ? '' : `in ${match.series.name} `}${placeText(place)}`;
   const earlier = before
     ? ` The ${before > 1 ? `${before} before it are` : 'one before it is'} right.`
     : '';
@@ -114,7 +114,7 @@ function rightList(reference: Reference, match: Match, course: Course): List {
     !track.piece &&
     order.apply(first.value, track.bits) === reference.results[track.run];
   const kind = isOutput ? 'output' : track.kind;
-  const name = 'time' in first.place ? `In ${match.series.name}, ` : '';
+  const name = 'line' in first.place ? '' : `In ${match.series.name}, `;
   const how = order === reference.typedOrder ? '' : `, shown with ${order.how}`;
   const sentence =
     rows.length > 1

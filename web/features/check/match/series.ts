@@ -12,7 +12,9 @@
 
 /** Where a value was seen. `line` and `column` count from 1. */
 export type Place =
-  { line: number; column: number } | { time: number; unit?: string; cycle?: number };
+  | { line: number; column: number }
+  | { time: number; unit?: string; cycle?: number }
+  | { cycle: number };
 
 export interface Observation {
   /** Missing if a bit is unknown or a digit unreadable. */
@@ -41,6 +43,13 @@ export interface Series {
 
 export function placeText(place: Place): string {
   if ('line' in place) return `on line ${place.line}`;
+  if (!('time' in place)) return `in cycle ${place.cycle}`;
   const time = `at time ${place.time}${place.unit ? ` ${place.unit}` : ''}`;
   return place.cycle === undefined ? time : `in cycle ${place.cycle}, ${time}`;
+}
+
+/** For a column of a table. */
+export function coordinateOf(place: Place): [heading: string, number: number] {
+  if ('line' in place) return ['Line', place.line];
+  return 'time' in place ? ['Time', place.time] : ['Cycle', place.cycle];
 }

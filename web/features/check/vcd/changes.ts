@@ -1,10 +1,6 @@
 // The changes of one variable, packed so that a dump takes less memory than its file.
 
-/** The bits of a value, and which of them are neither 0 nor 1. Those read as 0. */
-export interface Level {
-  value: bigint;
-  unknown: bigint;
-}
+import type { Level } from '../signals/signals';
 
 const high = 1;
 export const neither = 2;

@@ -5,15 +5,15 @@ import { type Cipher, factsOf } from '../../../ciphers/cipher';
 import { models } from '../../../ciphers/models';
 import { at } from '../../../lib/arrays';
 import type { Given } from '../given';
-import type { Candidate } from './candidates';
+import type { Candidate } from '../signals/candidates';
+import { examine, type Examination } from '../signals/examine';
+import { cycleOf, Finder, hasSmallWord } from '../signals/finder';
+import { type Point, remainingIn } from '../signals/lanes';
 import { discover, type Discovery, guess, misloaded } from './discover';
 import type { Dump } from './dump';
-import { examine, type Examination } from './examine';
-import { cycleOf, Finder, hasSmallWord } from './finder';
-import { type Point, remainingIn } from './lanes';
+import { DumpSignals } from './dumpSignals';
 import { type DumpReport, notAsFed, nothingFound, reportOf } from './report';
 import { type Found, type Hints, margin } from './search';
-import { Signals } from './signals';
 import { keysAround, type Outlet, type Shown, Survey } from './survey';
 
 /** So many blocks without a right result are looked into. */
@@ -58,7 +58,7 @@ class Inquiry {
   private readonly asked = new Set<Candidate>();
 
   constructor(
-    private readonly finder: Finder,
+    private readonly finder: Finder<DumpSignals>,
     private readonly hints: Hints,
     private readonly first: Discovery,
   ) {
@@ -237,7 +237,12 @@ class Inquiry {
   }
 }
 
-function inquire(finder: Finder, hints: Hints, first: Discovery, deeply: boolean): DumpReport {
+function inquire(
+  finder: Finder<DumpSignals>,
+  hints: Hints,
+  first: Discovery,
+  deeply: boolean,
+): DumpReport {
   const inquiry = new Inquiry(finder, hints, first);
   const { survey, unfinished } = inquiry;
   // The first block may be one that the bench abandons, so right ones are looked for before any is judged.
@@ -278,7 +283,7 @@ function inquire(finder: Finder, hints: Hints, first: Discovery, deeply: boolean
 }
 
 export function checkDump(dump: Dump, given: Given = {}): DumpReport {
-  const finder = new Finder(new Signals(dump));
+  const finder = new Finder(new DumpSignals(dump));
   const hints = hintsFor(dump, given);
   const first = discover(finder, hints);
   if (first?.found.finished) {

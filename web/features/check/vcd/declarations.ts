@@ -1,14 +1,10 @@
 // The head of a VCD: its scopes, variables and unit of time.
 import { groups } from 'd3-array';
 import { at } from '../../../lib/arrays';
+import type { Alias } from '../signals/signals';
 import { Changes } from './changes';
 
-export interface Variable {
-  scope: string;
-  name: string;
-  bits: number;
-  /** The indices of its leftmost and rightmost bits, as declared. */
-  ends: [left: number, right: number];
+export interface Variable extends Alias {
   /** One for a vector; one for each bit, leftmost first, if it was dumped bit by bit. */
   parts: Changes[];
   /** The name of the module's instance that it is in, above any named blocks. */

@@ -3,10 +3,11 @@ import { bitsOf, type CipherModel, type Kind, reorder } from '../../../ciphers/c
 import { models } from '../../../ciphers/models';
 import { at } from '../../../lib/arrays';
 import { ordersOf } from '../model/orders';
-import type { Candidate } from './candidates';
-import { cycleOf, type Finder } from './finder';
+import type { Candidate } from '../signals/candidates';
+import { cycleOf, type Finder } from '../signals/finder';
+import { isNamed, valueIn, type Window } from '../signals/signals';
+import type { DumpSignals } from './dumpSignals';
 import { type Found, type Hints, margin, Search, strengthOf } from './search';
-import { isNamed, valueIn, type Window } from './signals';
 
 export interface Discovery {
   found: Found;
@@ -28,7 +29,7 @@ const isBetter = (found: Found, best: Found): boolean =>
     (found.evidence.states >= margin && found.until > best.until));
 
 export function discover(
-  finder: Finder,
+  finder: Finder<DumpSignals>,
   hints: Hints,
   from = 0,
   ciphers = models,
@@ -55,7 +56,11 @@ export function discover(
 }
 
 /** Where no value is right, only the names of ports say what the key and the block may be. */
-export function guess(finder: Finder, cipher: CipherModel, hints: Hints): Discovery | undefined {
+export function guess(
+  finder: Finder<DumpSignals>,
+  cipher: CipherModel,
+  hints: Hints,
+): Discovery | undefined {
   const window = finder.signals.windowFrom(0, at(attempts, 1)[0]);
   const search = new Search(finder, window);
   const isPort = ({ view }: Candidate, role: 'key' | 'input'): boolean =>
@@ -93,7 +98,10 @@ export function guess(finder: Finder, cipher: CipherModel, hints: Hints): Discov
  * The registers of a core may hold a right run of another key or block than its ports were given.
  * This gives the run that the ports ask for, if they ask for another.
  */
-export function misloaded(finder: Finder, { found, window }: Discovery): Discovery | undefined {
+export function misloaded(
+  finder: Finder<DumpSignals>,
+  { found, window }: Discovery,
+): Discovery | undefined {
   const { cipher, run } = found;
 
   /** The value on a port that never has the run's own, if `counts` takes it for the one that was meant. */

@@ -1,28 +1,20 @@
 // What Check says of a dump, as plain data.
-import { groups } from 'd3-array';
 import { type Cipher, cipherTitle, factsOf } from '../../../ciphers/cipher';
 import { models } from '../../../ciphers/models';
 import { at } from '../../../lib/arrays';
-import { bitOf, toHex } from '../../../lib/bits';
+import { toHex } from '../../../lib/bits';
 import { count, inWords } from '../../../lib/text';
 import { stepPhrase } from '../blame/lists';
-import { type Place, placeText } from '../match/series';
+import { placeText } from '../match/series';
 import type { Run } from '../model/tracks';
+import type { Examination } from '../signals/examine';
+import { lastEntryOf, type Point } from '../signals/lanes';
+import { differingBits, type WrongBits, wrongBitsText } from '../signals/wrongBits';
 import { isWrong, type Verdict } from '../verdict';
-import type { Examination } from './examine';
-import { lastEntryOf, type Point } from './lanes';
+import type { DumpSignals } from './dumpSignals';
 import type { Found } from './search';
-import type { Signals, View } from './signals';
 import type { Outlet, Shown, Survey } from './survey';
 import { type DumpWaves, wavesOf } from './waves';
-
-/** Where a dump first has a wrong value. */
-export interface WrongBits {
-  signal: string;
-  place: Place;
-  /** As the signal is declared, from left to right. Missing if the value has unknown bits. */
-  bits?: number[];
-}
 
 export interface DumpReport extends Verdict {
   /** The run that the lists and the waveforms are of. */
@@ -43,28 +35,6 @@ interface Facts {
   strays: Shown[];
   stray?: Point;
 }
-
-function differingBits({ bits, ends: [left, right] }: View, difference: bigint): number[] {
-  const differing: number[] = [];
-  for (let bit = bits - 1; bit >= 0; bit--)
-    if (bitOf(difference, bit)) differing.push(right + Math.sign(left - right) * bit);
-  return differing;
-}
-
-/** "bits 31–28, 7 and 3" */
-function bitsText(bits: number[]): string {
-  const direction = Math.sign((bits[1] ?? 0) - (bits[0] ?? 0));
-  const runs = groups(bits, (bit, index) => bit - direction * index).map(([, run]) =>
-    run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.map(String),
-  );
-  const parts = runs.flat();
-  return parts.length > 12
-    ? `${bits.length} bits`
-    : `${bits.length > 1 ? 'bits' : 'bit'} ${inWords(parts)}`;
-}
-
-const wrongBitsText = ({ signal, place, bits }: WrongBits): string =>
-  `It first shows ${placeText(place)}, in ${bits ? bitsText(bits) : 'unknown bits'} of ${signal}.`;
 
 function wrongBitsOf({ examination: { verdict, witnesses }, stray }: Facts): WrongBits | undefined {
   const rows = verdict.lists.flatMap(({ rows }) => rows.find(isWrong) ?? []);
@@ -88,7 +58,7 @@ function runNote({ cipher, run, key, block }: Found): string {
   );
 }
 
-function clockNote({ timeline: { clock } }: Signals): string {
+function clockNote({ timeline: { clock } }: DumpSignals): string {
   return clock
     ? `Cycles count the rising edges of ${clock.scope}.${clock.name}, and values are those just before the next edge.`
     : 'The dump has no clock, so values are those at the end of each time step.';
@@ -110,7 +80,7 @@ function doubtOf({
   outlet,
   strays,
 }: Facts): Pick<Verdict, 'headline' | 'advice'> {
-  const { signals } = survey.whole;
+  const { signals } = survey.finder;
   const [stray] = strays;
   if (found.finished && stray && outlet) {
     return {
@@ -142,7 +112,7 @@ function doubtOf({
 export function reportOf(outcome: Verdict['verdict'], facts: Facts): DumpReport {
   const { found, examination, survey, outlet, stray } = facts;
   const { verdict, witnesses, reference } = examination;
-  const { signals } = survey.whole;
+  const { signals } = survey.finder;
   const presented = outlet?.shown.find(({ value }) => value === reference.results[0]);
   const rightResult = outlet &&
     presented && { ...presented, view: outlet.view, place: signals.placeOf(presented.cycle) };
@@ -195,7 +165,7 @@ export function notAsFed(report: DumpReport, { cipher, run, key, block }: Found)
   };
 }
 
-export function nothingFound(signals: Signals, tried: Cipher[], sworn = false): DumpReport {
+export function nothingFound(signals: DumpSignals, tried: Cipher[], sworn = false): DumpReport {
   const widest = Math.max(0, ...new Set(signals.all.map(({ bits }) => bits)));
   const ports = tried.length
     ? `Its ports would suit ${inWords(tried.map(cipherTitle))}, but no value after the inputs agrees, and no known mistake explains that. ${sworn ? '' : 'If you say which cipher it is, Check can go further. '}`

@@ -9,20 +9,15 @@ import {
 } from '../../../ciphers/cipher';
 import { at, range } from '../../../lib/arrays';
 import { field, onesIn, toHex } from '../../../lib/bits';
-import { roundKeyBits, type Run } from '../model/tracks';
-import { type Candidate, candidatesIn, portScore } from './candidates';
-import { cycleOf, type Finder } from './finder';
-import { endOf, isNamed, valueIn, type View, type Window } from './signals';
+import { roundKeyBits } from '../model/tracks';
+import { type Candidate, candidatesIn, portScore } from '../signals/candidates';
+import type { Start } from '../signals/examine';
+import { cycleOf, type Finder } from '../signals/finder';
+import { endOf, isNamed, valueIn, type View, type Window } from '../signals/signals';
 
-export interface Found {
-  cipher: CipherModel;
-  run: Run;
-  key: Candidate;
-  block: Candidate;
+export interface Found extends Start {
   /** How far what the dump shows of it is beyond chance, in bits. */
   evidence: { keys: number; states: number };
-  /** Whether the dump shows its result. */
-  finished: boolean;
   /** The last cycle with a value of it. */
   until: number;
 }

@@ -3,11 +3,12 @@ import { bisectLeft, bisectRight, greatest, groups, max, median, min, pairs, sor
 import type { CipherModel } from '../../../ciphers/cipher';
 import { at } from '../../../lib/arrays';
 import type { Run } from '../model/tracks';
-import { type Candidate, portScore } from './candidates';
-import { type Finder } from './finder';
+import { type Candidate, portScore } from '../signals/candidates';
+import { type Finder } from '../signals/finder';
+import { resetsIn, stretchesOf } from '../signals/serialViews';
+import { emptyTrace, isNamed, type Trace, valueIn, type View, Window } from '../signals/signals';
+import type { DumpSignals } from './dumpSignals';
 import type { Found } from './search';
-import { resetsIn, stretchesOf } from './serialViews';
-import { emptyTrace, isNamed, type Trace, valueIn, type View, Window } from './signals';
 
 export interface Ending {
   cipher: CipherModel;
@@ -58,7 +59,7 @@ export class Survey {
   private readonly results = new Map<bigint, number[]>();
 
   constructor(
-    private readonly finder: Finder,
+    readonly finder: Finder<DumpSignals>,
     readonly first: Found,
   ) {
     this.whole = new Window(finder.signals, 0, finder.signals.cycles);

@@ -4,9 +4,9 @@ import { at, range } from '../../../lib/arrays';
 import { titleOf } from '../blame/lists';
 import { lastHit } from '../match/follow';
 import type { Place } from '../match/series';
-import type { Examination, Witness } from './examine';
-import { heldUntil, type Point } from './lanes';
-import { type Trace, type View, Window } from './signals';
+import type { Examination, Witness } from '../signals/examine';
+import { heldUntil, type Point } from '../signals/lanes';
+import { type Trace, type View, Window } from '../signals/signals';
 
 /** What a signal should hold in cycles `from` up to `to`. */
 export interface Due {

@@ -1,4 +1,4 @@
-// All the views of a dump that may hold a cipher's values, made once for each width.
+// All the views that may hold a cipher's values, made once for each width.
 import { cross, min, sort } from 'd3-array';
 import { bitsOf, type Cipher, type Kind, reorder, wordOf } from '../../../ciphers/cipher';
 import { at } from '../../../lib/arrays';
@@ -17,13 +17,13 @@ export const hasSmallWord = ({ blockWords }: Cipher, block: bigint): boolean =>
   blockWords.some((word) => wordOf(block, word) < 256n);
 
 /** Views come in groups, which ciphers of the same sizes share. */
-export class Finder {
+export class Finder<S extends Signals = Signals> {
   /** Whether to try every narrow signal as a serial one too, which is slow. */
   thorough = false;
   readonly top: number;
   private readonly made = new Map<string, View[]>();
 
-  constructor(readonly signals: Signals) {
+  constructor(readonly signals: S) {
     this.top = min(signals.all, ({ depth }) => depth) ?? 0;
   }
 

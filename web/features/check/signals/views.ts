@@ -1,4 +1,4 @@
-// Where a value of some width may be in a dump: in a signal, in a slice of one, or in several.
+// Where a value of some width may be: in a signal, in a slice of one, or in several.
 import { groups, merge, sort } from 'd3-array';
 import { at, range } from '../../../lib/arrays';
 import { halfNames, plainName } from './names';

@@ -1,4 +1,4 @@
-// Cuts the values of one run out of a dump's signals, as series for the matcher. A register shows
+// Cuts the values of one run out of a core's signals, as series for the matcher. A register shows
 // them one after another, a shift register only now and then, and a pipeline each in another signal.
 import { bisectRight, greatest, groups, sort } from 'd3-array';
 import { at } from '../../../lib/arrays';

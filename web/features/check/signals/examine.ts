@@ -1,12 +1,12 @@
-// Has the matcher judge one run of a dump, by the signals that show it.
+// Has the matcher judge one run of a core, by the signals that show it.
 import { extent, greatest, least, max, min } from 'd3-array';
-import { wordOf } from '../../../ciphers/cipher';
+import { type CipherModel, wordOf } from '../../../ciphers/cipher';
 import { at } from '../../../lib/arrays';
-import { judge } from '../blame/judge';
+import { judgement } from '../blame/judge';
 import { computedHits } from '../match/follow';
 import type { Series } from '../match/series';
 import { Reference } from '../model/reference';
-import { roundKeyBits } from '../model/tracks';
+import { roundKeyBits, type Run } from '../model/tracks';
 import { isWrong, type Verdict } from '../verdict';
 import type { Candidate } from './candidates';
 import type { Finder } from './finder';
@@ -22,9 +22,18 @@ import {
   remainingIn,
   sequelOf,
 } from './lanes';
-import type { Found } from './search';
 import { resetsIn } from './serialViews';
 import { type View, Window } from './signals';
+
+/** A run, and where its key and block come in. */
+export interface Start {
+  cipher: CipherModel;
+  run: Run;
+  key: Candidate;
+  block: Candidate;
+  /** Whether the signals show its result. */
+  finished: boolean;
+}
 
 /** A lane, and what it shows after its right values, if it leaves the model. */
 export interface Witness extends Lane {
@@ -34,6 +43,8 @@ export interface Witness extends Lane {
 export interface Examination {
   verdict: Verdict;
   reference: Reference;
+  /** That of a core with the verdict's mistakes. */
+  suspected?: Reference;
   window: Window;
   /** Those that leave the model come first, led by the one that leaves it soonest. */
   witnesses: Witness[];
@@ -51,7 +62,6 @@ function witnessIn(
   lanes: Lane[],
   beat?: number,
 ): (lane: Lane) => Witness {
-  const { dump, timeline } = window.signals;
   const words = lanes[0]?.course.track.part === 'key' ? cipher.keyWords : cipher.blockWords;
   const port = source.view && window.trace(source.view);
   const onPort = port?.values.flatMap((value) => value ?? []) ?? [];
@@ -72,8 +82,7 @@ function witnessIn(
       const { cycles, values } = window.trace(last.view);
       return cycles.filter((cycle, index) => cycle > last.cycle && given.has(values[index]));
     });
-  const gaps = dump.gaps.map((step) => at(timeline.cycleOfStep, step));
-  const cuts = [...resetsIn(window), ...gaps, ...loads];
+  const cuts = [...resetsIn(window), ...window.signals.gaps, ...loads];
   return (lane) => {
     // Many cores load during their reset.
     const start = heldUntil(window, at(lane.right, 0));
@@ -162,7 +171,7 @@ function seriesOf({ right, wrong, course }: Witness): Series {
  */
 export function examine(
   finder: Finder,
-  found: Found,
+  found: Start,
   [keysFrom, to]: [number, number],
   result?: Point,
 ): Examination {
@@ -202,7 +211,7 @@ export function examine(
     finished ? asRight : witnessIn(keyWindow, key, reference, keyLanes, beat),
   );
   let all = [...states.filter((each) => each.wrong.length || isComputed(each)), ...keys];
-  let verdict = judge(reference, all.map(seriesOf));
+  let { verdict, suspected } = judgement(reference, all.map(seriesOf));
   // A core that stops early leaves its registers as they are, which is no fault of theirs.
   if (result && verdict.verdict !== 'wrong') {
     all = all.filter(isComputed).map(asRight);
@@ -213,7 +222,7 @@ export function examine(
       observations: [result],
       claim: 'output',
     };
-    verdict = judge(reference, [...all.map(seriesOf), output]);
+    ({ verdict, suspected } = judgement(reference, [...all.map(seriesOf), output]));
   }
   const leaving = all.filter(({ wrong }) => wrong.length);
   const faulty = verdict.lists.flatMap(({ rows }) => {
@@ -226,6 +235,7 @@ export function examine(
   return {
     verdict,
     reference,
+    suspected,
     window: keyWindow,
     witnesses: [...new Set([...(blamed ? [blamed] : []), ...leaving, ...all])],
     astray: { shown: furthest ? lengthOf(furthest) : 0, due: furthest ? remainingIn(furthest) : 0 },
