@@ -5,7 +5,7 @@ import { onWorkbench, prepareFlow } from '../../wasm/synthesis/measure';
 import { designById } from '../../web/designs/registry';
 import { range } from '../../web/lib/arrays';
 import { wordRules } from '../../web/netlist/cells';
-import { circuitOf } from '../../web/netlist/circuit';
+import { circuitOf } from '../../web/netlist/lower';
 import { anyStateMiter } from '../../web/synthesis/proof/equivalence';
 import { randomSource } from '../support/cores';
 

@@ -1,5 +1,6 @@
 import type { Design } from '../../web/designs/design';
-import { type Circuit, circuitOf } from '../../web/netlist/circuit';
+import type { Circuit } from '../../web/netlist/circuit';
+import { circuitOf } from '../../web/netlist/lower';
 import { onlyModule } from '../../web/netlist/yosys';
 import type { Workbench } from '../synthesis/flow';
 import { readCore } from '../synthesis/rtl';

@@ -1,5 +1,5 @@
 import type { Design } from '../../web/designs/design';
-import { circuitOf } from '../../web/netlist/circuit';
+import { circuitOf } from '../../web/netlist/lower';
 import type { YosysModule } from '../../web/netlist/yosys';
 import { afterResetMiter, anyStateMiter } from '../../web/synthesis/proof/equivalence';
 import type { Answer } from '../../web/synthesis/schemas';

@@ -1,7 +1,20 @@
 // What the logic cells of a netlist compute.
 import { at, range } from '../lib/arrays';
-import { type Bits, type Graph, type Literal, low, not } from './graph';
-import { add, andWords, differ, lookUp, muxWords, resized, subtract, xorWords } from './words';
+import { type Bits, type Graph, high, type Literal, low, not } from './graph';
+import {
+  add,
+  andWords,
+  decode,
+  differ,
+  divide,
+  lookUp,
+  multiply,
+  muxWords,
+  negatedIf,
+  resized,
+  subtract,
+  xorWords,
+} from './words';
 
 /** One cell, as its rule sees it. */
 export interface CellView {
@@ -12,8 +25,6 @@ export interface CellView {
   signed: (pin: string) => boolean;
   /** A bit that Verilog calls x. */
   unknown: () => Literal;
-  /** The words of the ROM that the cell reads, end to end. */
-  memory: () => Bits;
   /** The adder whose whole output is at a pin. */
   adderAt: (pin: string) => CellView | undefined;
 }
@@ -21,8 +32,7 @@ export interface CellView {
 /** Gives the cell's output bits, in the order of `outputPins`. Missing high bits are 0. */
 type Rule = (cell: CellView) => Bits;
 
-export const outputPins = (type: string): string[] =>
-  ({ FULL_ADDER: ['S', 'K'], $memrd: ['DATA'] })[type] ?? ['Y'];
+export const outputPins = (type: string): string[] => (type === 'FULL_ADDER' ? ['S', 'K'] : ['Y']);
 
 const operand = ({ input, signed, width }: CellView, pin: string, bits = width): Bits =>
   resized(input(pin), bits, signed(pin));
@@ -47,14 +57,32 @@ const inverted =
   (cell) =>
     rule(cell).map(not);
 
-const multiply = (graph: Graph, a: Bits, b: Bits): Bits =>
-  b.reduce(
-    (sum, factor, shift) => {
-      const row = a.map((_, bit) => graph.and(factor, a[bit - shift] ?? low));
-      return add(graph, sum, row);
-    },
-    resized([], a.length),
-  );
+/** Verilog rounds towards zero, so the remainder has the sign of the dividend. */
+const division =
+  (part: 'quotient' | 'remainder'): Rule =>
+  (cell) => {
+    const { graph, input, signed, width } = cell;
+    const bits = Math.max(width, input('A').length, input('B').length);
+    const [a, b] = [operand(cell, 'A', bits), operand(cell, 'B', bits)];
+    const signOf = (word: Bits): Literal => (signed('A') ? at(word, bits - 1) : low);
+    const size = (word: Bits): Bits => negatedIf(graph, signOf(word), word);
+    const sign = graph.xor(signOf(a), part === 'quotient' ? signOf(b) : low);
+    return negatedIf(graph, sign, divide(graph, size(a), size(b))[part]);
+  };
+
+/** By squaring. A negative exponent gives 0, unless the base is 1 or -1. */
+const power: Rule = (cell) => {
+  const { graph, input, signed, width } = cell;
+  let [result, square] = [resized([high], width), operand(cell, 'A')];
+  for (const bit of input('B')) {
+    if (bit !== low) result = muxWords(graph, bit, multiply(graph, result, square), result);
+    square = multiply(graph, square, square);
+  }
+  const signOf = (pin: string): Literal => (signed(pin) && input(pin).at(-1)) || low;
+  const size = negatedIf(graph, signOf('A'), input('A'));
+  const vanishes = graph.and(signOf('B'), differ(graph, size, resized([high], size.length)));
+  return result.map((bit) => graph.and(bit, not(vanishes)));
+};
 
 /** Bit i of the result is bit i + `direction` × B of `bits`, or `fill` outside them. */
 function shifted(cell: CellView, bits: Bits, direction: 1 | -1, fill: Literal): Bits {
@@ -94,17 +122,6 @@ const sum: Rule = (cell) => {
     : add(cell.graph, operand(cell, 'A'), addend);
 };
 
-/** An address has often more bits than the ROM needs. */
-const readRom: Rule = ({ graph, input, width, memory, unknown }) => {
-  const [words, address, outside] = [memory(), input('ADDR'), unknown()];
-  const needed = Math.ceil(Math.log2(words.length / width));
-  return range(width).map((bit) => {
-    const entry = (word: number): Literal => words[word * width + bit] ?? outside;
-    const inside = lookUp(graph, address.slice(0, needed), entry);
-    return graph.mux(graph.any(address.slice(needed)), outside, inside);
-  });
-};
-
 const shiftLeft: Rule = (cell) => shifted(cell, shiftedOperand(cell), -1, low);
 const shiftRight: Rule = (cell) => shifted(cell, shiftedOperand(cell), 1, low);
 const and = binary(andWords);
@@ -118,6 +135,7 @@ const mux: Rule = ({ graph, input }) => muxWords(graph, at(input('S'), 0), input
 /** Yosys's word-level cells. */
 export const wordRules: Record<string, Rule> = {
   $pos: buffer,
+  $buf: buffer,
   $not: inverted(buffer),
   $neg: (cell) => subtract(cell.graph, resized([], cell.width), buffer(cell)),
   $and: and,
@@ -127,6 +145,9 @@ export const wordRules: Record<string, Rule> = {
   $add: sum,
   $sub: binary(subtract),
   $mul: binary(multiply),
+  $div: division('quotient'),
+  $mod: division('remainder'),
+  $pow: power,
   $reduce_and: ({ graph, input }) => [not(graph.any(input('A').map(not)))],
   $reduce_or: anyBit,
   $reduce_bool: anyBit,
@@ -137,6 +158,8 @@ export const wordRules: Record<string, Rule> = {
   $logic_or: ({ graph, input }) => [graph.any([...input('A'), ...input('B')])],
   $eq: inverted(comparison(differ)),
   $ne: comparison(differ),
+  $eqx: inverted(comparison(differ)),
+  $nex: comparison(differ),
   $lt: comparison(less),
   $ge: inverted(comparison(less)),
   $gt: comparison((graph, a, b) => less(graph, b, a)),
@@ -150,8 +173,20 @@ export const wordRules: Record<string, Rule> = {
     return shifted(cell, shiftedOperand(cell), 1, sign ?? low);
   },
   $shiftx: (cell) => shifted(cell, cell.input('A'), 1, cell.unknown()),
-  $memrd: readRom,
   $mux: mux,
+  $bwmux: ({ graph, input }) => {
+    const [ifLow, ifHigh] = [input('A'), input('B')];
+    return input('S').map((select, bit) => graph.mux(select, at(ifHigh, bit), at(ifLow, bit)));
+  },
+  $bmux: ({ graph, input, width }) => {
+    const [words, index] = [input('A'), input('S')];
+    return range(width).map((bit) => lookUp(graph, index, (word) => at(words, word * width + bit)));
+  },
+  $demux: ({ graph, input, width }) => {
+    const word = input('A');
+    const lines = decode(graph, input('S'), width / word.length);
+    return lines.flatMap((line) => word.map((bit) => graph.and(line, bit)));
+  },
   // Yosys makes this cell only of cases that exclude each other.
   $pmux: ({ graph, input, width }) => {
     const cases = input('B');

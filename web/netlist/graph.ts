@@ -25,6 +25,19 @@ export class Graph {
   /** Open addressing, at most half full. */
   private gates = new Int32Array(2 * 1024);
 
+  /** The graph that `toArray` came from, node for node. It also makes a copy to build on. */
+  static from(nodes: Int32Array<ArrayBuffer>): Graph {
+    const graph = new Graph();
+    graph.size = nodes.length / 4;
+    graph.nodes = nodes;
+    graph.grow();
+    return graph;
+  }
+
+  toArray(): Int32Array<ArrayBuffer> {
+    return this.nodes.slice(0, 4 * this.size);
+  }
+
   kind(node: number): number {
     return this.nodes[4 * node] as number;
   }
@@ -114,9 +127,10 @@ export class Graph {
 
   private grow(): void {
     const old = this.nodes;
-    this.nodes = new Int32Array(2 * old.length);
+    const room = 2 ** (Math.floor(Math.log2(this.size)) + 1);
+    this.nodes = new Int32Array(4 * room);
     this.nodes.set(old);
-    this.gates = new Int32Array(2 * this.gates.length);
+    this.gates = new Int32Array(2 * room);
     for (let node = 1; node < this.size; node++) {
       const kind = this.kind(node);
       if (kind) this.gates[this.slot(kind, this.left(node), this.right(node))] = node;

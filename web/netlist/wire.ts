@@ -19,4 +19,6 @@ export interface WireTraits {
 /** A signal of a circuit. */
 export interface Wire extends WireTraits {
   bits: Bits;
+  /** Its flip-flops, if an asynchronous reset or a latch's enable stands between them and `bits`. */
+  stored?: Bits;
 }

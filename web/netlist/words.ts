@@ -1,7 +1,7 @@
 // Arithmetic on words of literals.
 import { at, range } from '../lib/arrays';
 import { bitOf } from '../lib/bits';
-import { type Bits, type Graph, high, type Literal, low, not } from './graph';
+import { type Bits, type Graph, high, isConstant, type Literal, low, not } from './graph';
 
 export const constantBits = (value: bigint, width: number): Bits =>
   range(width).map((bit) => bitOf(value, bit));
@@ -32,15 +32,57 @@ export function add(graph: Graph, a: Bits, b: Bits, carry = low): Bits {
 
 export const subtract = (graph: Graph, a: Bits, b: Bits): Bits => add(graph, a, b.map(not), high);
 
+export const multiply = (graph: Graph, a: Bits, b: Bits): Bits =>
+  b.reduce(
+    (sum, factor, shift) => {
+      if (factor === low) return sum;
+      const row = a.map((_, bit) => graph.and(factor, a[bit - shift] ?? low));
+      return add(graph, sum, row);
+    },
+    resized([], a.length),
+  );
+
+export const negatedIf = (graph: Graph, condition: Literal, a: Bits): Bits =>
+  add(
+    graph,
+    a.map((bit) => graph.xor(bit, condition)),
+    resized([], a.length),
+    condition,
+  );
+
+/** Long division of two unsigned words of one width. */
+export function divide(graph: Graph, a: Bits, b: Bits): { quotient: Bits; remainder: Bits } {
+  const quotient: Bits = [];
+  let remainder = resized([], a.length);
+  for (const bit of a.toReversed()) {
+    const brought = [bit, ...remainder];
+    const rest = subtract(graph, [...brought, low], resized(b, a.length + 2));
+    const fits = not(at(rest, a.length + 1));
+    remainder = muxWords(graph, fits, rest, brought.slice(0, a.length));
+    quotient.unshift(fits);
+  }
+  return { quotient, remainder };
+}
+
 /** The bit that `entry` gives for the number in `index`. */
 export function lookUp(graph: Graph, index: Bits, entry: (index: number) => Literal): Literal {
-  const pick = (bits: number, first: number): Literal =>
-    bits
-      ? graph.mux(
-          at(index, bits - 1),
-          pick(bits - 1, first + 2 ** (bits - 1)),
-          pick(bits - 1, first),
-        )
-      : entry(first);
+  function pick(bits: number, first: number): Literal {
+    if (!bits) return entry(first);
+    const [select, upper] = [index[bits - 1] as Literal, first + 2 ** (bits - 1)];
+    if (isConstant(select)) return pick(bits - 1, select ? upper : first);
+    return graph.mux(select, pick(bits - 1, upper), pick(bits - 1, first));
+  }
   return pick(index.length, 0);
+}
+
+/** For each number below `count`, whether `index` is that number. */
+export function decode(graph: Graph, index: Bits, count: number): Bits {
+  const needed = Math.ceil(Math.log2(count));
+  const lines = index
+    .slice(0, needed)
+    .reduce(
+      (some, bit) => [not(bit), bit].flatMap((level) => some.map((line) => graph.and(line, level))),
+      [not(graph.any(index.slice(needed)))],
+    );
+  return resized(lines, count);
 }

@@ -24,6 +24,7 @@ export interface YosysCell {
   /** Numbers are strings of binary digits. */
   parameters: Record<string, string>;
   connections: Record<string, Net[]>;
+  port_directions?: Record<string, string>;
   attributes?: Attributes;
 }
 
@@ -45,3 +46,15 @@ export function onlyModule({ modules }: YosysJson): YosysModule {
   if (!top) throw new Error('Yosys wrote no netlist.');
   return top;
 }
+
+export const netsOf = (cell: YosysCell, ...pins: string[]): Net[] =>
+  pins.flatMap((pin) => cell.connections[pin] ?? []);
+
+export const isSet = ({ parameters }: YosysCell, name: string): boolean =>
+  parameters[name]?.includes('1') ?? false;
+
+export const numberOf = ({ parameters }: YosysCell, name: string): number =>
+  parseInt(parameters[name] ?? '0', 2);
+
+/** The bits of a parameter or an attribute, lowest first. */
+export const digitsOf = (text = ''): string[] => [...text].reverse();
