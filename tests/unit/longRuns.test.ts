@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { modelOf } from '../../web/ciphers/models';
 import { blockAt, blockCount, expectedOutputs } from '../../web/ciphers/message';
+import { modelOf } from '../../web/ciphers/models';
 import { designById } from '../../web/designs/registry';
 import { jobFor } from '../../web/engine/job';
 import { Checkpoints } from '../../web/engine/runs/checkpoints';
@@ -80,7 +80,7 @@ test('checkpoints stay within their budget, and still lead to every cycle', asyn
   const design = designById('simon64_128-otfk');
   const core = await loadCore(design);
   const fresh = () => core.start('trace', wholeJobFor(design, messageOf(2000)));
-  const [machine, budget] = [fresh(), 10 * core.stateBytes];
+  const [machine, budget] = [fresh(), 10 * fresh().checkpoint().length];
   const checkpoints = new Checkpoints(machine, 50, budget);
   while (!machine.finished) machine.runTo(checkpoints.save());
   expect(checkpoints.bytes).toBe(budget);

@@ -1,4 +1,4 @@
-// The seam between the engines and all that uses them. verilated/ is one engine.
+// The seam between the engines and all that uses them. The engines are verilated/ and gates/.
 import type { CipherModel } from '../ciphers/cipher';
 import type { Design, RomFiller } from '../designs/design';
 import type { Job, Outcome } from './job';
@@ -20,8 +20,8 @@ export interface Core {
   readonly driverSignals: SignalTable;
   readonly samplesPerCycle: 1 | 2;
   readonly flipFlops: number;
-  /** The size of a checkpoint of the trace build. The time of a cycle grows with it. */
-  readonly stateBytes: number;
+  /** Roughly what a cycle of the trace build takes, in half nanoseconds. */
+  readonly cycleCost: number;
   /** A machine in cycle 0, just after power-up and a reset. It needs no cleaning up. */
   start(build: Build, job: Job): Machine;
 }

@@ -1,3 +1,5 @@
+import type { Design } from '../designs/design';
+
 /** Long work, cut into short steps. Each step yields how much is done, from 0 to 1. */
 export type Work<T> = Generator<number, T, void>;
 
@@ -15,6 +17,9 @@ export interface Watch {
 }
 
 export const mostCycles = 12_000_000;
+
+/** Far more than any core takes to prepare its key and fill its pipeline. */
+export const cycleLimit = ({ cycles }: Design): number => 2 * cycles.atMost + 500;
 
 /** No design comes near this many cycles without a result, unless it is stuck. */
 export const patienceCycles = 2_000_000;

@@ -9,8 +9,8 @@ import { Checkpoints } from './checkpoints';
 import { RoundReader, type RoundRow } from './rounds';
 import { type Segment, TimelineBuilder, timelineSignals } from './timeline';
 
-/** Replaying this many bytes of model state takes about a millisecond. */
-const replayBytes = 2 ** 21;
+/** About a millisecond. */
+const sliceCost = 2 ** 21;
 
 /**
  * A job run to its end, of which any signal can be read at any cycle. It keeps checkpoints, not
@@ -44,7 +44,7 @@ export class Run {
     this.signals = core.signals;
     this.blocks = blockCountOf(job);
     this.machine = core.start('trace', job);
-    this.sliceCycles = Math.ceil(replayBytes / core.stateBytes);
+    this.sliceCycles = Math.ceil(sliceCost / core.cycleCost);
     this.checkpoints = new Checkpoints(this.machine, this.sliceCycles);
     this.phaseSignals = this.select(timelineSignals(this.signals));
     this.builder = new TimelineBuilder(

@@ -48,7 +48,7 @@ export async function compileCore(design: Design, bytes: BufferSource): Promise<
     driverSignals: driverSignals(map),
     samplesPerCycle: fallingEdges ? 2 : 1,
     flipFlops,
-    stateBytes: map.rigBytes,
+    cycleCost: map.rigBytes,
     start: (build, job) => new VerilatedMachine(core, models[build], job),
   };
   return core;

@@ -1,8 +1,8 @@
 // Gets each design's core from where the design says, inside a worker.
 import { loadModel } from '../../ciphers/loadModel';
-import { type CoreSource, type Design, designKey } from '../../designs/design';
+import { type Design, designKey } from '../../designs/design';
 import { loadRomFiller } from '../../designs/loadRomFiller';
-import { damaged, download, noAnswer } from '../../lib/site/download';
+import { damaged, download, noAnswer, reportMissingCode } from '../../lib/site/download';
 import { sitePath } from '../../lib/site/sitePath';
 import type { Core } from '../machine';
 import { compileCore, corePath } from '../verilated/core';
@@ -38,15 +38,16 @@ async function loadVerilated(siteUrl: string, design: Design): Promise<Core> {
   return compileCore(design, file).catch(() => fail(damaged));
 }
 
-const loaders: Record<CoreSource['kind'], (siteUrl: string, design: Design) => Promise<Core>> = {
-  verilated: loadVerilated,
-  gates: async (_, design) => (await import('../gates/core')).loadGateCore(design),
-};
+async function load(siteUrl: string, design: Design): Promise<Core> {
+  if (design.core?.kind !== 'gates') return loadVerilated(siteUrl, design);
+  const { loadGateCore } = await import('../gates/core').catch(reportMissingCode);
+  return loadGateCore(design, design.core.circuit);
+}
 
 /** Keeps the latest few cores, and none that failed. */
 export function loadCore(siteUrl: string, design: Design): Promise<Core> {
   const key = designKey(design);
-  const core = cores.get(key) ?? loaders[design.core?.kind ?? 'verilated'](siteUrl, design);
+  const core = cores.get(key) ?? load(siteUrl, design);
   cores.delete(key);
   cores.set(key, core);
   for (const oldest of [...cores.keys()].slice(0, -coresKept)) cores.delete(oldest);

@@ -1,6 +1,7 @@
 // Proves that one block from reset gives the cipher's result, or finds a case where it does not.
 import { modelOf } from '../../ciphers/models';
 import type { Design } from '../../designs/design';
+import { cycleLimit } from '../../engine/work';
 import { at } from '../../lib/arrays';
 import { toHex } from '../../lib/bits';
 import type { Circuit } from '../../netlist/circuit';
@@ -8,7 +9,7 @@ import { type Bits, isConstant, type Literal, low, nodeOf } from '../../netlist/
 import { differ } from '../../netlist/words';
 import type { Miter } from './aiger';
 import { referenceSteps } from './reference';
-import { cycleLimit, runBlock, type Stimulus } from './run';
+import { runBlock, type Stimulus } from './run';
 import { SweepingGraph } from './sweep';
 import { evaluate } from './values';
 

@@ -1,5 +1,6 @@
 // One block from power-up, driven as wasm/harness/driver.h drives it, on literals.
 import type { Design, Stream } from '../../designs/design';
+import { cycleLimit } from '../../engine/work';
 import { at } from '../../lib/arrays';
 import { afterEdge, type Circuit, type PortValues, settle } from '../../netlist/circuit';
 import { type Bits, copyOf, type Graph, high, type Literal, low } from '../../netlist/graph';
@@ -16,9 +17,6 @@ export interface Stimulus {
 
 /** Gives the level that the driver is to act on. Cycle 0 is the first after reset. */
 export type Observer = (literal: Literal, port: string, cycle: number) => boolean;
-
-/** Far more than any core takes to prepare its key and fill its pipeline. */
-export const cycleLimit = ({ cycles }: Design): number => 2 * cycles.atMost + 500;
 
 const wordOf = (value: Bits, { width, offsets }: Stream, word: number): Bits =>
   value.slice(at(offsets, word), at(offsets, word) + width);

@@ -3,8 +3,8 @@ import { useEffect } from 'react';
 import { create } from 'zustand';
 import { tabKeeper } from '../../../lib/stored';
 import type { Project } from '../project';
-import { fromSaved, plainName, sameContent, withPlainNames } from './format';
-import { keep, keptAs, keptProjects, loadShelf, newId, saveNow, useShelf } from './shelf';
+import { plainName, sameContent } from './format';
+import { keep, keptAs, keptProjects, loadShelf, newId, useShelf } from './shelf';
 
 export interface OpenProject {
   /** Changes only when another project is opened. */
@@ -112,7 +112,6 @@ export async function allProjects(): Promise<Project[]> {
 export async function addProjects(projects: Project[]): Promise<number> {
   await loadShelf();
   const fresh = projects.filter((project) => !twinOf(project));
-  for (const project of fresh.toReversed()) keepAsNew(withPlainNames(fromSaved(project)));
-  await saveNow();
+  fresh.toReversed().forEach(keepAsNew);
   return fresh.length;
 }

@@ -30,8 +30,8 @@ export interface Piece {
   held?: number;
 }
 
-/** Simulating and writing this many bytes of model state takes a few milliseconds. */
-const sliceBytes = 2 ** 19;
+/** Simulating and writing so much takes a few milliseconds. */
+const sliceCost = 2 ** 19;
 
 /** With a `second` job, the values are the XOR of the two runs. */
 export function* tracePieces(
@@ -55,7 +55,7 @@ export function* tracePieces(
 
   const columns = columnsOf(signals);
   const sliceOf = slicer(columns, selection.words.length);
-  const sliceCycles = Math.ceil(sliceBytes / core.stateBytes);
+  const sliceCycles = Math.ceil(sliceCost / core.cycleCost);
   const machine = core.start('trace', job);
   const other = second && core.start('trace', second);
   const now = (): number => machine.progress.cycle;
