@@ -87,17 +87,18 @@ export function Difference({
 }
 
 export function AllRows({ list: { rows, words, placed } }: { list: List }): ReactNode {
+  const [heading] = rows[0] ? coordinateOf(rows[0].place) : ['Line'];
   return (
     <details className={styles.rows}>
       <summary>
-        How the {isDump ? 'signal' : 'text'} was read
+        How the {heading === 'Line' ? 'text' : 'signal'} was read
         {placed ? '' : ', if it starts at the first round'}
       </summary>
       <div tabIndex={0} role="group" aria-label="Your values beside the reference model’s">
         <table>
           <thead>
             <tr>
-              <th>{rows[0] && coordinateOf(rows[0].place)[0]}</th>
+              <th>{heading}</th>
               <th>Taken as</th>
               <th>Yours</th>
               <th>Reference model</th>
