@@ -9,6 +9,9 @@ export type Attributes = Record<string, string>;
 export interface YosysWire {
   hide_name: number;
   bits: Net[];
+  /** Its lowest index in the source, and 1 if the indices rise from the left, as in `[0:7]`. */
+  offset?: number;
+  upto?: number;
   attributes?: Attributes;
 }
 

@@ -3,7 +3,7 @@ import { rollup, sum } from 'd3-array';
 import { type Cell, cellAreas, isFlipFlop } from '../cells';
 import type { Figures } from '../schemas';
 
-interface Instance {
+export interface Instance {
   type: Cell;
   connections: Record<string, number[]>;
 }
@@ -14,7 +14,7 @@ export interface Netlist {
 }
 
 /** Yosys infers no scan flip-flop, so a MUX that feeds only a plain flip-flop counts as one with it. */
-export function countCells({ ports, cells }: Netlist): Omit<Figures<'gates'>, 'equivalence'> {
+export function scanMuxes({ ports, cells }: Netlist): Instance[] {
   const all = Object.values(cells);
   const wires = [
     ...all.flatMap((cell) => Object.values(cell.connections).flat()),
@@ -28,12 +28,15 @@ export function countCells({ ports, cells }: Netlist): Omit<Figures<'gates'>, 'e
   const flipFlopInputs = new Set(
     all.flatMap(({ type, connections }) => (type === 'DFF' ? connections.D : [])),
   );
-  const scans = all.filter(({ type, connections: { Y: [output = -1] = [] } }) => {
+  return all.filter(({ type, connections: { Y: [output = -1] = [] } }) => {
     return type === 'MUX' && flipFlopInputs.has(output) && pinsOn.get(output) === 2;
-  }).length;
+  });
+}
 
+export function countCells(netlist: Netlist): Omit<Figures<'gates'>, 'equivalence'> {
+  const scans = scanMuxes(netlist).length;
   const counts = rollup(
-    all,
+    Object.values(netlist.cells),
     (same) => same.length,
     (cell) => cell.type,
   );
@@ -54,7 +57,7 @@ export function countCells({ ports, cells }: Netlist): Omit<Figures<'gates'>, 'e
   };
 }
 
-const isOutput = (type: Cell, pin: string): boolean =>
+export const isOutput = (type: Cell, pin: string): boolean =>
   (type === 'FULL_ADDER' ? ['S', 'K'] : ['Y', 'Q']).includes(pin);
 
 /** Sorts the flip-flops by the ports whose values can reach them, which needs no signal's name. */

@@ -16,6 +16,14 @@ const flipFlops: [Cell, string][] = [
   ['ENABLE_DFF', '(D&E)|(IQ&!E)'],
 ];
 
+/** The formula of each output of a cell that stores nothing. */
+export const formulasOf = (type: string): Record<string, string> =>
+  type === 'FULL_ADDER'
+    ? { S: 'A^B^C', K: '(A&B)|(C&(A^B))' }
+    : Object.fromEntries(
+        gates.filter(([name]) => name === type).map(([, formula]) => ['Y', formula]),
+      );
+
 const inputs = (formula: string): string =>
   [...new Set(formula.match(/\b[A-S]\b/g))]
     .map((pin) => `pin(${pin}) { direction: input; }`)

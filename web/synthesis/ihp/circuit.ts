@@ -11,6 +11,8 @@ export interface Gate {
 }
 
 export interface Net {
+  /** Its number in Yosys's netlist. */
+  id: number;
   driver?: Gate;
   loads: { gate: Gate; pin: string }[];
 }
@@ -23,11 +25,13 @@ export interface Circuit {
 export function gatesOf({ ports, cells }: YosysModule): Circuit {
   const nets: Net[] = [];
   const netsOf = (bits: (number | string)[] = []): Net[] =>
-    bits.filter((bit) => typeof bit === 'number').map((bit) => (nets[bit] ??= { loads: [] }));
+    bits
+      .filter((bit) => typeof bit === 'number')
+      .map((bit) => (nets[bit] ??= { id: bit, loads: [] }));
 
   const gates = Object.values(cells).map(({ type, connections }) => {
     const cell = libraryCell(type);
-    const [output = { loads: [] }] = netsOf(connections[cell.output]);
+    const [output = { id: -1, loads: [] }] = netsOf(connections[cell.output]);
     const gate: Gate = { cell, isFlipFlop: type === flipFlop, inputs: {}, output };
     output.driver = gate;
     for (const pin of Object.keys(cell.inputsFf)) {

@@ -12,10 +12,23 @@ export interface TimedPath {
   ns: number;
 }
 
+export interface TracedPath extends TimedPath {
+  /** From the flip-flop that launches it, each with the time at its output. */
+  gates: { gate: Gate; ns: number }[];
+  capture: Gate;
+}
+
+/** When an edge leaves a gate, and the edge that caused it. */
+interface Moment {
+  ps: number;
+  gate: Gate;
+  cause?: Moment;
+}
+
 /** What is known of one edge on a net: its slowest slew, and its latest time by launching edge. */
 interface Arrival {
   slewPs: number;
-  ps: Map<string, number>;
+  latest: Map<string, Moment>;
 }
 
 type Arrivals = Record<Edge, Arrival>;
@@ -61,8 +74,8 @@ function clockEdgeOf(flipFlop: Gate, clockNames: Map<Net | undefined, string>): 
 const loadFf = ({ loads }: Net, wires: WireModel): number =>
   wireFf(wires, loads.length) + sum(loads, ({ gate, pin }) => gate.cell.inputsFf[pin]);
 
-function keepLatest(times: Map<string, number>, name: string, ps: number): void {
-  if (ps > (times.get(name) ?? -Infinity)) times.set(name, ps);
+function keepLatest(moments: Map<string, Moment>, name: string, moment: Moment): void {
+  if (moment.ps > (moments.get(name)?.ps ?? -Infinity)) moments.set(name, moment);
 }
 
 function through(gate: Gate, load: number, at: (pin: string) => Arrivals | undefined): Arrivals {
@@ -71,12 +84,14 @@ function through(gate: Gate, load: number, at: (pin: string) => Arrivals | undef
     return interpolate(slewsPs, atLoad, slewPs);
   };
   const arrivalOf = (edge: Edge): Arrival => {
-    const output: Arrival = { slewPs: 0, ps: new Map() };
+    const output: Arrival = { slewPs: 0, latest: new Map() };
     for (const [pin, { sense, delay, slew }] of Object.entries(gate.cell.arcs)) {
       for (const input of causes[sense][edge].flatMap((cause) => at(pin)?.[cause] ?? [])) {
         output.slewPs = Math.max(output.slewPs, lookUp(slew[edge], input.slewPs));
         const delayPs = lookUp(delay[edge], input.slewPs);
-        for (const [launch, ps] of input.ps) keepLatest(output.ps, launch, ps + delayPs);
+        for (const [launch, cause] of input.latest) {
+          keepLatest(output.latest, launch, { ps: cause.ps + delayPs, gate, cause });
+        }
       }
     }
     return output;
@@ -85,11 +100,14 @@ function through(gate: Gate, load: number, at: (pin: string) => Arrivals | undef
 }
 
 /** One path for each pair of edges of these clock ports that the logic joins. */
-export function slowestPaths(circuit: Circuit, clocks: string[], wires: WireModel): TimedPath[] {
+export function slowestPaths(circuit: Circuit, clocks: string[], wires: WireModel): TracedPath[] {
   const clockNames = new Map(clocks.map((name) => [circuit.port(name)[0], name]));
   const arrivals = new Map<Net | undefined, Arrivals>();
   const launched = (gate: Gate): Arrivals => {
-    const clock = { slewPs: clockSlewPs, ps: new Map([[clockEdgeOf(gate, clockNames), 0]]) };
+    const clock = {
+      slewPs: clockSlewPs,
+      latest: new Map([[clockEdgeOf(gate, clockNames), { ps: 0, gate }]]),
+    };
     return { rise: clock, fall: clock };
   };
   for (const gate of inOrder(circuit.gates)) {
@@ -98,17 +116,24 @@ export function slowestPaths(circuit: Circuit, clocks: string[], wires: WireMode
     arrivals.set(gate.output, through(gate, loadFf(gate.output, wires), at));
   }
 
-  const slowest = new Map<string, number>();
+  const slowest = new Map<string, Moment>();
   for (const gate of circuit.gates.filter(({ isFlipFlop }) => isFlipFlop)) {
     const to = clockEdgeOf(gate, clockNames);
     for (const edge of edges) {
-      const { slewPs = 0, ps = [] } = arrivals.get(gate.inputs.D)?.[edge] ?? {};
+      const { slewPs = 0, latest = [] } = arrivals.get(gate.inputs.D)?.[edge] ?? {};
       const setup = interpolate(slewsPs, setupPs[edge], slewPs);
-      for (const [from, time] of ps) keepLatest(slowest, `${from},${to}`, time + setup);
+      for (const [from, cause] of latest) {
+        keepLatest(slowest, `${from},${to}`, { ps: cause.ps + setup, gate, cause });
+      }
     }
   }
-  return [...slowest].map(([ends, ps]) => {
+  return [...slowest].map(([ends, last]) => {
     const [from = '', to = ''] = ends.split(',');
-    return { from, to, ns: ps / 1000 };
+    const gates = [];
+    // The first moment of all is the clock's edge.
+    for (let moment = last.cause; moment?.cause; moment = moment.cause) {
+      gates.push({ gate: moment.gate, ns: moment.ps / 1000 });
+    }
+    return { from, to, ns: last.ps / 1000, gates: gates.reverse(), capture: last.gate };
   });
 }

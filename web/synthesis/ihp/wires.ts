@@ -8,7 +8,7 @@ const feeding = (gate: Gate): Gate[] =>
   Object.values(gate.inputs).flatMap(({ driver }) => driver ?? []);
 
 /** Numbers the gates that `entries` reach by how many others lie on the shortest way to them. */
-function placesOnTheWay(entries: Net[]): Map<Gate, number> {
+export function placesOnTheWay(entries: Net[]): Map<Gate, number> {
   const places = new Map(entries.flatMap(fedBy).map((gate) => [gate, 0]));
   // A map's iterator also visits what is added on the way.
   for (const [gate, place] of places) {

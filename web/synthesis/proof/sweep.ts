@@ -10,7 +10,7 @@ const mostGates = 150;
 const laneColumns = [0xaaaaaaaa, 0xcccccccc, 0xf0f0f0f0, 0xff00ff00, 0xffff0000];
 
 /** A seeded hash with MurmurHash3's last step. */
-function noise(seed: number): number {
+export function noise(seed: number): number {
   let word = Math.imul(seed ^ (seed >>> 16), 0x85ebca6b);
   word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
   return word ^ (word >>> 16);

@@ -1,0 +1,32 @@
+// The core as one module in one file, so that no name of the user's can clash with one of a recipe's.
+import { memoryBench } from '../../../synthesis/tool/memoryBench';
+import type { Files, Yosys } from '../../../synthesis/tool/yosys';
+import type { Rtl } from '../stages';
+
+export const flatTop = 'core';
+const file = 'flat-core.il';
+export const readFlatCore = `read_rtlil ${file}`;
+
+export async function flatCore(
+  yosys: Yosys,
+  { input }: Rtl,
+  seconds: number,
+  signal?: AbortSignal,
+): Promise<{ files: Files; tool: string }> {
+  const bench = memoryBench(yosys, input.files, seconds, signal);
+  await bench.run([
+    ...input.commands,
+    'proc',
+    'setattr -unset keep_hierarchy',
+    'setattr -mod -unset keep_hierarchy',
+    'flatten -noscopeinfo',
+    // Printing and assertions are no hardware.
+    'delete t:$print t:$check t:$scopeinfo',
+    'chformal -remove',
+    'hierarchy -auto-top -purge_lib',
+    `rename -top ${flatTop}`,
+    `write_rtlil ${file}`,
+  ]);
+  const text = await bench.read(file);
+  return { files: { [file]: text }, tool: /Yosys \S+/.exec(text)?.[0] ?? 'Yosys' };
+}

@@ -1,0 +1,108 @@
+// Measures a user's core with the catalogue's recipes.
+import { errorText } from '../../../lib/errors';
+import { flowSpecs } from '../../../synthesis/flows';
+import { cellTable } from '../../../synthesis/ihp/cellTable';
+import {
+  abcScripts,
+  abcScriptsIfLarge,
+  gatesFiles,
+  untidyAbcScript,
+} from '../../../synthesis/recipes/gates';
+import { mapToXilinx, toXilinx } from '../../../synthesis/recipes/xilinx';
+import { LateError, type MemoryBench, memoryBench } from '../../../synthesis/tool/memoryBench';
+import type { Files, Yosys } from '../../../synthesis/tool/yosys';
+import type { Rtl } from '../stages';
+import {
+  type CoreFlow,
+  type Figures,
+  type FiguresByFlow,
+  figuresIn,
+  type Measured,
+} from './figures';
+import { flatCore, readFlatCore } from './flatCore';
+import { measureGates, plainGatesFile, writePlainGates } from './gates';
+import { measureIhp } from './ihp';
+import { notesOn, storageFiles, storageOf } from './storage';
+
+/** For each flow, and for each recipe of the gate equivalents. */
+export const flowSeconds = 120;
+
+/** Above this many GE a core gets one recipe, as the catalogue's pipelines do. */
+const largeGe = 20_000;
+
+type Failure = Exclude<Measured<CoreFlow>, { status: 'ok' }>;
+
+/**
+ * Reports all figures so far whenever there is a new or a better one, and gives the last. A flow that
+ * fails or is late costs only its own figure. It rejects only if `signal` stops it.
+ */
+export async function measureCore(
+  yosys: Yosys,
+  rtl: Rtl,
+  onFigures?: (figures: Figures) => void,
+  signal?: AbortSignal,
+): Promise<Figures> {
+  let all: Figures = { finished: false };
+  function report(news: Partial<Figures>): Figures {
+    signal?.throwIfAborted();
+    all = { ...all, ...news };
+    onFigures?.(all);
+    return all;
+  }
+  const failureOf = (error: unknown): Failure =>
+    error instanceof LateError
+      ? { status: 'timeout', limitSeconds: flowSeconds }
+      : { status: 'failed', reason: errorText(error) };
+
+  const core = await flatCore(yosys, rtl, flowSeconds, signal).catch(failureOf);
+  if ('status' in core) return report({ gates: core, lut6: core, ihp: core, finished: true });
+  const { tool } = core;
+  const storage = storageOf(rtl);
+
+  async function run<F extends CoreFlow>(
+    flow: F,
+    files: Files,
+    work: (bench: MemoryBench) => Promise<FiguresByFlow[F]>,
+  ): Promise<Measured<F>> {
+    signal?.throwIfAborted();
+    const { description, memories } = flowSpecs[flow];
+    try {
+      return {
+        status: 'ok',
+        figures: await work(memoryBench(yosys, { ...storageFiles, ...files }, flowSeconds, signal)),
+        tool: flow === 'ihp' ? `${tool}, SG13G2 ${cellTable.revision}` : tool,
+        method: storage.memories ? `${description} ${memories}` : description,
+        notes: notesOn(storage, flow),
+      };
+    } catch (error) {
+      return failureOf(error);
+    }
+  }
+
+  // The first area comes from the quickest recipe. The others start from its plain gates.
+  let plainGates: Files[string] | undefined;
+  report({
+    gates: await run('gates', { ...core.files, ...gatesFiles }, (bench) =>
+      measureGates(bench, rtl, writePlainGates, untidyAbcScript).finally(
+        () => (plainGates = bench.files[plainGatesFile]),
+      ),
+    ),
+  });
+  report({ ihp: await run('ihp', core.files, (bench) => measureIhp(bench, rtl)) });
+
+  const leastGe = (): number => figuresIn(all, 'gates')?.ge ?? Infinity;
+  for (const abcScript of leastGe() > largeGe ? abcScriptsIfLarge : abcScripts) {
+    if (!plainGates) break;
+    const gates = await run('gates', { ...gatesFiles, [plainGatesFile]: plainGates }, (bench) =>
+      measureGates(bench, rtl, [`read_rtlil ${plainGatesFile}`], abcScript),
+    );
+    if (gates.status === 'ok' && gates.figures.ge < leastGe()) report({ gates });
+  }
+
+  // A multiplier in a DSP block would be missing from the LUTs.
+  const script = [readFlatCore, ...toXilinx('xc6s -nodsp', storage.memories)].join('\n');
+  const lut6 = await run('lut6', { ...core.files, 'map.ys': script }, (bench) =>
+    mapToXilinx(bench, 6),
+  );
+  return report({ lut6, finished: true });
+}

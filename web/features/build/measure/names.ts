@@ -1,0 +1,160 @@
+// Finds the source's signals in a mapped netlist. ABC keeps no name of the logic that it maps, so we
+// give both circuits the same random registers and inputs, and see which nets agree with which signals.
+import { at, range } from '../../../lib/arrays';
+import type { Circuit } from '../../../netlist/circuit';
+import { Graph, high, type Literal, low, nodeOf, not, variableNode } from '../../../netlist/graph';
+import type { Wire } from '../../../netlist/wire';
+import type { Net, YosysModule } from '../../../netlist/yosys';
+import { laneValue, noise } from '../../../synthesis/proof/sweep';
+import { literalOf } from './formula';
+
+export interface SignalBit {
+  wire: Wire;
+  bit: number;
+}
+
+export interface Mapped {
+  netlist: YosysModule;
+  /** The formula of each output of a cell. A flip-flop has none. */
+  formulasOf: (type: string) => Record<string, string>;
+  /** What the source calls a wire of the netlist. */
+  sourceName?: (wire: string) => string | undefined;
+}
+
+/** Ends the name of a flip-flop that holds the inverse of the register bit that it is named after. */
+export const inverseMark = '$inverse';
+
+/** Each pass has 32 random cases. */
+const passes = 32;
+
+const append = <K, V>(lists: Map<K, V[]>, key: K, value: V): unknown =>
+  lists.get(key)?.push(value) ?? lists.set(key, [value]);
+
+/** For each net that has kept a name, the literal of the source's logic that it carries. */
+function keptNames(
+  { wires }: Circuit,
+  { netlist, sourceName = (name) => name }: Mapped,
+): Map<Net, Literal> {
+  const byName = new Map<string | undefined, Literal[]>(
+    wires.map(({ name, bits }) => [name, bits]),
+  );
+  const kept = new Map<Net, Literal>();
+  for (const [name, { bits }] of Object.entries(netlist.netnames)) {
+    const literals = byName.get(sourceName(name));
+    if (literals?.length === bits.length)
+      bits.forEach((net, bit) => kept.set(net, at(literals, bit)));
+  }
+  for (const [name, { connections }] of Object.entries(netlist.cells)) {
+    if (!name.endsWith(inverseMark)) continue;
+    const [, wire = '', bit = 0] =
+      /^(.*?)(?:\[(\d+)\])?$/.exec(name.slice(0, -inverseMark.length)) ?? [];
+    const literal = byName.get(sourceName(wire))?.[Number(bit)];
+    if (literal !== undefined) kept.set(at(connections.Q ?? [], 0), not(literal));
+  }
+  return kept;
+}
+
+/** The netlist's logic in `graph`, on what `start` gives for its inputs and flip-flops. */
+function build(
+  graph: Graph,
+  { netlist, formulasOf }: Mapped,
+  start: (net: Net) => Literal,
+): Map<Net, Literal> {
+  const drivers = new Map<Net, { formula: string; pins: Record<string, Net[]>; reads: Net[] }>();
+  const nets: Net[] = [];
+  for (const { type, connections: pins } of Object.values(netlist.cells)) {
+    const formulas = formulasOf(type);
+    const reads = Object.entries(pins).flatMap(([pin, bits]) => (pin in formulas ? [] : bits));
+    nets.push(...Object.values(pins).flat());
+    for (const [pin, formula] of Object.entries(formulas)) {
+      for (const net of pins[pin] ?? []) drivers.set(net, { formula, pins, reads });
+    }
+  }
+  const literals = new Map<Net | undefined, Literal>([
+    ['0', low],
+    ['1', high],
+  ]);
+  // An unrolled cipher is too deep for recursion.
+  const opened = new Set<Net>();
+  for (let net = nets.at(-1); net !== undefined; net = nets.at(-1)) {
+    const driver = literals.has(net) ? undefined : drivers.get(net);
+    if (driver && !opened.has(net)) {
+      opened.add(net);
+      nets.push(...driver.reads);
+      continue;
+    }
+    nets.pop();
+    if (driver) {
+      literals.set(
+        net,
+        literalOf(graph, driver.formula, (pin) => literals.get(driver.pins[pin]?.[0]) ?? low),
+      );
+    } else if (!literals.has(net)) literals.set(net, start(net));
+  }
+  return literals as Map<Net, Literal>;
+}
+
+/** A hash of each node's values in all cases, which its inverse would share. It is 0 for a constant. */
+class Prints {
+  readonly values: Int32Array;
+  private readonly phases: Int32Array;
+  private readonly halves: [Int32Array, Int32Array];
+
+  constructor(private readonly graph: Graph) {
+    const words = (): Int32Array => new Int32Array(graph.size);
+    [this.values, this.phases, this.halves] = [words(), words(), [words(), words()]];
+  }
+
+  add(pass: number, variable: (node: number) => number): void {
+    const {
+      graph,
+      values,
+      phases,
+      halves: [first, second],
+    } = this;
+    for (let node = 1; node < graph.size; node++) {
+      const value =
+        graph.kind(node) === variableNode ? variable(node) : laneValue(graph, node, values);
+      values[node] = value;
+      if (!pass) phases[node] = -(value & 1);
+      const normal = value ^ (phases[node] as number);
+      first[node] = noise((first[node] as number) ^ normal);
+      second[node] = noise((second[node] as number) + normal);
+    }
+  }
+
+  of(literal: Literal): number {
+    const [first, second] = this.halves;
+    return at(first, nodeOf(literal)) * 2 ** 20 + (at(second, nodeOf(literal)) >>> 12);
+  }
+}
+
+/** Gives the signals that a net carries, or carries the inverse of. */
+export function signalsOnNets(circuit: Circuit, mapped: Mapped): (net: Net) => SignalBit[] {
+  const kept = keptNames(circuit, mapped);
+  const graph = new Graph();
+  const sources = new Map<number, Literal | undefined>();
+  const literals = build(graph, mapped, (net) => {
+    const variable = graph.variable();
+    sources.set(nodeOf(variable), kept.get(net));
+    return variable;
+  });
+
+  const [inSource, inNetlist] = [new Prints(circuit.logic), new Prints(graph)];
+  for (const pass of range(passes)) {
+    inSource.add(pass, (node) => noise(node * passes + pass));
+    inNetlist.add(pass, (node) => {
+      const source = sources.get(node);
+      // A state machine that Yosys has recoded has flip-flops that the source has not.
+      if (source === undefined) return noise(-node * passes - pass);
+      return at(inSource.values, nodeOf(source)) ^ -(source & 1);
+    });
+  }
+
+  const signals = new Map<number, SignalBit[]>();
+  for (const wire of circuit.wires.filter(({ teaching }) => !teaching)) {
+    wire.bits.forEach((literal, bit) => append(signals, inSource.of(literal), { wire, bit }));
+  }
+  signals.delete(0);
+  return (net) => signals.get(inNetlist.of(literals.get(net) ?? low)) ?? [];
+}

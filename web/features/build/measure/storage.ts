@@ -1,0 +1,85 @@
+// Storage that the catalogue does not use and its cell libraries lack, and what we count for it.
+import type { Rtl } from '../stages';
+import type { CoreFlow } from './figures';
+
+/** A techmap rule that gives a cell another type, and other names to some of its pins. */
+const rule = (type: string, pins: string, parameters: string[], body: string): string => `
+(* techmap_celltype = "${type}" *)
+module ${type.slice(1)}_rule (${pins}, input [WIDTH-1:0] D, output [WIDTH-1:0] Q);
+  ${['WIDTH', ...parameters].map((name) => `parameter ${name} = 1;`).join(' ')}
+  ${body}
+endmodule`;
+
+export const storageFiles = {
+  'latches.v': rule(
+    '$dlatch',
+    'input EN',
+    ['EN_POLARITY'],
+    '\\$dff #(.WIDTH(WIDTH), .CLK_POLARITY(EN_POLARITY)) _TECHMAP_REPLACE_ (.CLK(EN), .D(D), .Q(Q));',
+  ),
+  'resets.v': rule(
+    '$adff',
+    'input CLK, ARST',
+    ['CLK_POLARITY', 'ARST_POLARITY', 'ARST_VALUE'],
+    `\\$dff #(.WIDTH(WIDTH), .CLK_POLARITY(CLK_POLARITY)) _TECHMAP_REPLACE_ (
+      .CLK(CLK), .D(ARST == ARST_POLARITY ? ARST_VALUE : D), .Q(Q));`,
+  ),
+};
+
+/** Afterwards there are only flip-flops, some with an asynchronous reset to a constant. */
+export const toResetFlipFlops = [
+  'techmap -map latches.v t:$dlatch',
+  // One front end writes every asynchronous reset as a load. This finds those that are constant.
+  'opt_dff -nodffe -nosdff t:$aldff t:$dffsr',
+  'async2sync t:$aldff t:$dffsr',
+];
+
+/** Afterwards there are only plain flip-flops. */
+export const toPlainFlipFlops = [...toResetFlipFlops, 'techmap -map resets.v t:$adff'];
+
+export interface Storage {
+  latches: boolean;
+  asynchronous: boolean;
+  initialValues: boolean;
+  memories: boolean;
+  clocked: boolean;
+}
+
+export function storageOf({ words, circuit }: Rtl): Storage {
+  const types = [...new Set(Object.values(words.cells).map(({ type }) => type))];
+  const has = (pattern: RegExp): boolean => types.some((type) => pattern.test(type));
+  return {
+    latches: has(/dlatch/),
+    asynchronous: has(/^\$(adff|aldff|dffsr)/),
+    initialValues: circuit.flipFlops.some(({ initial }) => initial !== undefined),
+    memories: has(/^\$mem/),
+    clocked: circuit.clock !== undefined,
+  };
+}
+
+const latchArea = 'Each latch is counted as a flip-flop, which is larger.';
+const noInitialValues = 'Initial values cost nothing here, but a chip would need a reset for them.';
+const asynchronousLoad = 'A load or a second reset that is asynchronous is built from gates.';
+
+export function notesOn(storage: Storage, flow: CoreFlow): string[] {
+  const { latches, asynchronous, initialValues, clocked } = storage;
+  const notes = {
+    gates: [
+      asynchronous &&
+        `These cells have no asynchronous reset, so yours is counted as a synchronous one: a gate before each flip-flop. ${asynchronousLoad}`,
+      latches && latchArea,
+      initialValues && noInitialValues,
+    ],
+    lut6: [latches && 'Latches are counted among the flip-flops.'],
+    ihp: [
+      asynchronous &&
+        `Your asynchronous reset uses the flip-flops' own pin, and is not timed. ${asynchronousLoad}`,
+      latches && `${latchArea} The timer cannot time a latch, so there is no clock.`,
+      initialValues && noInitialValues,
+      !clocked &&
+        !latches &&
+        'The core has no clock of its own, so this is the clock of the registers on its ports.',
+    ],
+  };
+  return notes[flow].filter((note) => note !== false);
+}
