@@ -9,11 +9,8 @@ import { scan } from '../support/scan';
 /** A Run skips the cycles in which nothing seems to change. This looks at them all. */
 function segmentsOfEveryCycle(run) {
   const { design, samplesPerCycle } = run.core;
-  const selection = run.select(timelineSignals(run.signals));
-  const builder = new TimelineBuilder(
-    new Map([...run.signals, ...selection.signals]),
-    design.ports.keyLifetime === 'resent',
-  );
+  const selection = run.select(timelineSignals(design, run.signals));
+  const builder = new TimelineBuilder(design, new Map([...run.signals, ...selection.signals]));
   const segments = [];
   scan(run, selection, 0, run.cycles, (frame) => {
     const cycle = (frame.sample + 1) / samplesPerCycle - 1;

@@ -46,10 +46,10 @@ export class Run {
     this.machine = core.start('trace', job);
     this.sliceCycles = Math.ceil(sliceCost / core.cycleCost);
     this.checkpoints = new Checkpoints(this.machine, this.sliceCycles);
-    this.phaseSignals = this.select(timelineSignals(this.signals));
+    this.phaseSignals = this.select(timelineSignals(core.design, this.signals));
     this.builder = new TimelineBuilder(
+      core.design,
       new Map([...this.signals, ...this.phaseSignals.signals]),
-      core.design.ports.keyLifetime === 'resent',
     );
     if (when === 'now') finish(this.simulate());
   }

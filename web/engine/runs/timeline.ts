@@ -1,4 +1,5 @@
 import { bisector } from 'd3-array';
+import { contractSignal, type Design } from '../../designs/design';
 import { blockAtProbe, type KeyProbe, keyProbes, type RoundProbe, roundProbes } from '../probes';
 import type { Frame } from '../samples';
 import {
@@ -32,10 +33,11 @@ export const handshakes = [
 ];
 
 /** The names of the signals that a TimelineBuilder needs. */
-export function timelineSignals(signals: SignalTable): string[] {
+export function timelineSignals(design: Design, signals: SignalTable): string[] {
   const rounds = roundProbes(signals).flatMap(({ busy, block, round }) => [busy, block, round]);
   const probed = [...rounds, ...keyProbes(signals).map(({ busy }) => busy)].map(({ name }) => name);
-  return [...handshakes, ...probed, finishedSignal, ...(rounds.length ? [] : [offeredSignal])];
+  const ports = handshakes.map((port) => contractSignal(design, port));
+  return [...ports, ...probed, finishedSignal, ...(rounds.length ? [] : [offeredSignal])];
 }
 
 /** Works out phases from the handshakes and the probes, so that no core has to name them. */
@@ -43,17 +45,16 @@ export class TimelineBuilder {
   private readonly rounds: RoundProbe[];
   private readonly keys: KeyProbe[];
   private readonly handshakes: Signal[];
+  private readonly keyResent: boolean;
   /** Only for a core without round probes. */
   private readonly offered?: Signal;
 
   /** `signals` places the signals of timelineSignals() as the frames do, and may hold others. */
-  constructor(
-    signals: SignalTable,
-    private readonly keyResent: boolean,
-  ) {
+  constructor(design: Design, signals: SignalTable) {
+    this.keyResent = design.ports.keyLifetime === 'resent';
     this.rounds = roundProbes(signals);
     this.keys = keyProbes(signals);
-    this.handshakes = handshakes.map((name) => signalNamed(signals, name));
+    this.handshakes = handshakes.map((port) => signalNamed(signals, contractSignal(design, port)));
     if (!this.rounds.length) this.offered = signalNamed(signals, offeredSignal);
   }
 

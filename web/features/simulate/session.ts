@@ -1,7 +1,7 @@
 import type { CipherModel } from '../../ciphers/cipher';
 import { loadModel } from '../../ciphers/loadModel';
 import { type Message, modeOutputs, usesDecryption } from '../../ciphers/message';
-import type { Design } from '../../designs/design';
+import { contractSignal, type Design } from '../../designs/design';
 import type { CycleCounts } from '../../engine/runs/measure';
 import type { Moment } from '../../engine/runs/moment';
 import type { RoundRow } from '../../engine/runs/rounds';
@@ -113,7 +113,9 @@ export async function snapshotOf(
     run.rounds(block),
     session.hasSecond ? run.secondRounds(block) : undefined,
     run.resultsOf(block),
-    run.resultsOf(moment.frame.high('result_valid_o') ? moment.finished : block),
+    run.resultsOf(
+      moment.frame.high(contractSignal(session.design, 'result_valid_o')) ? moment.finished : block,
+    ),
   ]);
   const focus = { unit, block, round: work?.round };
   return { session, moment, previous, second, ...focus, rounds, secondRounds, results, passing };
