@@ -24,6 +24,8 @@ export interface Message {
   program?: string;
   /** For a core that can be stalled: how often, from 0 to 1, each of its streams pauses. */
   stallRate?: number;
+  /** What registers hold before the reset, by name. */
+  powerUp?: [name: string, value: bigint][];
   /** Blocks that follow the listed ones under the last key. They are drawn when needed, never stored. */
   seeded?: { count: number; seed: number };
 }

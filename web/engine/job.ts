@@ -83,5 +83,6 @@ export function jobFor(design: Design, message: Message): Job {
     feedback: feedsBack(message),
     program: message.program,
     stallRate: message.stallRate,
+    preload: new Map(message.powerUp),
   };
 }

@@ -36,6 +36,7 @@ export interface Form {
   stalls: (typeof stallChoices)[number];
   /** An edited program, for a processor. */
   program?: string;
+  powerUp?: Message['powerUp'];
   /** How many seeded blocks follow, and their seed. */
   seeded?: string;
   seed?: string;
@@ -122,7 +123,7 @@ export function readForm(design: Design, form: Form): FormReading {
     if (wanted) problems.push(`The gap before ${name} must be ${wanted}.`);
     return { value, key, gap };
   });
-  const { decrypt, mode, order } = form;
+  const { decrypt, mode, order, program, powerUp } = form;
   const iv =
     mode === 'ecb' ? 0n : read(mode === 'ctr' ? 'The counter' : 'The IV', form.iv, 'block');
   if (design.ports.keyLifetime === 'fixed' && blocks.some((block) => block.key !== key)) {
@@ -130,7 +131,7 @@ export function readForm(design: Design, form: Form): FormReading {
   }
   const stallRate = design.ports.stalls ? Number(form.stalls) / 100 : 0;
   const seeded = readSeeded(form, problems);
-  const message = { blocks, decrypt, mode, order, iv, stallRate, program: form.program, seeded };
+  const message = { blocks, decrypt, mode, order, iv, stallRate, program, powerUp, seeded };
   const second =
     form.second &&
     ('key' in form.second
@@ -188,5 +189,12 @@ export function carriedOver(form: Form, from: Cipher, design: Design): Form {
   const keptSecond =
     kept.second && secondFits(kept.second, cipher) && ('bit' in kept.second || fits('key'));
   const second = keptSecond ? kept.second : undefined;
-  return { ...kept, blocks, program, second, iv: fits('block') ? kept.iv : fresh.iv };
+  return {
+    ...kept,
+    blocks,
+    program,
+    second,
+    powerUp: undefined,
+    iv: fits('block') ? kept.iv : fresh.iv,
+  };
 }

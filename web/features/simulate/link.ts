@@ -86,6 +86,11 @@ function readInputs(parameters: Parameters, { cipher, programmable }: Design): F
     const gap = parameters.text(`gap${index + 1}`) ?? '';
     return { text: tidy(text, 'block'), key: key === undefined ? key : tidy(key, 'key'), gap };
   });
+  const powerUp = parameters.all('powerup').flatMap((text): [string, bigint][] => {
+    const [, name, digits] = /^(.+):([\da-f]+)$/i.exec(text) ?? [];
+    if (!name) parameters.refuse('powerup', text, 'like "busy:1"');
+    return name ? [[name, BigInt(`0x${digits}`)]] : [];
+  });
   const otherKey = parameters.text('otherkey');
   return {
     ...fresh,
@@ -93,6 +98,7 @@ function readInputs(parameters: Parameters, { cipher, programmable }: Design): F
     seed: parameters.text('seed'),
     second: otherKey === undefined ? readFlip(parameters, cipher) : { key: tidy(otherKey, 'key') },
     blocks,
+    powerUp: powerUp.length ? powerUp : undefined,
     mode: parameters.oneOf('mode', modes),
     stalls: parameters.oneOf('stalls', stallChoices),
     program: programmable ? parameters.text('program') : undefined,
@@ -143,7 +149,7 @@ function formPairs(form: Form, { cipher }: Design): Pair[] {
   };
   const digits = (name: 'seeded' | 'seed'): Pair[1] =>
     (readCount(name, form[name]).value ?? form[name]) || undefined;
-  const { second } = form;
+  const { second, powerUp = [] } = form;
   return [
     ...form.blocks.flatMap(({ text, key, gap }, index): Pair[] => [
       [index ? `key${index + 1}` : 'key', key !== undefined && compact(key, 'key')],
@@ -159,6 +165,7 @@ function formPairs(form: Form, { cipher }: Design): Pair[] {
     ['seed', digits('seed')],
     ['flip', second && 'bit' in second && `${second.kind}.${second.bit}`],
     ['otherkey', second && 'key' in second && compact(second.key, 'key')],
+    ...powerUp.map(([name, value]): Pair => ['powerup', `${name}:${value.toString(16)}`]),
   ];
 }
 
