@@ -1,11 +1,11 @@
 // Our gates for each of Yosys's word-level cells, against those that Yosys makes itself.
 import { expect, test } from 'vitest';
-import { checkMiter } from '../../wasm/proof/abc';
 import { onWorkbench, prepareFlow } from '../../wasm/synthesis/measure';
 import { designById } from '../../web/designs/registry';
 import { range } from '../../web/lib/arrays';
 import { wordRules } from '../../web/netlist/cells';
 import { circuitOf } from '../../web/netlist/lower';
+import { checkMiter } from '../../web/synthesis/proof/abc';
 import { anyStateMiter } from '../../web/synthesis/proof/equivalence';
 import { randomSource } from '../support/cores';
 

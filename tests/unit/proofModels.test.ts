@@ -1,11 +1,8 @@
 // Ties the reference of the proofs to the models that everything else is checked against.
 import { expect, test } from 'vitest';
 import { cipherTitle } from '../../web/ciphers/cipher';
-import { led128, led64 } from '../../web/ciphers/led';
-import { modelOf } from '../../web/ciphers/models';
-import { present128 } from '../../web/ciphers/present';
-import { twine128 } from '../../web/ciphers/twine';
-import { designs } from '../../web/designs/catalogue';
+import { modelOf, models } from '../../web/ciphers/models';
+import { simon64_128Round } from '../../web/ciphers/simon';
 import { range } from '../../web/lib/arrays';
 import { bitOf, mask } from '../../web/lib/bits';
 import { Graph } from '../../web/netlist/graph';
@@ -13,14 +10,8 @@ import { referenceSteps } from '../../web/synthesis/proof/reference';
 import { evaluate } from '../../web/synthesis/proof/values';
 import { randomSource } from '../support/cores';
 
-const ciphers = new Set([
-  ...designs.map(({ cipher }) => cipher),
-  led64,
-  led128,
-  present128,
-  twine128,
-]);
-const cases = [...ciphers].flatMap((cipher) =>
+const ciphers = [...models, simon64_128Round];
+const cases = ciphers.flatMap((cipher) =>
   [false, true].map((decrypt) => [cipherTitle(cipher), cipher.rounds, decrypt, cipher]),
 );
 

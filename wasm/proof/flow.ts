@@ -3,9 +3,9 @@ import { modelOf } from '../../web/ciphers/models';
 import type { Design } from '../../web/designs/design';
 import { loadRomFiller } from '../../web/designs/loadRomFiller';
 import { mask } from '../../web/lib/bits';
+import { findWitness } from '../../web/synthesis/proof/abc';
 import { describeCounterexample, proveBlock, type Verdict } from '../../web/synthesis/proof/prove';
 import type { Flow, Workbench } from '../synthesis/flow';
-import { findWitness } from './abc';
 import { elaborate, elaboration } from './elaborate';
 
 const directionsOf = ({ decrypts }: Design): ('encrypt' | 'decrypt')[] =>

@@ -1,9 +1,9 @@
 import type { Design } from '../../web/designs/design';
 import { circuitOf } from '../../web/netlist/lower';
 import type { YosysModule } from '../../web/netlist/yosys';
+import { checkMiter } from '../../web/synthesis/proof/abc';
 import { afterResetMiter, anyStateMiter } from '../../web/synthesis/proof/equivalence';
 import type { Answer } from '../../web/synthesis/schemas';
-import { checkMiter } from '../proof/abc';
 import { elaborate, elaboration } from '../proof/elaborate';
 import { ranOutOfTime, type Workbench } from './flow';
 

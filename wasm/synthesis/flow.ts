@@ -6,7 +6,6 @@ import type { Figures, TaskId } from '../../web/synthesis/schemas';
 export interface Workbench extends Bench {
   /** Runs one step under the time limit, and gives its output. */
   run: (program: string, ...args: string[]) => Promise<string>;
-  read: (file: string) => Promise<string>;
   list: () => Promise<string[]>;
 }
 

@@ -67,6 +67,7 @@ function workbench(folder: string, limitSeconds: number): Workbench {
   return {
     run,
     yosys: (script) => run('yosys', '-q', script),
+    abc: (commands) => run('yosys-abc', '-s', '-q', commands),
     read,
     readJson: async (file) => JSON.parse(await read(file)),
     write: (file, contents) => writeFile(join(folder, file), contents),

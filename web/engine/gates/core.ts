@@ -29,17 +29,28 @@ export interface GateCore extends Core {
 /** In a power-up state: all that is x, and the flip-flops that have no name. */
 export const unnamedState = '$unnamed';
 
+const storedIn = ({ stored, bits }: Wire): Bits => stored ?? bits;
+
+/** The variables that make up a power-up state, by the names that a job's `preload` gives them. */
+export function powerUpBits({ wires, flipFlops, unknowns }: Circuit): Map<string, Bits> {
+  const state = new Map(wires.filter(isRegister).map((wire) => [wire.name, storedIn(wire)]));
+  const named = new Set([...state.values()].flat());
+  const unnamed = [...flipFlops.map(({ value }) => value), ...unknowns].filter(
+    (bit) => !named.has(bit),
+  );
+  return unnamed.length ? state.set(unnamedState, unnamed) : state;
+}
+
 /** `fillRoms` is for a design with `keysInRom` or a program: see `loadRomFiller`. */
 export function gateCore(design: Design, circuit: Circuit, fillRoms?: RomFiller): GateCore {
   const handshakes = movesOf(circuit);
   const compiled = compileCircuit(circuit);
-  const storedIn = ({ stored, bits }: Wire): Bits => stored ?? bits;
-  const registers = circuit.wires.filter(isRegister);
-  const named = new Set(registers.flatMap(storedIn));
-  const stored = circuit.flipFlops.map(({ value }) => value);
-  const unnamed = [...stored, ...circuit.unknowns].filter((variable) => !named.has(variable));
-  const writable = new Map(circuit.wires.map((wire) => [wire.name, storedIn(wire)]));
-  writable.set(unnamedState, unnamed);
+  const state = powerUpBits(circuit);
+  const unnamed = new Set(state.get(unnamedState));
+  const writable = new Map([
+    ...circuit.wires.map((wire) => [wire.name, storedIn(wire)] as const),
+    ...state,
+  ]);
 
   const write: Parts['write'] = ({ lanes }, lane, values) => {
     for (const [name, value] of values) {
@@ -81,7 +92,7 @@ export function gateCore(design: Design, circuit: Circuit, fillRoms?: RomFiller)
       return parts.wires().signals;
     },
     samplesPerCycle: circuit.edges.length > 1 ? 2 : 1,
-    flipFlops: stored.filter((variable) => named.has(variable)).length,
+    flipFlops: circuit.flipFlops.filter(({ value }) => !unnamed.has(value)).length,
     // A gate takes about as long as a byte of a Verilated core, and the driver as long as 500.
     cycleCost: circuit.logic.size + 500,
     start: (_, job) => new GateMachine(core, parts, job),
@@ -100,8 +111,7 @@ export function gateCore(design: Design, circuit: Circuit, fillRoms?: RomFiller)
         );
         return BigInt(`0b0${digits.reverse().join('')}`);
       };
-      const state = new Map(registers.map((wire) => [wire.name, valueOf(storedIn(wire))]));
-      return unnamed.length ? state.set(unnamedState, valueOf(unnamed)) : state;
+      return new Map([...state].map(([name, bits]) => [name, valueOf(bits)]));
     },
   };
   return core;

@@ -1,15 +1,16 @@
 // Proves that one block from reset gives the cipher's result, or finds a case where it does not.
+import type { Cipher } from '../../ciphers/cipher';
 import { modelOf } from '../../ciphers/models';
 import type { Design } from '../../designs/design';
-import { cycleLimit } from '../../engine/work';
+import { cycleLimit, finish } from '../../engine/work';
 import { at } from '../../lib/arrays';
 import { toHex } from '../../lib/bits';
 import type { Circuit } from '../../netlist/circuit';
-import { type Bits, isConstant, type Literal, low, nodeOf } from '../../netlist/graph';
-import { differ } from '../../netlist/words';
+import { type Bits, type Graph, isConstant, type Literal, low, nodeOf } from '../../netlist/graph';
+import { constantBits, differ } from '../../netlist/words';
 import type { Miter } from './aiger';
 import { referenceSteps } from './reference';
-import { runBlock, type Stimulus } from './run';
+import { type Finished, runBlock, type Stimulus } from './run';
 import { SweepingGraph } from './sweep';
 import { evaluate } from './values';
 
@@ -28,7 +29,7 @@ export interface Counterexample {
 
 export type Verdict = { proved: true; lastCycle: number } | ({ proved: false } & Counterexample);
 
-type Values = ReturnType<typeof evaluate>;
+export type Values = ReturnType<typeof evaluate>;
 
 /** The values of the registers in a state, without those that are zero. */
 function registersIn({ flipFlops }: Circuit, state: Bits, valueOf: Values): Record<string, bigint> {
@@ -42,44 +43,88 @@ function registersIn({ flipFlops }: Circuit, state: Bits, valueOf: Values): Reco
   return registers;
 }
 
-/** For all keys, blocks and power-up states. A ROM is taken to hold the round keys. */
+/**
+ * Puts the cipher into an empty graph, on variables for all that a run may start with, and gives the
+ * result that is due. A ROM is taken to hold the round keys.
+ */
+export function setQuestion(
+  graph: SweepingGraph,
+  circuit: Circuit,
+  { cipher, decrypt, fixedKey }: { cipher: Cipher; decrypt: boolean; fixedKey?: bigint },
+): { stimulus: Stimulus; expected: Bits } {
+  const { keyBits, blockBits } = cipher;
+  const key = fixedKey === undefined ? graph.variables(keyBits) : constantBits(fixedKey, keyBits);
+  const block = graph.variables(blockBits);
+  const steps = referenceSteps(graph, cipher, { key, block, decrypt });
+  graph.closeReference();
+
+  const roundKeys = (decrypt ? steps.toReversed() : steps).flatMap((step) => step.key);
+  const stimulus: Stimulus = {
+    ...{ key, block, decrypt },
+    powerUp: circuit.flipFlops.map(({ initial }) => initial ?? graph.variable()),
+    roms: Object.fromEntries(circuit.roms.map((rom) => [rom, roundKeys])),
+    unknown: () => graph.variable(),
+  };
+  return { stimulus, expected: at(steps, steps.length - 1).after };
+}
+
+/** The values of a witness that raises an alarm, without those that have no part in that. */
+export function simplestValues(
+  graph: Graph,
+  { key, block }: Stimulus,
+  alarms: Bits,
+  witness: Bits,
+): Values {
+  const [involved, given] = [graph.cone(alarms), new Set([...key, ...block])];
+  // Best of all is a case that needs nothing of the power-up state.
+  for (const matters of [
+    (bit: Literal) => given.has(bit),
+    (bit: Literal) => involved[nodeOf(bit)],
+  ]) {
+    const valueOf = evaluate(graph, witness.filter(matters));
+    if (valueOf(alarms)) return valueOf;
+  }
+  throw new Error('The solver gave a counterexample that is none.');
+}
+
+/** What is wrong with a result, or with the lack of one, as a clause. */
+export function faultOf(
+  design: Design,
+  { key, block, decrypt }: Stimulus,
+  run: Finished | undefined,
+  valueOf: Values,
+): string {
+  if (!run) return `no result has come after ${cycleLimit(design)} cycles`;
+  const hex = (value: bigint): string => toHex(value, design.cipher.blockBits);
+  const due = modelOf(design.cipher).crypt(valueOf(key), valueOf(block), decrypt);
+  return `the result is ${hex(valueOf(run.result))}, not ${hex(due)}`;
+}
+
+/** For all keys, blocks and power-up states, with handshakes that are the same for all. */
 export async function proveBlock(
   circuit: Circuit,
   design: Design,
   decrypt: boolean,
   solve: Solver,
 ): Promise<Verdict> {
-  const { cipher } = design;
   const graph = new SweepingGraph();
-  const [key, block] = [graph.variables(cipher.keyBits), graph.variables(cipher.blockBits)];
-  const steps = referenceSteps(graph, cipher, { key, block, decrypt });
-  const expected = at(steps, steps.length - 1).after;
-  graph.closeReference();
-
-  const roundKeys = (decrypt ? steps.toReversed() : steps).flatMap((step) => step.key);
-  const stimulus: Stimulus = {
-    ...{ key, block, decrypt },
-    powerUp: graph.variables(circuit.flipFlops.length),
-    roms: Object.fromEntries(circuit.roms.map((rom) => [rom, roundKeys])),
-  };
+  const { stimulus, expected } = setQuestion(graph, circuit, { cipher: design.cipher, decrypt });
 
   const checks: { alarm: Literal; fault: (valueOf: Values) => string }[] = [];
   // The run goes on with the level of one sample, and has to show that there is no other.
-  const run = runBlock(graph, circuit, design, stimulus, (literal, port, cycle) => {
-    const level = graph.sample(literal) & 1;
-    if (!isConstant(literal)) {
-      const fault = `${port} is ${level ^ 1} in cycle ${cycle}, where other values make it ${level}`;
-      checks.push({ alarm: literal ^ level, fault: () => fault });
-    }
-    return level === 1;
-  });
-  const hex = (value: bigint): string => toHex(value, cipher.blockBits);
+  const run = finish(
+    runBlock(graph, circuit, design, stimulus, (literal, port, cycle) => {
+      const level = graph.sample(literal) & 1;
+      if (!isConstant(literal)) {
+        const fault = `${port} is ${level ^ 1} in cycle ${cycle}, where other values make it ${level}`;
+        checks.push({ alarm: literal ^ level, fault: () => fault });
+      }
+      return level === 1;
+    }),
+  );
   checks.push({
     alarm: run ? differ(graph, run.result, expected) : 1,
-    fault: (valueOf) =>
-      run
-        ? `the result is ${hex(valueOf(run.result))}, not ${hex(modelOf(cipher).crypt(valueOf(key), valueOf(block), decrypt))}`
-        : `no result has come after ${cycleLimit(design)} cycles`,
+    fault: (valueOf) => faultOf(design, stimulus, run, valueOf),
   });
 
   const alarms = checks.map(({ alarm }) => alarm).filter((alarm) => alarm !== low);
@@ -88,23 +133,13 @@ export async function proveBlock(
     : undefined;
   if (run && !witness) return { proved: true, lastCycle: run.lastCycle };
 
-  // Leave out of the case what has no part in it: all of the power-up state, if that is possible.
-  const [involved, given] = [graph.cone(alarms), new Set([...key, ...block])];
-  const cases = [
-    (witness ?? []).filter((bit) => given.has(bit)),
-    (witness ?? []).filter((bit) => involved[nodeOf(bit)]),
-  ];
-  for (const highVariables of cases) {
-    const valueOf = evaluate(graph, highVariables);
-    const failed = checks.find(({ alarm }) => valueOf([alarm]));
-    if (!failed) continue;
-    return {
-      ...{ proved: false, decrypt, key: valueOf(key), block: valueOf(block) },
-      powerUp: registersIn(circuit, stimulus.powerUp, valueOf),
-      fault: failed.fault(valueOf),
-    };
-  }
-  throw new Error('The solver gave a counterexample that is none.');
+  const valueOf = simplestValues(graph, stimulus, alarms, witness ?? []);
+  const failed = checks.filter(({ alarm }) => valueOf([alarm]));
+  return {
+    ...{ proved: false, decrypt, key: valueOf(stimulus.key), block: valueOf(stimulus.block) },
+    powerUp: registersIn(circuit, stimulus.powerUp, valueOf),
+    fault: at(failed, 0).fault(valueOf),
+  };
 }
 
 export function describeCounterexample({ cipher }: Design, found: Counterexample): string {

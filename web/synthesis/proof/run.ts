@@ -1,8 +1,14 @@
 // One block from power-up, driven as wasm/harness/driver.h drives it, on literals.
 import type { Design, Stream } from '../../designs/design';
-import { cycleLimit } from '../../engine/work';
+import { cycleLimit, type Work } from '../../engine/work';
 import { at } from '../../lib/arrays';
-import { afterEdge, type Circuit, type PortValues, settle } from '../../netlist/circuit';
+import {
+  afterEdge,
+  type Circuit,
+  type FlipFlop,
+  type PortValues,
+  settle,
+} from '../../netlist/circuit';
 import { type Bits, copyOf, type Graph, high, type Literal, low } from '../../netlist/graph';
 
 export interface Stimulus {
@@ -13,6 +19,8 @@ export interface Stimulus {
   powerUp: Bits;
   /** The words of each ROM, end to end. */
   roms: PortValues;
+  /** Gives each x anew at each clock edge. */
+  unknown: () => Literal;
 }
 
 /** Gives the level that the driver is to act on. Cycle 0 is the first after reset. */
@@ -21,18 +29,26 @@ export type Observer = (literal: Literal, port: string, cycle: number) => boolea
 const wordOf = (value: Bits, { width, offsets }: Stream, word: number): Bits =>
   value.slice(at(offsets, word), at(offsets, word) + width);
 
-/** Gives nothing if the result is not complete within `cycleLimit`. */
-export function runBlock(
+export interface Finished {
+  result: Bits;
+  lastCycle: number;
+}
+
+/**
+ * Yields after each cycle, and gives nothing if the result is not complete within `cycleLimit`.
+ * `store` can replace what a flip-flop is about to hold.
+ */
+export function* runBlock(
   graph: Graph,
   circuit: Circuit,
   design: Design,
-  { key, block, decrypt, powerUp, roms }: Stimulus,
+  { key, block, decrypt, powerUp, roms, unknown }: Stimulus,
   observe: Observer,
-): { result: Bits; lastCycle: number } | undefined {
+  store: (literal: Literal, flipFlop: FlipFlop) => Literal = (literal) => literal,
+): Work<Finished | undefined> {
   const { ports } = design;
   const copies = new Int32Array(circuit.logic.size);
-  const state = [...powerUp];
-  const unknown = (): Literal => graph.variable();
+  const state = circuit.flipFlops.map((flipFlop, index) => store(at(powerUp, index), flipFlop));
   const output = (port: string): Bits =>
     (circuit.outputs[port] ?? []).map((bit) => copyOf(copies, bit));
 
@@ -41,7 +57,7 @@ export function runBlock(
     for (const edge of circuit.edges) {
       settle(circuit, graph, { edge, inputs: { ...roms, ...inputs }, state, unknown }, copies);
       circuit.flipFlops.forEach((flipFlop, index) => {
-        state[index] = copyOf(copies, afterEdge(flipFlop, edge));
+        state[index] = store(copyOf(copies, afterEdge(flipFlop, edge)), flipFlop);
       });
     }
   }
@@ -51,6 +67,7 @@ export function runBlock(
   const keyWords = ports.key.offsets.length;
   let [keyWord, dataWord, resultWord] = [ports.keyLifetime === 'fixed' ? keyWords : 0, 0, 0];
   for (let cycle = 0; cycle < cycleLimit(design); cycle++) {
+    yield Math.min(1, cycle / design.cycles.atMost);
     const keyDue = keyWord < keyWords;
     const dataDue = dataWord < ports.data.offsets.length && keyWord >= ports.keyLead;
     const idleKey = ports.keyLifetime === 'held' ? key : [];

@@ -10,6 +10,7 @@ import type { Bits, Graph } from '../../../netlist/graph';
 import { constantBits, xorWords } from '../../../netlist/words';
 import {
   cellsOf,
+  cut,
   joinCells,
   linearGates,
   type ModelMaker,
@@ -34,18 +35,22 @@ export const aes: ModelMaker = (graph, { constants, rounds }, decrypt) => {
   const mixColumns = linearGates(graph, mix, 128);
   const sbox = range(256).map(aesSbox);
 
-  function nextKey(key: Bits, rcon: bigint): Bits {
-    const bytes = cellsOf(key, 8);
-    const first = [13, 14, 15, 12].map((i, row) =>
-      plus(graph, substituted(graph, at(bytes, i), sbox), row ? 0n : rcon),
-    );
-    for (const i of range(16)) {
-      bytes[i] = xorWords(graph, at(bytes, i), i < 4 ? at(first, i) : at(bytes, i - 4));
-    }
-    return joinCells(bytes);
-  }
+  const subWord = (word: Bits): Bits =>
+    cut(word, 8).flatMap((byte) => substituted(graph, byte, sbox));
+
   return {
-    expand: (key) => schedule(key, constants, nextKey),
+    expand(key) {
+      const words = cellsOf(key, 32);
+      const keyWords = words.length;
+      for (let i = keyWords; i < 4 * (rounds + 1); i++) {
+        let word = at(words, i - 1);
+        if (i % keyWords === 0) {
+          word = plus(graph, subWord(rotated(word, 8)), at(constants, i / keyWords - 1) << 24n);
+        } else if (keyWords === 8 && i % 4 === 0) word = subWord(word);
+        words.push(xorWords(graph, at(words, i - keyWords), word));
+      }
+      return range(rounds + 1).map((round) => joinCells(words.slice(4 * round, 4 * round + 4)));
+    },
     step(state, key, index) {
       const shifted = index ? shiftRows(subBytes(state)) : state;
       if (index === 0 || index === rounds) return xorWords(graph, shifted, key);

@@ -1,8 +1,8 @@
 // Puts a miter to ABC.
-import type { Bits } from '../../web/netlist/graph';
-import { aigerOf, type Miter } from '../../web/synthesis/proof/aiger';
-import type { Answer } from '../../web/synthesis/schemas';
-import type { Workbench } from '../synthesis/flow';
+import type { Bits } from '../../netlist/graph';
+import type { Bench } from '../recipes/bench';
+import type { Answer } from '../schemas';
+import { aigerOf, type Miter } from './aiger';
 
 /** In processor time, for the search through reachable states. */
 const searchSeconds = 30;
@@ -16,13 +16,13 @@ const sequential = `&r miter.aig; &scl; &fraig -x; &put; scorr; orpos; pdr -a -T
 // a miter that has more than one output.
 const withWitness = 'read miter.aig; &get; &cec -m -C 100000; write_cex witness.txt';
 
-async function ask(bench: Workbench, file: Uint8Array, script: string): Promise<string> {
+async function ask(bench: Bench, file: Uint8Array, script: string): Promise<string> {
   await bench.write('miter.aig', file);
-  return bench.run('yosys-abc', '-s', '-q', script);
+  return bench.abc(script);
 }
 
 /** Whether the alarms stay silent in all steps. */
-export async function checkMiter(bench: Workbench, miter: Miter): Promise<Answer> {
+export async function checkMiter(bench: Bench, miter: Miter): Promise<Answer> {
   if (!miter.alarms.length) return 'proved';
   const report = await ask(bench, aigerOf(miter).bytes, miter.latches ? sequential : combinational);
   if (/ Proved = 1\.|^UNSATISFIABLE/m.test(report)) return 'proved';
@@ -33,7 +33,7 @@ export async function checkMiter(bench: Workbench, miter: Miter): Promise<Answer
 
 /** For a miter without latches: the variables to set high so that an alarm goes off, if one can. */
 export async function findWitness(
-  bench: Workbench,
+  bench: Bench,
   { graph, alarms }: Miter,
 ): Promise<Bits | undefined> {
   const { bytes, inputs } = aigerOf({ graph, alarms: [graph.any(alarms)] });
