@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { Design } from '../../../designs/design';
-import { count } from '../../../lib/text';
 import { figuresOf, problemOf } from '../../../results/synthesised/results';
 import { flowSpecs } from '../../../synthesis/flows';
 import {
@@ -13,6 +12,7 @@ import {
 import { Provenance } from '../../../ui/controls/Provenance';
 import styles from './figures.module.css';
 import { number } from './format';
+import { gatesSummary, megahertz, xilinxSummary } from './summaries';
 
 function clocks<T>(figures: { clock: T; settledKeyClock?: T }, text: (mhz: T) => string): string {
   const { clock, settledKeyClock } = figures;
@@ -20,34 +20,13 @@ function clocks<T>(figures: { clock: T; settledKeyClock?: T }, text: (mhz: T) =>
   return `${text(settledKeyClock)} with a settled key, ${text(clock)} with a changing one`;
 }
 
-const megahertz = (mhz: number): string => `${number(mhz, mhz < 100 ? 1 : 0)} MHz`;
-
 const spread = ({ median, min, max }: Spread): string =>
   megahertz(median) + (min < max ? ` (${number(min)}–${number(max)})` : '');
 
-function xilinx({
-  luts,
-  shiftRegisterLuts,
-  ramLuts,
-  flipFlops,
-  blockRams,
-}: Figures<'lut6'>): string {
-  const among = [
-    shiftRegisterLuts && `${number(shiftRegisterLuts)} as shift registers`,
-    ramLuts && `${number(ramLuts)} as RAM`,
-  ].filter(Boolean);
-  const parts = [
-    count(luts, 'LUT') + (among.length ? ` (${among.join(', ')})` : ''),
-    count(flipFlops, 'flip-flop'),
-  ];
-  return [...parts, ...(blockRams ? [`${18 * blockRams} kbit of block RAM`] : [])].join(', ');
-}
-
 const summaries: { [F in FlowId]: (figures: Figures<F>) => string } = {
-  gates: ({ ge, flipFlopGe, logicGe }) =>
-    `${number(ge, 2)} GE: ${number(flipFlopGe, 2)} in flip-flops, ${number(logicGe, 2)} in logic`,
-  lut6: xilinx,
-  lut4: xilinx,
+  gates: gatesSummary,
+  lut6: xilinxSummary,
+  lut4: xilinxSummary,
   ihp: (figures) => `${number(figures.areaUm2)} µm², ${clocks(figures, megahertz)}`,
   ecp5: (figures) =>
     `${clocks(figures, spread)}; ${figures.seeds > 1 ? `median of ${figures.seeds} seeds` : 'one seed'}`,
