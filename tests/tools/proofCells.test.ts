@@ -11,9 +11,9 @@ import { randomSource } from '../support/cores';
 
 const expressions = [
   ...'+ - ~ ! & | ^ ~^'.split(' ').map((operator) => `y = ${operator}a;`),
-  ...'& | ^ ~^ + - * && || == != < <= > >= << >> <<< >>>'
+  ...'& | ^ ~^ + - * / % && || == != === !== < <= > >= << >> <<< >>>'
     .split(' ')
-    .map((operator) => `y = a ${operator} b;`),
+    .map((operator) => `y = a ${operator} ${'/%'.includes(operator) ? "(b | 2'sd1)" : 'b'};`),
   'y = a + b + c[0];',
   'y = a + b + c;',
   'y = c ? a : b;',
@@ -37,23 +37,69 @@ function randomModule(seed) {
   return `module cells (${ports});\n${body.join('\n')}\nendmodule`;
 }
 
+/** The cells that only slang makes, or only Yosys's passes. */
+function randomCells(seed) {
+  const random = randomSource(seed);
+  const sizes = () => [1 + random.below(5), 1 + random.below(3)];
+  const kinds = {
+    $buf: (width) => [{ WIDTH: width }, { A: width, Y: width }],
+    $bwmux: (width) => [{ WIDTH: width }, { A: width, B: width, S: width, Y: width }],
+    $bmux: (width, bits) => [
+      { WIDTH: width, S_WIDTH: bits },
+      { A: width << bits, S: bits, Y: width },
+    ],
+    $demux: (width, bits) => [
+      { WIDTH: width, S_WIDTH: bits },
+      { A: width, S: bits, Y: width << bits },
+    ],
+  };
+  let ports = 0;
+  const cells = Object.entries(kinds).flatMap(([type, make]) =>
+    range(4).flatMap((index) => {
+      const [parameters, pins] = make(...sizes());
+      const wire = (pin) => `\\${type.slice(1)}${index}${pin}`;
+      return [
+        ...Object.entries(pins).map(
+          ([pin, width]) =>
+            `wire width ${width} ${pin === 'Y' ? 'output' : 'input'} ${++ports} ${wire(pin)}`,
+        ),
+        `cell ${type} ${wire('')}`,
+        ...Object.entries(parameters).map(([name, value]) => `parameter \\${name} ${value}`),
+        ...Object.keys(pins).map((pin) => `connect \\${pin} ${wire(pin)}`),
+        'end',
+      ];
+    }),
+  );
+  return ['module \\others', ...cells, 'end', ''].join('\n');
+}
+
 const ourNames = { $_AND_: 'AND', $_NOT_: 'INV' };
 
 test.each([1, 2])('agree at random widths and signs (seed %i)', async (seed) => {
   await prepareFlow('proof');
   await onWorkbench('proof', designById('simon64_128-round'), async (bench) => {
     await bench.write('cells.sv', randomModule(seed));
-    const script = 'read_verilog -sv cells.sv; proc -norom -noopt; write_json words.json';
-    await bench.run('yosys', '-q', '-p', `${script}; techmap; aigmap; write_json gates.json`);
-    const words = (await bench.readJson('words.json')).modules.cells;
-    const gates = (await bench.readJson('gates.json')).modules.cells;
-    for (const cell of Object.values(gates.cells)) cell.type = ourNames[cell.type];
-
-    // The proofs of the cores with a ROM cover its cell.
-    const met = new Set(Object.values(words.cells).map(({ type }) => type));
-    expect(Object.keys(wordRules).filter((type) => !met.has(type))).toEqual(['$memrd']);
-    expect(await checkMiter(bench, anyStateMiter(circuitOf(words), circuitOf(gates)))).toBe(
-      'proved',
+    await bench.write('others.il', randomCells(seed));
+    const read = 'read_verilog -sv cells.sv; read_rtlil others.il; proc -norom -noopt';
+    const lower = 'bmuxmap; demuxmap; bwmuxmap; opt_clean; techmap; aigmap';
+    await bench.run(
+      'yosys',
+      '-q',
+      '-p',
+      `${read}; write_json words.json; ${lower}; write_json gates.json`,
     );
+    const [words, gates] = [await bench.readJson('words.json'), await bench.readJson('gates.json')];
+
+    const met = new Set();
+    for (const name of ['cells', 'others']) {
+      const [ours, theirs] = [words.modules[name], gates.modules[name]];
+      for (const { type } of Object.values(ours.cells)) met.add(type);
+      for (const cell of Object.values(theirs.cells)) cell.type = ourNames[cell.type];
+      expect(await checkMiter(bench, anyStateMiter(circuitOf(ours), circuitOf(theirs)))).toBe(
+        'proved',
+      );
+    }
+    // Yosys cannot lower a power, so gateEngine.test.ts sets that against Icarus.
+    expect(Object.keys(wordRules).filter((type) => !met.has(type))).toEqual(['$pow']);
   });
 });

@@ -20,10 +20,6 @@ import {
   type YosysModule,
 } from './yosys';
 
-export interface DraftWire extends Wire {
-  source?: string;
-}
-
 export interface Draft {
   logic: Graph;
   inputs: PortValues;
@@ -32,7 +28,7 @@ export interface Draft {
   stored: StoredBit[];
   unknowns: Bits;
   suspicions: Suspicion[];
-  wires: DraftWire[];
+  wires: Wire[];
 }
 
 export const sourcesOf = (parts: { attributes?: Attributes }[]): string[] => [
@@ -83,16 +79,15 @@ function initialValues({ netnames }: YosysModule): Map<Net, Literal> {
   return initials;
 }
 
-function traitsOf(name: string, attributes: Attributes = {}): Omit<DraftWire, 'bits' | 'kind'> {
+function traitsOf(name: string, attributes: Attributes = {}): Omit<Wire, 'bits' | 'kind'> {
   const states = Object.entries(attributes).flatMap(([key, state]): [number, string][] =>
     key.startsWith('enum_value_')
       ? [[parseInt(key.slice(11), 2), state.replace(/^\\/, '').trim()]]
       : [],
   );
-  const { direction, teaching, src } = attributes;
+  const { direction, teaching } = attributes;
   return {
     name,
-    source: src,
     ...((direction === 'input' || direction === 'output') && { port: direction }),
     ...(teaching && { teaching: true }),
     ...(states.length && { states: Object.fromEntries(states) }),
@@ -134,7 +129,7 @@ function lowerAll(module: YosysModule, nets: Nets): Draft {
 
   const wires = Object.entries(netnames)
     .filter(([, { hide_name, bits }]) => !hide_name && bits.length)
-    .map(([name, { bits, attributes }]): DraftWire => ({
+    .map(([name, { bits, attributes }]): Wire => ({
       ...traitsOf(name, {
         ...attributes,
         ...(ports[name] && { direction: ports[name].direction }),
@@ -217,4 +212,20 @@ export function draftOf(module: YosysModule): Draft {
     suspicions: draft.suspicions.map((each) => ({ ...each, variable: copy(each.variable) })),
     wires: draft.wires.map((wire) => ({ ...wire, bits: wire.bits.map(copy) })),
   };
+}
+
+/** Flags the nodes that these literals can ever depend on, through any number of cycles. */
+export function reachedFrom({ logic, stored }: Draft, roots: Bits): Uint8Array {
+  const byNode = new Map(stored.map((bit) => [nodeOf(bit.value), bit]));
+  const reached = new Uint8Array(logic.size);
+  const stack = [...roots];
+  for (let literal; (literal = stack.pop()) !== undefined;) {
+    const node = nodeOf(literal);
+    if (reached[node]) continue;
+    reached[node] = 1;
+    const bit = logic.kind(node) ? undefined : byNode.get(node);
+    if (bit) stack.push(bit.next, bit.trigger);
+    else stack.push(logic.left(node), logic.right(node));
+  }
+  return reached;
 }
