@@ -1,4 +1,5 @@
 // What the driver can do beyond the catalogue's ports, on toy cores.
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { buildCore } from '../../wasm/cores/build';
@@ -6,17 +7,25 @@ import { ensureTools } from '../../wasm/tools';
 import { blockAt } from '../../web/ciphers/message';
 import { simon64_128 } from '../../web/ciphers/simon';
 import { lowFirst, whole } from '../../web/designs/design';
+import { gateCore } from '../../web/engine/gates/core';
 import { Run } from '../../web/engine/runs/run';
 import { compileCore } from '../../web/engine/verilated/core';
 import { range } from '../../web/lib/arrays';
 import { field, mask, rotate } from '../../web/lib/bits';
+import { lowered } from '../support/lowering';
 
 beforeAll(ensureTools);
 
+/** The Verilated core, and as its `gates` the same on the gate engine, which has a driver of its own. */
 async function toy(top, parameters, ports) {
-  const design = { id: top, top, parameters, ports, cipher: simon64_128 };
+  const design = { id: top, top, parameters, ports, cipher: simon64_128, cycles: { atMost: 100 } };
   const hdl = join(import.meta.dirname, '../fixtures/ports');
-  return compileCore(design, await buildCore(design, hdl));
+  const source = Object.entries(parameters).reduce(
+    (text, [name, value]) => text.replace(new RegExp(`\\b${name} *= *\\w+`), `${name} = ${value}`),
+    await readFile(join(hdl, `${top}.sv`), 'utf8'),
+  );
+  const gates = gateCore(design, await lowered(source, 'slang'));
+  return { ...(await compileCore(design, await buildCore(design, hdl))), gates };
 }
 
 const builds = ['trace', 'bulk'];
@@ -52,6 +61,7 @@ test.concurrent.each([0, 1])('a sponge takes a nonce and data in silence (%i)', 
     expect(resultsOf(core.start(build, { blocks, cues }))).toEqual(expected);
   expect(core.start('trace', { blocks, cues }).runTo().read('state_q')).toBe(state);
   const { outcomes } = new Run(core, { blocks, cues });
+  expect(new Run(core.gates, { blocks, cues }).outcomes).toEqual(outcomes);
   expect(outcomes.map(({ firstIn }) => firstIn)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
   expect(outcomes.map(({ lastOut }) => lastOut)).toEqual(
     Delayed ? [1, 2, 3, 6, 7, 8, 8, 10, 10] : [1, 2, 3, 4, 5, 6, 7, 8, 9],
@@ -91,6 +101,17 @@ describe.each([
     const drawn = [1, 2, 3].map((index) => blockAt(message, { blockBits: bits }, index).value);
     const [, ...seeded] = resultsOf(core.start(build, { blocks: 4, seed: 5, cues }));
     expect(seeded).toEqual(drawn.map(added));
+  });
+
+  test('the gate engine drives the same masks and random bits', () => {
+    const job = { blocks: 70, seed: 3, blocksPerKey: 9, cues };
+    const [verilated, gates] = [core, core.gates].map((each) => each.start('trace', job));
+    for (const cycle of range(200)) {
+      for (const port of ['key_i', 'data_i', 'random_i'])
+        expect(gates.runTo(cycle).read(port)).toBe(verilated.runTo(cycle).read(port));
+    }
+    expect(gates.runTo().outcomes()).toEqual(verilated.runTo().outcomes());
+    expect(gates.progress).toEqual(verilated.progress);
   });
 
   test('random bits are fresh in every cycle, and the same after a restore', () => {
