@@ -29,10 +29,14 @@ export const gatesFiles = {
 };
 
 /** What all recipes start with. `read` leaves the core in Yosys, and `flipFlops` maps those. */
-export const toPlainGates = (read: string[], flipFlops: string[]): string[] => [
+export const toPlainGates = (
+  read: string[],
+  flipFlops: string[],
+  flags: string[] = [],
+): string[] => [
   'read_verilog -lib full_adder.v',
   ...read,
-  'synth -flatten -noabc -extra-map ripple_adder.v',
+  ['synth -flatten -noabc -extra-map ripple_adder.v', ...flags].join(' '),
   ...flipFlops,
 ];
 

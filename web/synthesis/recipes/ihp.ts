@@ -15,9 +15,9 @@ import { timingWrapper, type Wrapped } from './timing';
 const abcScript = '+strash;&get,-n;&dch;&nf;&put;buffer,-p,-c;topo;upsize,-c;dnsize,-c';
 
 /** A quick mapping, which only serves to choose the wire model. */
-const sketching = (read: string[], flipFlops: string[]): string[] => [
+const sketching = (read: string[], flipFlops: string[], flags: string[]): string[] => [
   ...read,
-  'synth -flatten -noabc -run :check',
+  ['synth -flatten -noabc -run :check', ...flags].join(' '),
   'read_liberty -lib cells.lib',
   ...flipFlops,
   'write_rtlil unmapped.il',
@@ -42,13 +42,14 @@ export const ihpFiles = (
   core: Wrapped,
   read: string[],
   flipFlops: string[],
+  flags: string[] = [],
 ): Record<string, string> => ({
   // The core stays a module of its own, so that its area leaves out the registers on the ports.
   'timed.sv': timingWrapper(core, '(* keep_hierarchy *)'),
   'cells.lib': libertyFor(),
   // ABC sees only the logic. These stand for the flip-flops on either side of it.
   'abc.constr': `set_driving_cell sg13g2_buf_1\nset_load ${libraryCell(flipFlop).inputsFf.D}\n`,
-  'sketch.ys': sketching(read, flipFlops).join('\n'),
+  'sketch.ys': sketching(read, flipFlops, flags).join('\n'),
   'map.ys': mapping.join('\n'),
 });
 

@@ -15,10 +15,13 @@ export interface PathStep {
   /** With its bit, if it has several: `x_q[3]`. */
   signal: string;
   kind: 'input' | 'register' | 'logic' | 'output';
-  /** Since the clock edge. That of the last step includes the set-up time. */
-  ns: number;
-  /** How many gates lie between the step before and this one. */
-  gates: number;
+  /** Missing for a signal that synthesis has merged into the gates round it. */
+  timed?: {
+    /** Since the clock edge. That of the last step includes the set-up time. */
+    ns: number;
+    /** Since the last step that has a time. */
+    gates: number;
+  };
   place?: SourcePlace;
 }
 

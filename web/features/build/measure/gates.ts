@@ -10,13 +10,13 @@ import type { FiguresByFlow } from './figures';
 import { readFlatCore } from './flatCore';
 import { areaByModule, hierarchyOf } from './modules';
 import { signalsOnNets } from './names';
-import { toPlainFlipFlops } from './storage';
+import { synthFlags, toPlainFlipFlops } from './storage';
 
 /** What all recipes start from. */
 export const plainGatesFile = 'gates.il';
 
 export const writePlainGates = [
-  ...toPlainGates([readFlatCore, ...toPlainFlipFlops], mapFlipFlops(true)),
+  ...toPlainGates([readFlatCore, ...toPlainFlipFlops], mapFlipFlops(true), synthFlags),
   `write_rtlil ${plainGatesFile}`,
 ];
 

@@ -19,7 +19,7 @@ import type { FiguresByFlow } from './figures';
 import { flatTop, readFlatCore } from './flatCore';
 import { inverseMark, type SignalBit, signalsOnNets } from './names';
 import { stepsOf } from './path';
-import { storageOf, toResetFlipFlops } from './storage';
+import { storageOf, synthFlags, toResetFlipFlops } from './storage';
 
 type Port = WrappedPort & { source: string };
 
@@ -85,6 +85,7 @@ export async function measureIhp(bench: MemoryBench, rtl: Rtl): Promise<FiguresB
     [readFlatCore, ...toResetFlipFlops, 'read_verilog -sv timed.sv', 'hierarchy -top timed'],
     // The library's flip-flop resets to 0, so one that resets to 1 becomes its inverse and loses its name.
     [`rename -wire -suffix ${inverseMark} t:$_DFF_??1_ t:$_DFFE_??1?_`, ...mapFlipFlops(true)],
+    synthFlags,
   );
   Object.assign(bench.files, files);
   const { area, netlist, wires } = await mapToIhp(bench, (core) => blockEntries(ports, core));

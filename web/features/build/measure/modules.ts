@@ -1,5 +1,6 @@
 // Shares the cells of a flat netlist out among the instances of the source.
 import { greatest, rollups, sum } from 'd3-array';
+import { isRegister } from '../../../engine/signals';
 import type { Circuit } from '../../../netlist/circuit';
 import type { Wire } from '../../../netlist/wire';
 import type { Net } from '../../../netlist/yosys';
@@ -9,6 +10,8 @@ import type { ModuleArea } from './figures';
 import type { SignalBit } from './names';
 
 const scopeOf = (name: string): string => name.slice(0, Math.max(0, name.lastIndexOf('.')));
+
+export const isStored = ({ wire }: SignalBit): boolean => isRegister(wire);
 
 export interface Hierarchy {
   /** The path of the instance that declares a signal. */
@@ -61,7 +64,8 @@ export function areaByModule(
   const homes = new Map<Instance, string>();
   for (const [net, cell] of drivers) {
     // An inverter has the signals of its input, and is there for the cell that it feeds.
-    const [signal] = cell.type === 'INV' ? [] : driving(signalsOn(net));
+    const signals = cell.type === 'INV' ? [] : signalsOn(net);
+    const signal = signals.find(isStored) ?? driving(signals)[0];
     if (signal) homes.set(cell, instanceOf(signal.wire));
   }
   // A map's iterator also visits what is added on the way.

@@ -1,5 +1,6 @@
 // Finds the source's signals in a mapped netlist. ABC keeps no name of the logic that it maps, so we
 // give both circuits the same random registers and inputs, and see which nets agree with which signals.
+import { group } from 'd3-array';
 import { at, range } from '../../../lib/arrays';
 import type { Circuit } from '../../../netlist/circuit';
 import { Graph, high, type Literal, low, nodeOf, not, variableNode } from '../../../netlist/graph';
@@ -27,8 +28,8 @@ export const inverseMark = '$inverse';
 /** Each pass has 32 random cases. */
 const passes = 32;
 
-const append = <K, V>(lists: Map<K, V[]>, key: K, value: V): unknown =>
-  lists.get(key)?.push(value) ?? lists.set(key, [value]);
+export const signalBitsOf = ({ wires }: Circuit): SignalBit[] =>
+  wires.flatMap((wire) => (wire.teaching ? [] : wire.bits.map((_, bit) => ({ wire, bit }))));
 
 /** For each net that has kept a name, the literal of the source's logic that it carries. */
 function keptNames(
@@ -151,10 +152,7 @@ export function signalsOnNets(circuit: Circuit, mapped: Mapped): (net: Net) => S
     });
   }
 
-  const signals = new Map<number, SignalBit[]>();
-  for (const wire of circuit.wires.filter(({ teaching }) => !teaching)) {
-    wire.bits.forEach((literal, bit) => append(signals, inSource.of(literal), { wire, bit }));
-  }
+  const signals = group(signalBitsOf(circuit), ({ wire, bit }) => inSource.of(at(wire.bits, bit)));
   signals.delete(0);
   return (net) => signals.get(inNetlist.of(literals.get(net) ?? low)) ?? [];
 }

@@ -1,19 +1,41 @@
 // A timed path in the words of the source.
-import { least } from 'd3-array';
+import { group, least } from 'd3-array';
+import { at } from '../../../lib/arrays';
 import { rounded } from '../../../lib/maths';
+import { type Graph, nodeOf, variableNode } from '../../../netlist/graph';
 import type { Net } from '../../../netlist/yosys';
 import type { TracedPath } from '../../../synthesis/ihp/timer';
 import type { Rtl } from '../stages';
 import type { PathStep } from './figures';
-import { hierarchyOf } from './modules';
-import type { SignalBit } from './names';
+import { hierarchyOf, isStored } from './modules';
+import { type SignalBit, signalBitsOf } from './names';
 
-const isStored = ({ wire }: SignalBit): boolean => ['register', 'memory'].includes(wire.kind);
+/** A step that has yet to be put in words. A state that Yosys has recoded has no signal. */
+type Stop = Pick<PathStep, 'kind' | 'timed'> & { signal?: SignalBit };
+
+const literalOf = ({ wire, bit }: SignalBit): number => at(wire.bits, bit);
 
 /** With the index that the source gives the bit. */
 function titleOf({ words }: Rtl, { wire: { name, bits }, bit }: SignalBit): string {
   const { offset = 0, upto } = words.netnames[name] ?? {};
   return bits.length === 1 ? name : `${name}[${offset + (upto ? bits.length - 1 - bit : bit)}]`;
+}
+
+/** The nodes after `first` on the longest way to `last`, if there is a way. */
+function longestWay(logic: Graph, first: number, last: number): number[] {
+  const lengths = new Map([[first, 0]]);
+  const before = (node: number): number | undefined =>
+    least(
+      [logic.left(node), logic.right(node)].map(nodeOf),
+      (operand) => -(lengths.get(operand) ?? NaN),
+    );
+  for (let node = first + 1; node <= last; node++) {
+    const length = logic.kind(node) === variableNode ? undefined : lengths.get(before(node) ?? -1);
+    if (length !== undefined) lengths.set(node, length + 1);
+  }
+  const way = [];
+  for (let node = last; lengths.get(node); node = before(node) ?? first) way.push(node);
+  return way.reverse();
 }
 
 /** `portOn` knows the registers round the core: it gives the port that one serves, by its output. */
@@ -23,43 +45,54 @@ export function stepsOf(
   signalsOn: (net: Net) => SignalBit[],
   portOn: (net: Net) => SignalBit | undefined,
 ): PathStep[] {
-  const { driving } = hierarchyOf(rtl.circuit);
-  const named = (signal: SignalBit): Pick<PathStep, 'signal' | 'place'> => ({
-    signal: titleOf(rtl, signal),
-    place: rtl.driverOf(signal.wire.name, signal.bit),
-  });
+  const { circuit } = rtl;
+  const { driving } = hierarchyOf(circuit);
+  const bestOf = (signals: SignalBit[] = []): SignalBit | undefined =>
+    least(driving(signals), ({ wire }) => (wire.port ? 1 : 0));
+  const endAt = (net: Net, kind: 'input' | 'output'): Stop =>
+    portOn(net)
+      ? { kind, signal: portOn(net) }
+      : { kind: 'register', signal: signalsOn(net).find(isStored) ?? bestOf(signalsOn(net)) };
 
-  function end(net: Net, portKind: 'input' | 'output'): Omit<PathStep, 'ns' | 'gates'> {
-    const port = portOn(net);
-    if (port) return { kind: portKind, ...named(port) };
-    const signals = signalsOn(net);
-    const register = driving(signals).find(isStored) ?? signals.find(isStored) ?? signals[0];
-    return { kind: 'register', ...(register ? named(register) : { signal: 'a recoded state' }) };
-  }
-
-  const steps: PathStep[] = [];
-  let [last, since]: [SignalBit[] | undefined, number] = [undefined, 0];
+  const timed: Stop[] = [];
+  let [before, since]: [SignalBit[] | undefined, number] = [undefined, 0];
   for (const { gate, ns } of gates) {
     const signals = signalsOn(gate.output.id);
-    // A buffer or an inverter gives the same signal again, and a port's logic ends in the port.
-    const fresh = signals !== last && signals.length;
-    const signal = least(driving(signals), ({ wire }) => (wire.port ? 1 : 0));
-    const step = gate.isFlipFlop
-      ? end(gate.output.id, 'input')
-      : fresh && signal && { kind: 'logic' as const, ...named(signal) };
-    since += gate.isFlipFlop ? 0 : 1;
-    last = signals;
-    if (!step) continue;
-    steps.push({ ...step, ns: rounded(ns, 3), gates: since });
+    // A buffer or an inverter gives the same signal again.
+    const signal = signals === before ? undefined : bestOf(signals);
+    before = signals;
+    if (!gate.isFlipFlop) since++;
+    if (!gate.isFlipFlop && !signal) continue;
+    const stop: Stop = gate.isFlipFlop ? endAt(gate.output.id, 'input') : { kind: 'logic', signal };
+    timed.push({ ...stop, timed: { ns: rounded(ns, 3), gates: since } });
     since = 0;
   }
-  const final = { ...end(capture.output.id, 'output'), ns: rounded(ns, 3), gates: since };
-  if (
-    final.kind === 'output' &&
-    steps.at(-1)?.kind === 'logic' &&
-    steps.at(-1)?.signal === final.signal
-  ) {
-    final.gates += steps.pop()?.gates ?? 0;
+  timed.push({
+    ...endAt(capture.output.id, 'output'),
+    timed: { ns: rounded(ns, 3), gates: since },
+  });
+
+  // Synthesis merges many signals into the gates round them. The source still shows where they were.
+  const byNode = group(signalBitsOf(circuit), (signal) => nodeOf(literalOf(signal)));
+  function inputOf(kind: Stop['kind'], signal: SignalBit): number {
+    const stored =
+      kind === 'register' ? (signal.wire.stored ?? signal.wire.bits)[signal.bit] : undefined;
+    return nodeOf(
+      circuit.flipFlops.find(({ value }) => value === stored)?.next ?? literalOf(signal),
+    );
   }
-  return [...steps, final];
+  const stops = timed.flatMap((stop, index): Stop[] => {
+    const [from, to] = [timed[index - 1]?.signal, stop.signal];
+    if (!from || !to) return [stop];
+    const merged = longestWay(circuit.logic, nodeOf(literalOf(from)), inputOf(stop.kind, to))
+      .filter((node) => node !== nodeOf(literalOf(to)))
+      .flatMap((node) => bestOf(byNode.get(node)) ?? []);
+    return [...merged.map((signal) => ({ kind: 'logic' as const, signal })), stop];
+  });
+
+  return stops.map(({ signal, ...stop }) => ({
+    ...stop,
+    signal: signal ? titleOf(rtl, signal) : 'a recoded state',
+    place: signal && rtl.driverOf(signal.wire.name, signal.bit),
+  }));
 }

@@ -37,9 +37,14 @@ export const toResetFlipFlops = [
 /** Afterwards there are only plain flip-flops. */
 export const toPlainFlipFlops = [...toResetFlipFlops, 'techmap -map resets.v t:$adff'];
 
+/** Without this, Yosys moves a register through a table that it feeds, and adds flip-flops. */
+export const synthFlags = ['-nordff'];
+
 export interface Storage {
   latches: boolean;
   asynchronous: boolean;
+  /** Asynchronous, and more than a reset to a constant. */
+  loads: boolean;
   initialValues: boolean;
   memories: boolean;
   clocked: boolean;
@@ -51,30 +56,38 @@ export function storageOf({ words, circuit }: Rtl): Storage {
   return {
     latches: has(/dlatch/),
     asynchronous: has(/^\$(adff|aldff|dffsr)/),
+    loads:
+      has(/dffsr/) ||
+      Object.values(words.cells).some(({ connections }) =>
+        connections.AD?.some((net) => typeof net === 'number'),
+      ),
     initialValues: circuit.flipFlops.some(({ initial }) => initial !== undefined),
     memories: has(/^\$mem/),
     clocked: circuit.clock !== undefined,
   };
 }
 
-const latchArea = 'Each latch is counted as a flip-flop, which is larger.';
+const latchArea = 'In both areas, a latch counts as a flip-flop, which is larger.';
 const noInitialValues = 'Initial values cost nothing here, but a chip would need a reset for them.';
 const asynchronousLoad = 'A load or a second reset that is asynchronous is built from gates.';
 
 export function notesOn(storage: Storage, flow: CoreFlow): string[] {
-  const { latches, asynchronous, initialValues, clocked } = storage;
-  const notes = {
+  const { latches, asynchronous, loads, initialValues, clocked } = storage;
+  const notes: Record<CoreFlow, (string | false)[]> = {
     gates: [
       asynchronous &&
-        `These cells have no asynchronous reset, so yours is counted as a synchronous one: a gate before each flip-flop. ${asynchronousLoad}`,
+        'In GE, an asynchronous reset counts as a synchronous one: a gate before each flip-flop.',
+      loads && asynchronousLoad,
       latches && latchArea,
       initialValues && noInitialValues,
     ],
-    lut6: [latches && 'Latches are counted among the flip-flops.'],
+    lut6: [],
     ihp: [
       asynchronous &&
-        `Your asynchronous reset uses the flip-flops' own pin, and is not timed. ${asynchronousLoad}`,
-      latches && `${latchArea} The timer cannot time a latch, so there is no clock.`,
+        'At 130 nm, an asynchronous reset uses a pin that each flip-flop has anyway, and is not timed.',
+      loads && asynchronousLoad,
+      latches && latchArea,
+      latches && 'Our timer cannot time a latch, so there is no clock.',
       initialValues && noInitialValues,
       !clocked &&
         !latches &&

@@ -14,7 +14,7 @@ interface Props {
 }
 
 export function CriticalPath({ steps, clock, onShow }: Props): ReactNode {
-  const total = steps.at(-1)?.ns ?? 0;
+  const total = steps.at(-1)?.timed?.ns ?? 0;
   const halfPeriod = 1000 / clock > 1.5 * total;
   return (
     <section>
@@ -25,10 +25,12 @@ export function CriticalPath({ steps, clock, onShow }: Props): ReactNode {
       <p>
         {total.toFixed(2)} ns through{' '}
         {count(
-          sum(steps, ({ gates }) => gates),
+          sum(steps, ({ timed }) => timed?.gates),
           'gate',
         )}
         , with the flip-flops’ own delay and set-up time.
+        {steps.some(({ timed }) => !timed) &&
+          ' A signal without a time was merged into the gates round it.'}
         {halfPeriod && ' It runs between unlike clock edges, so it has half a period.'}
       </p>
       <table className={styles.path}>
@@ -43,8 +45,8 @@ export function CriticalPath({ steps, clock, onShow }: Props): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {steps.map(({ signal, kind, ns, gates, place }, index) => {
-            const before = steps[index - 1]?.ns ?? 0;
+          {steps.map(({ signal, kind, timed, place }, index) => {
+            const before = steps.slice(0, index).findLast((step) => step.timed)?.timed?.ns ?? 0;
             return (
               <tr key={index}>
                 <th scope="row">
@@ -62,16 +64,18 @@ export function CriticalPath({ steps, clock, onShow }: Props): ReactNode {
                   {kind !== 'logic' && <span className="muted">{kind}</span>}
                 </th>
                 <td>{place?.line}</td>
-                <td>{gates || ''}</td>
+                <td>{timed?.gates || ''}</td>
                 <td className={styles.span} aria-hidden>
-                  <i
-                    style={{
-                      marginLeft: `${(100 * before) / total}%`,
-                      width: `${(100 * (ns - before)) / total}%`,
-                    }}
-                  />
+                  {timed && (
+                    <i
+                      style={{
+                        marginLeft: `${(100 * before) / total}%`,
+                        width: `${(100 * (timed.ns - before)) / total}%`,
+                      }}
+                    />
+                  )}
                 </td>
-                <td>{ns.toFixed(2)}</td>
+                <td>{timed?.ns.toFixed(2)}</td>
               </tr>
             );
           })}
