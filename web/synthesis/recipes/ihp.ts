@@ -75,10 +75,11 @@ export async function mapToIhp(
   const { modules } = await bench.readJson<Statistics>(statisticsFile);
   const [, core] = Object.entries(modules).find(([name]) => name !== '\\timed') ?? [];
   if (!core) throw new Error('Yosys wrote no netlist.');
+  const { area: areaUm2 = 0, sequential_area: flipFlopAreaUm2 = 0 } = core;
   const area = {
-    areaUm2: rounded(core.area, 1),
-    flipFlopAreaUm2: rounded(core.sequential_area, 1),
-    nand2Equivalents: rounded(core.area / libraryCell('sg13g2_nand2_1').areaUm2, 0),
+    areaUm2: rounded(areaUm2, 1),
+    flipFlopAreaUm2: rounded(flipFlopAreaUm2, 1),
+    nand2Equivalents: rounded(areaUm2 / libraryCell('sg13g2_nand2_1').areaUm2, 0),
     flipFlops: cellsMatching(core.num_cells_by_type, new RegExp(flipFlop)),
     wireModel: wires.name,
     enclosingAreaUm2: rounded(enclosing, 0),

@@ -8,8 +8,8 @@ interface Totals {
 }
 
 export interface Statistics {
-  /** The areas are there only with a Liberty file. */
-  modules: Record<string, Totals & { area: number; sequential_area: number }>;
+  /** The areas are there only with a Liberty file, and for a module that has cells. */
+  modules: Record<string, Totals & { area?: number; sequential_area?: number }>;
   /** The whole hierarchy. */
   design: Totals;
 }

@@ -1,8 +1,11 @@
-import type { Graph, Literal } from '../../../netlist/graph';
-import { not } from '../../../netlist/graph';
+import { type Graph, type Literal, not } from '../../../netlist/graph';
 
 /** Builds a cell's function as a Liberty file writes it, such as `!((A1*A2)+B1)`. */
-export function literalOf(graph: Graph, formula: string, pin: (name: string) => Literal): Literal {
+export function buildFormula(
+  graph: Graph,
+  formula: string,
+  pin: (name: string) => Literal,
+): Literal {
   const words = (formula.match(/\w+|\S/g) ?? []).reverse();
 
   function operand(): Literal {

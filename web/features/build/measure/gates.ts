@@ -23,13 +23,13 @@ export const writePlainGates = [
 /** `first` leaves the plain gates in Yosys. */
 export async function measureGates(
   bench: MemoryBench,
-  { circuit }: Rtl,
+  rtl: Rtl,
   first: string[],
   abcScript: string,
 ): Promise<FiguresByFlow['gates']> {
   await bench.run([...first, ...toCells(abcScript, 'cells.json')]);
   const netlist = onlyModule(await bench.readJson('cells.json')) as Netlist & YosysModule;
   const figures = countCells(netlist);
-  const signalsOn = signalsOnNets(circuit, { netlist, formulasOf });
-  return { ...figures, modules: areaByModule(netlist, hierarchyOf(circuit), signalsOn) };
+  const signalsOn = signalsOnNets(rtl, { netlist, formulasOf });
+  return { ...figures, modules: areaByModule(netlist, hierarchyOf(rtl.circuit), signalsOn) };
 }

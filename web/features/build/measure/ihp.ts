@@ -17,8 +17,9 @@ import type { MemoryBench } from '../../../synthesis/tool/memoryBench';
 import type { Rtl } from '../stages';
 import type { FiguresByFlow } from './figures';
 import { flatTop, readFlatCore } from './flatCore';
-import { inverseMark, type SignalBit, signalsOnNets } from './names';
+import { inverseMark, signalsOnNets } from './names';
 import { stepsOf } from './path';
+import type { SignalBit } from './signalBits';
 import { storageOf, synthFlags, toResetFlipFlops } from './storage';
 
 type Port = WrappedPort & { source: string };
@@ -99,7 +100,7 @@ export async function measureIhp(bench: MemoryBench, rtl: Rtl): Promise<FiguresB
   const sources = new Map(ports.map((port) => [innerName(port), port.source]));
   const sourceName = (name: string): string | undefined =>
     sources.get(name) ?? /^u_core\.(.*)/.exec(name)?.[1];
-  const signalsOn = signalsOnNets(rtl.circuit, { netlist, formulasOf, sourceName });
+  const signalsOn = signalsOnNets(rtl, { netlist, formulasOf, sourceName });
   const registers = portRegisters(rtl, ports, netlist);
   const path = stepsOf(rtl, critical, signalsOn, (net) => registers.get(net));
   return { ...area, clock: highestMhz([critical]), path };

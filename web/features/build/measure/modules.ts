@@ -1,17 +1,14 @@
 // Shares the cells of a flat netlist out among the instances of the source.
 import { greatest, rollups, sum } from 'd3-array';
-import { isRegister } from '../../../engine/signals';
 import type { Circuit } from '../../../netlist/circuit';
 import type { Wire } from '../../../netlist/wire';
 import type { Net } from '../../../netlist/yosys';
 import { cellAreas, isFlipFlop } from '../../../synthesis/cells';
 import { type Instance, isOutput, type Netlist, scanMuxes } from '../../../synthesis/gates/count';
 import type { ModuleArea } from './figures';
-import type { SignalBit } from './names';
+import { isStored, type SignalBit } from './signalBits';
 
 const scopeOf = (name: string): string => name.slice(0, Math.max(0, name.lastIndexOf('.')));
-
-export const isStored = ({ wire }: SignalBit): boolean => isRegister(wire);
 
 export interface Hierarchy {
   /** The path of the instance that declares a signal. */

@@ -2,17 +2,12 @@
 // give both circuits the same random registers and inputs, and see which nets agree with which signals.
 import { group } from 'd3-array';
 import { at, range } from '../../../lib/arrays';
-import type { Circuit } from '../../../netlist/circuit';
 import { Graph, high, type Literal, low, nodeOf, not, variableNode } from '../../../netlist/graph';
-import type { Wire } from '../../../netlist/wire';
 import type { Net, YosysModule } from '../../../netlist/yosys';
 import { laneValue, noise } from '../../../synthesis/proof/sweep';
-import { literalOf } from './formula';
-
-export interface SignalBit {
-  wire: Wire;
-  bit: number;
-}
+import type { Rtl } from '../stages';
+import { buildFormula } from './formula';
+import { literalOf, type SignalBit, signalBitsOf, titleOf } from './signalBits';
 
 export interface Mapped {
   netlist: YosysModule;
@@ -28,14 +23,8 @@ export const inverseMark = '$inverse';
 /** Each pass has 32 random cases. */
 const passes = 32;
 
-export const signalBitsOf = ({ wires }: Circuit): SignalBit[] =>
-  wires.flatMap((wire) => (wire.teaching ? [] : wire.bits.map((_, bit) => ({ wire, bit }))));
-
 /** For each net that has kept a name, the literal of the source's logic that it carries. */
-function keptNames(
-  { wires }: Circuit,
-  { netlist, sourceName = (name) => name }: Mapped,
-): Map<Net, Literal> {
+function keptNames(rtl: Rtl, { netlist, sourceName = (name) => name }: Mapped): Map<Net, Literal> {
   const byName = new Map<string | undefined, Literal[]>(
     wires.map(({ name, bits }) => [name, bits]),
   );
@@ -45,12 +34,17 @@ function keptNames(
     if (literals?.length === bits.length)
       bits.forEach((net, bit) => kept.set(net, at(literals, bit)));
   }
-  for (const [name, { connections }] of Object.entries(netlist.cells)) {
-    if (!name.endsWith(inverseMark)) continue;
-    const [, wire = '', bit = 0] =
-      /^(.*?)(?:\[(\d+)\])?$/.exec(name.slice(0, -inverseMark.length)) ?? [];
-    const literal = byName.get(sourceName(wire))?.[Number(bit)];
-    if (literal !== undefined) kept.set(at(connections.Q ?? [], 0), not(literal));
+  const inverses = new Map(
+    Object.entries(netlist.cells)
+      .filter(([name]) => name.endsWith(inverseMark))
+      .map(([name, { connections }]) => [
+        sourceName(name.slice(0, -inverseMark.length)),
+        connections.Q?.[0],
+      ]),
+  );
+  for (const signal of inverses.size ? signalBitsOf(rtl.circuit) : []) {
+    const net = inverses.get(titleOf(rtl, signal));
+    if (net !== undefined) kept.set(net, not(literalOf(signal)));
   }
   return kept;
 }
@@ -88,7 +82,7 @@ function build(
     if (driver) {
       literals.set(
         net,
-        literalOf(graph, driver.formula, (pin) => literals.get(driver.pins[pin]?.[0]) ?? low),
+        buildFormula(graph, driver.formula, (pin) => literals.get(driver.pins[pin]?.[0]) ?? low),
       );
     } else if (!literals.has(net)) literals.set(net, start(net));
   }
@@ -131,8 +125,9 @@ class Prints {
 }
 
 /** Gives the signals that a net carries, or carries the inverse of. */
-export function signalsOnNets(circuit: Circuit, mapped: Mapped): (net: Net) => SignalBit[] {
-  const kept = keptNames(circuit, mapped);
+export function signalsOnNets(rtl: Rtl, mapped: Mapped): (net: Net) => SignalBit[] {
+  const { circuit } = rtl;
+  const kept = keptNames(rtl, mapped);
   const graph = new Graph();
   const sources = new Map<number, Literal | undefined>();
   const literals = build(graph, mapped, (net) => {

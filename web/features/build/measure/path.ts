@@ -1,25 +1,16 @@
 // A timed path in the words of the source.
 import { group, least } from 'd3-array';
-import { at } from '../../../lib/arrays';
 import { rounded } from '../../../lib/maths';
 import { type Graph, nodeOf, variableNode } from '../../../netlist/graph';
 import type { Net } from '../../../netlist/yosys';
 import type { TracedPath } from '../../../synthesis/ihp/timer';
 import type { Rtl } from '../stages';
 import type { PathStep } from './figures';
-import { hierarchyOf, isStored } from './modules';
-import { type SignalBit, signalBitsOf } from './names';
+import { hierarchyOf } from './modules';
+import { isStored, literalOf, type SignalBit, signalBitsOf, titleOf } from './signalBits';
 
 /** A step that has yet to be put in words. A state that Yosys has recoded has no signal. */
 type Stop = Pick<PathStep, 'kind' | 'timed'> & { signal?: SignalBit };
-
-const literalOf = ({ wire, bit }: SignalBit): number => at(wire.bits, bit);
-
-/** With the index that the source gives the bit. */
-function titleOf({ words }: Rtl, { wire: { name, bits }, bit }: SignalBit): string {
-  const { offset = 0, upto } = words.netnames[name] ?? {};
-  return bits.length === 1 ? name : `${name}[${offset + (upto ? bits.length - 1 - bit : bit)}]`;
-}
 
 /** The nodes after `first` on the longest way to `last`, if there is a way. */
 function longestWay(logic: Graph, first: number, last: number): number[] {
