@@ -26,7 +26,7 @@ const passes = 32;
 /** For each net that has kept a name, the literal of the source's logic that it carries. */
 function keptNames(rtl: Rtl, { netlist, sourceName = (name) => name }: Mapped): Map<Net, Literal> {
   const byName = new Map<string | undefined, Literal[]>(
-    wires.map(({ name, bits }) => [name, bits]),
+    rtl.circuit.wires.map(({ name, bits }) => [name, bits]),
   );
   const kept = new Map<Net, Literal>();
   for (const [name, { bits }] of Object.entries(netlist.netnames)) {
@@ -147,7 +147,7 @@ export function signalsOnNets(rtl: Rtl, mapped: Mapped): (net: Net) => SignalBit
     });
   }
 
-  const signals = group(signalBitsOf(circuit), ({ wire, bit }) => inSource.of(at(wire.bits, bit)));
+  const signals = group(signalBitsOf(circuit), (signal) => inSource.of(literalOf(signal)));
   signals.delete(0);
   return (net) => signals.get(inNetlist.of(literals.get(net) ?? low)) ?? [];
 }
