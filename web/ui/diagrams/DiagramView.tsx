@@ -22,6 +22,7 @@ interface Props {
   openUnit: number;
   onSelectSignal: (signal: string, role: Role) => void;
   onOpenUnit: (unit: number) => void;
+  onOpenModule?: (path: string) => void;
 }
 
 /** Smaller than this the values cannot be read, so the pane scrolls instead. */
@@ -52,6 +53,7 @@ export function DiagramView(props: Props): ReactNode {
       <PartItem
         key={index}
         {...{ part, onOpenUnit, ...stateOf(part) }}
+        onOpenModule={props.onOpenModule}
         hidden={marks?.hidden.has(part)}
         moment={liveShapes.includes(part.shape.kind) ? moment : undefined}
         block={unit === undefined ? unit : moment.workAt(unit)?.block}

@@ -87,20 +87,29 @@ interface PartProps extends ItemProps {
   block?: number;
   open: boolean;
   onOpenUnit: (unit: number) => void;
+  onOpenModule?: (path: string) => void;
 }
 
-const unitButton = (unit: number, { block, open, onOpenUnit }: PartProps): object => ({
+const button = (label: string, open: () => void): object => ({
   role: 'button',
   tabIndex: 0,
-  'aria-label': `Open round unit ${unit}`,
+  'aria-label': `Open ${label}`,
+  onClick: open,
+  onKeyDown: ({ key }: KeyboardEvent) => (key === 'Enter' || key === ' ') && open(),
+});
+
+const moduleButton = (path: string, { onOpenModule }: PartProps): object =>
+  button(path, () => onOpenModule?.(path));
+
+const unitButton = (unit: number, { block, open, onOpenUnit }: PartProps): object => ({
+  ...button(`round unit ${unit}`, () => onOpenUnit(unit)),
   'aria-pressed': open,
   style: block === undefined ? undefined : ({ '--role': seriesColour(block) } as CSSProperties),
-  onClick: () => onOpenUnit(unit),
-  onKeyDown: (event: KeyboardEvent) => event.key === 'Enter' && onOpenUnit(unit),
 });
 
 export const PartItem = memo(function PartItem(props: PartProps): ReactNode {
   const { part, moment, hidden } = props;
+  const hint = part.hint ?? part.signal;
   const lines = props.says.split('\n');
   return (
     <g
@@ -108,8 +117,9 @@ export const PartItem = memo(function PartItem(props: PartProps): ReactNode {
       data-stores={Boolean(part.takes)}
       {...shared(part, props)}
       {...(part.shape.kind === 'unit' && unitButton(part.shape.unit, props))}
+      {...(part.shape.kind === 'module' && moduleButton(part.shape.path, props))}
     >
-      {part.signal && <title>{part.signal}</title>}
+      {hint && <title>{hint}</title>}
       {moment ? <LiveShape {...{ part, moment, hidden }} /> : <PartShape part={part} />}
       {part.texts.map((text, line) => (
         <Label key={line} text={text} says={lines[line]} />

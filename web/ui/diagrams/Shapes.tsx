@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { at } from '../../lib/arrays';
 import styles from './diagram.module.css';
 import { type Box, centreOf, grown, type Point } from './geometry';
 import { Grid } from './Grid';
@@ -48,7 +47,7 @@ function Gate({ box, operation }: { box: Box; operation: Operation }): ReactNode
       ) : (
         <path
           className={styles.mark}
-          d={`M${box.left} ${y}H${box.right}M${x} ${box.top}V${box.bottom}`}
+          d={`M${box.left} ${y}H${box.right}M${x} ${y - 9}v18`}
         />
       )}
     </>
@@ -74,12 +73,13 @@ function Mux({
       y: (facing === across ? grown(box, -8) : box)[down],
     })),
   );
-  const input = at(shape.inputs, shape.select(moment));
+  // The mux of a register that holds its value selects nothing.
+  const input = shape.inputs[shape.select(moment)];
   return (
     <>
       <path className={styles.body} d={`${pathThrough(corners)}Z`} />
-      <path className={styles.selection} d={pathThrough([input, pointOn(box, facing)])} />
-      <circle className={styles.dot} cx={input.x} cy={input.y} r={2.75} />
+      {input && <path className={styles.selection} d={pathThrough([input, pointOn(box, facing)])} />}
+      {input && <circle className={styles.dot} cx={input.x} cy={input.y} r={2.75} />}
     </>
   );
 }
@@ -192,9 +192,12 @@ export function PartShape({ part: { shape, box } }: { part: Part }): ReactNode {
     case 'port':
     case 'state':
     case 'tag':
+    case 'cloud':
       return <Rect className={styles.body} box={box} radius={10} />;
     case 'box':
     case 'unit':
+    case 'module':
+    case 'join':
     case 'group':
       return <Rect className={styles.body} box={box} radius={shape.kind === 'group' ? 6 : 3} />;
     default:

@@ -29,6 +29,8 @@ export interface Cell {
 
 export type Shape =
   | { kind: 'register' | 'box' | 'port' | 'tag' | 'joint' | 'note' | 'group' | 'state' }
+  | { kind: 'join' | 'cloud' }
+  | { kind: 'module'; path: string }
   | {
       kind: 'table';
       rows: number;
@@ -49,6 +51,8 @@ export interface Part {
   texts: Text[];
   /** Clicking the part selects this signal. */
   signal?: string;
+  /** Shown when it is pointed at, in place of the signal's name. */
+  hint?: string;
   /**
    * Set on parts where paths end, such as registers: whether it takes its input in this cycle.
    * Other parts are in use when something in use reads them.

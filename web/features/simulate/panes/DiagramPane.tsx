@@ -7,6 +7,10 @@ import { holdUnit, jumpTo, showSignal, useSimulate } from '../store';
 import styles from './panes.module.css';
 
 const ModeStrip = onDemand(() => import('./ModeStrip'));
+const Schematic = onDemand(
+  () => import('../schematic/Schematic'),
+  <div className={styles.drawing} />,
+);
 
 export function DiagramPane({ snapshot, marks }: { snapshot: Snapshot; marks?: Marks }): ReactNode {
   const { session, moment, previous, unit, rounds, passing } = snapshot;
@@ -18,7 +22,9 @@ export function DiagramPane({ snapshot, marks }: { snapshot: Snapshot; marks?: M
 
   const remark = !marks?.hidden.size && view.remark?.(moment, rounds, session.run.facts.unended);
 
-  const drawing = (
+  const drawing = session.design.built?.words ? (
+    <Schematic snapshot={snapshot} marks={marks} />
+  ) : (
     <div tabIndex={0} role="group" aria-label="Drawing" className={styles.drawing}>
       <DiagramView
         diagram={view.diagram}

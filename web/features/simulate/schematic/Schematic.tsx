@@ -1,0 +1,113 @@
+// The diagram of a user's core, drawn from its netlist.
+import { Maximize2, Minimize2 } from 'lucide-react';
+import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
+import { designKey } from '../../../designs/design';
+import { Choice } from '../../../ui/controls/Choice';
+import { Failure } from '../../../ui/controls/Failure';
+import { DiagramView, type Marks } from '../../../ui/diagrams/DiagramView';
+import { computedItems } from '../../../ui/diagrams/marks';
+import { useLoaded } from '../../../ui/useLoaded';
+import panes from '../panes/panes.module.css';
+import type { Snapshot } from '../session';
+import { holdUnit, showSignal, useSimulate } from '../store';
+import { draw, type Drawn } from './draftsman';
+import styles from './schematic.module.css';
+import type { Page } from './sketch';
+import { Trail } from './Trail';
+
+interface Props {
+  snapshot: Snapshot;
+  marks?: Marks;
+}
+
+function DesignSchematic({ snapshot: { session, moment, unit }, marks }: Props): ReactNode {
+  const { design, run } = session;
+  const signal = useSimulate((state) => state.signal);
+  const [page, setPage] = useState<Page>({ scope: '' });
+  const [fitted, setFitted] = useState(false);
+  const { value, error, retry } = useLoaded(JSON.stringify(page), () =>
+    draw(design, run.facts.signals, page),
+  );
+  // The last page stays until the next is ready.
+  const [shown, setShown] = useState<Drawn>();
+  if (value && value !== shown) setShown(value);
+
+  const root = useRef<HTMLDivElement>(null);
+  const open = useCallback((next: Page) => {
+    // What was pressed is about to go, and the keyboard should not start again at the top of the page.
+    if (!document.activeElement?.matches('select, input')) root.current?.focus();
+    setPage(next);
+  }, []);
+  const openModule = useCallback((scope: string) => open({ scope }), [open]);
+  useEffect(() => root.current?.scrollTo(0, 0), [shown]);
+
+  const guessing = Boolean(marks?.hidden.size);
+  const ownMarks = useMemo(
+    (): Marks | undefined =>
+      shown && guessing
+        ? { pointed: new Set(), hidden: new Set(computedItems(shown.diagram)) }
+        : undefined,
+    [shown, guessing],
+  );
+
+  const { trail, twoSided, note, page: current } = shown?.sketch ?? {};
+  const fitLabel = fitted ? 'Show it large enough to read' : 'Fit it all in';
+  return (
+    <>
+      <div className={styles.bar}>
+        {trail && <Trail trail={trail} onOpen={open} />}
+        <span role="status" className={styles.note} title={note}>
+          {value || error ? note : 'Drawing the schematic…'}
+        </span>
+        {current && twoSided && (
+          <Choice
+            label="Part of the module"
+            options={[
+              { value: false, label: 'Data path' },
+              { value: true, label: 'Control' },
+            ]}
+            value={Boolean(current.control)}
+            onChange={(control) => open({ scope: current.scope, control })}
+          />
+        )}
+        <button
+          className="icon quiet"
+          aria-label={fitLabel}
+          title={fitLabel}
+          onClick={() => setFitted(!fitted)}
+        >
+          {fitted ? <Maximize2 /> : <Minimize2 />}
+        </button>
+      </div>
+      {error && (
+        <Failure title="The schematic was not drawn" message={error} onRetry={retry} slim />
+      )}
+      <div
+        ref={root}
+        tabIndex={0}
+        role="group"
+        aria-label="Drawing"
+        aria-busy={!value && !error}
+        className={`${panes.drawing} ${styles.drawing}`}
+        data-fitted={fitted}
+      >
+        {shown && (
+          <DiagramView
+            diagram={shown.diagram}
+            moment={moment}
+            marks={ownMarks}
+            selectedSignal={signal}
+            openUnit={unit}
+            onSelectSignal={showSignal}
+            onOpenUnit={holdUnit}
+            onOpenModule={openModule}
+          />
+        )}
+      </div>
+    </>
+  );
+}
+
+export default function Schematic(props: Props): ReactNode {
+  return <DesignSchematic key={designKey(props.snapshot.session.design)} {...props} />;
+}

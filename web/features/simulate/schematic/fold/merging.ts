@@ -1,0 +1,289 @@
+// Makes one block of several: a chain of XORs, sixteen S-boxes, the stages of a pipeline, a cloud.
+import { groups, max, sort } from 'd3-array';
+import { high } from '../../../../netlist/graph';
+import type { Net } from '../../../../netlist/yosys';
+import type { Block } from './blocks';
+import { familyName, isFixed, madeUpPin, type Pin } from './cells';
+import { strongest } from './roles';
+import type { Scope } from './scope';
+
+const netsAt = (pins: Pin[]): Net[] => pins.flatMap(({ nets }) => nets);
+const widthOf = ({ outputs }: Block): number => netsAt(outputs).length;
+
+/** Who makes each net, and who reads it. */
+export class Connections {
+  readonly makers = new Map<Net, Block>();
+  readonly readers = new Map<Net, Set<Block>>();
+
+  constructor(blocks: Block[]) {
+    for (const block of blocks) {
+      for (const net of netsAt(block.outputs)) {
+        // A net that passes through an instance is not made by it.
+        if (!isFixed(net)) this.makers.set(net, block);
+      }
+      for (const net of netsAt(block.inputs)) {
+        this.readers.set(net, (this.readers.get(net) ?? new Set<Block>()).add(block));
+      }
+    }
+  }
+
+  before({ inputs }: Block): Block[] {
+    return [...new Set(netsAt(inputs).flatMap((net) => this.makers.get(net) ?? []))];
+  }
+
+  readersOf(nets: Net[]): Block[] {
+    return [
+      ...new Set(nets.flatMap((net) => (isFixed(net) ? [] : [...(this.readers.get(net) ?? [])]))),
+    ];
+  }
+}
+
+/** Yosys turns `k ^ 3` into inverters on two bits of `k`. This turns them back. */
+export function restoreConstants(blocks: Block[], scope: Scope): Block[] {
+  const { makers, readers } = new Connections(blocks);
+  const inverterOf = (net: Net): Block | undefined =>
+    makers.get(net)?.operation === 'not' ? makers.get(net) : undefined;
+  const plain = (net: Net): Net => {
+    const inverter = inverterOf(net);
+    return inverter?.inputs[0]?.nets[netsAt(inverter.outputs).indexOf(net)] ?? net;
+  };
+  const gates = new Map<string, Block>();
+  function restored(pin: Pin): Pin {
+    const { nets } = pin;
+    if (!nets.some(inverterOf) || nets.every(inverterOf)) return pin;
+    const operand = nets.map(plain);
+    const isWord =
+      scope.wireOf(operand) ??
+      makers
+        .get(operand[0] ?? '')
+        ?.outputs.find((output) => String(output.nets) === String(operand));
+    if (!isWord) return pin;
+    const constant = nets.map((net) => (inverterOf(net) ? '1' : '0'));
+    const gate = gates.get(String(nets)) ?? {
+      ...{ kind: 'gate', operation: 'xor', title: 'XOR', role: scope.netlist.roleOf(nets) },
+      inputs: [operand, constant].map((word) => ({ name: '', nets: word })),
+      outputs: [madeUpPin(nets)],
+    };
+    gates.set(String(nets), gate);
+    return { ...pin, ...gate.outputs[0], name: pin.name };
+  }
+  const all = [
+    ...blocks.map((block) => ({ ...block, inputs: block.inputs.map(restored) })),
+    ...gates.values(),
+  ];
+  const read = new Set(all.flatMap(({ inputs }) => netsAt(inputs)));
+  const isSpent = ({ operation, outputs }: Block): boolean =>
+    operation === 'not' &&
+    netsAt(outputs).some((net) => readers.has(net)) &&
+    !netsAt(outputs).some((net) => read.has(net));
+  return all.filter((block) => !isSpent(block));
+}
+
+/** `a ^ b ^ c` becomes one gate, unless the source names what lies between. */
+export function mergeChains(blocks: Block[], scope: Scope): Block[] {
+  const connections = new Connections(blocks);
+  const innerAt = (block: Block, { nets, shows = nets }: Pin): Block | undefined => {
+    const inner = connections.makers.get(nets[0] ?? '');
+    const chains =
+      inner?.operation === block.operation && inner?.kind === 'gate' && inner.operation !== 'not';
+    if (!chains || inner === block || String(netsAt(inner.outputs)) !== String(nets))
+      return undefined;
+    const named = scope.wireOf(shows);
+    return named || connections.readersOf(nets).length > 1 ? undefined : inner;
+  };
+  const merged = new Set(
+    blocks.flatMap((block) => block.inputs.flatMap((pin) => innerAt(block, pin) ?? [])),
+  );
+  const operands = (block: Block): Pin[] =>
+    block.inputs.flatMap((pin) => {
+      const inner = innerAt(block, pin);
+      return inner ? operands(inner) : [pin];
+    });
+  return blocks
+    .filter((block) => !merged.has(block))
+    .map((block) => ({ ...block, inputs: operands(block) }));
+}
+
+/** Joins the members' pins one by one. What only passes between members is left out. */
+function united(members: Block[], connections: Connections): Block {
+  const [first] = members as [Block];
+  const inside = new Set<Block | undefined>(members);
+  const joined = (side: 'inputs' | 'outputs', stays: (nets: Net[]) => boolean): Pin[] =>
+    groups(
+      members.flatMap((member) =>
+        member[side].map((pin, index) => ({ ...pin, place: pin.name || index })),
+      ),
+      ({ place }) => place,
+    )
+      .map(([, pins]) => ({
+        name: pins[0]?.name ?? '',
+        nets: groups(pins, ({ nets }) => String(nets)).flatMap(([, [pin]]) =>
+          pin && stays(pin.nets) ? pin.nets : [],
+        ),
+      }))
+      .filter(({ nets }) => nets.length);
+  const isNamed = ['module', 'register', 'memory'].includes(first.kind);
+  const [name = '', ...rest] = first.title.split('\n');
+  return {
+    ...first,
+    role: strongest(members.map(({ role }) => role)),
+    title: isNamed ? [familyName(name), ...rest].join('\n') : first.title,
+    count: members.reduce((sum, { count = 1 }) => sum + count, 0),
+    inputs: joined(
+      'inputs',
+      (nets) =>
+        nets.every(isFixed) ||
+        nets.some((net) => !isFixed(net) && !inside.has(connections.makers.get(net))),
+    ),
+    outputs: joined('outputs', (nets) =>
+      connections.readersOf(nets).some((reader) => !inside.has(reader)),
+    ),
+    ...(first.takes !== undefined &&
+      members.some(({ takes }) => takes !== first.takes) && { takes: high, hint: undefined }),
+  };
+}
+
+function replaced(blocks: Block[], sets: Block[][], merge: (members: Block[]) => Block): Block[] {
+  const gone = new Set(sets.flat());
+  return [...blocks.filter((block) => !gone.has(block)), ...sets.map(merge)];
+}
+
+/** How many blocks lie between each one and the registers or ports before it. */
+function depthsOf(blocks: Block[], connections: Connections): Map<Block, number> {
+  const depths = new Map<Block, number>();
+  const [entered, stack] = [new Set<Block>(), [...blocks]];
+  for (let block; (block = stack.at(-1));) {
+    const before =
+      block.kind === 'register' || block.kind === 'memory' ? [] : connections.before(block);
+    if (entered.has(block)) {
+      if (!depths.has(block)) depths.set(block, 1 + (max(before, (each) => depths.get(each)) ?? 0));
+      stack.pop();
+    } else {
+      entered.add(block);
+      for (const each of before) if (!entered.has(each)) stack.push(each);
+    }
+  }
+  return depths;
+}
+
+const byName = new Intl.Collator('en', { numeric: true }).compare;
+
+/** Equal blocks that work side by side. They are taken from the ports on, each in the order of its input. */
+export function mergeEquals(blocks: Block[], scope: Scope): Block[] {
+  const connections = new Connections(blocks);
+  const depths = depthsOf(blocks, connections);
+  const kinOf = (block: Block): string | undefined =>
+    block.kind === 'register'
+      ? widthOf(block) <= 8
+        ? `${block.family} ${block.takes}`
+        : undefined
+      : block.kin;
+  const sets = groups(blocks.filter(kinOf), (block) =>
+    [kinOf(block), block.role, block.inputs.length, depths.get(block), widthOf(block)].join(),
+  )
+    .map(([, members]) => members)
+    .filter(
+      (members) =>
+        members.length >=
+        (widthOf(members[0] as Block) <= 8 && members[0]?.kind !== 'register' ? 2 : 4),
+    );
+
+  const places = new Map<Net, number>();
+  const place = (nets: Net[]): void => nets.forEach((net) => places.set(net, places.size));
+  const grouped = new Set(sets.flat());
+  scope.names.filter(({ port }) => port === 'input').forEach(({ nets }) => place(nets));
+  blocks.filter((block) => !grouped.has(block)).forEach(({ outputs }) => place(netsAt(outputs)));
+  const placeOf = ({ inputs }: Block): number =>
+    places.get(netsAt(inputs).find((net) => !isFixed(net)) ?? '') ?? 0;
+  return replaced(
+    blocks,
+    sort(sets, ([first]) => depths.get(first as Block)),
+    (members) => {
+      const ordered =
+        members[0]?.kind === 'register'
+          ? members.toSorted((a, b) => byName(a.title, b.title))
+          : sort(members, placeOf);
+      const block = united(ordered, connections);
+      place(netsAt(block.outputs));
+      return block;
+    },
+  );
+}
+
+/** All instances, or registers too, that one loop makes, such as the stages of a pipeline. */
+export function mergeFamilies(blocks: Block[], kinds: Block['kind'][], least: number): Block[] {
+  const connections = new Connections(blocks);
+  const sets = groups(
+    blocks.filter(({ kind }) => kinds.includes(kind)),
+    ({ family }) => family,
+  )
+    .map(([, members]) => members.toSorted((a, b) => byName(a.title, b.title)))
+    .filter((members) => members.length >= least);
+  return replaced(blocks, sets, (members) => ({ ...united(members, connections), loose: true }));
+}
+
+/** Each connected piece of the logic that `hides` picks becomes a cloud, if it has `least` blocks. */
+export function mergeClouds(
+  blocks: Block[],
+  hides: (block: Block) => boolean,
+  least: number,
+): Block[] {
+  const connections = new Connections(blocks);
+  const left = new Set(blocks.filter(hides));
+  const pieces: Block[][] = [];
+  for (const start of left) {
+    const piece = new Set([start]);
+    for (const block of piece) {
+      left.delete(block);
+      const neighbours = [
+        ...connections.before(block),
+        ...connections.readersOf(netsAt(block.outputs)),
+      ];
+      for (const next of neighbours)
+        if (left.has(next) && next.role === start.role) piece.add(next);
+    }
+    pieces.push([...piece]);
+  }
+
+  // Pieces between the same blocks, such as the columns of AES, make one cloud.
+  const numbers = new Map(blocks.map((block, index) => [block, index]));
+  const outside = (piece: Block[], others: Block[]): string =>
+    String(
+      sort(new Set(others.filter((block) => !hides(block)).map((block) => numbers.get(block)))),
+    ) + piece[0]?.role;
+  const sets = groups(pieces, (piece) =>
+    outside(
+      piece,
+      piece.flatMap((block) => connections.readersOf(netsAt(block.outputs))),
+    ),
+  )
+    .map(([, same]) => same.flat())
+    .filter((members) => members.length >= least);
+
+  return replaced(blocks, sets, (members) => {
+    const inside = new Set<Block | undefined>(members);
+    const inputs = members
+      .flatMap((block) => netsAt(block.inputs))
+      .filter((net) => !isFixed(net) && !inside.has(connections.makers.get(net)));
+    const outputs = members
+      .flatMap((block) => netsAt(block.outputs))
+      .filter((net) => connections.readersOf([net]).some((reader) => !inside.has(reader)));
+    const counts = groups(members, ({ kind, title }) => (kind === 'mux' ? 'mux' : title)).map(
+      ([title, same]) => [title, same.reduce((sum, { count = 1 }) => sum + count, 0)] as const,
+    );
+    const lines = sort(counts, ([, count]) => -count).map(
+      ([title, count]) => `${count} × ${title}`,
+    );
+    return {
+      kind: 'cloud',
+      role: strongest(members.map(({ role }) => role)),
+      title: ['logic', ...lines.slice(0, 3), ...(lines.length > 3 ? ['…'] : [])].join('\n'),
+      hint: lines.join(', '),
+      inputs: [{ name: '', nets: [...new Set(inputs)] }],
+      outputs: [{ name: '', nets: outputs }],
+      loose: true,
+    };
+  });
+}
+
+export const isNarrow = (block: Block): boolean => widthOf(block) / (block.count ?? 1) <= 8;

@@ -1,0 +1,134 @@
+// The cells that matter: no buffers, nothing twice, and nothing that no output depends on.
+import { group } from 'd3-array';
+import { circuitOf } from '../../../../netlist/lower';
+import { type Graph, isConstant, type Literal } from '../../../../netlist/graph';
+import type { Wire } from '../../../../netlist/wire';
+import type { Net, YosysModule } from '../../../../netlist/yosys';
+import type { Role } from '../../../../ui/roles';
+import { casesOf, type Cell, cellsOf, Hierarchy, isFixed, isMux, localName, pinOf, stores } from './cells';
+import { rolesOf } from './roles';
+import { markTables } from './tables';
+
+/** A wire with a name in the source. */
+export interface Named {
+  signal: string;
+  /** Within its instance. */
+  name: string;
+  scope: string;
+  nets: Net[];
+  port?: string;
+  register: boolean;
+}
+
+const everyNet = 'every net';
+
+/** Lowers the design as the engine does, with one more wire that tells each net's literal. */
+function lowered(module: YosysModule): { logic: Graph; wires: Wire[]; literals: Map<Net, Literal> } {
+  const nets = new Set<Net>(['0', '1']);
+  for (const { connections } of Object.values(module.cells)) {
+    for (const word of Object.values(connections)) word.forEach((net) => isFixed(net) || nets.add(net));
+  }
+  for (const { bits } of Object.values(module.ports)) bits.forEach((net) => isFixed(net) || nets.add(net));
+  const bits = [...nets];
+  const netnames = { ...module.netnames, [everyNet]: { hide_name: 0, bits } };
+  const { logic, wires } = circuitOf({ ...module, netnames });
+  const literals = wires.find(({ name }) => name === everyNet)?.bits ?? [];
+  return {
+    logic,
+    wires: wires.filter(({ name }) => name !== everyNet),
+    literals: new Map(literals.map((literal, index) => [bits[index] as Net, literal])),
+  };
+}
+
+export class Netlist {
+  readonly hierarchy: Hierarchy;
+  readonly logic: Graph;
+  /** The signals that the engine has. */
+  readonly wires: Wire[];
+  readonly literals: Map<Net, Literal>;
+  readonly drivers = new Map<Net, Cell>();
+  readonly cells: Cell[];
+  /** By scope. */
+  readonly names: Map<string, Named[]>;
+  /** Those that a cell or a port of the top reads. */
+  readonly used = new Set<Net>();
+  readonly roleOf: (nets: Net[]) => Role;
+  private readonly aliases = new Map<Net, Net>();
+
+  constructor(module: YosysModule, top: string) {
+    this.hierarchy = new Hierarchy(module, top);
+    ({ logic: this.logic, wires: this.wires, literals: this.literals } = lowered(module));
+    const cells = this.withoutWiring(cellsOf(module, this.hierarchy));
+    for (const cell of cells) {
+      for (const pin of cell.inputs) pin.nets = pin.nets.map(this.source);
+      for (const net of cell.outputs.flat()) this.drivers.set(net, cell);
+    }
+    markTables(cells, this.drivers);
+
+    const named = Object.entries(module.netnames)
+      .filter(([, { hide_name, attributes }]) => !hide_name && !attributes?.teaching)
+      .map(([signal, { bits, attributes }]): Named => {
+        const scope = this.hierarchy.scopeOf(signal);
+        const port = module.ports[signal]?.direction ?? attributes?.direction?.trim();
+        const register = Boolean(attributes?.register);
+        return { signal, name: localName(signal, scope), scope, nets: bits.map(this.source), port, register };
+      });
+    this.names = group(named, ({ scope }) => scope);
+    const outputs = named.filter(({ scope, port }) => !scope && port === 'output');
+    this.cells = this.behind(outputs.flatMap(({ nets }) => nets));
+    this.roleOf = rolesOf(this.cells, named, this.used);
+  }
+
+  private readonly source = (net: Net): Net => {
+    const way = new Set<Net>();
+    while (this.aliases.has(net) && !way.has(net)) {
+      way.add(net);
+      net = this.aliases.get(net) as Net;
+    }
+    for (const passed of way) this.aliases.set(passed, net);
+    return net;
+  };
+
+  /** The inputs that a cell hands on unchanged, if that is all it does: `(x << 3) | (x >> 29)`, say. */
+  private handedOn(cell: Cell): Net[] | undefined {
+    const [output = []] = cell.outputs;
+    if (cell.type === 'buf') return pinOf(cell, 'A');
+    if (isMux(cell)) {
+      const defined = casesOf(cell).filter((word) => word.some((net) => net !== 'x'));
+      if (defined.length < 2) return defined[0] ?? pinOf(cell, 'A');
+    }
+    const inputs = new Map(cell.inputs.flatMap(({ nets }) => nets.map((net) => [this.literals.get(net), net])));
+    const nets = output.map((net) => {
+      const literal = this.literals.get(net);
+      if (literal === undefined) return undefined;
+      return isConstant(literal) ? String(literal) : inputs.get(literal);
+    });
+    return nets.every((net) => net !== undefined) ? nets : undefined;
+  }
+
+  private withoutWiring(cells: Cell[]): Cell[] {
+    const seen = new Map<string, Net[]>();
+    return cells.filter((cell) => {
+      if (stores(cell)) return true;
+      const [output = []] = cell.outputs;
+      const job = [cell.scope, cell.type, ...output.map((net) => this.literals.get(net))].join();
+      const operands = cell.inputs.map(({ nets }) => nets.map((net) => this.literals.get(net))).join();
+      const same = this.handedOn(cell) ?? seen.get(job + operands);
+      if (same) output.forEach((net, bit) => this.aliases.set(net, same[bit] ?? '0'));
+      else seen.set(job + operands, output);
+      return !same;
+    });
+  }
+
+  private behind(outputs: Net[]): Cell[] {
+    const cells = new Set<Cell>();
+    outputs.forEach((net) => this.used.add(net));
+    for (const net of this.used) {
+      const cell = this.drivers.get(net);
+      if (!cell || cells.has(cell)) continue;
+      cells.add(cell);
+      for (const { nets } of cell.inputs) nets.forEach((input) => this.used.add(input));
+    }
+    return [...cells];
+  }
+}

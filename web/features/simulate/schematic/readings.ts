@@ -1,0 +1,68 @@
+// The live values of a sketch. They read only the signals that its page shows.
+import type { Frame } from '../../../engine/samples';
+import type { SignalTable } from '../../../engine/signals';
+import { range } from '../../../lib/arrays';
+import { type Literal, nodeOf } from '../../../netlist/graph';
+import type { Content } from '../../../ui/diagrams/lettering';
+import type { Live } from '../../../ui/diagrams/model';
+import { formatValue, valueLength } from '../../../ui/values';
+import type { Outlet, Step } from './sketch';
+
+const digitsInLine = 20;
+
+export class Readings {
+  private readonly levels: Uint8Array;
+  private settled?: { frame: Frame; sample: number };
+
+  constructor(
+    readonly signals: SignalTable,
+    private readonly steps: Step[],
+  ) {
+    this.levels = new Uint8Array(steps.length + 1);
+  }
+
+  private level(literal: Literal): number {
+    return (this.levels[nodeOf(literal)] ?? 0) ^ (literal & 1);
+  }
+
+  private settle(frame: Frame): void {
+    if (this.settled?.frame === frame && this.settled.sample === frame.sample) return;
+    this.settled = { frame, sample: frame.sample };
+    const digits = new Map<string, string>();
+    this.steps.forEach((step, index) => {
+      if ('signal' in step) {
+        if (!digits.has(step.signal)) digits.set(step.signal, frame.value(step.signal).toString(2));
+        this.levels[index + 1] = Number(digits.get(step.signal)?.at(-1 - step.bit) === '1');
+      } else {
+        const [a, b] = [this.level(step.a), this.level(step.b)];
+        this.levels[index + 1] = step.xor ? a ^ b : a & b;
+      }
+    });
+  }
+
+  isHigh(literal: Literal): Live<boolean> {
+    return ({ frame }) => {
+      this.settle(frame);
+      return this.level(literal) === 1;
+    };
+  }
+
+  /** An outlet's value, in lines that keep their length. */
+  lines({ value, role, bits, signal }: Outlet): Content[] {
+    const shape = typeof value === 'string' ? this.signals.get(value) : { bits };
+    if (!value || !shape) return [];
+    const read = (frame: Frame): bigint => {
+      if (typeof value === 'string') return frame.value(value);
+      this.settle(frame);
+      return BigInt(`0b${value.reduce((digits, literal) => this.level(literal) + digits, '')}`);
+    };
+    const total = valueLength(shape, role);
+    const count = 'states' in shape && shape.states ? 1 : Math.ceil(total / digitsInLine);
+    const length = Math.ceil(total / count);
+    return range(count).map((line) => ({
+      length,
+      text: ({ frame }) => formatValue(read(frame), shape, role).slice(line * length, (line + 1) * length),
+      signal: role === 'control' ? undefined : signal,
+    }));
+  }
+}
