@@ -1,10 +1,26 @@
 // Finds, as a core's gates are made, the gates of the reference that they equal.
 import { at, range } from '../../lib/arrays';
-import { andNode, type Bits, Graph, type Literal, nodeOf, variableNode } from '../../netlist/graph';
+import {
+  andNode,
+  type Bits,
+  Graph,
+  type Literal,
+  nodeOf,
+  variableNode,
+  xorNode,
+} from '../../netlist/graph';
 
 // Twins that differ on rare inputs, as two sums with nearly equal operands do, use all of this up.
 const mostLeaves = 16;
 const mostGates = 150;
+
+// An S-box of a byte has many more gates, however it is written, but few leaves: its
+// inputs, and perhaps the x of a default.
+const tableLeaves = 9;
+const mostTableGates = 3000;
+
+// After a rare fault every gate has a false twin, so the longer search is then given up.
+const mostVainSearches = 50;
 
 /** The first five leaves take all their values within one word. */
 const laneColumns = [0xaaaaaaaa, 0xcccccccc, 0xf0f0f0f0, 0xff00ff00, 0xffff0000];
@@ -37,6 +53,8 @@ export class SweepingGraph extends Graph {
   private scratch = new Int32Array(0);
   /** The reference's literals that are low in the first lane, by their samples. */
   private readonly twins = new Map<number, Literal[]>();
+
+  private vainSearches = 0;
 
   override variable(): Literal {
     const literal = super.variable();
@@ -73,7 +91,9 @@ export class SweepingGraph extends Graph {
     this.makeRoom();
     for (const words of this.samples) words[node] = laneValue(this, node, words);
     const literal = this.normal(node);
-    const twin = this.twins.get(this.print(literal))?.find((each) => this.equal(literal, each));
+    const twin = this.twins
+      .get(this.print(literal))
+      ?.find((each) => this.sameSum(literal, each) || this.equal(literal, each));
     return twin === undefined ? 2 * node : twin ^ (literal & 1);
   }
 
@@ -96,6 +116,27 @@ export class SweepingGraph extends Graph {
     return (noise(this.sample(literal)) ^ second) >> 2;
   }
 
+  /** Whether both are the XOR of the same nodes. AES's inverse MixColumns has too many to try. */
+  private sameSum(a: Literal, b: Literal): boolean {
+    const terms: number[] = [];
+    let inverse = 0;
+    const add = (literal: Literal): void => {
+      const place = terms.findLastIndex((other) => other <= nodeOf(literal));
+      if (terms[place] === nodeOf(literal)) terms.splice(place, 1);
+      else terms.splice(place + 1, 0, nodeOf(literal));
+      inverse ^= literal & 1;
+    };
+    [a, b].forEach(add);
+    for (let opened = 0; opened < mostGates; opened++) {
+      const latest = terms.pop();
+      if (latest === undefined) return !inverse;
+      if (this.kind(latest) !== xorNode) break;
+      add(this.left(latest));
+      add(this.right(latest));
+    }
+    return false;
+  }
+
   /** Opens the latest gate again and again, since the nodes that both share are older. */
   private equal(a: Literal, b: Literal): boolean {
     const [gates, variables, closed]: [number[], number[], number[]] = [[], [], []];
@@ -105,14 +146,21 @@ export class SweepingGraph extends Graph {
       if (leaves[place] !== node) leaves.splice(place + 1, 0, node);
     };
     [a, b].map(nodeOf).forEach(reach);
-    while (closed.length && gates.length < mostGates && variables.length <= mostLeaves) {
+    const most = this.vainSearches < mostVainSearches ? mostTableGates : mostGates;
+    while (closed.length && gates.length < most && variables.length <= mostLeaves) {
       const gate = closed.pop() as number;
       gates.push(gate);
       reach(nodeOf(this.left(gate)));
       reach(nodeOf(this.right(gate)));
-      const few = variables.length + closed.length <= mostLeaves;
-      if (few && this.agree(a, b, [...variables, ...closed], gates)) return true;
+      const isTable = gates.length > mostGates;
+      if (variables.length + closed.length > (isTable ? tableLeaves : mostLeaves)) continue;
+      if (this.agree(a, b, [...variables, ...closed], gates)) {
+        if (isTable) this.vainSearches = 0;
+        return true;
+      }
+      if (isTable && variables.length + closed.length < tableLeaves) return false;
     }
+    if (gates.length > mostGates) this.vainSearches++;
     return false;
   }
 
