@@ -142,11 +142,19 @@ export class Graph {
 export const copyOf = (copies: Int32Array, literal: Literal): Literal =>
   (copies[nodeOf(literal)] as Literal) ^ (literal & 1);
 
-/** Builds the gates of `source` again in `target`, on what `copies` gives for its variables. */
-export function copyGates(source: Graph, target: Graph, copies: Int32Array): void {
+/**
+ * Builds the gates of `source` again in `target`, on what `copies` gives for its variables. With a
+ * `cone`, it builds only those.
+ */
+export function copyGates(
+  source: Graph,
+  target: Graph,
+  copies: Int32Array,
+  cone?: Uint8Array,
+): void {
   for (let node = 1; node < source.size; node++) {
     const kind = source.kind(node);
-    if (kind === variableNode) continue;
+    if (kind === variableNode || cone?.[node] === 0) continue;
     const a = copyOf(copies, source.left(node));
     const b = copyOf(copies, source.right(node));
     copies[node] = kind === andNode ? target.and(a, b) : target.xor(a, b);

@@ -34,7 +34,7 @@ export interface Rtl {
 }
 
 /** From `protocol/`: one way to run a core as a cipher. */
-export interface Fit {
+export interface Fit extends Pick<Design, 'keysInRom' | 'programmable'> {
   cipher: Cipher;
   /** As text that the user can correct. It is a comment for a core that has our port contract. */
   protocol: string;
@@ -42,12 +42,16 @@ export interface Fit {
   confirmed: boolean;
   /** What was found, for people: "Reset", "rst, active low". */
   findings: [role: string, finding: string][];
-  /** Has the ports of the contract. All wires of the core keep their names and literals. */
+  /** Has the ports of the contract. All wires of the core keep their names. */
   circuit: Circuit;
   /** Whether an adapter had to be put round the core for that. */
   adapted: boolean;
   ports: Design['ports'];
   decrypts: boolean;
+  /** It has no way to encrypt. */
+  onlyDecrypts?: boolean;
+  /** From a reset to the first result, or a guess if none came. */
+  cycles: number;
   /** The core's key input is not heard, and it always works under this key. */
   fixedKey?: bigint;
 }

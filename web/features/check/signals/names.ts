@@ -1,7 +1,7 @@
 // What people call their signals. A name only says what to try first; the values decide.
 
 /** Whether one of the words in a name, such as `result` in `o_resultValid`, is among these. */
-const wordIn = (words: string): RegExp => new RegExp(`(?<![a-z])(${words})(?![a-z])`);
+export const wordIn = (words: string): RegExp => new RegExp(`(?<![a-z])(${words})(?![a-z])`);
 
 export const roleNames = {
   key: /key|(?<![a-z])m?k(?![a-z])/,

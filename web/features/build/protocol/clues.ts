@@ -1,0 +1,54 @@
+// What a project's text says about its cipher. That orders the guesses, and decides nothing.
+import type { CipherModel } from '../../../ciphers/cipher';
+import { models } from '../../../ciphers/models';
+import type { Project } from '../project';
+import type { Rtl } from '../stages';
+
+const mostKeys = 8;
+
+export interface Clues {
+  /** The ciphers to try, the likeliest first. */
+  ciphers: CipherModel[];
+  /** Above 0 if the user or the text names its family. */
+  mentions: (cipher: CipherModel) => number;
+  /** Keys that a core without a key input may have inside. */
+  fixedKeys: (cipher: CipherModel) => bigint[];
+}
+
+export function cluesIn(rtl: Rtl, project: Project): Clues {
+  const text = rtl.used.map((path) => `${path}\n${project.files[path] ?? ''}`).join('\n').toLowerCase();
+  const top = rtl.top.toLowerCase();
+  const scores = new Map<CipherModel, number>();
+  const found = new Map<string, boolean>();
+  function score(pattern: string): number {
+    const expression = new RegExp(pattern);
+    if (!found.has(pattern)) found.set(pattern, expression.test(text));
+    return 4 * Number(expression.test(top)) + Number(found.get(pattern));
+  }
+  for (const model of models) {
+    const family = `(?<![a-z])${model.family.toLowerCase()}`;
+    // LED and PRESENT are also plain words, which should not outweigh another cipher's name.
+    const named = score(family) * (['LED', 'PRESENT'].includes(model.family) ? 2 : 3);
+    const sized = score(`${family}\\D?${model.size.replace(/\D+/g, '\\D?')}(?!\\d)`);
+    scores.set(model, Number(model.name === project.cipher) + named + sized);
+  }
+  const mentions = (cipher: CipherModel): number => scores.get(cipher) ?? 0;
+  return {
+    ciphers: models
+      .filter(({ name }) => !project.cipher || name === project.cipher)
+      .sort((a, b) => mentions(b) - mentions(a)),
+    mentions,
+    fixedKeys({ keyBits, vector }) {
+      const written = [...text.matchAll(new RegExp(`\\b${keyBits} ?'h ?([\\da-f][\\da-f_]*)`, 'g'))]
+        .map(([, digits = '']) => BigInt.asUintN(keyBits, BigInt(`0x${digits.replaceAll('_', '')}`)));
+      return [...new Set([0n, vector?.key ?? 0n, ...written])].slice(0, mostKeys);
+    },
+  };
+}
+
+/** By their names in the text, and then by how well a latency fits their rounds. */
+export function likeliest(ciphers: CipherModel[], clues: Clues, latency = 0): CipherModel[] {
+  const spare = ({ rounds }: CipherModel): number =>
+    latency && Math.min(latency < rounds - 1 ? 4 : Math.abs(latency - rounds), 4);
+  return ciphers.toSorted((a, b) => clues.mentions(b) - clues.mentions(a) || spare(a) - spare(b));
+}

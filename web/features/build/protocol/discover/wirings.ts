@@ -1,0 +1,91 @@
+// Which ports could carry a whole key, block and result, going by their widths.
+import type { CipherModel } from '../../../../ciphers/cipher';
+import { halfNames, plainName } from '../../../check/signals/names';
+import { type Pins, type Place, placeOf, widthOf } from '../language/protocol';
+import { isNamed, rankOf } from './names';
+
+/** The narrowest word of any cipher here. */
+const leastPartBits = 16;
+const mostWirings = 6;
+
+export interface Wiring {
+  block: Place;
+  /** Empty if no input is wide enough. It may be wider than the key. */
+  key: Place;
+  /** The likeliest first. */
+  results: Place[];
+  ciphers: CipherModel[];
+  /** How unlikely its names make it. */
+  cost: number;
+}
+
+/** Such as x and y, or k3 to k0: the highest first, as far as the names tell. */
+function inOrder(ports: string[]): string[] {
+  const [one = [], other = []] = ports.map((port) => plainName(port).split(' '));
+  if (ports.length === 2) {
+    if (halfNames.some(([left, right]) => one.includes(left) && other.includes(right)))
+      return ports;
+    if (halfNames.some(([left, right]) => other.includes(left) && one.includes(right)))
+      return ports.toReversed();
+  }
+  const number = (port: string): number => Number(/(\d+)\D*$/.exec(port)?.[1] ?? 0);
+  return ports.toSorted((a, b) => number(b) - number(a));
+}
+
+/** Each wide port alone, and those of one width and kind together. */
+function placesAmong(ports: Map<string, number>): Place[] {
+  const wide = [...ports].filter(([, width]) => width >= leastPartBits);
+  const families = new Map<string, string[]>();
+  for (const [port, width] of wide) {
+    const stem = plainName(port).replace(/\d+/g, '');
+    for (const family of [`${width} ${isNamed(port, 'key')}`, `${width}:${stem}`])
+      families.set(family, [...(families.get(family) ?? []), port]);
+  }
+  const groups = [...families.values()].filter(({ length }) => length > 1);
+  const distinct = new Map(groups.map((group) => [String(group), inOrder(group)]));
+  return [
+    ...wide.map(([port]) => placeOf(port)),
+    ...[...distinct.values()].map((group) => placeOf(...group)),
+  ];
+}
+
+/** The likeliest first. */
+export function wiringsOf(pins: Pins, ciphers: CipherModel[]): Wiring[] {
+  const width = (place: Place): number => widthOf(place, pins);
+  const named = (place: Place, role: 'key' | 'input' | 'output'): boolean =>
+    place.every(({ port }) => isNamed(port, role));
+  const [inputs, outputs] = [placesAmong(pins.inputs), placesAmong(pins.outputs)];
+  const wideBits = [...pins.inputs.values()]
+    .filter((bits) => bits >= leastPartBits)
+    .reduce((sum, bits) => sum + bits, 0);
+  const doubt = (place: Place, role: 'input' | 'output'): number =>
+    named(place, 'key') ? 4 : rankOf(named(place, role));
+
+  const wirings = inputs.flatMap((block) => {
+    const results = outputs
+      .filter((place) => width(place) === width(block))
+      .sort((a, b) => doubt(a, 'output') - doubt(b, 'output'));
+    const others = inputs.filter(
+      (place) => !place.some(({ port }) => block.some((slice) => slice.port === port)),
+    );
+    return [...others, []].flatMap((key): Wiring[] => {
+      const suited = ciphers.filter(
+        ({ blockBits, keyBits }) =>
+          blockBits === width(block) && (!key.length || keyBits <= width(key)),
+      );
+      const unused = wideBits - width(block) - width(key);
+      const cost = doubt(block, 'input') + 2 * rankOf(named(key, 'key')) + (unused ? 3 : 0);
+      return results.length && suited.length
+        ? [{ block, key, results, ciphers: suited, cost }]
+        : [];
+    });
+  });
+  // A core that has an input for its key is wrong if it does not hear it.
+  const hasKeyInput =
+    wirings.some(({ key }) => key.length) ||
+    [...pins.inputs.keys()].some((port) => isNamed(port, 'key'));
+  return wirings
+    .filter(({ key }) => key.length || !hasKeyInput)
+    .sort((a, b) => a.cost - b.cost)
+    .slice(0, mostWirings);
+}

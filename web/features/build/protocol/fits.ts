@@ -1,0 +1,93 @@
+// The way into this folder: from a core with any ports to the ways in which it runs as a cipher.
+import { cipherTitle, factsOf } from '../../../ciphers/cipher';
+import { models } from '../../../ciphers/models';
+import { at } from '../../../lib/arrays';
+import { toHex } from '../../../lib/bits';
+import { quoted } from '../../../lib/text';
+import type { Circuit } from '../../../netlist/circuit';
+import type { Problem } from '../problem';
+import type { Project } from '../project';
+import type { Fit, Rtl } from '../stages';
+import { adapt, decryptsUnder, portsUnder } from './adapter/adapter';
+import { type Clues, cluesIn } from './clues';
+import { contractFits, hasContract } from './contract';
+import { Bench } from './discover/bench';
+import { discoverParallel } from './discover/parallel';
+import { resetsOf } from './discover/resets';
+import { wiringsOf } from './discover/wirings';
+import { protocolFindings } from './findings';
+import type { Found } from './found';
+import { tryProtocol } from './given';
+import { misfitsOf } from './language/layout';
+import { isBlankProtocol, parseProtocol, protocolProblem } from './language/parse';
+import { printProtocol } from './language/print';
+import { pinsOf } from './language/protocol';
+
+export interface Fitting {
+  /** The likeliest first. There is only one if it is confirmed. */
+  fits: Fit[];
+  problems: Problem[];
+  /** A protocol to start from, if the core seems to need one. */
+  draft?: string;
+}
+
+function fitting(core: Circuit, found: Found[], text?: string): Fitting {
+  const fits = found.map(({ cipher, protocol, ...rest }): Fit => {
+    let circuit: Circuit | undefined;
+    return {
+      ...rest,
+      cipher: factsOf(cipher),
+      protocol: text ?? printProtocol(protocol),
+      findings: protocolFindings(protocol),
+      // Most guesses are never run.
+      get circuit() {
+        return (circuit ??= adapt(core, cipher, protocol));
+      },
+      adapted: true,
+      ports: portsUnder(protocol, cipher),
+      decrypts: decryptsUnder(protocol) || Boolean(rest.onlyDecrypts),
+    };
+  });
+  const problems = fits.flatMap(({ fixedKey, cipher }): Problem[] =>
+    fixedKey === undefined
+      ? []
+      : [{ severity: 'warning', message: `No key reaches this core. It always works under the key ${toHex(fixedKey, cipher.keyBits)}.` }],
+  );
+  return { fits, problems };
+}
+
+function underProtocol(core: Circuit, text: string, clues: Clues): Fitting {
+  const pins = pinsOf(core);
+  const { protocol, problems } = parseProtocol(text, pins);
+  if (!protocol) return { fits: [], problems };
+  const misfits = clues.ciphers.map((cipher) => misfitsOf(protocol, pins, cipher));
+  const suited = clues.ciphers.filter((_, index) => !at(misfits, index).length);
+  if (suited.length) return fitting(core, tryProtocol(core, protocol, suited, clues), text);
+  const nearest = misfits.reduce((best, each) => (each.length < best.length ? each : best));
+  const advice = 'Name a part of a port as in key[127:0], join ports as in {x, y}, or choose another cipher.';
+  return { fits: [], problems: nearest.map(({ message, line }) => protocolProblem(message, line, advice)) };
+}
+
+function discovered(core: Circuit, clues: Clues): Fitting {
+  const pins = pinsOf(core);
+  const wirings = wiringsOf(pins, clues.ciphers);
+  const found = wirings.length ? discoverParallel(new Bench(core), wirings, resetsOf(core, pins), clues) : [];
+  return fitting(core, found);
+}
+
+/** With no fit and no problem, the core is plain logic that is no cipher. */
+export function fitsOf(rtl: Rtl, project: Project): Fitting {
+  const { circuit } = rtl;
+  const clues = cluesIn(rtl, project);
+  const refusal = (message: string, advice: string): Fitting => ({ fits: [], problems: [{ severity: 'error', message, advice }] });
+  if (!clues.ciphers.length)
+    return refusal(`There is no cipher ${quoted(project.cipher ?? '')}.`, `The ciphers are ${models.map(({ name }) => name).join(', ')}.`);
+  if (!isBlankProtocol(project.protocol)) return underProtocol(circuit, project.protocol ?? '', clues);
+  const found = hasContract(pinsOf(circuit)) ? { fits: contractFits(rtl, project, clues), problems: [] } : discovered(circuit, clues);
+  if (found.fits.length || found.problems.length || !project.cipher) return found;
+  const cipher = at(clues.ciphers, 0);
+  return refusal(
+    `The ports of ${rtl.top} do not suit ${cipherTitle(cipher)}, whose block has ${cipher.blockBits} bits and whose key has ${cipher.keyBits}.`,
+    'Choose another cipher or another top, or write a protocol.',
+  );
+}

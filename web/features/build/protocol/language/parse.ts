@@ -1,0 +1,200 @@
+import type { Problem } from '../../problem';
+import { Line, Mistake } from './line';
+import {
+  carries,
+  type Condition,
+  type Drive,
+  drivesOf,
+  isInstant,
+  type Pins,
+  type Protocol,
+  protocolFile,
+  type Section,
+  sections,
+  type Step,
+  stepOf,
+  stepsOf,
+} from './protocol';
+
+const [mostLines, mostCharacters, mostProblems] = [300, 20_000, 10];
+/** Each cycle of a pipeline's latency costs the adapter a flip-flop. */
+const mostDelay = 4096;
+
+export const protocolProblem = (message: string, line = 1, advice?: string): Problem => ({
+  severity: 'error',
+  message,
+  ...(advice && { advice }),
+  place: { file: protocolFile, line },
+});
+
+/** Comments alone leave the protocol to be worked out. */
+export const isBlankProtocol = (text = ''): boolean => !text.replace(/(#|\/\/).*/g, '').trim();
+
+function assignment(line: Line): Drive {
+  const to = line.place('input');
+  if (!line.skips('=', '<=')) line.fail();
+  const value = line.value();
+  if (typeof value === 'bigint') line.fitting(value, to);
+  return { to, value, line: line.number };
+}
+
+function sending(line: Line): Drive {
+  const value = line.value();
+  if (typeof value !== 'object') throw new Mistake('Only the key or the block can be sent word by word.');
+  line.need('to');
+  return { to: line.place('input'), value, first: line.first() ?? line.fail(), line: line.number };
+}
+
+function guardOf(line: Line): Condition[] {
+  const guard = [line.condition()];
+  while (line.skips('and', '&&')) guard.push(line.condition());
+  return guard;
+}
+
+function addAction(line: Line, step: Step): void {
+  const verb = line.assigns ? 'set' : line.need('set', 'send', 'take');
+  if (verb !== 'take') step.drives.push(verb === 'set' ? assignment(line) : sending(line));
+  else if (step.take) throw new Mistake('A step takes one result.', 'Join ports as in {x, y}.');
+  else {
+    step.take = { from: line.place('output'), order: line.order(), line: line.number };
+    const first = line.first();
+    if (first) step.take.first = first;
+  }
+}
+
+function addTiming(line: Line, step: Step): void {
+  if (line.skips('for')) step.cycles = line.cycles();
+  else if (line.atNumber) {
+    step.delay = line.cycles();
+    line.need('after');
+    line.skips('the', 'its');
+    line.need('block');
+    if (step.delay > mostDelay) throw new Mistake(`A pipeline can be at most ${mostDelay} cycles long.`);
+  }
+  if (line.pick('until', 'when', 'while')) step.guard.push(...guardOf(line));
+  if (step.take && line.skips('as')) {
+    for (const word of ['the', 'next', 'block', 'starts']) line.need(word);
+    step.take.overlaps = true;
+  }
+}
+
+function stepIn(line: Line): Step {
+  const step = stepOf({});
+  if (!line.assigns && line.skips('wait')) {
+    if (line.skips('until')) return stepOf({ guard: guardOf(line) });
+    line.skips('for');
+    step.cycles = line.cycles();
+    if (line.skips('while')) step.guard = guardOf(line);
+    return step;
+  }
+  do {
+    addAction(line, step);
+    addTiming(line, step);
+  } while (line.skips(','));
+  const { cycles, take, drives, delay } = step;
+  if (cycles && (take ?? drives.some(({ first }) => first)))
+    throw new Mistake('A step that sends or takes lasts one cycle for each word.', 'Put "wait … cycles" on a line of its own.');
+  if (take?.overlaps && (take.first ?? delay ?? drives.length))
+    throw new Mistake('The next block can start only while a whole result is taken and nothing is set.');
+  return step;
+}
+
+/** Gives false if the line is none. */
+function readSetting(line: Line, protocol: Protocol, pins: Pins): boolean {
+  const word = line.assigns ? undefined : line.pick('clock', 'reset', 'always');
+  if (word === 'always') {
+    do protocol.always.push(assignment(line));
+    while (line.skips(','));
+  } else if (word === 'clock') {
+    protocol.clock = line.name();
+    if (protocol.clock !== pins.clock)
+      throw pins.clock
+        ? new Mistake(`The core's flip-flops are clocked by ${pins.clock}.`, `Write "clock ${pins.clock}".`)
+        : new Mistake('The core has no flip-flops, so it has no clock.', 'Take this line out.');
+  } else if (word === 'reset') {
+    if (protocol.reset) throw new Mistake('There is a reset already.', 'Drive any other with "set" or "always".');
+    const port = line.port('input');
+    line.skips('active');
+    const level = Number(line.need('high', 'low') === 'high');
+    protocol.reset = { port, level, cycles: line.skips('for') ? line.cycles() : 1 };
+  }
+  return Boolean(word);
+}
+
+/** What is wrong with a protocol whose lines are each right. */
+function gapsIn(protocol: Protocol, headings: Partial<Record<Section, number>>, lines: Map<Step, number>): Problem[] {
+  const gaps: Problem[] = [];
+  const flag = (holds: unknown, line: number | undefined, message: string, advice?: string): void => {
+    if (holds) gaps.push(protocolProblem(message, line, advice));
+  };
+  if (!headings.block) return [protocolProblem('The protocol has no steps for a block.', 1, 'Add "for each block:" and its steps.')];
+  for (const name of sections) {
+    flag(headings[name] && protocol[name].every(isInstant), headings[name], `These steps take no cycle.`, 'Add one that sets, sends or takes something.');
+  }
+  const home: Section = headings.result ? 'result' : 'block';
+  const takes = stepsOf(protocol).filter(({ take }) => take);
+  flag(!takes.length, headings[home], 'No step takes the result.', 'Add one, such as "take ciphertext when done".');
+  takes.forEach((step, index) => {
+    const line = lines.get(step);
+    flag(!protocol[home].includes(step), line, `The result must be taken under "for each ${home}:".`);
+    flag(index, line, 'The result has been taken already.', 'Join ports as in {x, y}, or take words with "lowest first".');
+    flag(step.take?.overlaps && step !== protocol.block.at(-1), line, 'The next block can start only in the last step for a block.');
+  });
+  const [first] = protocol.result;
+  flag(first && !first.guard.length && !first.delay, first && lines.get(first), 'Nothing says when a result comes.', 'Add "when" and a signal, or "… cycles after the block".');
+  for (const step of [...protocol.key, ...protocol.block]) {
+    flag(step.delay, lines.get(step), '"After the block" belongs under "for each result:".', 'Write "wait … cycles" here.');
+  }
+  for (const drive of protocol.key.flatMap(({ drives }) => drives)) {
+    flag(carries(drive, 'block'), drive.line, 'There is no block yet while a key goes in.');
+  }
+  flag(!drivesOf(protocol).some((drive) => carries(drive, 'block')), headings.block, 'No input gets the block.', 'Add a line such as "always plaintext = block".');
+  return gaps;
+}
+
+/** There is a protocol only if there are no problems. */
+export function parseProtocol(text: string, pins: Pins): { protocol?: Protocol; problems: Problem[] } {
+  const rows = text.slice(0, mostCharacters).split(/\r\n?|\n/);
+  if (text.length > mostCharacters || rows.length > mostLines) {
+    return { problems: [protocolProblem(`A protocol can have ${mostLines} lines and ${mostCharacters.toLocaleString('en')} characters.`)] };
+  }
+  const protocol: Protocol = { always: [], key: [], block: [], result: [] };
+  const headings: Partial<Record<Section, number>> = {};
+  const lines = new Map<Step, number>();
+  const problems: Problem[] = [];
+  let section: Section | undefined;
+
+  function read(line: Line): void {
+    if (readSetting(line, protocol, pins)) return;
+    if (line.skips('for')) {
+      // After a mistake in a heading, its steps are not blamed for lacking one.
+      section = 'block';
+      line.need('each');
+      section = line.need(...sections);
+      line.skips(':');
+      if (headings[section]) throw new Mistake(`The steps for each ${section} began in line ${headings[section]}.`);
+      headings[section] = line.number;
+      return;
+    }
+    const step = stepIn(line);
+    if (!section) {
+      section = 'block';
+      throw new Mistake('This step has no heading.', 'Put "for each block:" above it, or start a lasting value with "always".');
+    }
+    protocol[section].push(step);
+    lines.set(step, line.number);
+  }
+
+  rows.forEach((row, index) => {
+    const line = new Line(row, index + 1, pins);
+    try {
+      if (!line.ended) read(line);
+      line.end();
+    } catch (error) {
+      if (!(error instanceof Mistake)) throw error;
+      problems.push(protocolProblem(error.message, line.number, error.advice));
+    }
+  });
+  if (!problems.length) problems.push(...gapsIn(protocol, headings, lines));
+  return problems.length ? { problems: problems.slice(0, mostProblems) } : { protocol, problems };
+}

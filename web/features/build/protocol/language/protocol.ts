@@ -1,0 +1,128 @@
+// How to drive a core, as plain data. docs/guide/protocols.md describes its text.
+import type { Kind } from '../../../../ciphers/cipher';
+import type { Circuit } from '../../../../netlist/circuit';
+
+/** The file name in the place of a problem with a protocol. */
+export const protocolFile = '(protocol)';
+
+/** Bits count from 0 at the right, however the port was declared. */
+export type Span = [high: number, low: number];
+
+export interface Slice {
+  port: string;
+  span?: Span;
+}
+
+/** Ports or parts of them, side by side, the highest first. */
+export type Place = Slice[];
+
+/** The `grid` of 4 × 4 cells is transposed, and the others are reversed. Words are the cipher's. */
+export const turns = ['bits', 'nibbles', 'bytes', 'words', 'grid'] as const;
+export type Turn = (typeof turns)[number];
+
+/** The key or the block, first put in order and then cut to the span. */
+export interface Operand {
+  kind: Kind;
+  order: Turn[];
+  span?: Span;
+}
+
+/** `encrypt` is 1 while encrypting, and `decrypt` while decrypting. */
+export type Value = bigint | 'encrypt' | 'decrypt' | Operand;
+
+export type First = 'lowest' | 'highest';
+
+export interface Drive {
+  to: Place;
+  value: Value;
+  /** The value goes in word by word. */
+  first?: First;
+  line?: number;
+}
+
+export interface Take {
+  from: Place;
+  order: Turn[];
+  /** The result comes out word by word. */
+  first?: First;
+  /** The next block starts in the same cycle. */
+  overlaps?: boolean;
+  line?: number;
+}
+
+export interface Condition {
+  on: Place;
+  is: bigint;
+  /** And was not so in the cycle before. */
+  edge?: boolean;
+}
+
+export interface Step {
+  drives: Drive[];
+  take?: Take;
+  /** Otherwise one cycle, or one for each word. */
+  cycles?: number;
+  /** A cycle of the step counts only if all of these hold. */
+  guard: Condition[];
+  /** Its first cycle counts only so many cycles after a block went in. */
+  delay?: number;
+}
+
+export const sections = ['key', 'block', 'result'] as const;
+export type Section = (typeof sections)[number];
+
+/** The steps for results run beside those for blocks, which makes a pipeline. */
+export interface Protocol extends Record<Section, Step[]> {
+  clock?: string;
+  reset?: { port: string; level: number; cycles: number };
+  /** What inputs carry unless a step says otherwise. The rest carry 0. */
+  always: Drive[];
+}
+
+/** The widths of a core's ports. */
+export interface Pins {
+  /** Without the clock. */
+  inputs: Map<string, number>;
+  outputs: Map<string, number>;
+  clock?: string;
+}
+
+export function pinsOf({ inputs, outputs, clock, roms }: Circuit): Pins {
+  const widths = (ports: Circuit['inputs']): Map<string, number> =>
+    new Map(
+      Object.entries(ports)
+        .filter(([name]) => name !== clock && !roms.includes(name))
+        .map(([name, bits]) => [name, bits.length]),
+    );
+  return { inputs: widths(inputs), outputs: widths(outputs), clock };
+}
+
+export const placeOf = (...ports: string[]): Place => ports.map((port) => ({ port }));
+
+/** Lowest first. */
+export function pinsAt(place: Place, pins: Pins): [port: string, bit: number][] {
+  return place.toReversed().flatMap(({ port, span }) => {
+    const [high, low] = span ?? [(pins.inputs.get(port) ?? pins.outputs.get(port) ?? 0) - 1, 0];
+    return Array.from({ length: high - low + 1 }, (_, bit): [string, number] => [port, low + bit]);
+  });
+}
+
+export const widthOf = (place: Place, pins: Pins): number => pinsAt(place, pins).length;
+
+export const stepOf = (parts: Partial<Step>): Step => ({ drives: [], guard: [], ...parts });
+
+export const stepsOf = (protocol: Protocol): Step[] => sections.flatMap((name) => protocol[name]);
+
+export const drivesOf = (protocol: Protocol): Drive[] => [
+  ...protocol.always,
+  ...stepsOf(protocol).flatMap(({ drives }) => drives),
+];
+
+export const carries = ({ value }: Drive, kind: Kind): boolean =>
+  typeof value === 'object' && value.kind === kind;
+
+export const setsDirection = ({ value }: Drive): boolean => typeof value === 'string';
+
+/** Such a step takes no cycle of its own: the next one begins in the cycle in which it ends. */
+export const isInstant = ({ drives, take, cycles }: Step): boolean =>
+  take ? Boolean(take.overlaps) : !drives.length && cycles === undefined;
