@@ -145,7 +145,7 @@ test('a wrong program stands beside the cipher, in true equations', async ({ pag
     await expect(formula).toContainText(`new x[${step}] =`);
     const text = await formula.textContent();
     const [, bit, ...rest] =
-      /^new x\[(\d+)\].* = (.) \^ \((.) & (.)\) \^ (.) \^ (.) = (.) in the cipher; the program gave (.)$/.exec(
+      /^new x\[(\d+)\].* = (.) \^ \((.) & (.)\) \^ (.) \^ (.) = (.) in the cipher; this run gave (.)$/.exec(
         text,
       );
     const [y, a, b, c, k, right, given] = rest.map(Number);

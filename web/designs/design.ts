@@ -60,6 +60,8 @@ export interface Built {
    */
   adapted: boolean;
   defines: Record<string, string>;
+  /** The parameters that the project sets, as they would stand in Verilog. */
+  overrides?: Record<string, string>;
   /** A `SourceMap`. */
   sourceMap?: Blob;
   /** The word-level `YosysModule`, flat, from which the schematic is drawn. */

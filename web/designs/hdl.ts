@@ -1,6 +1,6 @@
 // The text of all RTL, built into whatever imports this. Keep it out of the first screen.
 import type { Design } from './design';
-import { findSources, type SourceFile } from './sources';
+import { findSources, type SourceFile, sourceFile } from './sources';
 
 const texts = import.meta.glob<string>('../../hdl/**/*.sv', {
   query: '?raw',
@@ -14,5 +14,7 @@ const ours = Object.fromEntries(
 /** Paths start with `hdl/`, unless the design brings its own files. */
 export function bundledSources(design: Design): SourceFile[] {
   const files = design.files ?? ours;
+  // A user's file need not be named after a module.
+  if (design.built) return Object.entries(files).map(([path, text]) => sourceFile(path, text));
   return findSources(design, Object.keys(files), (path) => files[path] ?? '');
 }

@@ -9,4 +9,5 @@ export const paperNames: Record<PaperId, string> = {
   'diehl-2017': 'Diehl et al. 2017',
 };
 
-export const originOf = ({ paper }: Design): string => (paper ? paperNames[paper] : 'No paper');
+export const originOf = ({ paper, built }: Design): string =>
+  paper ? paperNames[paper] : built ? 'Your own' : 'No paper';

@@ -46,23 +46,29 @@ export interface SourceFile {
   code: string;
 }
 
+const nameOf = (path: string): string => path.replace(/^.*[/\\]|\.sv$/g, '');
+
+export const sourceFile = (path: string, text: string): SourceFile => ({
+  ...{ name: nameOf(path), path, text },
+  code: withoutComments(text),
+});
+
 /** The files of a design, each after those it uses. A file is named after its module or package. */
 export function findSources(
   design: Design,
   paths: string[],
   read: (path: string) => string,
 ): SourceFile[] {
-  const unread = new Map(paths.map((path) => [path.replace(/^.*[/\\]|\.sv$/g, ''), path]));
+  const unread = new Map(paths.map((path) => [nameOf(path), path]));
   const ordered: SourceFile[] = [];
 
   function visit(name: string): void {
     const path = unread.get(name);
     if (!path) return;
     unread.delete(name);
-    const text = read(path);
-    const code = withoutComments(text);
-    new Set(code.match(/\w+/g)).forEach(visit);
-    ordered.push({ name, path, text, code });
+    const source = sourceFile(path, read(path));
+    new Set(source.code.match(/\w+/g)).forEach(visit);
+    ordered.push(source);
   }
 
   visit(design.top);

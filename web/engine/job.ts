@@ -50,7 +50,7 @@ export interface Outcome {
   result: bigint;
 }
 
-/** The block in which an edited program was stopped. `lastOut` is the last cycle of the run. */
+/** The block in which an edited program or a user's core was given up. `lastOut` is the last cycle of the run. */
 export interface Unended extends Omit<Outcome, 'result'> {
   block: number;
 }

@@ -1,4 +1,5 @@
 import type { RoundValues } from '../ciphers/cipher';
+import type { Design } from '../designs/design';
 import { type Frame, select, type Selection } from './samples';
 import { type Signal, signalNamed, type SignalTable } from './signals';
 
@@ -31,7 +32,8 @@ export const keyProbes = (signals: SignalTable): KeyProbe[] =>
   probes(signals, 'u_key_probe', keyPorts);
 
 /** For a part of a screen that would show a block's rounds. */
-export const noProbesNote = 'This core has no probes, so its rounds cannot be shown.';
+export const noRoundsNote = ({ built }: Design): string =>
+  `${built ? 'No signal of this core was found to follow the cipher’s state' : 'This core has no probes'}, so its rounds cannot be shown.`;
 
 export const selectPorts = (some: Record<string, Signal>[]): Selection =>
   select(some.flatMap(Object.values<Signal>));

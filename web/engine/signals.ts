@@ -6,6 +6,8 @@ export interface Signal extends WireTraits {
   offset: number;
   /** The bits that stand for their net when toggles are counted. Each net has one such bit. */
   counted?: bigint;
+  /** What it carries, if the engine can tell from the wiring. */
+  role?: 'data' | 'key' | 'control';
 }
 
 /** A signal of the driver's: how many results were complete before this cycle. */
@@ -30,6 +32,15 @@ export function signalNamed(table: SignalTable, name: string): Signal {
 /** Whether it is a flip-flop or a RAM word of the hardware. */
 export const isRegister = ({ kind, teaching }: Pick<Signal, 'kind' | 'teaching'>): boolean =>
   (kind === 'register' || kind === 'memory') && !teaching;
+
+/** Not of an adapter or a probe that the workbench has added. No name in Verilog starts with $. */
+export const isOwn = ({ name }: Pick<Signal, 'name'>): boolean => !name.startsWith('$');
+
+/** Those of the top module, inputs first. */
+export const ownPorts = (signals: SignalTable): Signal[] =>
+  ['input', 'output'].flatMap((direction) =>
+    [...signals.values()].filter(({ name, port }) => port === direction && !name.includes('.')),
+  );
 
 /** Leaves out the ROMs of the probes, which only the trace build has. */
 export const hardwareRoms = (

@@ -1,6 +1,6 @@
 // What the workbench has found out about the designs that it built. Like them, it lasts for a visit.
 import { type Design, designKey } from '../designs/design';
-import type { Figures } from '../synthesis/schemas';
+import type { Figures, Synthesis } from '../synthesis/schemas';
 
 /** Those of the catalogue's flows of the same names, less what a user's core may lack. */
 export interface BuiltFigures {
@@ -9,7 +9,8 @@ export interface BuiltFigures {
   ihp: Omit<Figures<'ihp'>, 'clock'> & { clock?: number };
 }
 
-export type BuiltFlow = keyof BuiltFigures;
+export const builtFlows = ['gates', 'lut6', 'ihp'] as const;
+export type BuiltFlow = (typeof builtFlows)[number];
 
 export type Measured<Found> =
   | {
@@ -64,10 +65,34 @@ export function noteResults(design: Design, news: BuiltResults): void {
   watchers.forEach((onChange) => onChange());
 }
 
+export interface Doubt {
+  title: 'wrong' | 'not known to be right';
+  reason: string;
+}
+
 /** Why a built design may not be ranked among the ciphers, unless it has been found right. */
-export function doubtAbout({ verdict, proof }: BuiltResults = {}): string | undefined {
-  if (verdict?.verdict === 'wrong') return `It is wrong. ${verdict.headline}`;
-  if (proof?.status === 'refuted') return `It is wrong. ${proof.statement}`;
-  if (verdict?.verdict === 'right') return undefined;
-  return `It is not known to be right. ${verdict?.headline ?? 'It has not been tried.'}`;
+export function doubtAbout(design: Design, known = all): Doubt | undefined {
+  const { verdict, proof } = known.get(designKey(design)) ?? {};
+  if (verdict?.verdict === 'wrong') return { title: 'wrong', reason: verdict.headline };
+  if (proof?.status === 'refuted') return { title: 'wrong', reason: proof.statement };
+  if (!design.built || verdict?.verdict === 'right') return undefined;
+  return { title: 'not known to be right', reason: verdict?.headline ?? 'It has not been tried.' };
+}
+
+/** The catalogue's results, and those of the built ones among these designs. */
+export function withBuilt(
+  synthesis: Synthesis,
+  designs: Design[],
+  known: AllBuiltResults,
+): Synthesis {
+  const entriesOf = (flow: BuiltFlow): [string, unknown][] =>
+    designs.flatMap((design) => {
+      const measured = known.get(designKey(design))?.figures?.[flow];
+      return measured ? [[design.id, { hash: '', tool: '', ...measured }]] : [];
+    });
+  const flows = builtFlows.map((flow) => [
+    flow,
+    { ...synthesis[flow], ...Object.fromEntries(entriesOf(flow)) },
+  ]);
+  return { ...synthesis, ...Object.fromEntries(flows) };
 }

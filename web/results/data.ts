@@ -1,3 +1,4 @@
+import type { Design } from '../designs/design';
 import type { Synthesis } from '../synthesis/schemas';
 import { loadCounts, type StoredCounts } from './counts';
 import type { Point } from './published/point';
@@ -6,12 +7,16 @@ import type { Tables } from './published/schemas';
 import { loadTables } from './published/tables';
 import { loadSynthesis } from './synthesised/results';
 
+export type Rates = Pick<StoredCounts[string]['encrypt'], 'perBlock' | 'latency'>;
+
 /** All the files that a comparison rests on. */
 export interface CompareData {
   tables: Tables;
   points: Point[];
   synthesis: Synthesis;
   counts: StoredCounts;
+  /** The user's own cores that give results. Their figures are among those of `synthesis`. */
+  built?: Map<Design, Rates>;
 }
 
 export async function loadCompareData(

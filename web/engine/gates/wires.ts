@@ -11,6 +11,7 @@ import {
 } from '../signals';
 import { type CompiledCircuit, netWords } from './compile';
 import type { Lanes } from './lanes';
+import { rolesIn } from './roles';
 
 /** They are the first words of a sample. */
 export const driverSignals: SignalTable = new Map(
@@ -57,6 +58,7 @@ export class WireTable {
   constructor(private readonly compiled: CompiledCircuit) {
     const { circuit } = compiled;
     const counted = countedBits(circuit);
+    const roleOf = rolesIn(circuit);
     this.places = new Int32Array(circuit.logic.size).fill(-1);
     for (const wire of circuit.wires) {
       const { name, kind, port, teaching, states, bits } = wire;
@@ -66,6 +68,7 @@ export class WireTable {
         port,
         teaching,
         states,
+        role: roleOf(bits),
         bits: bits.length,
         offset: 4 * this.words.length,
       };

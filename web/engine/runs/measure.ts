@@ -1,6 +1,7 @@
 import { at } from '../../lib/arrays';
+import { InputError } from '../../lib/errors';
 import type { Cue, Outcome } from '../job';
-import type { Core } from '../machine';
+import type { Core, Machine } from '../machine';
 
 /** All counted in simulation, in clock cycles. */
 export interface CycleCounts {
@@ -19,13 +20,23 @@ const longStream = { warmUp: 4, span: 24 };
 const shortStream = { warmUp: 0, span: 1 };
 const slowCycles = 1000;
 
+export const stuckError = ({ core, progress }: Machine): Error =>
+  new InputError(`The core ${core.design.top} gives no result for block ${progress.received + 1}.`);
+
+/** Runs a job of so many blocks to its end, for work that cannot do with a core that gets stuck. */
+export function allOutcomes(machine: Machine, blocks: number): Outcome[] {
+  const outcomes = machine.runTo().outcomes();
+  if (outcomes.length < blocks) throw stuckError(machine);
+  return outcomes;
+}
+
 /** On keys and blocks of its own, so not for an edited program, whose time may depend on them. */
 export function measureCycles(core: Core, decrypt: boolean): CycleCounts {
   const stream = (blocks: number, ...later: Cue[]): Outcome[] =>
-    core
-      .start('bulk', { blocks, cues: [{ block: 0, key: 1n, decrypt }, ...later] })
-      .runTo()
-      .outcomes();
+    allOutcomes(
+      core.start('bulk', { blocks, cues: [{ block: 0, key: 1n, decrypt }, ...later] }),
+      blocks,
+    );
 
   const pair = stream(2);
   const { firstIn, lastOut } = at(pair, 0);

@@ -1,5 +1,6 @@
-// What a run tells about an edited program, which may be wrong, slow on some data, or endless.
+// What a run tells about an edited program or a user's core, which may be wrong, slow on some data, or endless.
 import { sum } from 'd3-array';
+import type { Design } from '../../designs/design';
 import type { Outcome, Unended } from '../job';
 import type { RunSummary } from '../worker/openRun';
 import type { RoundRow } from './rounds';
@@ -18,7 +19,7 @@ export function meanCycles(
 export const firstWrongRound = (rounds: RoundRow[]): RoundRow | undefined =>
   rounds.find(({ after, expected }) => expected && after !== expected.after);
 
-export function unendedNote(unended: Unended): string {
+export function unendedNote(unended: Unended, { programmable }: Design): string {
   const block = unended.block ? ` of block ${unended.block + 1}` : '';
-  return `The program had not ended after ${cyclesOf(unended).toLocaleString('en')} cycles${block}, so the run stops there.`;
+  return `The ${programmable ? 'program had not ended' : 'core had given no result'} after ${cyclesOf(unended).toLocaleString('en')} cycles${block}, so the run stops there.`;
 }

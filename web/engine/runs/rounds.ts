@@ -19,7 +19,7 @@ export interface RoundRow extends RoundValues {
   unit: number;
   /** Of the key-schedule step with the same number, if there is one. */
   constant?: bigint;
-  /** Only for an edited program, which may be wrong: this round as the reference model has it. */
+  /** Only for what may be wrong: this round as the reference model has it. */
   expected?: RoundValues;
 }
 

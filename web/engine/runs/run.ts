@@ -88,7 +88,7 @@ export class Run {
   private stopIn(block: number): void {
     const begun = this.segments.find((each) => each.block === block && each.phase !== 'wait');
     // A seeded block has no segments, and no gap either.
-    const firstIn = begun?.start ?? at(this.outcomesOf(block - 1, 1), 0).lastOut + 1;
+    const firstIn = begun?.start ?? (block && at(this.outcomesOf(block - 1, 1), 0).lastOut + 1);
     this.unended = { block, firstIn, lastOut: this.cycles - 1 };
   }
 

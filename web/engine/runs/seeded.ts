@@ -75,10 +75,10 @@ function modelInput(message: Message, cipher: Cipher, block: number, previous = 
   return inputAt(message, cipher, block) ^ (feedsBack(message) ? previous : 0n);
 }
 
-/** A block's rounds. Those of an edited program come with what the cipher gives in each. */
+/** A block's rounds. Those of an edited program or a user's core come with what the cipher gives in each. */
 export function roundsOf(run: Run, message: Message, block: number): RoundRow[] {
   const rows = run.rounds(block);
-  if (message.program === undefined) return rows;
+  if (message.program === undefined && !run.core.design.built) return rows;
   const cipher = run.core.reference;
   const previous = block ? run.outcomesOf(block - 1, 1)[0]?.result : 0n;
   const { key } = blockAt(message, cipher, block);

@@ -37,7 +37,8 @@ export function timelineSignals(design: Design, signals: SignalTable): string[] 
   const rounds = roundProbes(signals).flatMap(({ busy, block, round }) => [busy, block, round]);
   const probed = [...rounds, ...keyProbes(signals).map(({ busy }) => busy)].map(({ name }) => name);
   const ports = handshakes.map((port) => contractSignal(design, port));
-  return [...ports, ...probed, finishedSignal, ...(rounds.length ? [] : [offeredSignal])];
+  const isTold = rounds.length && !design.built;
+  return [...ports, ...probed, finishedSignal, ...(isTold ? [] : [offeredSignal])];
 }
 
 /** Works out phases from the handshakes and the probes, so that no core has to name them. */
@@ -46,7 +47,7 @@ export class TimelineBuilder {
   private readonly keys: KeyProbe[];
   private readonly handshakes: Signal[];
   private readonly keyResent: boolean;
-  /** Only for a core without round probes. */
+  /** Only for a core whose probes, if it has any, need not cover all of its work. */
   private readonly offered?: Signal;
 
   /** `signals` places the signals of timelineSignals() as the frames do, and may hold others. */
@@ -55,7 +56,7 @@ export class TimelineBuilder {
     this.rounds = roundProbes(signals);
     this.keys = keyProbes(signals);
     this.handshakes = handshakes.map((port) => signalNamed(signals, contractSignal(design, port)));
-    if (!this.rounds.length) this.offered = signalNamed(signals, offeredSignal);
+    if (!this.rounds.length || design.built) this.offered = signalNamed(signals, offeredSignal);
   }
 
   /** `finished` counts the blocks whose result was complete before this cycle. */

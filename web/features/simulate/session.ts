@@ -19,7 +19,7 @@ export interface Session {
   model: CipherModel;
   message: Message;
   run: RemoteRun;
-  /** The design's own. An edited program has none: its cycles are those of this run. */
+  /** The design's own. An edited program or a core that gets stuck has only those of this run. */
   counts?: CycleCounts;
   /** Whether the run has a second input beside it. */
   hasSecond: boolean;
@@ -41,6 +41,12 @@ async function checkLength(design: Design, message: Message, count: number): Pro
   );
 }
 
+function countsOf(design: Design, message: Message): Promise<CycleCounts | undefined> {
+  const counts = simulator().measure(design, usesDecryption(message));
+  // A user's core may get stuck, and can still be stepped.
+  return design.built ? counts.catch(() => undefined) : counts;
+}
+
 export async function openSession(
   design: Design,
   message: Message,
@@ -49,10 +55,9 @@ export async function openSession(
   const edited = message.program !== undefined;
   // Nothing but the run itself tells how long an edited program takes on the seeded blocks.
   if (message.seeded && !edited) await checkLength(design, message, message.seeded.count);
-  const client = simulator();
   const [run, counts, makeView, model] = await Promise.all([
-    RemoteRun.open(client, design, message, opening),
-    edited ? undefined : client.measure(design, usesDecryption(message)),
+    RemoteRun.open(simulator(), design, message, opening),
+    edited ? undefined : countsOf(design, message),
     loadViewMaker(design),
     loadModel(design.cipher),
   ]);

@@ -24,8 +24,12 @@ export interface View {
   /** One sentence on what this cycle does. It must not give the value of a `hidden` signal. */
   narrate: (moment: Moment, hidden?: ReadonlySet<string>) => string;
   registers: SignalRow[];
-  /** The page adds the handshakes. They must not depend on the unit that is open. */
+  /** How many the list leaves out, if it is not a choice made by hand. */
+  moreRegisters?: number;
+  /** They must not depend on the unit that is open. */
   waves: SignalRow[];
+  /** These stand above the waves. Without them, the page adds the contract's handshakes below. */
+  ports?: SignalRow[];
   /** The rows of the stage-by-cycle chart, for designs that hold several blocks at once. */
   stages?: { label: string; unit: number }[];
   /** For a processor: the signal that is high in the first cycle of each instruction. */

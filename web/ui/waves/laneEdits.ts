@@ -47,7 +47,8 @@ export function regrouped(lanes: Lane[], row: Row, group: string): Lane[] {
 }
 
 /** For a signal that the design's view does not mention. */
-export function guessRole({ name, bits, states }: Signal): Role {
+export function guessRole({ name, bits, states, role }: Signal): Role {
+  if (role) return role;
   const last = name.replace(/^.*\./, '');
   if (states || /valid|ready|busy|done|clk|rst|^(round|step|block)_[qdi]$/.test(last))
     return 'control';

@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Cipher, stepsTitle } from '../../../ciphers/cipher';
-import { noProbesNote } from '../../../engine/probes';
+import { noRoundsNote } from '../../../engine/probes';
 import { at, range } from '../../../lib/arrays';
 import { bitOf, toHex } from '../../../lib/bits';
 import { Swatch } from '../../../ui/charts/Marker';
@@ -95,7 +95,7 @@ export function LaneState({ lane, name, look, cycle, standings, byRound }: Props
         <Bits value={oldest?.value} cipher={cipher} />
       ) : (
         <p className="small muted">
-          {noProbesNote} {byRound && 'It races by cycle and by time.'}
+          {noRoundsNote(lane.design)} {byRound && 'It races by cycle and by time.'}
         </p>
       )}
       <ol className={styles.blocks} data-wide={cipher.blockBits > 64}>

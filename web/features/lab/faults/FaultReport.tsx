@@ -1,7 +1,8 @@
 import { Check, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Cipher, stepName } from '../../../ciphers/cipher';
-import { noProbesNote } from '../../../engine/probes';
+import type { Design } from '../../../designs/design';
+import { noRoundsNote } from '../../../engine/probes';
 import { onesIn, toHex } from '../../../lib/bits';
 import { count } from '../../../lib/text';
 import { formatAddress } from '../../../ui/address/address';
@@ -78,7 +79,14 @@ export function Outcome({ id, cipher, damage }: Props & { id: string }): ReactNo
   );
 }
 
-export function StepsTable({ cipher, damage: { steps } }: Props): ReactNode {
+export function StepsTable({
+  design,
+  damage: { steps },
+}: {
+  design: Design;
+  damage: Damage;
+}): ReactNode {
+  const { cipher } = design;
   const first = steps.findIndex(({ clean, faulty }) => clean !== faulty);
   // From the last step that is still right. Steps that are skipped together share a row.
   const shown = steps
@@ -91,7 +99,9 @@ export function StepsTable({ cipher, damage: { steps } }: Props): ReactNode {
       </header>
       {first < 0 ? (
         <p className="muted">
-          {steps.length ? 'Every round ends in the same state as in the clean run.' : noProbesNote}
+          {steps.length
+            ? 'Every round ends in the same state as in the clean run.'
+            : noRoundsNote(design)}
         </p>
       ) : (
         <div className={styles.scroller} role="group" aria-label="Rounds" tabIndex={0}>

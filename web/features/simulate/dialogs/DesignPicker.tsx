@@ -69,12 +69,30 @@ function Browse({ current }: { current: Design }): ReactNode {
   const size = sizes.includes(wantedSize) ? wantedSize : (sizes[0] ?? '');
   const architectures = groups(
     inFamily.filter(({ cipher }) => cipher.size === size),
-    (design) => `${design.paper} ${design.architecture}`,
+    (design) => (design.built ? design.id : `${design.paper} ${design.architecture}`),
   );
+
+  const own = designs.filter(({ built }) => built);
 
   return (
     <>
       <div className={styles.filters}>
+        {own.length > 0 && (
+          <>
+            <span>Your own</span>
+            <div className={styles.own} role="group" aria-label="Your own">
+              {own.map((design) => (
+                <button
+                  key={design.id}
+                  aria-pressed={design === current}
+                  onClick={() => chooseDesign(design)}
+                >
+                  {designTitle(design)} <small>{cipherTitle(design.cipher)}</small>
+                </button>
+              ))}
+            </div>
+          </>
+        )}
         <span>Cipher</span>
         <Choice
           label="Cipher"
@@ -127,7 +145,7 @@ export default function DesignPicker({ onClose }: { onClose: () => void }): Reac
                 <strong>
                   {cipherTitle(design.cipher)}: {designTitle(design)}
                 </strong>
-                <small className="mono">{design.id}</small>
+                <small className="mono">{design.built ? originOf(design) : design.id}</small>
               </span>
               <span className="muted">{design.summary}</span>
             </Command.Item>

@@ -1,7 +1,10 @@
 import { memo, type ReactNode, useEffect } from 'react';
+import { designKey } from '../../../designs/design';
 import { unendedNote } from '../../../engine/runs/programRun';
+import { withBuilt } from '../../../results/built';
 import { pointsOfDesign } from '../../../results/published/points';
 import { Failure } from '../../../ui/controls/Failure';
+import { useBuiltResults } from '../../../ui/useBuiltResults';
 import type { Session, Snapshot } from '../session';
 import { AreaAgainstPaper } from './AreaAgainstPaper';
 import { AreaSplit } from './AreaSplit';
@@ -13,6 +16,7 @@ import { loadFigureData, useFigureData } from './store';
 
 const Sections = memo(function Sections({ session }: { session: Session }): ReactNode {
   const { value, error } = useFigureData();
+  const known = useBuiltResults();
   useEffect(() => {
     if (!useFigureData.getState().value) void loadFigureData();
   }, []);
@@ -23,6 +27,8 @@ const Sections = memo(function Sections({ session }: { session: Session }): Reac
   const { design, run } = session;
   const { unended } = run.facts;
   const points = pointsOfDesign(value.points, design.id);
+  const synthesis = withBuilt(value.synthesis, [design], known);
+  const own = known.get(designKey(design))?.figures;
   return (
     <div className={styles.figures}>
       {session.message.program !== undefined && (
@@ -31,10 +37,10 @@ const Sections = memo(function Sections({ session }: { session: Session }): Reac
         </p>
       )}
       <AreaAgainstPaper design={design} data={value} />
-      <AreaSplit design={design} synthesis={value.synthesis} />
-      <OurFlows design={design} synthesis={value.synthesis} />
+      <AreaSplit design={design} synthesis={synthesis} />
+      <OurFlows design={design} synthesis={synthesis} own={own} />
       {unended ? (
-        <p>{unendedNote(unended)} Without a result, it has no energy per bit.</p>
+        <p>{unendedNote(unended, design)} Without a result, it has no energy per bit.</p>
       ) : (
         <Energy session={session} points={points} />
       )}

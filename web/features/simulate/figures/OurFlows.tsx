@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Design } from '../../../designs/design';
+import type { BuiltFlow, BuiltResults } from '../../../results/built';
 import { figuresOf, problemOf } from '../../../results/synthesised/results';
 import { flowSpecs } from '../../../synthesis/flows';
 import {
@@ -9,6 +10,7 @@ import {
   type Spread,
   type Synthesis,
 } from '../../../synthesis/schemas';
+import { EditLink } from '../../../ui/controls/EditLink';
 import { Provenance } from '../../../ui/controls/Provenance';
 import styles from './figures.module.css';
 import { number } from './format';
@@ -27,7 +29,8 @@ const summaries: { [F in FlowId]: (figures: Figures<F>) => string } = {
   gates: gatesSummary,
   lut6: xilinxSummary,
   lut4: xilinxSummary,
-  ihp: (figures) => `${number(figures.areaUm2)} µm², ${clocks(figures, megahertz)}`,
+  ihp: (figures) =>
+    `${number(figures.areaUm2)} µm², ${figures.clock ? clocks(figures, megahertz) : 'no clock'}`,
   ecp5: (figures) =>
     `${clocks(figures, spread)}; ${figures.seeds > 1 ? `median of ${figures.seeds} seeds` : 'one seed'}`,
 };
@@ -44,21 +47,31 @@ function summaryOf<F extends FlowId>(
 export function OurFlows({
   design,
   synthesis,
+  own,
 }: {
   design: Design;
   synthesis: Synthesis;
+  own?: BuiltResults['figures'];
 }): ReactNode {
   return (
     <section>
       <h3>
         In our flows <Provenance origin="synthesised" />
       </h3>
-      {!flowIds.some((flow) => synthesis[flow][design.id]) && (
-        <p>This design has not been synthesised, so it has no area and no clock.</p>
-      )}
+      {design.built
+        ? !own?.finished && (
+            <p>
+              Build has not finished measuring it. <EditLink design={design} />
+            </p>
+          )
+        : !flowIds.some((flow) => synthesis[flow][design.id]) && (
+            <p>This design has not been synthesised, so it has no area and no clock.</p>
+          )}
       {flowIds.map((flow) => {
         const entry = synthesis[flow][design.id];
         const { name, description, memories } = flowSpecs[flow];
+        const measured = own?.[flow as BuiltFlow];
+        const notes = measured?.status === 'ok' ? measured.notes : [];
         return (
           entry && (
             <details key={flow} data-flow={flow}>
@@ -69,7 +82,7 @@ export function OurFlows({
                 </span>
               </summary>
               <p>
-                {description} {memories} {entry.tool}.
+                {description} {memories} {notes.join(' ')} {entry.tool && `${entry.tool}.`}
               </p>
             </details>
           )

@@ -22,6 +22,8 @@ import styles from './inputs.module.css';
 
 const DifferenceBar = onDemand(() => import('../difference/DifferenceBar'));
 
+const Cautions = onDemand(() => import('./Cautions'));
+
 const extras = [
   ['Difference', commands.difference, Diff],
   ['Check', commands.check, ClipboardCheck],
@@ -30,9 +32,11 @@ const extras = [
 
 export function InputBar(): ReactNode {
   const second = useSimulate((state) => state.form.second);
+  const unusual = useSimulate(({ design, form }) => design.built ?? form.powerUp);
   return (
     <>
       <Inputs />
+      {unusual && <Cautions />}
       {second && <DifferenceBar second={second} />}
     </>
   );

@@ -2,11 +2,13 @@ import type { ReactNode } from 'react';
 import type { Stream } from '../../../designs/design';
 import { originOf } from '../../../designs/papers';
 import { meanCycles } from '../../../engine/runs/programRun';
+import { ownPorts, type Signal } from '../../../engine/signals';
 import { count } from '../../../lib/text';
+import { EditLink } from '../../../ui/controls/EditLink';
 import { Provenance } from '../../../ui/controls/Provenance';
 import type { Snapshot } from '../session';
 import styles from './panes.module.css';
-import { Proof } from './Proof';
+import { BuiltProof, Proof } from './Proof';
 
 const lifetimes = {
   resent: 'It comes again with every block.',
@@ -20,10 +22,13 @@ const words = ({ width, offsets }: Stream): string =>
     ? `${offsets.length} transfers of ${count(width, 'bit')}`
     : `${width} bits at once`;
 
+const pinName = ({ name, bits }: Signal): string => (bits > 1 ? `${name}[${bits - 1}:0]` : name);
+
 export default function About({ snapshot: { session } }: { snapshot: Snapshot }): ReactNode {
   const { design, counts, run } = session;
   const perBlock = counts?.perBlock ?? meanCycles(run.facts);
   const { ports, cycles } = design;
+  const parameters = Object.entries(design.parameters).map(([name, value]) => `.${name}(${value})`);
   const paper = originOf(design);
   return (
     <div className={styles.about}>
@@ -35,13 +40,18 @@ export default function About({ snapshot: { session } }: { snapshot: Snapshot })
             ? `${design.nameInPaper} in ${paper}.`
             : design.paper
               ? `Proposed, but not built, in ${paper}.`
-              : 'It is from none of the papers.'}{' '}
+              : design.built
+                ? 'It is your own, from Build.'
+                : 'It is from none of the papers.'}{' '}
           {design.reading}
         </dd>
         <dt>Per block</dt>
         <dd>
           {perBlock === undefined ? 'No end' : count(perBlock, 'cycle')}
-          {!counts && ' with your program and inputs'} <Provenance origin="simulated" />
+          {!counts &&
+            perBlock !== undefined &&
+            ` with your ${design.programmable ? 'program and ' : ''}inputs`}{' '}
+          <Provenance origin="simulated" />
           {cycles.published !== undefined && (
             <>
               {' '}
@@ -53,23 +63,32 @@ export default function About({ snapshot: { session } }: { snapshot: Snapshot })
             </>
           )}
         </dd>
-        <dt>Block</dt>
-        <dd>{words(ports.data)}.</dd>
-        <dt>Key</dt>
-        <dd>
-          {words(ports.key)}. {lifetimes[ports.keyLifetime]}
-        </dd>
+        {design.built?.adapted ? (
+          <>
+            <dt>Ports</dt>
+            <dd className="mono">{ownPorts(run.facts.signals).map(pinName).join(', ')}</dd>
+            <dt>Key</dt>
+            <dd>{lifetimes[ports.keyLifetime]}</dd>
+          </>
+        ) : (
+          <>
+            <dt>Block</dt>
+            <dd>{words(ports.data)}.</dd>
+            <dt>Key</dt>
+            <dd>
+              {words(ports.key)}. {lifetimes[ports.keyLifetime]}
+            </dd>
+          </>
+        )}
         <dt>Proof</dt>
-        <dd>
-          <Proof design={design} />
-        </dd>
+        <dd>{design.built ? <BuiltProof design={design} /> : <Proof design={design} />}</dd>
         <dt>RTL</dt>
-        <dd className="mono">
-          {design.top} #(
-          {Object.entries(design.parameters)
-            .map(([name, value]) => `.${name}(${value})`)
-            .join(', ')}
-          )
+        <dd>
+          <span className="mono">
+            {design.top}
+            {parameters.length > 0 && ` #(${parameters.join(', ')})`}
+          </span>{' '}
+          <EditLink design={design} />
         </dd>
         <dt>Id</dt>
         <dd className="mono">{design.id}</dd>

@@ -73,7 +73,7 @@ function Formula({
       {departs && ' '}
       {departs && (
         <span data-wrong={value(target, row) !== value(target)}>
-          the program gave {value(target, row)}
+          this run gave {value(target, row)}
         </span>
       )}
     </p>

@@ -18,7 +18,8 @@ export function Registers({ snapshot }: { snapshot: Snapshot }): ReactNode {
   const traced = useSimulate((state) => state.traced);
   const made = earlierRound(snapshot);
 
-  const rows = session.viewOf(unit).registers.map((row) => {
+  const { registers, moreRegisters } = session.viewOf(unit);
+  const rows = registers.map((row) => {
     const shape = signalNamed(moment.frame.signals, row.signal);
     const value = moment.frame.read(shape);
     const flipped = value ^ (previous?.read(shape) ?? value);
@@ -108,7 +109,8 @@ export function Registers({ snapshot }: { snapshot: Snapshot }): ReactNode {
             </span>
           ))}
         <span className={styles.legend}>
-          • flipped at the last edge{second && '; underlined: differs'}
+          {moreRegisters ? `${moreRegisters} more under Signals ` : ''}• flipped at the last edge
+          {second && '; underlined: differs'}
         </span>
       </div>
       <BitTrace snapshot={snapshot} />

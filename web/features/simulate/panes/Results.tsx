@@ -101,9 +101,9 @@ function useListed(session: Session, block: number): Listed[] {
   return seeded?.session === session ? [...typed, ...seeded.results] : typed;
 }
 
-function timeTaken({ message, run }: Session): string {
+function timeTaken({ design, message, run }: Session): string {
   const { outcomes, cycles, blocks, unended } = run.facts;
-  if (unended) return unendedNote(unended);
+  if (unended) return unendedNote(unended, design);
   const spacing = (cycles - 1 - at(outcomes, 0).lastOut) / (blocks - 1);
   const pace = blocks > 1 ? `, with a result every ${Number(spacing.toFixed(2))} on average` : '';
   return `${count(blocks, 'block')} in ${message.mode.toUpperCase()} took ${count(cycles, 'cycle')}${pace}.`;

@@ -10,7 +10,7 @@ import {
   wordOf,
 } from '../../../ciphers/cipher';
 import { hasKey } from '../../../ciphers/layeredCipher';
-import { noProbesNote } from '../../../engine/probes';
+import { noRoundsNote } from '../../../engine/probes';
 import { firstWrongRound } from '../../../engine/runs/programRun';
 import type { RoundRow } from '../../../engine/runs/rounds';
 import { onesIn, toHex } from '../../../lib/bits';
@@ -58,7 +58,7 @@ const differingBits = (value: bigint, second?: bigint): ReactNode => (
   <td className={own.count}>{second !== undefined && onesIn(value ^ second)}</td>
 );
 
-/** Below a line of a program that differs from the cipher: what the cipher has in its place. */
+/** Below a line that differs from the cipher: what the cipher has in its place. */
 function CipherLine(props: {
   row: RoundRow;
   sides: (keyof RoundValues)[];
@@ -74,24 +74,27 @@ function CipherLine(props: {
       {hasSecond && <td />}
       {sides.map((side) => (
         <Fragment key={side}>
-          {hexCells(expected[side], row[side], wordsOn(cipher, side), 'The program')}
+          {hexCells(expected[side], row[side], wordsOn(cipher, side), 'This run')}
         </Fragment>
       ))}
     </tr>
   );
 }
 
-/** How the rounds of an edited program stand to the cipher's. */
-function programNote({ session, rounds, results: [result] }: Snapshot): string {
-  const { cipher } = session.design;
+/** How the rounds of an edited program or a user's core stand to the cipher's. */
+function agreementNote({ session, rounds, results: [result] }: Snapshot): string {
+  const { cipher, programmable } = session.design;
   const wrong = firstWrongRound(rounds);
   if (wrong) {
     return `The state first differs from the cipher’s after ${stepsTitle(cipher, wrong.round)}. Below each line that differs stands the cipher’s, from the reference model.`;
   }
   const last = rounds.at(-1);
-  if (!last)
-    return 'The program comes to no .round mark in this block, so there are no rounds to show.';
-  const right = `The program’s states are the cipher’s up to ${stepsTitle(cipher, last.round)}.`;
+  if (!last) {
+    return programmable
+      ? 'The program comes to no .round mark in this block, so there are no rounds to show.'
+      : 'The core comes to no round in this block.';
+  }
+  const right = `The ${programmable ? 'program' : 'core'}’s states are the cipher’s up to ${stepsTitle(cipher, last.round)}.`;
   return result && result.output !== result.expected ? `${right} It goes wrong after that.` : right;
 }
 
@@ -191,7 +194,8 @@ function Table({ snapshot }: { snapshot: Snapshot }): ReactNode {
           {moment.decrypt &&
             'Decryption takes the keys in reverse; each constant stays beside its key. '}
           {hasConstants && cipher.constantNote}
-          {session.message.program !== undefined && programNote(snapshot)}
+          {(session.message.program !== undefined || session.design.built) &&
+            agreementNote(snapshot)}
         </span>
       </caption>
       <thead>
@@ -244,7 +248,7 @@ export default function RoundsTable({ snapshot }: { snapshot: Snapshot }): React
   if (snapshot.session.run.facts.probes.length) return <Table snapshot={snapshot} />;
   return (
     <div className={styles.about}>
-      <p>{noProbesNote}</p>
+      <p>{noRoundsNote(snapshot.session.design)}</p>
       <p className="muted">
         Registers and the waveforms show its state in every cycle, and Results sets each result
         against the model.

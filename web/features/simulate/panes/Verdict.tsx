@@ -117,7 +117,7 @@ function Result({ session, result }: { session: Session; result: BlockResult }):
   );
 }
 
-/** The result of the block in focus with its checks and cycle counts, and where a program fails. */
+/** The result of the block in focus with its checks and cycle counts, and where it goes wrong. */
 export function Verdict(): ReactNode {
   const session = useSimulate((state) => state.snapshot?.session);
   const result = useSimulate((state) => state.snapshot?.results[0]);
@@ -130,12 +130,15 @@ export function Verdict(): ReactNode {
       {unended && (
         <p className={styles.fault}>
           {!result && 'No result. '}
-          {unendedNote(unended)}
+          {unendedNote(unended, session.design)}
         </p>
       )}
       {wrong && (
         <p className="small">
-          <button className="link" onClick={() => jumpTo(wrong.cycle)}>
+          <button
+            className="link"
+            onClick={() => jumpTo(wrong.cycle * session.run.facts.samplesPerCycle)}
+          >
             Go to the first difference: {stepsTitle(session.design.cipher, wrong.round)}
           </button>
         </p>

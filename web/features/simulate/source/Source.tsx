@@ -4,6 +4,7 @@ import { flushSync } from 'react-dom';
 import { designKey } from '../../../designs/design';
 import type { Signal } from '../../../engine/signals';
 import type { Site } from '../../../engine/sourceMap';
+import { EditLink } from '../../../ui/controls/EditLink';
 import { Failure } from '../../../ui/controls/Failure';
 import type { Role } from '../../../ui/roles';
 import { guessRole } from '../../../ui/waves/laneEdits';
@@ -97,6 +98,9 @@ function DesignSource({ snapshot: { session, moment, unit }, mapped, notice }: P
     <div ref={root} className={styles.source} data-wide={wide} data-values={values}>
       <div className={styles.bar}>
         <Whereabouts place={place} />
+        <span className={styles.edit}>
+          <EditLink design={session.design} />
+        </span>
         <label className={styles.values} title="Simulated values at the cursor, and parameters">
           <input
             type="checkbox"
@@ -134,7 +138,8 @@ export default function Source({ snapshot }: { snapshot: Snapshot }): ReactNode 
       slim
     />
   ) : (
-    design.core && (
+    design.core &&
+    !design.built?.sourceMap && (
       <p className={styles.remark}>This design has no source map, so its text has no values.</p>
     )
   );

@@ -1,6 +1,6 @@
 // A design's files and its source map, which is fetched when the source is first shown.
 import { useEffect, useMemo } from 'react';
-import type { Design } from '../../../designs/design';
+import { type Design, designKey } from '../../../designs/design';
 import { bundledSources } from '../../../designs/hdl';
 import type { SourceFile } from '../../../designs/sources';
 import type { Scope, SourceMap } from '../../../engine/sourceMap';
@@ -22,14 +22,16 @@ function bareMap(sources: SourceFile[]): SourceMap {
   }));
 }
 
+async function loadMap(design: Design, sources: SourceFile[]): Promise<SourceMap> {
+  if (design.core) return JSON.parse((await design.built?.sourceMap?.text()) ?? '[]') as SourceMap;
+  const stored = JSON.parse(await fetchText(mapsPath(design))) as StoredMaps;
+  return located(unpacked(stored, design.id), sources);
+}
+
 /** Nothing while the map loads. Without a map, there is still the text. */
 export function useMapped(design: Design): { mapped?: Mapped; error?: string; retry: () => void } {
-  // Only the cores that are built with the site have a stored map.
-  const path = design.core ? '' : mapsPath(design);
-  const { value, error, retry } = useLoaded(
-    path,
-    async () => path && (JSON.parse(await fetchText(path)) as StoredMaps),
-  );
+  const sources = useMemo(() => bundledSources(design), [design]);
+  const { value, error, retry } = useLoaded(designKey(design), () => loadMap(design, sources));
   useEffect(() => {
     import.meta.hot?.on('roundscope:core-rebuilt', retry);
     return () => import.meta.hot?.off('roundscope:core-rebuilt', retry);
@@ -37,9 +39,7 @@ export function useMapped(design: Design): { mapped?: Mapped; error?: string; re
 
   const mapped = useMemo(() => {
     if (value === undefined && !error) return undefined;
-    const sources = bundledSources(design);
-    const map = value ? located(unpacked(value, design.id), sources) : [];
-    return { sources, map: map.length ? map : bareMap(sources) };
-  }, [design, value, error]);
+    return { sources, map: value?.length ? value : bareMap(sources) };
+  }, [sources, value, error]);
   return { mapped, error, retry };
 }

@@ -1,51 +1,32 @@
-// For a design that names no view: the core as a box with its ports, and all of its registers.
-import { isRegister } from '../../../engine/signals';
+// For a design that names no view: the core as a box with its ports.
+import { ownPorts } from '../../../engine/signals';
 import { Sheet } from '../../../ui/diagrams/sheet';
-import type { Moment, SignalRow, View, ViewContext } from '../../../ui/diagrams/view';
+import type { View, ViewContext } from '../../../ui/diagrams/view';
 import { guessRole } from '../../../ui/waves/laneEdits';
-import { resultSentence, waitSentence } from '../../../ui/diagrams/narration';
-import { blockName, inputOf } from '../../../ui/diagrams/terms';
+import { ownSignals } from './fragments/ownSignals';
 
-const mostRegisters = 24;
+const pitch = 40;
 
-function narrate(moment: Moment): string {
-  const { phase, block, round } = moment.segment;
-  return {
-    key: 'The core prepares its key.',
-    load: `The core takes ${inputOf(moment, block)}.`,
-    round: `Round ${round} of ${blockName(block)}.`,
-    work: `The core works on ${blockName(block)}. It has no probes to tell which round it is in.`,
-    out: resultSentence(moment),
-    wait: moment.frame.high('data_valid_i')
-      ? `The core is not ready for ${inputOf(moment, block)}.`
-      : waitSentence,
-  }[phase];
-}
-
-export default function ports({ design, signals }: ViewContext): View {
+export default function ports(context: ViewContext): View {
+  const { design, signals } = context;
   const sheet = new Sheet(signals);
+  const pins = ownPorts(signals).filter(({ kind }) => kind !== 'clock');
+  const inputs = pins.filter(({ port }) => port === 'input');
+  const outputs = pins.filter(({ port }) => port === 'output');
   const core = sheet.memory({ x: 0, y: 0 }, 'data', [design.top], () => true, {
-    width: 200,
-    height: 120,
+    width: Math.max(200, 12 * design.top.length),
+    height: pitch * Math.max(3, inputs.length, outputs.length),
   });
-  const key = sheet.input({ right: core.box.left - 40, y: -30 }, 'key', 'key_i', 'key_i');
-  const data = sheet.input({ right: core.box.left - 40, y: 30 }, 'data', 'data_i', 'data_i');
-  sheet.wire(key.right(), core.left(-30), { when: 'key_valid_i' });
-  sheet.wire(data.right(), core.left(30), { when: 'data_valid_i' });
-  sheet.wire(core.right(), sheet.output({ left: core.box.right + 40, y: 0 }, 'result_o').left());
-
-  const rows = [...signals.values()]
-    .filter(isRegister)
-    .slice(0, mostRegisters)
-    .map((signal): SignalRow => ({
-      label: signal.name,
-      signal: signal.name,
-      role: guessRole(signal),
-    }));
-  return {
-    diagram: sheet.finish(`The ports of ${design.top}`),
-    narrate,
-    registers: rows,
-    waves: rows,
-  };
+  inputs.forEach((signal, index) => {
+    const y = pitch * (index - (inputs.length - 1) / 2);
+    const pin = sheet.input({ right: core.box.left - 40, y }, guessRole(signal), signal.name);
+    sheet.wire(pin.right(), core.left(y));
+  });
+  outputs.forEach((signal, index) => {
+    const y = pitch * (index - (outputs.length - 1) / 2);
+    const role = guessRole(signal);
+    const pin = sheet.input({ left: core.box.right + 40, y }, role, signal.name);
+    sheet.wire(core.right(y), pin.left(), { role });
+  });
+  return { ...ownSignals(context), diagram: sheet.finish(`The ports of ${design.top}`) };
 }

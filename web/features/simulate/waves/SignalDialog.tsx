@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Signal } from '../../../engine/signals';
+import { isOwn, type Signal } from '../../../engine/signals';
 import { count } from '../../../lib/text';
 import { Dialog } from '../../../ui/controls/Dialog';
 import type { Role } from '../../../ui/roles';
@@ -24,7 +24,10 @@ export function SignalDialog({ snapshot: { session, moment }, rows, onClose }: P
   const [query, setQuery] = useState('');
   const [refusal, setRefusal] = useState<string>();
   const { signals } = session.run.facts;
-  const found = useMemo(() => matching([...signals.values()], query), [signals, query]);
+  const found = useMemo(
+    () => matching([...signals.values()].filter(isOwn), query),
+    [signals, query],
+  );
   const chosen = new Set(rows.map(({ signal }) => signal));
   const { waves, registers } = session.viewOf(0);
   const roleOf = (signal: Signal): Role =>

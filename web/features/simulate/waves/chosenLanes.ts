@@ -12,15 +12,16 @@ const addedGroup = 'Added';
 type Choice = Pick<WaveView, 'lanes' | 'added'>;
 
 function defaultLanes(session: Session): Lane[] {
-  const { waves } = session.viewOf(0);
-  const ports = [...handshakes, ...(session.design.ports.stalls ? ['result_ready_i'] : [])];
+  const { waves, ports } = session.viewOf(0);
+  const usual = [...handshakes, ...(session.design.ports.stalls ? ['result_ready_i'] : [])];
   return [
+    ...(ports ?? []).map(({ signal, role }) => ({ signal, role, group: 'Ports' })),
     ...Object.entries(groupNames).flatMap(([kind, group]) =>
       waves
         .filter(({ role }) => role === kind)
         .map(({ signal, role }) => ({ signal, role, group })),
     ),
-    ...ports.map((signal): Lane => ({ signal, role: 'control', group: 'Ports' })),
+    ...(ports ? [] : usual).map((signal): Lane => ({ signal, role: 'control', group: 'Ports' })),
   ];
 }
 

@@ -1,0 +1,91 @@
+// All of a view but its diagram, for a core of which nothing is known but its signals.
+import { sort } from 'd3-array';
+import { stepsTitle } from '../../../../ciphers/cipher';
+import { contractSignal } from '../../../../designs/design';
+import { roundProbes } from '../../../../engine/probes';
+import { isRegister, ownPorts, type Signal } from '../../../../engine/signals';
+import { inWords } from '../../../../lib/text';
+import { waitSentence } from '../../../../ui/diagrams/narration';
+import { blockName, inputOf, resultOf } from '../../../../ui/diagrams/terms';
+import type { Moment, SignalRow, View, ViewContext } from '../../../../ui/diagrams/view';
+import { guessRole } from '../../../../ui/waves/laneEdits';
+import { shortName } from '../../../../ui/waves/lanes';
+
+const mostOfEachRole = 8;
+
+/** The outermost of each role, and words of memories last, in the order of their names. */
+function chosen(registers: Signal[]): Signal[] {
+  const ranked = sort(
+    registers,
+    ({ kind }) => kind === 'memory',
+    ({ name }) => name.split('.').length,
+  );
+  return ['data', 'key', 'control'].flatMap((role) =>
+    ranked.filter((signal) => guessRole(signal) === role).slice(0, mostOfEachRole),
+  );
+}
+
+function rowsOf(signals: Signal[], others: Signal[] = []): SignalRow[] {
+  const paths = [...signals, ...others].map(({ name }) => name);
+  return signals.map((signal) => ({
+    label: shortName(signal.name, paths),
+    signal: signal.name,
+    role: guessRole(signal),
+  }));
+}
+
+function narrator({ design, signals }: ViewContext): View['narrate'] {
+  const probed = roundProbes(signals).length > 0;
+  const on = (direction: Signal['port'], role: Signal['role']): string => {
+    const found = ownPorts(signals).filter(
+      (signal) => signal.port === direction && guessRole(signal) === role,
+    );
+    return found.length && found.length < 5 ? ` on ${inWords(found.map(({ name }) => name))}` : '';
+  };
+  const [input, output] = [on('input', 'data'), on('output', 'data')];
+  const { blockBits } = design.cipher;
+  const isWide = ownPorts(signals).some(({ port, bits }) => port === 'output' && bits >= blockBits);
+
+  function rounds({ segment: { round, rounds, block } }: Moment): string {
+    const [first, last] = [round, round + rounds - 1].map((step) =>
+      stepsTitle(design.cipher, step),
+    );
+    return `${blockName(block)} is in ${rounds > 1 ? `${first} to ${last}, all at once` : first}.`;
+  }
+
+  return (moment) => {
+    const { phase, block } = moment.segment;
+    const sentence = {
+      key: () => 'The core takes and prepares its key.',
+      load: () => `The core is given ${inputOf(moment, block)}${input}.`,
+      round: () => rounds(moment),
+      work: () =>
+        `The core works on ${blockName(block)}.` +
+        (probed ? '' : ' No signal tells which round it is in.'),
+      out: () =>
+        `${resultOf(moment, block)} ${isWide ? 'is' : 'comes out'}${output || (isWide ? ' ready' : '')}.`,
+      wait: () =>
+        moment.frame.high(contractSignal(design, 'data_valid_i'))
+          ? `The core is not ready for ${inputOf(moment, block)}.`
+          : waitSentence,
+    }[phase]();
+    return sentence.replace(/^./, (first) => first.toUpperCase());
+  };
+}
+
+export function ownSignals(context: ViewContext): Omit<View, 'diagram'> {
+  const all = [...context.signals.values()].filter(isRegister);
+  const ports = ownPorts(context.signals).filter(({ kind }) => kind !== 'clock');
+  const registers = chosen(all);
+  return {
+    narrate: narrator(context),
+    // Plain logic has only its ports to show.
+    registers: rowsOf(all.length ? registers : ports),
+    moreRegisters: all.length - registers.length,
+    ports: rowsOf(ports),
+    waves: rowsOf(
+      registers.filter((signal) => !ports.includes(signal)),
+      ports,
+    ),
+  };
+}
