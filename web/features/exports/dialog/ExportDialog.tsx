@@ -1,5 +1,6 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { isOwn } from '../../../engine/signals';
 import type { Watch } from '../../../engine/work';
 import { count } from '../../../lib/text';
 import { Choice } from '../../../ui/controls/Choice';
@@ -50,7 +51,10 @@ function Exports({ shown }: { shown: Shown }): ReactNode {
   const [which, setWhich] = useState<'shown' | 'all'>('shown');
   const [when, setWhen] = useState<'run' | 'view'>('run');
 
-  const signals = which === 'all' ? [...run.facts.signals.keys()] : shown.signals();
+  const signals =
+    which === 'all'
+      ? [...run.facts.signals.values()].filter(isOwn).map(({ name }) => name)
+      : shown.signals();
   const [from, to] = when === 'run' ? [0, run.facts.cycles] : shown.cycles();
   const blocks = message.blocks.length > 1 ? `your ${message.blocks.length} blocks` : 'your block';
 
@@ -130,18 +134,26 @@ function Exports({ shown }: { shown: Shown }): ReactNode {
           <p>
             {run.facts.probes.length
               ? 'The key and the state of each round'
-              : 'This core has no probes to show its rounds, so these are only the key, the input and the result'}{' '}
+              : 'Nothing in this core shows its rounds, so these are only the key, the input and the result'}{' '}
             of {blocks}, as files for <code>$readmemh</code>.
           </p>,
           button('ZIP', 'Round vectors as ZIP', (watch) => saveVectors(shown, watch)),
         )}
         {row(
           'RTL and test bench',
-          <p>
-            The SystemVerilog of <code>{design.id}</code> behind safe ports, its data sheet, and a
-            test bench that checks {blocks} and some more. It runs as it is under Icarus Verilog and
-            Verilator, and prints PASS or FAIL.
-          </p>,
+          design.built ? (
+            <p>
+              Your files, and a test bench that replays {blocks} and some more on the ports of{' '}
+              <code>{design.top}</code>. It checks each result against the model, and prints PASS or
+              FAIL.{run.facts.unended && ' A core that gives no result gets no bench.'}
+            </p>
+          ) : (
+            <p>
+              The SystemVerilog of <code>{design.id}</code> behind safe ports, its data sheet, and a
+              test bench that checks {blocks} and some more. It runs as it is under Icarus Verilog
+              and Verilator, and prints PASS or FAIL.
+            </p>
+          ),
           button('ZIP', 'RTL and test bench as ZIP', (watch) => saveBundle(shown, watch)),
         )}
       </div>

@@ -86,6 +86,8 @@ export const saveVectors = (subject: Subject, watch: Watch): Promise<string> =>
 
 export async function saveBundle(subject: Subject, watch: Watch): Promise<string> {
   const { design } = subject;
+  if (design.built)
+    return saveFromWorker(`${design.id}.zip`, { ...inputsOf(subject), kind: 'built' }, watch);
   const hardware = await (await import('../rtl/hardware')).loadHardware(design, fetchText);
   return saveFromWorker(
     `${design.id}.zip`,

@@ -8,6 +8,7 @@ import type { Core } from '../../../engine/machine';
 import { wholeJobFor } from '../../../engine/runs/seeded';
 import type { Work } from '../../../engine/work';
 import { loadCore } from '../../../engine/worker/coreCache';
+import { builtBundle } from '../rtl/built/bundle';
 import { bundleFiles, type Hardware } from '../rtl/bundle';
 import type { Files } from '../rtl/roms';
 import {
@@ -22,7 +23,7 @@ import { tracePieces, type TraceRequest } from '../traces/trace';
 
 export type Order = { siteUrl: string; design: Design; message: Message } & (
   | { kind: 'trace'; request: TraceRequest; mostBytes: number; second?: Message }
-  | { kind: 'vectors' }
+  | { kind: 'vectors' | 'built' }
   | { kind: 'bundle'; hardware: Hardware }
 );
 
@@ -60,6 +61,7 @@ function* fileFor(core: Core, order: Order): Work<Blob> {
   if (order.kind === 'trace') return yield* traceFile(core, order);
   const { message } = order;
   const { id } = order.design;
+  if (order.kind === 'built') return zipped(id, yield* builtBundle(core, message));
   const blocks: SimulatedBlock[] = [];
   for (const block of simulatedBlocks(core, message)) {
     yield blocks.push(block) / Math.min(mostVectors, message.blocks.length);

@@ -17,7 +17,7 @@ import {
   wireOf,
 } from './verilog';
 
-type Trial = Pick<SimulatedBlock, 'key' | 'decrypt' | 'input'>;
+export type Trial = Pick<SimulatedBlock, 'key' | 'decrypt' | 'input'>;
 
 /** With this defined, the bench drives the core without its shell. */
 export const bareMacro = 'BARE';
@@ -27,8 +27,15 @@ const cyclesToSpend = 10_000;
 const mostAdded = 24;
 const mostResets = 4;
 
+export const addedBlocks = (cyclesEach: number): number =>
+  Math.min(mostAdded, Math.ceil(cyclesToSpend / cyclesEach));
+
 /** More blocks, with changes of key and direction. The cipher itself makes them, from the last. */
-function furtherTrials({ cipher, decrypts, ports }: Design, last: Trial, count: number): Trial[] {
+export function furtherTrials(
+  { cipher, decrypts, ports }: Design,
+  last: Trial,
+  count: number,
+): Trial[] {
   let { key, input } = last;
   const draw = (): bigint => (input = modelOf(cipher).crypt(last.key, input, false));
   return range(count).map((index) => {
@@ -61,7 +68,7 @@ export function testBench(
   const last = at(blocks, blocks.length - 1);
   // An edited program may take any time on the blocks that are added here.
   const patience: Connection = ['Patience', (edited ? patienceCycles : 2 * last.cycles) + 1000];
-  const added = Math.min(mostAdded, Math.ceil(cyclesToSpend / last.cycles));
+  const added = addedBlocks(last.cycles);
   const add = ({ decrypt, key, input }: Trial): string => {
     const both = [input, modelOf(cipher).crypt(key, input, decrypt)];
     const values = [literal(key, cipher.keyBits), ...both.map((v) => literal(v, cipher.blockBits))];

@@ -1,9 +1,9 @@
 // The values of each round as the RTL's probes show them, in files for $readmemh.
 import { sum } from 'd3-array';
-import { modelOf } from '../../../ciphers/models';
 import { cipherTitle, stepsTitle } from '../../../ciphers/cipher';
 import { hasKey } from '../../../ciphers/layeredCipher';
 import { cipherInputs, feedsBack, type Message, usesDecryption } from '../../../ciphers/message';
+import { modelOf } from '../../../ciphers/models';
 import { jobFor } from '../../../engine/job';
 import type { Core } from '../../../engine/machine';
 import { unendedNote } from '../../../engine/runs/programRun';
@@ -35,13 +35,13 @@ export function* simulatedBlocks(core: Core, whole: Message): Generator<Simulate
   const message = { ...whole, blocks: whole.blocks.slice(0, mostVectors) };
   const decrypt = usesDecryption(message);
   const shared = message.program !== undefined && new Run(core, jobFor(core.design, message));
-  if (shared && shared.unended) throw new Error(unendedNote(shared.unended));
   let result = 0n;
   for (const [index, value] of cipherInputs(message, core.design.cipher).entries()) {
     const { key } = at(message.blocks, index);
     const input = feedsBack(message) ? value ^ result : value;
     const cues = [{ block: 0, key, decrypt }];
     const [run, block] = shared ? [shared, index] : [new Run(core, { blocks: [input], cues }), 0];
+    if (run.unended) throw new Error(unendedNote(run.unended, core.design));
     result = at(run.outcomes, block).result;
     yield { key, decrypt, input, result, cycles: run.cycles, rounds: run.rounds(block) };
   }

@@ -1,4 +1,5 @@
 import type { Design } from '../../../designs/design';
+import { clockName } from '../../../engine/signals';
 import type { Column, Slice } from './columns';
 
 interface TraceHead {
@@ -20,6 +21,9 @@ export type TraceWriter = (head: TraceHead) => {
   /** How many bytes it keeps back until the end. */
   held?: () => number;
 };
+
+/** A user's core has a clock of its own name, or none. */
+export const clockOf = ({ built }: Design): string | undefined => (built ? built.clock : clockName);
 
 export const xorNote = 'Values are the XOR of two runs.';
 

@@ -3,7 +3,7 @@ import type { Job } from '../../../engine/job';
 import { type Core, record } from '../../../engine/machine';
 import { xorOnto } from '../../../engine/runs/comparison';
 import { select } from '../../../engine/samples';
-import { isRegister, signalNamed, type SignalTable } from '../../../engine/signals';
+import { isRegister, ownPorts, signalNamed, type SignalTable } from '../../../engine/signals';
 import { InputError } from '../../../lib/errors';
 import { columnsOf, slicer } from './columns';
 import { csvWriter } from './csv';
@@ -83,12 +83,9 @@ export function* tracePieces(
 
 /** The ports and the flip-flops. Memories would bury them. */
 export const portsAndRegisters = (signals: SignalTable): string[] => {
-  const all = [...signals.values()];
-  const outermost = all.filter(({ name }) => !name.includes('.'));
   const chosen = [
-    ...outermost.filter(({ port }) => port === 'input'),
-    ...outermost.filter(({ port }) => port === 'output'),
-    ...all.filter((signal) => isRegister(signal) && signal.kind !== 'memory'),
+    ...ownPorts(signals),
+    ...[...signals.values()].filter((signal) => isRegister(signal) && signal.kind !== 'memory'),
   ];
   return [...new Set(chosen)].map(({ name }) => name);
 };

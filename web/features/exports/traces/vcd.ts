@@ -1,6 +1,6 @@
 // Value change dump, IEEE 1364 section 18.
-import { clockName, type Signal } from '../../../engine/signals';
-import { type TraceWriter, xorNote } from './format';
+import type { Signal } from '../../../engine/signals';
+import { clockOf, type TraceWriter, xorNote } from './format';
 
 /** The RTL has no clock rate, so this one is only nominal. */
 const nanosecondsPerCycle = 10;
@@ -14,8 +14,11 @@ interface Scope {
   inner: Map<string, Scope>;
 }
 
-function declarations(top: string, signals: Signal[]): string[] {
-  const root: Scope = { lines: [`$var wire 1 ${clockCode} ${clockName} $end`], inner: new Map() };
+function declarations(top: string, signals: Signal[], clock?: string): string[] {
+  const root: Scope = {
+    lines: clock ? [`$var wire 1 ${clockCode} ${clock} $end`] : [],
+    inner: new Map(),
+  };
   signals.forEach(({ name, bits }, index) => {
     const path = name.split('.');
     const reference = `${path.pop()}${bits > 1 ? ` [${bits - 1}:0]` : ''}`;
@@ -38,8 +41,9 @@ function declarations(top: string, signals: Signal[]): string[] {
 export const vcdWriter: TraceWriter = ({ design, samplesPerCycle, columns, from, xor }) => {
   const signals = columns.map(({ signal }) => signal);
   const codes = signals.map(({ bits }, index) => `${bits > 1 ? ' ' : ''}${codeOf(index)}\n`);
+  const clock = clockOf(design);
   const edge = (cycle: number): string =>
-    `#${cycle * nanosecondsPerCycle}\n${Number.isInteger(cycle) ? 1 : 0}${clockCode}\n`;
+    `#${cycle * nanosecondsPerCycle}\n${clock ? `${Number.isInteger(cycle) ? 1 : 0}${clockCode}\n` : ''}`;
 
   return {
     start: [
@@ -48,7 +52,7 @@ export const vcdWriter: TraceWriter = ({ design, samplesPerCycle, columns, from,
       ...(xor ? [`$comment ${xorNote} $end`] : []),
       '$timescale 1ns $end',
       // Viewers do not show comments.
-      ...declarations(xor ? `${design.top}_xor` : design.top, signals),
+      ...declarations(xor ? `${design.top}_xor` : design.top, signals, clock),
       '$enddefinitions $end\n',
     ].join('\n'),
     add({ first, count, changes }) {
@@ -60,7 +64,7 @@ export const vcdWriter: TraceWriter = ({ design, samplesPerCycle, columns, from,
           text += (signal.bits > 1 ? 'b' : '') + digits(2) + codes[index];
         });
         if (cycle === from) text += '$end\n';
-        if (samplesPerCycle === 1) text += edge(cycle + 0.5);
+        if (clock && samplesPerCycle === 1) text += edge(cycle + 0.5);
       }
       return text;
     },

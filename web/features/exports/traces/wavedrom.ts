@@ -1,5 +1,4 @@
-import { clockName } from '../../../engine/signals';
-import { type TraceWriter, xorNote } from './format';
+import { clockOf, type TraceWriter, xorNote } from './format';
 
 /** The characters that fit in one step of WaveDrom's time axis at its smallest scale. */
 const charactersPerStep = 4;
@@ -58,7 +57,9 @@ export const wavedromWriter: TraceWriter = ({ design, samplesPerCycle, columns, 
       const cycles = cycle - from;
       const title = `${design.id}, cycles ${from} to ${cycle - 1}, simulated`;
       const head = { text: xor ? `${title}. ${xorNote}` : title };
-      const clock = { name: clockName, wave: 'p'.padEnd(cycles, '.'), period: samplesPerCycle };
+      const name = clockOf(design);
+      // An empty lane is a spacer.
+      const clock = name ? { name, wave: 'p'.padEnd(cycles, '.'), period: samplesPerCycle } : {};
       return [
         `{"signal": [\n  ${JSON.stringify(clock)}`,
         ...lanes.flatMap(({ name, wave, data, label, latest }) => [
