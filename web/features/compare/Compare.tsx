@@ -22,6 +22,7 @@ import { useTechnologyAlias } from './own/useTechnologyAlias';
 import { RaceView } from './race/RaceView';
 import { toggleControls, useStaged } from './staged';
 import { change, loadData, openScreen, replaceView, useCompare, useWholeView } from './store';
+import { useData } from './useData';
 
 const views: Record<Screen, [string, (props: { data: CompareData }) => ReactNode]> = {
   chart: ['Chart', ChartView],
@@ -88,7 +89,8 @@ export default function Compare(): ReactNode {
   useLayoutEffect(() => openScreen(), []);
   useTechnologyAlias();
   const view = useWholeView();
-  const { value: data, error } = useCompare((state) => state.data);
+  const data = useData();
+  const error = useCompare((state) => state.data.error);
   const display = useDisplay(({ present, embed }) => (present ? 'present' : embed && 'embed'));
   const staged = useStaged();
   const [topRef, top] = useSize();

@@ -3,10 +3,10 @@ import type { BuiltFlow } from '../../results/built';
 import { smallAsic } from '../../results/published/technologies';
 import { formatAddress } from '../../ui/address/address';
 
-/** Gate equivalents share their axis with the papers' small ASICs. The others have no such paper. */
+/** Where a paper counts in the same cells, its chart. Without timing, LUTs need a common clock. */
 const charts: Record<BuiltFlow, Record<string, string>> = {
   gates: { technology: smallAsic },
-  lut6: { technology: 'spartan-6', unit: 'luts' },
+  lut6: { technology: 'spartan-6', unit: 'luts', clock: '13.56MHz' },
   ihp: { technology: 'ihp' },
 };
 

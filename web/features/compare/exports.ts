@@ -4,7 +4,7 @@ import type { Cell } from '../../lib/csv';
 import type { CompareData } from '../../results/data';
 import { clocksInWords, cyclesInWords, phrase } from './conditions/conditionWords';
 import type { InForce } from './conditions/inForce';
-import { type Entry, entryTitle, warningKinds, warningTitle } from './entries/entry';
+import { type Entry, entryTitle, isSimulated, warningKinds, warningTitle } from './entries/entry';
 import { keyPlaces, keyTag } from './entries/keyWords';
 import { type Quantity, quantitySpecs } from './entries/quantities';
 
@@ -23,7 +23,7 @@ export function creditLines(
     const tablesUsed = [...new Set(members.map(({ credit }) => credit))].join('; ');
     return `Published: ${[tablesUsed, source?.title, link].filter(Boolean).join('. ')}.`;
   });
-  const tools = [...new Set(from('ours').map(({ credit }) => credit))];
+  const tools = [...new Set(entries.filter(isSimulated).map(({ credit }) => credit))];
   const flagged = groups(entries, (entry) => warningKinds(entry, shown))
     .filter(([kinds]) => kinds)
     .map(([kinds, members]) => {
@@ -36,7 +36,14 @@ export function creditLines(
   return [
     ...papers,
     ...tools.map((credit) => `Synthesised: ${credit}; ${cyclesInWords(entries)}.`),
-    ...(from('yours').length ? ['Crosses and dots marked "Yours" were entered by the user.'] : []),
+    ...(from('yours').some(isSimulated)
+      ? [
+          `Marked "Yours", and built by the user: ${from('yours').filter(isSimulated).map(entryTitle).join('; ')}.`,
+        ]
+      : []),
+    ...(!from('yours').every(isSimulated)
+      ? ['Crosses and dots marked "Yours" were entered by the user.']
+      : []),
     ...(entries.some(({ pending }) => pending) ? ['Faint marks have not run the workload.'] : []),
     ...flagged,
     ...keyless,

@@ -1,9 +1,11 @@
 // A cipher, a family and a source each look the same in every chart.
 import { cipherTitle } from '../../ciphers/cipher';
 import { type Design, designTitle } from '../../designs/design';
+import { doubtAbout } from '../../results/built';
 import type { Architecture, CipherFamily } from '../../results/published/point';
 import type { MarkStyle } from '../../ui/charts/shapes';
 import { seriesColour } from '../../ui/roles';
+import { phrase } from './conditions/conditionWords';
 import type { Entry } from './entries/entry';
 import { keyTag } from './entries/keyWords';
 
@@ -51,7 +53,11 @@ export const pinLook = (index: number): MarkStyle => ({
 export function pinTitle(design: Design, pins: Design[]): string {
   const cipher = cipherTitle(design.cipher);
   const alike = pins.every((pin) => cipherTitle(pin.cipher) === cipher);
-  const tag = design.component ? 'not a cipher' : keyTag(design.ports.keyLifetime);
+  const tag = phrase(
+    design.built && 'yours',
+    doubtAbout(design)?.title,
+    design.component ? 'not a cipher' : keyTag(design.ports.keyLifetime),
+  );
   return `${alike ? '' : `${cipher}: `}${designTitle(design)}${tag ? ` (${tag})` : ''}`;
 }
 

@@ -4,6 +4,7 @@ import { paperNames } from '../../../designs/papers';
 import type { CompareData } from '../../../results/data';
 import { areaComparisons } from '../../../results/synthesised/targets';
 import { Swatch } from '../../../ui/charts/Marker';
+import { EditLink } from '../../../ui/controls/EditLink';
 import { Provenance } from '../../../ui/controls/Provenance';
 import shared from '../Compare.module.css';
 import { atClock } from '../conditions/conditionWords';
@@ -65,6 +66,7 @@ export function Card({ onClose, ...props }: Props & { onClose: () => void }): Re
       {design && (
         <div className={shared.row}>
           <a href={simulateLink(design)}>Simulate this design</a>
+          {design.built && <EditLink design={design} />}
           {twin && (
             <button className="link" onClick={() => change({ point: twin.id })}>
               {source === 'ours' ? 'The published point' : 'Our point'}

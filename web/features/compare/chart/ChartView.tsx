@@ -1,5 +1,4 @@
 import { type ReactNode, useDeferredValue, useMemo, useRef } from 'react';
-import { quoted } from '../../../lib/text';
 import type { CompareData } from '../../../results/data';
 import { useDisplay } from '../../../ui/address/display';
 import { ScatterChart } from '../../../ui/charts/ScatterChart';
@@ -19,6 +18,7 @@ import styles from './chart.module.css';
 import { ChartControls } from './ChartControls';
 import { EntryTable } from './EntryTable';
 import { LiveCores } from './LiveCores';
+import { LostPoint } from './LostPoint';
 import { plotOf } from './plot';
 import { Remarks } from './Remarks';
 import { sortEntries } from './sortEntries';
@@ -119,11 +119,7 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
 
   return (
     <>
-      {lost && (
-        <p className={shared.problem} role="alert">
-          The link’s point {quoted(point)} is not on this chart.
-        </p>
-      )}
+      {lost && <LostPoint id={point} />}
       <div className={shared.split}>
         <section className={shared.panel} aria-label="Chart">
           {staged ? (

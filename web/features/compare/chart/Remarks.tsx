@@ -1,7 +1,11 @@
 import { type ReactNode, useMemo } from 'react';
+import { designKey, designTitle } from '../../../designs/design';
 import { count } from '../../../lib/text';
+import { useBuiltResults } from '../../../ui/useBuiltResults';
+import { useDesigns } from '../../../ui/useDesigns';
+import { chartLink } from '../chartLink';
 import { cyclesInWords, gapsInWords, phrase } from '../conditions/conditionWords';
-import type { Entry } from '../entries/entry';
+import { type Entry, isSimulated } from '../entries/entry';
 import { flowUnits, rfidHertz } from '../entries/platforms';
 import { areaUnits, quantitySpecs, worked } from '../entries/quantities';
 import { useOwnPoints } from '../own/store';
@@ -21,6 +25,25 @@ function Elsewhere({ chart: { platform, platforms } }: { chart: Chart }): ReactN
       Your results on {name}
     </button>
   ));
+}
+
+/** The way to the user's own cores from a chart that cannot hold them. */
+function BuiltElsewhere({ chart }: { chart: Chart }): ReactNode {
+  const absent = useDesigns().filter(
+    (each) => each.built && !chart.all.some(({ design }) => design === each),
+  );
+  const known = useBuiltResults();
+  return absent
+    .filter((design) => {
+      const { figures, verdict } = known.get(designKey(design)) ?? {};
+      return figures?.gates?.status === 'ok' && verdict?.cycles;
+    })
+    .slice(0, mostOffered)
+    .map((design) => (
+      <a key={design.id} className={styles.aside} href={chartLink(design)}>
+        Your core {designTitle(design)}, in gate equivalents
+      </a>
+    ));
 }
 
 interface Props {
@@ -43,13 +66,13 @@ export function Remarks({ chart, drawn, clocks }: Props): ReactNode {
   const unmoved =
     workload &&
     [chart.x, chart.y].some((axis) => worked.includes(axis)) &&
-    drawn.some(({ source }) => source !== 'ours');
+    !drawn.every(isSimulated);
   const unscaled = entries.filter((entry) =>
     entry.unscaled?.some((one) => one === chart.x || one === chart.y),
   ).length;
   return (
     <p className="small muted">
-      {platform.description}. {gapsInWords(platform, ours.all.length)}{' '}
+      {platform.description}. {gapsInWords(platform, ours.all)}{' '}
       {phrase(count(drawn.length, 'point'), clocks)}.{' '}
       {clockFixed && 'Power and energy are published for no other clock. '}
       {unscaled > 0 &&
@@ -69,6 +92,7 @@ export function Remarks({ chart, drawn, clocks }: Props): ReactNode {
         </button>
       )}
       <Elsewhere chart={chart} />
+      <BuiltElsewhere chart={chart} />
     </p>
   );
 }

@@ -140,7 +140,7 @@ export function plotOf(
   const data = sort(marked, ([{ source }]) => source === 'yours').map(([entry, place]): Datum => {
     const kinds = warningKinds(entry, [x, y]);
     const words = [
-      sourceWords[entry.source],
+      entry.design?.built ? 'your core' : sourceWords[entry.source],
       kinds,
       keyTag(entry.key),
       entry.pending && 'not run yet',

@@ -27,7 +27,10 @@ export function Candidate({ entry, checks, weaknesses, rank, reason, unit }: Pro
     <li className={styles.candidate} data-best={rank === 1}>
       <span className={styles.rank}>{rank}</span>
       <div>
-        <h3>{design ? <a href={simulateLink(design)}>{title}</a> : title}</h3>
+        <h3>
+          {design ? <a href={simulateLink(design)}>{title}</a> : title}
+          {design?.built && <span className="muted"> (yours)</span>}
+        </h3>
         {reason && <p>{reason}</p>}
         {entry.pending && <p className="muted">It has not run the workload.</p>}
         <ul className={styles.checks}>

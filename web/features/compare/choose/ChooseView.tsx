@@ -1,6 +1,7 @@
 import { type ReactNode, useCallback } from 'react';
 import { count } from '../../../lib/text';
 import type { CompareData } from '../../../results/data';
+import { Doubt } from '../../../ui/controls/Doubt';
 import shared from '../Compare.module.css';
 import { clocksInWords, cyclesInWords, gapsInWords, phrase } from '../conditions/conditionWords';
 import { inChoice, steadyStream } from '../conditions/inForce';
@@ -103,7 +104,7 @@ export function ChooseView({ data }: { data: CompareData }): ReactNode {
           </div>
         )}
         <p className="small muted">
-          Area is synthesised. {platform.description}. {gapsInWords(platform, ours.all.length)}{' '}
+          Area is synthesised. {platform.description}. {gapsInWords(platform, ours.all)}{' '}
           {phrase(
             'The other figures are derived',
             clocksInWords(entries, clocked, platform),
@@ -113,6 +114,16 @@ export function ChooseView({ data }: { data: CompareData }): ReactNode {
           {weak.length > 0 &&
             `Left out as too weak: ${count(weak.length, 'design')} with a key under ${Math.min(least.keyBits, floor.keyBits)} bits or a block under ${Math.min(least.blockBits, floor.blockBits)}.`}
         </p>
+        {filtered(ours.all)
+          .filter(({ doubted }) => doubted)
+          .map(
+            ({ id, design }) =>
+              design && (
+                <Doubt key={id} design={design}>
+                  It is left out.
+                </Doubt>
+              ),
+          )}
         {waiting > 0 && (
           <p className={shared.warning}>
             {ranked.length

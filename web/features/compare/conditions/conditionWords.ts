@@ -3,7 +3,7 @@
 import { groups } from 'd3-array';
 import { designs } from '../../../designs/catalogue';
 import { inWords } from '../../../lib/text';
-import { clockBehind, type Entry } from '../entries/entry';
+import { clockBehind, type Entry, isSimulated } from '../entries/entry';
 import type { ClockChoice } from '../entries/pace';
 import { type Platform, timedPlatforms } from '../entries/platforms';
 import { clocked, powered, type Quantity, quantitySpecs } from '../entries/quantities';
@@ -21,9 +21,9 @@ export const allAtClock = (clock: ClockChoice, platform: Platform): string =>
   `${typeof clock === 'number' ? 'all' : 'each'} ${atClock(clock, platform)}`;
 
 /** A user's figure that was not brought to a common clock. Nobody knows how it was timed. */
-function isAsEntered({ source, values, clock }: Entry, quantity: Quantity): boolean {
+function isAsEntered({ source, design, values, clock }: Entry, quantity: Quantity): boolean {
   const value = values[quantity];
-  if (!value || source !== 'yours') return false;
+  if (!value || source !== 'yours' || design) return false;
   const unscaled =
     (typeof clock !== 'number' && value.origin === 'yours') ||
     values.throughput?.origin === 'yours';
@@ -51,9 +51,9 @@ export function clocksInWords(entries: Entry[], shown: Quantity[], platform: Pla
   return `${parts.join('; ')}, but ${whose} as entered`;
 }
 
-/** Of our entries. Empty if there are none. */
+/** Of the cores that run here. Empty if there are none. */
 export function cyclesInWords(entries: Entry[]): string {
-  const ours = entries.filter(({ source }) => source === 'ours');
+  const ours = entries.filter(isSimulated);
   const workload = ours.find((entry) => entry.workload)?.workload;
   const steady = ours.filter((entry) => !entry.workload).length;
   const stored = `cycles simulated beforehand: a steady stream of ${describeWork(steadyStream)}, one key`;
@@ -62,11 +62,13 @@ export function cyclesInWords(entries: Entry[]): string {
   return `cycles simulated live: ${describeWorkload(workload)}${rest}`;
 }
 
-/** For one of our flows, of which `measured` designs have a result. */
-export const gapsInWords = ({ flow, published }: Platform, measured: number): string =>
-  flow && !published && measured < designs.length
+/** For one of our flows, with all the entries that it has. */
+export function gapsInWords({ flow, published }: Platform, entries: Entry[]): string {
+  const measured = entries.filter(({ source }) => source === 'ours').length;
+  return flow && !published && measured < designs.length
     ? `It has results for ${measured} of our ${designs.length} designs.`
     : '';
+}
 
 /** Joins those of the parts that are not empty. */
 export const phrase = (...parts: (string | undefined)[]): string =>

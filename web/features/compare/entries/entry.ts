@@ -21,7 +21,8 @@ export interface Value {
   clock?: ClockChoice;
 }
 
-export interface Warning extends Omit<Caveat, 'metrics'> {
+export interface Warning extends Omit<Caveat, 'metrics' | 'kind'> {
+  kind: Caveat['kind'] | 'wrong';
   /** All of them if absent. */
   about?: Quantity[];
 }
@@ -60,6 +61,8 @@ export interface Entry {
   unscaled?: Quantity[];
   /** Under a workload: its values in a steady stream. */
   steady?: Entry['values'];
+  /** A user's core that has not been found right. */
+  doubted?: boolean;
   /** It has not run the workload yet, so `values` are still the steady ones. */
   pending?: boolean;
 }
@@ -81,9 +84,16 @@ export function valueText({ values }: Entry, quantity: Quantity, unit: AreaUnit)
   return value ? (value.printed ?? formatQuantity(value.value, quantity, unit)) : '';
 }
 
-/** A component never is, and a design whose key cannot change only on request. */
-export const isRanked = ({ design }: Entry, withFixedKeys: boolean): boolean =>
-  !design?.component && (withFixedKeys || design?.ports.keyLifetime !== 'fixed');
+export const shortLabel = (name: string): string =>
+  name.length > 24 ? `${name.slice(0, 23)}…` : name;
+
+/** Whether it is a core that runs here, ours or the user's, and not a figure from elsewhere. */
+export const isSimulated = ({ source, design }: Entry): boolean =>
+  source !== 'published' && Boolean(design);
+
+/** A component or a doubted core never is, and a design whose key cannot change only on request. */
+export const isRanked = ({ design, doubted }: Entry, withFixedKeys: boolean): boolean =>
+  !doubted && !design?.component && (withFixedKeys || design?.ports.keyLifetime !== 'fixed');
 
 /** The clock behind a figure. Nothing if the entry lacks the figure, or no clock bears on it. */
 export const clockBehind = (

@@ -31,7 +31,7 @@ const specs = {
     name: 'Direction',
     of: ({ design }) => (design ? [design.decrypts ? 'both' : 'encrypt'] : []),
     label: (value) => (value === 'both' ? 'Also decrypts' : 'Only encrypts'),
-    exempts: ({ source }) => source === 'yours',
+    exempts: ({ source, design }) => source === 'yours' && !design,
   },
   source: {
     name: 'Source',

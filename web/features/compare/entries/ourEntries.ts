@@ -4,11 +4,12 @@ import { cipherTitle } from '../../../ciphers/cipher';
 import { usesDecryption } from '../../../ciphers/message';
 import { designs } from '../../../designs/catalogue';
 import { type Design, designKey, designTitle } from '../../../designs/design';
-import type { CompareData } from '../../../results/data';
+import type { CompareData, Rates } from '../../../results/data';
 import type { Architecture, Point } from '../../../results/published/point';
 import { figuresOf } from '../../../results/synthesised/results';
 import type { Figures, FlowId } from '../../../synthesis/schemas';
 import { bitsIn, blocksIn, keysIn, type Workload } from '../workload/workload';
+import { asBuilt } from './builtEntries';
 import {
   checkClock,
   type Conditions,
@@ -31,10 +32,12 @@ export interface LiveConditions extends Conditions {
   taken?: ReadonlyMap<string, number>;
 }
 
-function familyOf({ cycles, cipher }: Design, point?: Point): Architecture {
+function familyOf({ cycles, cipher, built }: Design, rates: Rates, point?: Point): Architecture {
   if (point) return point.architecture;
-  if (cycles.atMost === 1) return 'Full pipeline';
-  return cycles.atMost > 3 * cipher.rounds ? 'Serial' : 'Iterative';
+  const perBlock = built ? rates.perBlock : cycles.atMost;
+  if (built && rates.latency < cipher.rounds / 2) return 'Unrolled';
+  if (perBlock === 1) return 'Full pipeline';
+  return perBlock > 3 * cipher.rounds ? 'Serial' : 'Iterative';
 }
 
 /** What tells a design from the others of its family, which the shape of its mark shows. */
@@ -82,15 +85,16 @@ function underWorkload(
 function toEntry(
   design: Design,
   point: Point | undefined,
-  { synthesis, counts }: CompareData,
+  { synthesis, counts, built }: CompareData,
   platform: Platform,
   { unit, clock, workload, taken }: LiveConditions,
 ): Entry | undefined {
   const { id, cipher } = design;
   const { flow = 'gates', published } = platform;
   const figures = figuresOf(synthesis, flow, id);
-  const stored = counts[id];
-  if (!figures || !stored) return undefined;
+  const decrypting = workload && usesDecryption(workload);
+  const rates = built?.get(design) ?? ((decrypting && counts[id]?.decrypt) || counts[id]?.encrypt);
+  if (!figures || !rates) return undefined;
 
   const tool = synthesis[flow][id]?.tool ?? '';
   const measured = (value: number, basis = tool): Value => ({
@@ -102,8 +106,7 @@ function toEntry(
   const choice = clockOn(platform, clock);
   // Without a pace there is no rate, which for a component would pass for that of its cipher.
   const pace = design.component ? undefined : paceOf(clocks, choice);
-  const decrypting = workload && usesDecryption(workload);
-  const { perBlock, latency } = (decrypting && stored.decrypt) || stored.encrypt;
+  const { perBlock, latency } = rates;
   const steady: Entry['values'] = {
     area: measured(areaOf(figures)),
     throughput: pace && throughputAt(pace.hertz, cipher.blockBits, perBlock),
@@ -111,7 +114,12 @@ function toEntry(
     clock: pace?.keyWait
       ? measured(pace.hertz, `${tool}, with a settled key`)
       : clocks && measured(clocks.all),
-    cycles: { value: perBlock, origin: 'simulated', basis: () => 'steady stream, stored count' },
+    cycles: {
+      value: perBlock,
+      origin: 'simulated',
+      basis: () =>
+        design.built ? 'steady stream, counted in Build' : 'steady stream, stored count',
+    },
     flipflops: measured(figures.flipFlops),
   };
   const cycles = taken?.get(designKey(design));
@@ -129,7 +137,7 @@ function toEntry(
     paper: design.paper,
     cipher: cipher.family,
     sizes: [cipher.size],
-    family: familyOf(design, point),
+    family: familyOf(design, rates, point),
     sweep: point?.sweep,
     values: withEfficiency({ ...steady, ...live }, unit),
     warnings: ourWarnings(design, figures, clocks, pace),
@@ -138,10 +146,10 @@ function toEntry(
     steady: live && withEfficiency(steady, unit),
     pending: workload && !live,
   };
-  return checkClock(entry, choice);
+  return checkClock(design.built ? asBuilt(entry, design, flow, tool) : entry, choice);
 }
 
-/** All that a flow has measured; or on a published platform, the counterparts of its points. */
+/** All that a flow has measured. On a published platform, ours are the counterparts of its points. */
 export function ourEntries(
   data: CompareData,
   platform: Platform,
@@ -150,10 +158,10 @@ export function ourEntries(
   if (!platform.flow || flowUnits[platform.flow] !== conditions.unit) return [];
   const pairs = data.points.flatMap((point) => point.designIds.map((id) => ({ id, point })));
   const byDesign = group(pairs, ({ id }) => id);
-  return designs.flatMap((design) => {
+  return [...designs, ...(data.built?.keys() ?? [])].flatMap((design) => {
     const points = byDesign.get(design.id)?.map(({ point }) => point) ?? [];
     const twin = points.find(({ technology }) => technology === platform.id);
-    if (platform.published && !twin) return [];
+    if (platform.published && !twin && !design.built) return [];
     return toEntry(design, twin ?? points[0], data, platform, conditions) ?? [];
   });
 }

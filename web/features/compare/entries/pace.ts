@@ -21,7 +21,7 @@ export function clocksOf(
   id: string,
 ): { all: number; settled?: number } | undefined {
   const figures = figuresOf(synthesis, flow, id);
-  if (!figures || !('clock' in figures)) return undefined;
+  if (!figures || !('clock' in figures) || !figures.clock) return undefined;
   const hertz = (mhz: typeof figures.clock): number =>
     Math.round(1e6 * (typeof mhz === 'number' ? mhz : mhz.median));
   const { clock, settledKeyClock } = figures;

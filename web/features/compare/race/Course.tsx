@@ -1,6 +1,7 @@
 import { max } from 'd3-array';
 import type { ReactNode } from 'react';
 import { count } from '../../../lib/text';
+import { doubtAbout } from '../../../results/built';
 import type { Synthesis } from '../../../synthesis/schemas';
 import { Swatch } from '../../../ui/charts/Marker';
 import { Choice } from '../../../ui/controls/Choice';
@@ -27,6 +28,10 @@ function positionText(align: Alignment, position: number, end: number): string {
   if (align === 'time') return `${formatSeconds(position * 1e-9)} of ${formatSeconds(end * 1e-9)}`;
   return `${formatCount(position)} of ${count(end, align)}`;
 }
+
+/** A core that is wrong wins nothing, even if it gets these blocks right. */
+const isPlaced = ({ design, blocks }: Lane): boolean =>
+  !doubtAbout(design) && blocks.every(({ correct }) => correct);
 
 interface Props {
   lanes: Lane[];
@@ -61,9 +66,13 @@ export function Course({ lanes, inForce, synthesis }: Props): ReactNode {
 
   function outcome({ lane, pace, tooSlow, length, cycle }: (typeof racers)[number]): string {
     if (align === 'time' && !pace) return tooSlow ?? 'Type a clock';
-    if (align === 'round' && !lengthOf(lane, align)) return 'No probes';
+    if (align === 'round' && !lengthOf(lane, align))
+      return lane.design.built ? 'No rounds' : 'No probes';
     if (align === 'round' || cycle < lane.cycles) return count(cycle, 'cycle');
-    const place = places[entrants.filter((other) => other.length && other.length < length).length];
+    const ahead = entrants.filter(
+      (other) => isPlaced(other.lane) && other.length && other.length < length,
+    );
+    const place = isPlaced(lane) ? places[ahead.length] : 'No place';
     return `${place}: ${align === 'time' ? formatSeconds(length * 1e-9) : count(cycle, 'cycle')}`;
   }
 

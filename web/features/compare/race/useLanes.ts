@@ -2,11 +2,12 @@ import { greatest } from 'd3-array';
 import { bitsOf, type Kind } from '../../../ciphers/cipher';
 import { readTyped } from '../../../ciphers/hex';
 import { type Message, modeOutputs } from '../../../ciphers/message';
-import { type Design, designKey } from '../../../designs/design';
+import { type Design, designKey, designTitle } from '../../../designs/design';
+import { unendedNote } from '../../../engine/runs/programRun';
 import { RemoteRun } from '../../../engine/worker/remoteRun';
-import { simulator } from '../../../ui/simulator';
 import { at } from '../../../lib/arrays';
 import { toHex } from '../../../lib/bits';
+import { simulator } from '../../../ui/simulator';
 import { useLoaded } from '../../../ui/useLoaded';
 import { describeWorkload, type Workload } from '../workload/workload';
 import { type Lane, raceMessage } from './lane';
@@ -40,7 +41,8 @@ export function raceInput(
 async function runLane(design: Design, message: Message, signal: AbortSignal): Promise<Lane> {
   const run = await RemoteRun.open(simulator(), design, message);
   try {
-    const { cycles, segments, outcomes, expected } = run.facts;
+    const { cycles, segments, outcomes, expected, unended } = run.facts;
+    if (unended) throw new Error(`${designTitle(design)}: ${unendedNote(unended, design)}`);
     const outputs = modeOutputs(
       message,
       outcomes.map(({ result }) => result),

@@ -1,5 +1,6 @@
 import { blockCountOf } from '../../../engine/job';
 import type { Core, Machine } from '../../../engine/machine';
+import { stuckError } from '../../../engine/runs/measure';
 import { workloadJob } from './job';
 import type { Workload } from './workload';
 
@@ -43,6 +44,7 @@ export class Runner {
 
     const { cycle, received } = machine.progress;
     if (machine.finished) {
+      if (received < blocks) throw stuckError(machine);
       const each = this.task.eachBlock && machine.outcomes().map(({ lastOut }) => lastOut + 1);
       return { share: 1, finishes: each || [cycle] };
     }
