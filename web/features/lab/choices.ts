@@ -1,8 +1,8 @@
 // Which ciphers and designs each experiment offers.
 import { greatest, groups, least, sort } from 'd3-array';
-import type { Cipher } from '../../ciphers/cipher';
+import { type Cipher, cipherTitle } from '../../ciphers/cipher';
 import { designs as catalogue } from '../../designs/catalogue';
-import type { Design } from '../../designs/design';
+import { type Design, designTitle } from '../../designs/design';
 import { allDesigns } from '../../designs/registry';
 import { at } from '../../lib/arrays';
 import { partCount } from './experiments/targets';
@@ -11,6 +11,15 @@ export const cipherDesigns = (): Design[] => allDesigns().filter((design) => !de
 
 /** It compares ciphers, not cores, and it needs round probes, which the catalogue's cores all have. */
 export const avalancheDesigns = catalogue.filter((design) => !design.component);
+
+/** A user's core stands beside them by its id, since it may not be the cipher that it should. */
+export const builtDesigns = (): Design[] => allDesigns().filter(({ built }) => built);
+
+export const avalancheDesign = (name: string): Design =>
+  builtDesigns().find(({ id }) => id === name) ?? plainestDesign(name);
+
+export const avalancheTitle = (design: Design): string =>
+  design.built ? designTitle(design) : cipherTitle(design.cipher);
 
 export const leakageDesigns = (): Design[] =>
   cipherDesigns().filter(({ cipher }) => partCount(cipher) > 0);

@@ -1,14 +1,20 @@
 // The settings of each experiment, named as in its link.
-import { englishMarks, type Limits } from '../../lib/numbers';
 import { bitsOf, type Kind } from '../../ciphers/cipher';
-import { designById, findDesign } from '../../designs/registry';
 import type { Design } from '../../designs/design';
+import { designById, findDesign } from '../../designs/registry';
 import { currentSignalName } from '../../designs/renamedSignals';
 import { at } from '../../lib/arrays';
+import { englishMarks, type Limits } from '../../lib/numbers';
 import { quoted } from '../../lib/text';
 import { type Address, formatAddress } from '../../ui/address/address';
 import { Parameters } from '../../ui/address/parameters';
-import { avalancheDesigns, cipherDesigns, leakageDesigns, plainestDesign } from './choices';
+import {
+  avalancheDesign,
+  avalancheDesigns,
+  builtDesigns,
+  cipherDesigns,
+  leakageDesigns,
+} from './choices';
 import { fewestTraces } from './experiments/leakage';
 import { partCount, targetOf } from './experiments/targets';
 
@@ -64,10 +70,10 @@ export interface AvalancheView {
 
 /** The highest bit that all the ciphers have. */
 export const lastBit = ({ cipher, flip }: Pick<AvalancheView, 'cipher' | 'flip'>): number =>
-  Math.min(...cipher.map((name) => bitsOf(plainestDesign(name).cipher, flip))) - 1;
+  Math.min(...cipher.map((name) => bitsOf(avalancheDesign(name).cipher, flip))) - 1;
 
 export function readAvalanche(link: Parameters): AvalancheView {
-  const offered = avalancheDesigns.map(({ cipher }) => cipher.name);
+  const offered = [...avalancheDesigns.map(({ cipher }) => cipher.name), ...idsOf(builtDesigns())];
   const named = [...new Set(listed(link, 'cipher', offered, mostCiphers))];
   const cipher = named.length ? named : ['simon64_128', 'speck64_128', 'present80', 'aes128'];
   const flip = link.oneOf('flip', ['block', 'key']);

@@ -1,10 +1,9 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { cipherTitle } from '../../../ciphers/cipher';
 import { count } from '../../../lib/text';
 import { Swatch } from '../../../ui/charts/Marker';
 import { Provenance } from '../../../ui/controls/Provenance';
-import { avalancheDesigns, plainestDesign } from '../choices';
+import { avalancheDesign, avalancheDesigns, avalancheTitle, builtDesigns } from '../choices';
 import { avalancheCsv } from '../csv';
 import { roundsToHalf, roundsToReachAll } from '../experiments/avalanche';
 import { Ramp } from '../plots/HeatMap';
@@ -20,12 +19,16 @@ import { AvalancheCurves, AvalancheMap, markOf } from './AvalancheCharts';
 export function Avalanche(): ReactNode {
   const { view, problems, change } = useView(readAvalanche);
   const { flip, bit, pairs, rounds, seed } = view;
-  const designs = view.cipher.map(plainestDesign);
+  const designs = view.cipher.map(avalancheDesign);
   const tasks = designs.map(({ id }) => ({ id, settings: { flip, bit, pairs, seed } }));
   const { results, ...progress } = useExperiment('avalanche', useSteady<'avalanche'>(tasks));
   const keepingBit = (changes: Partial<AvalancheView>): void =>
     change({ ...changes, bit: Math.min(bit, lastBit({ ...view, ...changes })) });
-  const others = cipherOptions(avalancheDesigns).filter(
+  const own = builtDesigns().map((design) => ({
+    value: design.id,
+    label: `Your ${avalancheTitle(design)}`,
+  }));
+  const others = [...own, ...cipherOptions(avalancheDesigns)].filter(
     ({ value }) => !view.cipher.includes(value),
   );
 
@@ -65,6 +68,7 @@ export function Avalanche(): ReactNode {
   return (
     <Sheet
       name="avalanche"
+      ids={designs.map(({ id }) => id)}
       problems={problems}
       progress={progress}
       controls={controls}
@@ -87,20 +91,20 @@ export function Avalanche(): ReactNode {
               </tr>
             </thead>
             <tbody>
-              {designs.map(({ cipher }, index) => {
+              {designs.map((design, index) => {
                 const result = results[index];
                 return (
-                  <tr key={cipher.name}>
+                  <tr key={design.id}>
                     <th scope="row">
-                      <Swatch {...markOf(index)} /> {cipherTitle(cipher)}
+                      <Swatch {...markOf(index)} /> {avalancheTitle(design)}
                     </th>
                     <td>{result && (roundsToReachAll(result) ?? 'never')}</td>
                     <td>{result && (roundsToHalf(result) ?? 'never')}</td>
-                    <td>{cipher.rounds}</td>
+                    <td>{design.cipher.rounds}</td>
                     <td>
                       <button
                         className="icon quiet"
-                        aria-label={`Remove ${cipherTitle(cipher)}`}
+                        aria-label={`Remove ${avalancheTitle(design)}`}
                         disabled={designs.length === 1}
                         onClick={() => change({ cipher: view.cipher.toSpliced(index, 1) })}
                       >

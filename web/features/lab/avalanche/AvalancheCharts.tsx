@@ -1,12 +1,12 @@
 import { format } from 'd3-format';
 import { type ReactNode, useCallback } from 'react';
-import { cipherTitle } from '../../../ciphers/cipher';
 import type { Design } from '../../../designs/design';
 import { at } from '../../../lib/arrays';
 import { count } from '../../../lib/text';
 import { Marker } from '../../../ui/charts/Marker';
 import type { MarkStyle } from '../../../ui/charts/shapes';
 import { seriesColour } from '../../../ui/roles';
+import { avalancheTitle } from '../choices';
 import { type Avalanche, meanShares } from '../experiments/avalanche';
 import { fillOf, shadeOf } from '../plots/cells';
 import { HeatMap } from '../plots/HeatMap';
@@ -70,7 +70,8 @@ interface MapProps {
   caption: string;
 }
 
-export function AvalancheMap({ design: { cipher }, result, rounds, caption }: MapProps): ReactNode {
+export function AvalancheMap({ design, result, rounds, caption }: MapProps): ReactNode {
+  const { cipher } = design;
   const shareAt = useCallback(
     (round: number, bit: number) => (result?.flips[round]?.[bit] ?? 0) / (result?.pairs ?? 1),
     [result],
@@ -81,12 +82,12 @@ export function AvalancheMap({ design: { cipher }, result, rounds, caption }: Ma
   );
   return (
     <HeatMap
-      label={`${cipherTitle(cipher)}: how often each bit differs after each round`}
+      label={`${avalancheTitle(design)}: how often each bit differs after each round`}
       height={16}
       columns={Math.min(rounds, cipher.rounds) + 1}
       rows={cipher.blockBits}
       xTitle="Rounds done"
-      yTitle={`${cipherTitle(cipher)}, bit`}
+      yTitle={`${avalancheTitle(design)}, bit`}
       shadeAt={shadeAt}
       fill={(shade) => fillOf(shade, 'var(--data)')}
       describe={(round, bit) =>

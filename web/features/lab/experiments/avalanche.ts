@@ -2,8 +2,10 @@ import { type Cipher, type Kind, stepName } from '../../../ciphers/cipher';
 import { cuesFor, type Job } from '../../../engine/job';
 import { type Core, record } from '../../../engine/machine';
 import { roundProbes, selectPorts } from '../../../engine/probes';
+import { stuckError } from '../../../engine/runs/measure';
 import { Frame } from '../../../engine/samples';
 import { at, range } from '../../../lib/arrays';
+import { InputError } from '../../../lib/errors';
 import type { Experiment } from './experiment';
 import { Random } from './random';
 
@@ -54,6 +56,10 @@ function statesOf(core: Core, job: Job & { blocks: bigint[] }): bigint[][] {
       }
     }
   }
+  const { top, cipher } = core.design;
+  if (machine.progress.received < states.length) throw stuckError(machine);
+  if (states.some((own) => Object.keys(own).length <= cipher.rounds))
+    throw new InputError(`No signal of ${top} shows its state after every round.`);
   return states;
 }
 

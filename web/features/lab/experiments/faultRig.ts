@@ -1,6 +1,7 @@
 import { greatest } from 'd3-array';
 import type { Outcome } from '../../../engine/job';
 import type { Core, Machine } from '../../../engine/machine';
+import { allOutcomes } from '../../../engine/runs/measure';
 import type { Signal } from '../../../engine/signals';
 import { at } from '../../../lib/arrays';
 import { InputError } from '../../../lib/errors';
@@ -44,7 +45,7 @@ export class FaultRig {
     this.key = random.bits(core.design.cipher.keyBits);
     this.block = random.bits(core.design.cipher.blockBits);
     this.registers = registersOf(core);
-    this.clean = at(this.start().runTo().outcomes(), 0);
+    this.clean = at(allOutcomes(this.start(), 1), 0);
     this.cycles = this.clean.lastOut + 1;
     this.patience = 4 * this.cycles + 300;
   }

@@ -1,6 +1,7 @@
 import { type Message, type Mode, modeOutputs } from '../../../ciphers/message';
 import { jobFor } from '../../../engine/job';
 import type { Core } from '../../../engine/machine';
+import { allOutcomes } from '../../../engine/runs/measure';
 import { at, range } from '../../../lib/arrays';
 import type { Experiment } from './experiment';
 import { Random } from './random';
@@ -69,7 +70,7 @@ export function* modes(core: Core, { bytes, seed }: ModesSettings): Experiment<M
     while (!machine.runTo(machine.progress.cycle + sliceCycles).finished) {
       yield { done: (index + machine.progress.received / blocks.length) / modesShown.length };
     }
-    const outcomes = machine.outcomes();
+    const outcomes = allOutcomes(machine, blocks.length);
     const results = outcomes.map((outcome) => outcome.result);
     const outputs = modeOutputs(message, results);
     result.encrypted.push({

@@ -1,7 +1,7 @@
 // The model of power: a cycle costs one unit for each register bit that changes, plus noise.
 import { sum } from 'd3-array';
 import { type Core, type Machine, record } from '../../../engine/machine';
-import { measureCycles } from '../../../engine/runs/measure';
+import { allOutcomes, measureCycles } from '../../../engine/runs/measure';
 import { Run } from '../../../engine/runs/run';
 import { maskOf, select, type Selection } from '../../../engine/samples';
 import { offeredSignal } from '../../../engine/signals';
@@ -93,7 +93,7 @@ function addNoise(
 /** The cycle in which each step of a block ends. Without probes, they are taken to be equally long. */
 function stepEnds(run: Run, block: number, steps: number): number[] {
   const rows = run.rounds(block);
-  if (rows.length) return rows.map(({ cycle }) => cycle);
+  if (rows.length > 2) return rows.map(({ cycle }) => cycle);
   const { firstIn, lastOut } = at(run.outcomes, block);
   // A core with narrow ports starts once the whole block is in.
   const offered = run.words(run.select([offeredSignal]), firstIn, lastOut + 1);
@@ -122,6 +122,7 @@ export class Bench {
     this.random = new Random(seed);
     this.key = this.random.bits(core.design.cipher.keyBits);
 
+    this.perBlock = measureCycles(core, false).perBlock;
     const pilot = new Run(core, { blocks: pilotBlocks, cues: encryptWith(this.key) });
     const { firstIn, lastOut } = at(pilot.outcomes, pilotBlocks - 1);
     const modelled = core.reference.steps(this.key, 0n, false);
@@ -129,7 +130,6 @@ export class Bench {
     const end = lastOut - firstIn < wholeCycles ? lastOut : at(ends, 2) + 1;
     this.cycles = end - firstIn + 1;
     this.roundKey = at(modelled, 0).key;
-    this.perBlock = measureCycles(core, false).perBlock;
     const inRounds = at(ends, ends.length - 1) - at(ends, 0) + 1;
     this.kind = coreKindOf(core.design, inRounds, this.perBlock);
   }
@@ -169,7 +169,7 @@ export class Bench {
       const job = { blocks: values, cues: encryptWith(this.key) };
       const machine = this.core.start('trace', job);
       countFlips(machine, registers, flips);
-      const outcomes = machine.outcomes();
+      const outcomes = allOutcomes(machine, count);
       const limbs = new BigUint64Array(2 * count);
       outcomes.forEach(({ result }, block) => {
         limbs[2 * block] = result;

@@ -79,6 +79,7 @@ export function Faults(): ReactNode {
   return (
     <Sheet
       name="faults"
+      ids={[id]}
       problems={[...problems, ...overshoots(view, one.results[0])]}
       progress={{
         ...all,
@@ -106,7 +107,7 @@ export function Faults(): ReactNode {
           </div>
           <div className={layout.stack}>
             <SpreadMap id={id} seed={seed} damage={damage} />
-            <StepsTable cipher={cipher} damage={damage} />
+            <StepsTable design={designById(id)} damage={damage} />
           </div>
         </div>
       )}

@@ -72,6 +72,7 @@ export function Leakage(): ReactNode {
   return (
     <Sheet
       name="leakage"
+      ids={ids}
       problems={problems}
       progress={progress}
       controls={controls}

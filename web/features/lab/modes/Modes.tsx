@@ -78,6 +78,7 @@ export function Modes(): ReactNode {
   return (
     <Sheet
       name="modes"
+      ids={[id]}
       problems={problems}
       progress={progress}
       controls={controls}

@@ -1,9 +1,11 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { designById } from '../../../designs/registry';
 import type { Cell } from '../../../lib/csv';
 import { parseAddress } from '../../../ui/address/address';
 import { useHash } from '../../../ui/address/addressBar';
 import { useWhenReady } from '../../../ui/address/useWhenReady';
+import { Doubt } from '../../../ui/controls/Doubt';
 import { Failure } from '../../../ui/controls/Failure';
 import { keepFocus } from '../../../ui/controls/keepFocus';
 import { LinkProblems } from '../../../ui/controls/LinkProblems';
@@ -18,6 +20,8 @@ import { withTyped } from './withTyped';
 
 interface Props {
   name: ExperimentName;
+  /** Of the designs that it runs. */
+  ids: string[];
   problems: string[];
   progress: Progress;
   controls: ReactNode;
@@ -58,7 +62,15 @@ function RunBar({ name, progress, csv }: Pick<Props, 'name' | 'progress' | 'csv'
 }
 
 /** What all experiments share: the notes, the settings, the progress and any failure. */
-export function Sheet({ name, problems, progress, controls, csv, children }: Props): ReactNode {
+export function Sheet({
+  name,
+  ids,
+  problems,
+  progress,
+  controls,
+  csv,
+  children,
+}: Props): ReactNode {
   const { title, question, method, lookFor, tries } = notes[name];
   const address = parseAddress(useHash());
   useTitle(`Lab: ${title}`);
@@ -70,6 +82,9 @@ export function Sheet({ name, problems, progress, controls, csv, children }: Pro
       </header>
       <div className={`${layout.stack} ${styles.work}`} onClickCapture={keepFocus}>
         <LinkProblems problems={problems} />
+        {[...new Set(ids)].map((id) => (
+          <Doubt key={id} design={designById(id)} />
+        ))}
         <section className={`${layout.panel} ${layout.fields}`} aria-label="Settings">
           {controls}
           <RunBar name={name} progress={progress} csv={csv} />
