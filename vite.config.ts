@@ -4,6 +4,7 @@ import { rebuildCoresOnSave } from './wasm/cores/devServer.ts';
 import { guardPage } from './web/app/release/guardPage.ts';
 import { offlineFiles } from './web/app/release/offlineFiles.ts';
 import { publicFolders } from './web/app/release/publicFolders.ts';
+import { shipYosys } from './web/app/release/shipYosys.ts';
 import { subsetFonts } from './web/app/release/subsetFonts.ts';
 
 // A list of 200 files would bury the address that `npm start` prints.
@@ -22,6 +23,7 @@ const site: UserConfig = {
     react(),
     subsetFonts(),
     publicFolders(),
+    shipYosys(),
     guardPage(),
     offlineFiles(),
     rebuildCoresOnSave(),
@@ -32,13 +34,16 @@ const site: UserConfig = {
 
 // One file with its libraries inside, so that the command needs nothing installed.
 const commandLine: UserConfig = {
-  plugins: [publicFolders()],
+  plugins: [publicFolders(), shipYosys()],
   ssr: { noExternal: true },
   build: {
     outDir: 'dist/cli',
     target: 'node20',
     rolldownOptions: {
-      input: 'web/cli/roundscope.ts',
+      input: {
+        roundscope: 'web/cli/roundscope.ts',
+        yosysThread: 'web/synthesis/tool/nodeThread.ts',
+      },
       checks,
     },
   },

@@ -67,6 +67,12 @@ export default function About(): ReactNode {
       </p>
       <h3>Licence</h3>
       <p>RoundScope is free software, under the Apache License 2.0.</p>
+      <p>
+        Build runs Yosys, by Claire Xenia Wolf and others, as the YoWASP project compiles it; both
+        are under the ISC licence. It holds slang, by Michael Popoloski, under the MIT licence, its
+        front end for Yosys, by Martin Povišer, under the ISC licence, and ABC, by the Regents of
+        the University of California, under ABC’s own permissive licence.
+      </p>
     </main>
   );
 }

@@ -1,13 +1,14 @@
 import { Check } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { designs } from '../../designs/catalogue';
+import { shippedYosys } from '../../synthesis/tool/shipped';
 import { Dialog } from '../../ui/controls/Dialog';
 import { canKeepOffline } from './keepOffline';
 import styles from './offline.module.css';
-import { countStored, storeAll, useOffline } from './store';
+import { countStored, storeAll, storeYosys, useOffline } from './store';
 
 function Storing(): ReactNode {
-  const { stored = 0, busy, siteKept, problem } = useOffline();
+  const { stored = 0, busy, siteKept, yosysKept, problem } = useOffline();
   useEffect(countStored, []);
   return (
     <>
@@ -31,6 +32,18 @@ function Storing(): ReactNode {
         <button className="primary" data-autofocus disabled={busy} onClick={storeAll}>
           {problem ? 'Try again' : 'Store all cores'}
         </button>
+      )}
+      {yosysKept && siteKept ? (
+        <p>Yosys is stored, so Build works without a network.</p>
+      ) : (
+        <>
+          <p>
+            Build also needs Yosys, which reads your own Verilog. It is kept once you have used it.
+          </p>
+          <button disabled={busy} onClick={storeYosys}>
+            Store Yosys ({Math.round(shippedYosys().bytes / 1e6)} MB)
+          </button>
+        </>
       )}
     </>
   );

@@ -1,5 +1,7 @@
+import { isYosys } from '../../lib/site/release';
+
 /** What a page may ask of the service worker. */
-export type Order = { takeOver: true } | { keepCoresNamedIn: string };
+export type Order = { takeOver: true } | { keepCoresNamedIn: string } | { keepYosys: true };
 
 /** Browsers keep a site only if it comes over https or from this computer. */
 export const canKeepOffline = (): boolean => import.meta.env.PROD && 'serviceWorker' in navigator;
@@ -49,4 +51,9 @@ export async function keepFirstVisit(addresses: string[]): Promise<void> {
   await register();
   const { active } = await navigator.serviceWorker.ready;
   active?.postMessage({ keepCoresNamedIn: addresses.join() } satisfies Order);
+  // Yosys is stored once the page has it all, so that the page's own download can show its progress.
+  new PerformanceObserver((loads) => {
+    if (!loads.getEntries().some(({ name }) => isYosys(name))) return;
+    active?.postMessage({ keepYosys: true } satisfies Order);
+  }).observe({ type: 'resource', buffered: true });
 }

@@ -2,11 +2,12 @@
 // old one closes, so an open tab keeps all its files. Only storing the new release cuts that short.
 import { landingDesignId } from '../../designs/landing';
 import { damaged } from '../../lib/site/download';
-import { isCore, newestRelease, type Release } from '../../lib/site/release';
+import { isCore, isOptional, isYosys, newestRelease, type Release } from '../../lib/site/release';
 import type { Order } from './keepOffline';
 import {
   addressesIn,
   addressOf,
+  checked,
   DamagedFile,
   fetchFile,
   openStore,
@@ -90,12 +91,35 @@ function coresNamedIn(text: string): SiteFile[] {
   return files.filter(([path]) => names.has(path.slice(path.lastIndexOf('/') + 1)));
 }
 
+const yosys = files.filter(([path]) => isYosys(path));
+
+/** The page has just had it, so the HTTP cache is likely to. */
+async function keepYosys(): Promise<void> {
+  for (const file of yosys) {
+    if (await storedFile(file)) continue;
+    await putFile(file, await checked(file, await fetch(file[0], { cache: 'force-cache' })));
+  }
+}
+
+async function storedOrStreamed(file: SiteFile, request: Request): Promise<Response> {
+  return (await storedFile(file).catch(() => undefined)) ?? fetch(request);
+}
+
+function obey(order: Order): Promise<void> {
+  if ('takeOver' in order) return self.skipWaiting();
+  return 'keepYosys' in order ? keepYosys() : storeFiles(coresNamedIn(order.keepCoresNamedIn));
+}
+
 /** Whoever stored cores for a lecture still has them after a release. */
 async function install(): Promise<void> {
   const stores = [await openStore(), await caches.open(unverified.cores)];
   const held = (await Promise.all(stores.map(addressesIn))).flat();
   const cores = coresNamedIn([landingDesignId, ...held].join());
-  await storeFiles([...files.filter(([path]) => !isCore(path)), ...cores]);
+  await storeFiles([
+    ...files.filter(([path]) => !isOptional(path)),
+    ...cores,
+    ...(held.some(isYosys) ? yosys : []),
+  ]);
   if (await caches.has(unverified.site)) await self.skipWaiting();
 }
 
@@ -111,13 +135,7 @@ async function activate(): Promise<void> {
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
-self.addEventListener('message', (event) =>
-  event.waitUntil(
-    'takeOver' in event.data
-      ? self.skipWaiting()
-      : storeFiles(coresNamedIn(event.data.keepCoresNamedIn)),
-  ),
-);
+self.addEventListener('message', (event) => event.waitUntil(obey(event.data)));
 self.addEventListener('fetch', (event) => {
   const { url, mode, method } = event.request;
   if (method !== 'GET' || !url.startsWith(siteUrl.href)) return;
@@ -126,6 +144,7 @@ self.addEventListener('fetch', (event) => {
   // A page that stores a file verifies it itself.
   if (new URL(url).search) return;
   const hash = release[path];
-  if (hash) event.respondWith(verified([path, hash], event));
+  if (hash && isYosys(path)) event.respondWith(storedOrStreamed([path, hash], event.request));
+  else if (hash) event.respondWith(verified([path, hash], event));
   else if (isCore(path)) event.respondWith(newerCore(path, event));
 });

@@ -1,11 +1,12 @@
 import { create } from 'zustand';
 import { designs } from '../../designs/catalogue';
 import { corePath } from '../../engine/verilated/core';
-import { isCore, newestRelease, releaseFile } from '../../lib/site/release';
+import { isCore, isOptional, isYosys, newestRelease, releaseFile } from '../../lib/site/release';
 import { sitePath } from '../../lib/site/sitePath';
+import { shippedYosys } from '../../synthesis/tool/shipped';
 import { replacesThisTab } from '../../ui/useNewRelease';
 import { keepSite, takeOver } from './keepOffline';
-import { addressesIn, openStore, pathOf, storeFiles } from './storedFiles';
+import { addressesIn, openStore, pathOf, type SiteFile, storeFiles } from './storedFiles';
 
 interface State {
   /** How many cores of this release the browser holds. */
@@ -13,6 +14,7 @@ interface State {
   busy: boolean;
   /** Whether the code and data are stored too. */
   siteKept: boolean;
+  yosysKept?: boolean;
   problem?: string;
 }
 
@@ -26,7 +28,7 @@ async function takeStock(): Promise<boolean> {
   const stored = designs.filter((design) => held.has(sitePath(corePath(design)))).length;
   const { active, installing, waiting } = (await navigator.serviceWorker.getRegistration()) ?? {};
   const siteKept = Boolean(active ?? waiting) && !installing;
-  set({ stored, siteKept });
+  set({ stored, siteKept, yosysKept: held.has(shippedYosys().path) });
   return siteKept && stored === designs.length;
 }
 
@@ -47,7 +49,7 @@ export function countStored(): void {
 }
 
 /** It goes on when the dialog is closed. What was stored before a failure stays. */
-export async function storeAll(): Promise<void> {
+async function store(more: (files: SiteFile[]) => Promise<void>): Promise<void> {
   set({ busy: true, problem: undefined });
   try {
     // Asks the browser not to clear the site when its disk runs low. It may say no.
@@ -61,15 +63,27 @@ export async function storeAll(): Promise<void> {
       throw new Error('RoundScope has been updated. Reload the page first.');
     const files = Object.entries(release);
     // The service worker would store these itself, but could not say why it failed.
-    await storeFiles(files.filter(([path]) => !isCore(path)));
+    await storeFiles(files.filter(([path]) => !isOptional(path)));
     await keepSite();
-    set({ stored: 0, siteKept: true });
-    await storeFiles(
-      files.filter(([path]) => isCore(path)),
-      () => set(({ stored = 0 }) => ({ stored: stored + 1 })),
-    );
+    set({ siteKept: true });
+    await more(files);
   } catch (error) {
     report(error as Error);
   }
   set({ busy: false });
 }
+
+export const storeAll = (): Promise<void> =>
+  store((files) => {
+    set({ stored: 0 });
+    return storeFiles(
+      files.filter(([path]) => isCore(path)),
+      () => set(({ stored = 0 }) => ({ stored: stored + 1 })),
+    );
+  });
+
+export const storeYosys = (): Promise<void> =>
+  store(async (files) => {
+    await storeFiles(files.filter(([path]) => isYosys(path)));
+    set({ yosysKept: true });
+  });

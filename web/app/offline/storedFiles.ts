@@ -1,5 +1,6 @@
 // The files that the browser keeps for use without a network. Page and service worker share them.
 import pLimit from 'p-limit';
+import { isYosys } from '../../lib/site/release';
 
 /** The page is there too, as its views differ only in the hash. */
 export const siteUrl = new URL('.', location.href);
@@ -31,13 +32,16 @@ export async function storedFile(file: SiteFile): Promise<Response | undefined> 
   return response && (await hashOf(response)) === file[1] ? response : undefined;
 }
 
-const fetchLimitMs = 60_000;
+const fetchLimitMs = (path: string): number => (isYosys(path) ? 600_000 : 60_000);
 
 /** Some hosts answer for a missing file with a page, and a download may break off. */
 export async function fetchFile(file: SiteFile): Promise<Response> {
-  const [path, hash] = file;
-  const signal = AbortSignal.timeout(fetchLimitMs);
-  const response = await fetch(addressOf(file), { cache: 'no-store', signal });
+  const [path] = file;
+  const signal = AbortSignal.timeout(fetchLimitMs(path));
+  return checked(file, await fetch(addressOf(file), { cache: 'no-store', signal }));
+}
+
+export async function checked([path, hash]: SiteFile, response: Response): Promise<Response> {
   if (!response.ok || (await hashOf(response)) !== hash) {
     throw new DamagedFile(`The server’s file ${path} is missing or damaged.`);
   }

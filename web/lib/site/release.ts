@@ -8,6 +8,11 @@ export const releaseFile = 'release.json';
 
 export const isCore = (path: string): boolean => path.endsWith('.wasm');
 
+export const isYosys = (path: string): boolean => /\/yosys-\w+\.bin\b/.test(path);
+
+/** All but these is stored on the first visit. */
+export const isOptional = (path: string): boolean => isCore(path) || isYosys(path);
+
 /** What the server has now. The query gets past the caches of proxies. */
 export async function newestRelease(): Promise<Release> {
   const bytes = await download(`${releaseFile}?${Date.now()}`);

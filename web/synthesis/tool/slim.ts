@@ -1,10 +1,12 @@
 // Makes the one file that we ship from the package @yowasp/yosys. It runs only where that is installed.
 import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { parseTar } from 'nanotar';
 import { memoryMegabytes, shareSection } from './binary.ts';
 
 const packageFile = (name: string): Promise<Buffer> =>
-  readFile(new URL(name, import.meta.resolve('@yowasp/yosys')));
+  readFile(join(createRequire(import.meta.url).resolve('@yowasp/yosys'), '..', name));
 
 /** The libraries that our recipes use. The rest is for other makers' FPGAs. */
 const isNeeded = (path: string): boolean => /^(choices\/|xilinx\/|[^/]+$)/.test(path);

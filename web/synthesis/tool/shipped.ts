@@ -1,0 +1,3 @@
+/** The gzipped tool, as the build describes it. */
+export const shippedYosys = (): { path: string; bytes: number } =>
+  JSON.parse(import.meta.env.YOSYS);
