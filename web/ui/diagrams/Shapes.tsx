@@ -40,15 +40,13 @@ function Gate({ box, operation }: { box: Box; operation: Operation }): ReactNode
   return (
     <>
       <Rect className={styles.body} box={box} radius={operation === 'add' ? 0 : 9} />
+      {box.bottom - box.top > 18 && <circle className={styles.mark} cx={x} cy={y} r={9} />}
       {symbol ? (
         <text x={x} y={y} textAnchor="middle" fontSize={13} dy="0.35em">
           {symbol}
         </text>
       ) : (
-        <path
-          className={styles.mark}
-          d={`M${box.left} ${y}H${box.right}M${x} ${y - 9}v18`}
-        />
+        <path className={styles.mark} d={`M${box.left} ${y}H${box.right}M${x} ${y - 9}v18`} />
       )}
     </>
   );
@@ -78,7 +76,9 @@ function Mux({
   return (
     <>
       <path className={styles.body} d={`${pathThrough(corners)}Z`} />
-      {input && <path className={styles.selection} d={pathThrough([input, pointOn(box, facing)])} />}
+      {input && (
+        <path className={styles.selection} d={pathThrough([input, pointOn(box, facing)])} />
+      )}
       {input && <circle className={styles.dot} cx={input.x} cy={input.y} r={2.75} />}
     </>
   );

@@ -5,23 +5,26 @@ import type { Sketch } from './sketch';
 
 /**
  * The figures in an order that only wires back into registers go against. In a `chain`, a register
- * follows those that feed it, as far as loops allow. In a `column`, all registers stand side by side.
+ * follows those that feed it, as far as loops allow. In a `column`, those in loops stand side by side.
  */
 export function orderOf({ figures, links }: Sketch, style: 'chain' | 'column'): number[] {
   const into = group(links, ({ to }) => to);
   const outOf = group(links, ({ from }) => from);
   const before = (figure: number): number[] => (into.get(figure) ?? []).map(({ from }) => from);
   const stores = (figure: number): boolean => at(figures, figure).takes !== undefined;
-  /** The register that a mux or a join feeds, if it feeds nothing else. */
+  /** The register that a mux feeds, if it feeds nothing else. */
   const ownerOf = (figure: number): number | undefined => {
     if (stores(figure)) return figure;
     const [only, other] = outOf.get(figure) ?? [];
-    return at(figures, figure).kind === 'mux' && only && !other && stores(only.to) ? only.to : undefined;
+    return at(figures, figure).kind === 'mux' && only && !other && stores(only.to)
+      ? only.to
+      : undefined;
   };
 
   function storesBehind(start: number): number[] {
     const seen = new Set(before(start));
-    for (const figure of seen) if (!stores(figure)) before(figure).forEach((each) => seen.add(each));
+    for (const figure of seen)
+      if (!stores(figure)) before(figure).forEach((each) => seen.add(each));
     return [...seen].filter(stores);
   }
 
@@ -32,7 +35,13 @@ export function orderOf({ figures, links }: Sketch, style: 'chain' | 'column'): 
     if (entered.has(figure)) return;
     entered.add(figure);
     storesBehind(figure).forEach(rankStores);
-    if (stores(figure)) ranks.set(figure, style === 'chain' ? ranks.size + 1 : 1);
+    if (stores(figure)) {
+      const behind = storesBehind(figure);
+      const ancestors = new Set(behind);
+      for (const each of ancestors) storesBehind(each).forEach((earlier) => ancestors.add(earlier));
+      const depth = ancestors.has(figure) ? 0 : (max(behind, (each) => ranks.get(each)) ?? 0);
+      ranks.set(figure, 1 + (style === 'chain' ? ranks.size : depth));
+    }
   }
   [...all.filter((figure) => !outOf.has(figure)), ...all].forEach(rankStores);
 

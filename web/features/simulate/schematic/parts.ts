@@ -8,7 +8,8 @@ import type { Readings } from './readings';
 import type { Figure, Outlet } from './sketch';
 
 /** Between two pins of one side. */
-export const pitch = 18;
+const pitch = 18;
+export const pitchOf = ({ kind }: Figure): number => (kind === 'mux' ? 24 : pitch);
 const lineHeight = 13;
 
 /** Where a figure's centre is, and how far down its pins are. */
@@ -17,9 +18,11 @@ export interface Placing extends Point {
   outlets: number[];
 }
 
-/** The end of a name says most: `g_key[0].k_q`. */
-const cut = (text: string, most = 24): string =>
-  text.length > most ? `…${text.slice(1 - most)}` : text;
+/** Of a path the end says most, and of any other text the start. */
+function cut(text: string, most = 24): string {
+  if (text.length <= most) return text;
+  return text.includes('.') ? `…${text.slice(1 - most)}` : `${text.slice(0, most - 1)}…`;
+}
 
 /** A value that is wider than one line is shown only where it is stored or enters. */
 function brief(outlet: Outlet | undefined, readings: Readings): Content[] {
@@ -46,6 +49,18 @@ function outletLabel(
   ];
 }
 
+/** Over each wire that enters: the bits that it takes, or when it is selected. */
+const inletLabels = ({ inlets }: Figure, place: Placing, left: number): Text[] =>
+  inlets.flatMap((name, pin) => {
+    const at = { right: left - 5, y: (place.inlets[pin] ?? 0) - 9 };
+    return name
+      ? textAt(at, cut(name, 44), {
+          size: 'small',
+          tone: name.startsWith('[') ? 'ink' : 'control',
+        })
+      : [];
+  });
+
 /** Small headings over the lines of a value. */
 function boxed(
   kind: 'register' | 'box' | 'port' | 'tag',
@@ -71,7 +86,7 @@ function boxed(
 }
 
 function mux(figure: Figure, place: Placing, readings: Readings): Part {
-  const box = boxAround(place, 14, place.inlets.length * pitch + 4);
+  const box = boxAround(place, 14, place.inlets.length * pitchOf(figure));
   const choices = (figure.choices ?? []).map((literal) => readings.isHigh(literal));
   const [first = '', ...others] = figure.title.split(' ');
   const caption = others.length > 1 ? [first, `${others[0]}…`] : [first, ...others];
@@ -86,12 +101,14 @@ function mux(figure: Figure, place: Placing, readings: Readings): Part {
     box,
     role: figure.role,
     texts: [
-      ...caption.map((name, line) =>
-        textAt({ x: place.x, y: box.bottom + 7 + 10 * line }, cut(name, 13), {
+      ...caption.filter(Boolean).map((name, line) => {
+        const y = box.bottom + 7 + 10 * line;
+        return textAt(outlet?.name ? { right: box.right, y } : { x: place.x, y }, cut(name, 14), {
           size: 'small',
           tone: 'control',
-        }),
-      ),
+        });
+      }),
+      ...inletLabels(figure, place, box.left),
       ...(outlet?.name ? outletLabel(outlet, box.right + 5, place.y, readings) : []),
     ],
   };
@@ -159,7 +176,7 @@ function wiring(figure: Figure, place: Placing, readings: Readings): Part {
     outlets: [outlet],
   } = figure;
   if (!outlet?.name) return boxed('box', figure, place, [title], []);
-  const name = cut(outlet.name, 12);
+  const name = cut(outlet.name, 16);
   const [value, more] = readings.lines(outlet);
   if (!value || more) return boxed('box', figure, place, [name, title], []);
   const part = boxed('box', figure, place, [`${title} ${name}`], [value]);
@@ -189,8 +206,16 @@ function shapeOf(figure: Figure, place: Placing, readings: Readings): Part {
     case 'output':
       return boxed('port', figure, place, headings, values);
     case 'tag':
-    case 'constant':
-      return boxed('tag', figure, place, headings, values);
+      return boxed('tag', figure, place, headings, values.length > 1 ? [] : values);
+    case 'constant': {
+      const text = textAt(place, cut(title), { size: 'small' });
+      return {
+        shape: { kind: 'tag' },
+        box: boxAround(place, 2 * Math.ceil(textWidth(cut(title).length, 'small') / 2) + 8, 14),
+        role,
+        texts: [text],
+      };
+    }
     case 'register':
       return boxed('register', figure, place, headings, values);
     case 'gate': {
@@ -220,18 +245,38 @@ function shapeOf(figure: Figure, place: Placing, readings: Readings): Part {
         size: 'small',
         tone: 'muted',
       });
-      return { shape: { kind: 'join' }, box, role, texts: [braces] };
+      return {
+        shape: { kind: 'join' },
+        box,
+        role,
+        texts: [braces, ...inletLabels(figure, place, box.left)],
+      };
     }
     case 'wiring':
       return wiring(figure, place, readings);
     default: {
-      const part = boxed(kind === 'memory' ? 'register' : 'box', figure, place, headings, []);
+      // The first line is the one that counts, but a box stresses its last.
+      const part = boxed(
+        kind === 'memory' ? 'register' : 'box',
+        figure,
+        place,
+        headings.toReversed(),
+        [],
+      );
+      const lines = part.texts.map((text) => ({
+        ...text,
+        box: {
+          ...text.box,
+          top: 2 * place.y - text.box.bottom,
+          bottom: 2 * place.y - text.box.top,
+        },
+      }));
       const label =
         outlets.length === 1 ? outletLabel(outlet, part.box.right + 5, place.y, readings) : [];
       return {
         ...part,
         shape: kind === 'cloud' ? { kind } : part.shape,
-        texts: [...part.texts, ...label],
+        texts: [...lines, ...label],
       };
     }
   }

@@ -9,6 +9,8 @@ import { formatValue, valueLength } from '../../../ui/values';
 import type { Outlet, Step } from './sketch';
 
 const digitsInLine = 20;
+/** The level beside 0 and 1. */
+const unknown = 2;
 
 export class Readings {
   private readonly levels: Uint8Array;
@@ -22,7 +24,8 @@ export class Readings {
   }
 
   private level(literal: Literal): number {
-    return (this.levels[nodeOf(literal)] ?? 0) ^ (literal & 1);
+    const level = this.levels[nodeOf(literal)] ?? 0;
+    return level === unknown ? level : level ^ (literal & 1);
   }
 
   private settle(frame: Frame): void {
@@ -30,12 +33,15 @@ export class Readings {
     this.settled = { frame, sample: frame.sample };
     const digits = new Map<string, string>();
     this.steps.forEach((step, index) => {
-      if ('signal' in step) {
+      if (step === 'x') {
+        this.levels[index + 1] = unknown;
+      } else if ('signal' in step) {
         if (!digits.has(step.signal)) digits.set(step.signal, frame.value(step.signal).toString(2));
         this.levels[index + 1] = Number(digits.get(step.signal)?.at(-1 - step.bit) === '1');
       } else {
         const [a, b] = [this.level(step.a), this.level(step.b)];
-        this.levels[index + 1] = step.xor ? a ^ b : a & b;
+        const known = Math.max(a, b) < unknown || (!step.xor && !(a && b));
+        this.levels[index + 1] = !known ? unknown : step.xor ? a ^ b : a & b;
       }
     });
   }
@@ -51,17 +57,20 @@ export class Readings {
   lines({ value, role, bits, signal }: Outlet): Content[] {
     const shape = typeof value === 'string' ? this.signals.get(value) : { bits };
     if (!value || !shape) return [];
-    const read = (frame: Frame): bigint => {
-      if (typeof value === 'string') return frame.value(value);
-      this.settle(frame);
-      return BigInt(`0b${value.reduce((digits, literal) => this.level(literal) + digits, '')}`);
-    };
     const total = valueLength(shape, role);
+    const read = (frame: Frame): string => {
+      if (typeof value === 'string') return formatValue(frame.value(value), shape, role);
+      this.settle(frame);
+      const digits = value.reduce((higher, literal) => this.level(literal) + higher, '');
+      return digits.includes(String(unknown))
+        ? 'x'.repeat(total)
+        : formatValue(BigInt(`0b${digits}`), shape, role);
+    };
     const count = 'states' in shape && shape.states ? 1 : Math.ceil(total / digitsInLine);
     const length = Math.ceil(total / count);
     return range(count).map((line) => ({
       length,
-      text: ({ frame }) => formatValue(read(frame), shape, role).slice(line * length, (line + 1) * length),
+      text: ({ frame }) => read(frame).slice(line * length, (line + 1) * length),
       signal: role === 'control' ? undefined : signal,
     }));
   }

@@ -10,8 +10,8 @@ export interface Page {
   control?: boolean;
 }
 
-/** A bit of a simulated signal, or a gate on earlier steps. Step n is literal 2n + 2. */
-export type Step = { signal: string; bit: number } | { xor: boolean; a: Literal; b: Literal };
+/** A bit of a simulated signal, a gate on earlier steps, or Verilog's x. Step n is literal 2n + 2. */
+export type Step = { signal: string; bit: number } | { xor: boolean; a: Literal; b: Literal } | 'x';
 
 /** A whole signal, or else literals of the sketch's steps. */
 export type Value = string | Bits;

@@ -17,6 +17,7 @@ import {
   stores,
 } from './cells';
 import { type Choice, decidingSelects, type Way, waysTo } from './choices';
+import { conditionOf, signs, termOf } from './conditions';
 import { strongest } from './roles';
 import type { Scope } from './scope';
 
@@ -38,23 +39,15 @@ const gates: Record<string, Operation> = {
   ...{ logic_and: 'and', logic_or: 'or' },
 };
 
-const signs: Record<string, string> = {
-  ...{ sub: '−', neg: '−', mul: '×', div: '/', mod: '%', pow: '**', xnor: 'XNOR' },
-  ...{ eq: '==', eqx: '==', ne: '!=', nex: '!=', lt: '<', le: '<=', gt: '>', ge: '>=' },
-  ...{
-    shl: '<<',
-    sshl: '<<',
-    shr: '>>',
-    sshr: '>>',
-    shift: '>>',
-    shiftx: 'select',
-    bmux: 'select',
-  },
+const titles: Record<string, string> = {
+  ...signs,
+  ...{ neg: 'negate', shiftx: 'select', bmux: 'select', demux: 'route', bwmux: 'merge' },
   ...{ logic_not: '== 0', reduce_or: 'any', reduce_bool: 'any', reduce_and: 'all' },
-  ...{ reduce_xor: 'parity', reduce_xnor: 'even', demux: 'route', bwmux: 'merge' },
+  ...{ reduce_xor: 'parity', reduce_xnor: 'even' },
 };
 
 const mostChoices = 10;
+const wordsAmong = (ways: Way[]): number => new Set(ways.map(({ nets }) => String(nets))).size;
 
 const word = (nets: Net[], name = ''): Pin => ({ name, nets });
 
@@ -69,7 +62,9 @@ export class Blocks {
 
   constructor(
     private readonly scope: Scope,
-    private readonly belongs: (role: Role) => boolean,
+    private readonly control: boolean,
+    /** Draws registers that differ only in a number as one. */
+    private readonly joinsRegisters = false,
   ) {
     const { netlist, names, path } = scope;
     this.cells = group(netlist.cells, (cell) => scope.holderOf(cell));
@@ -88,7 +83,7 @@ export class Blocks {
     };
     for (const { name, nets } of ports) {
       const role = netlist.roleOf(nets);
-      if (!belongs(role) || !nets.some((net) => netlist.used.has(net))) continue;
+      if (!this.belongs(role) || !nets.some((net) => netlist.used.has(net))) continue;
       add({ kind: 'output', role, title: name, inputs: [word(nets)], outputs: [] });
     }
     for (const net of names.flatMap(({ nets }) => nets)) {
@@ -98,9 +93,14 @@ export class Blocks {
     for (const net of wanted) {
       const cell = netlist.drivers.get(net);
       const holder = cell && scope.holderOf(cell);
-      if (holder === undefined || this.drawn.has(net) || !belongs(netlist.roleOf([net]))) continue;
+      if (holder === undefined || this.drawn.has(net) || !this.belongs(netlist.roleOf([net])))
+        continue;
       (holder === path ? this.blocksOf(cell as Cell, net) : [this.instance(holder)]).forEach(add);
     }
+  }
+
+  private belongs(role: Role): boolean {
+    return (role === 'control') === this.control;
   }
 
   private blocksOf(cell: Cell, net: Net): Block[] {
@@ -110,7 +110,10 @@ export class Blocks {
     const [output = []] = cell.outputs;
     const shared = { role: this.scope.netlist.roleOf(output), kin: cell.kin, outputs };
     if (isMux(cell)) return [this.mux(cell, shared)];
-    const inputs = cell.inputs.map(({ nets }) => word(nets));
+    const picks = cell.type === 'bmux' || cell.type === 'shiftx';
+    const inputs = cell.inputs.map(({ nets }) =>
+      word(picks ? nets.filter((each) => !isFixed(each)) : nets),
+    );
     if (cell.type === 'table') {
       const address = pinOf(cell, 'ADDR').filter((each) => !isFixed(each)).length;
       const isSbox = shared.role !== 'control' && address === output.length;
@@ -129,13 +132,22 @@ export class Blocks {
       cell.type === 'logic_not' && pinOf(cell, 'A').length === 1 ? 'not' : gates[cell.type];
     return operation
       ? [{ ...shared, kind: 'gate', operation, title: operation.toUpperCase(), inputs }]
-      : [{ ...shared, kind: 'box', title: signs[cell.type] ?? cell.type, inputs, ordered: true }];
+      : [{ ...shared, kind: 'box', title: titles[cell.type] ?? cell.type, inputs, ordered: true }];
   }
 
-  private choicesOf(ways: Way[]): Choice[] {
+  private choicesOf(ways: Way[]): (Choice & { says: string })[] {
+    // What all ways have in common is the register's enable, and goes without saying.
+    const [first] = ways;
+    const known =
+      first?.selects.filter((select, depth) =>
+        ways.every(
+          (way) => way.selects[depth] === select && way.sides[depth] === first.sides[depth],
+        ),
+      ) ?? [];
     return groups(ways, ({ nets }) => String(nets)).map(([, same]) => ({
       nets: (same[0] as Way).nets,
       when: this.scope.netlist.logic.any(same.map(({ when }) => when)),
+      says: [...new Set(same.map((way) => conditionOf(this.scope, way, known)))].join(' | '),
     }));
   }
 
@@ -151,7 +163,7 @@ export class Blocks {
       }
       return verdicts.get(cell) as boolean;
     });
-    return ways && this.choicesOf(ways).length <= mostChoices ? ways : undefined;
+    return ways && wordsAmong(ways) <= mostChoices ? ways : undefined;
   }
 
   private muxOf(ways: Way[]): Pick<Block, 'kind' | 'title' | 'hint' | 'inputs' | 'choices'> {
@@ -159,9 +171,14 @@ export class Blocks {
     const names = this.scope.namesBehind(decidingSelects(ways));
     return {
       kind: 'mux',
-      title: names.join(' '),
-      hint: `Selected by ${names.join(', ')}`,
-      inputs: choices.map(({ nets }) => word(nets)),
+      title: this.control ? '' : names.join(' '),
+      hint: choices
+        .map(
+          ({ nets, says }) =>
+            `${this.scope.wireOf(nets)?.name ?? termOf(this.scope, nets)} when ${says}`,
+        )
+        .join('\n'),
+      inputs: choices.map(({ nets, says }) => word(nets, this.control ? says : '')),
       choices: choices.map(({ when }) => when),
     };
   }
@@ -170,7 +187,7 @@ export class Blocks {
     const ways =
       this.waysTo(cell.outputs.flat(), false, cell) ??
       waysTo(this.scope.netlist, cell.outputs.flat(), (mux) => mux === cell);
-    if (ways && this.choicesOf(ways).length <= mostChoices) {
+    if (ways && wordsAmong(ways) <= mostChoices) {
       const mux = this.muxOf(ways);
       return { ...shared, ...mux, kin: `${cell.kin} ${mux.choices?.join()}` };
     }
@@ -195,13 +212,18 @@ export class Blocks {
       drivers.get(each)?.scope === scope.path &&
       !this.drawn.has(each);
     const wire = scope.wireWith(net);
-    const held = (wire?.nets ?? cell.outputs.flat()).filter(isMine);
+    const members = wire && this.joinsRegisters ? scope.familyOf(wire) : [];
+    const held = (
+      members.length > 1 ? scope.inOrder(members) : (wire?.nets ?? cell.outputs.flat())
+    ).filter(isMine);
     const next = held.map((bit) => {
       const flipFlops = drivers.get(bit) as Cell;
       return pinOf(flipFlops, 'D')[flipFlops.outputs[0]?.indexOf(bit) ?? 0] ?? 'x';
     });
 
-    const all = this.waysTo(next, true) ?? [{ nets: next, when: high, selects: [], sides: [] }];
+    const all = this.waysTo(next, true) ?? [
+      { nets: next, when: high, selects: [], sides: [], cases: [] },
+    ];
     const holds = ({ nets }: Way): boolean => nets.every((each, bit) => each === held[bit]);
     const isReset = ({ nets, selects }: Way): boolean =>
       selects.length === 1 && nets.every(isFixed);
@@ -219,7 +241,12 @@ export class Blocks {
     const enabledBy = scope
       .namesBehind([...pinOf(cell, 'EN'), ...all.filter(holds).flatMap(({ selects }) => selects)])
       .filter((name) => !resetBy.includes(name));
-    const [role, title] = [roleOf(held), wire?.name ?? 'register'];
+    const [role, title] = [
+      roleOf(held),
+      members.length > 1
+        ? `${members.length} × ${familyName(wire?.name ?? '')}`
+        : (wire?.name ?? 'register'),
+    ];
     const register: Block = {
       kind: 'register',
       role,
@@ -237,6 +264,28 @@ export class Blocks {
       family: `register ${familyName(title)}`,
     };
     const mux = this.muxOf(ways);
+    // An array that is written through an index is to Yosys one register and a mask.
+    const write = drivers.get(ways[0]?.nets[0] ?? '');
+    if (
+      mux.inputs.length < 2 &&
+      write?.type === 'bwmux' &&
+      String(pinOf(write, 'A')) === String(held)
+    ) {
+      const takes = logic.and(
+        register.takes ?? high,
+        logic.any(pinOf(write, 'S').map((each) => literals.get(each) ?? low)),
+      );
+      const written = [...new Set(pinOf(write, 'B'))];
+      return [
+        {
+          ...register,
+          kind: 'memory',
+          title: `${title}\n${held.length} bits`,
+          inputs: [word(written)],
+          takes,
+        },
+      ];
+    }
     if (mux.inputs.length < 2) return [register];
     const between = [madeUpPin(next)];
     const kin = `${register.family} ${mux.choices?.join()}`;

@@ -3,6 +3,7 @@ import { high, type Literal, low, not } from '../../../../netlist/graph';
 import type { Net } from '../../../../netlist/yosys';
 import { type Cell, pinOf } from './cells';
 import type { Netlist } from './netlist';
+import { isPossible } from './possible';
 
 export interface Choice {
   nets: Net[];
@@ -14,6 +15,8 @@ export interface Way extends Choice {
   selects: Net[];
   /** Which side it takes at each. */
   sides: boolean[];
+  /** The selects that are labels of a `case`. */
+  cases: Net[];
 }
 
 const mostWays = 96;
@@ -28,7 +31,10 @@ export function waysTo(
   opens: (mux: Cell) => boolean,
 ): Way[] | undefined {
   const ways: Way[] = [];
-  const decided = new Map<Literal, boolean>([[low, false], [high, true]]);
+  const decided = new Map<Literal, boolean>([
+    [low, false],
+    [high, true],
+  ]);
   const literalOf = (net: Net): Literal => literals.get(net) ?? low;
   let visits = 0;
 
@@ -45,11 +51,11 @@ export function waysTo(
     return follow(word[Math.max(0, taken) * output.length + bit] ?? 'x');
   }
 
-  function explore({ nets, when, selects, sides }: Way): void {
-    if (++visits > 2 * mostWays) return;
+  function explore({ nets, when, selects, sides, cases }: Way): void {
+    if (!isPossible(logic, when) || ++visits > 2 * mostWays) return;
     const ends = nets.map(follow);
-    const way = { nets: ends.map(([net]) => net), when, selects, sides };
-    const select = ends.find(([, open]) => open !== undefined)?.[1];
+    const way = { nets: ends.map(([net]) => net), when, selects, sides, cases };
+    const [net = '', select] = ends.find(([, open]) => open !== undefined) ?? [];
     if (select === undefined) {
       if (way.nets.some((net) => net !== 'x')) ways.push(way);
       return;
@@ -62,13 +68,14 @@ export function waysTo(
         when: logic.and(when, side ? literal : not(literal)),
         selects: [...selects, select],
         sides: [...sides, side],
+        cases: drivers.get(net)?.type === 'pmux' ? [...cases, select] : cases,
       });
     }
     decided.delete(literal);
     decided.delete(not(literal));
   }
 
-  explore({ nets: word, when: high, selects: [], sides: [] });
+  explore({ nets: word, when: high, selects: [], sides: [], cases: [] });
   return visits > 2 * mostWays ? undefined : ways;
 }
 

@@ -3,7 +3,8 @@ import { groups, max, sort } from 'd3-array';
 import { high } from '../../../../netlist/graph';
 import type { Net } from '../../../../netlist/yosys';
 import type { Block } from './blocks';
-import { familyName, isFixed, madeUpPin, type Pin } from './cells';
+import { byName, familyName, isFixed, madeUpPin, type Pin } from './cells';
+import { offsetIn } from './rearrangement';
 import { strongest } from './roles';
 import type { Scope } from './scope';
 
@@ -47,29 +48,35 @@ export function restoreConstants(blocks: Block[], scope: Scope): Block[] {
     const inverter = inverterOf(net);
     return inverter?.inputs[0]?.nets[netsAt(inverter.outputs).indexOf(net)] ?? net;
   };
-  const gates = new Map<string, Block>();
-  function restored(pin: Pin): Pin {
-    const { nets } = pin;
-    if (!nets.some(inverterOf) || nets.every(inverterOf)) return pin;
+  const isMasked = (nets: Net[]): boolean => {
+    if (!nets.some(inverterOf) || nets.every(inverterOf)) return false;
     const operand = nets.map(plain);
-    const isWord =
-      scope.wireOf(operand) ??
-      makers
-        .get(operand[0] ?? '')
-        ?.outputs.find((output) => String(output.nets) === String(operand));
-    if (!isWord) return pin;
+    const outputs = makers.get(operand[0] ?? '')?.outputs ?? [];
+    return (
+      Boolean(scope.wireOf(operand)) || outputs.some((pin) => String(pin.nets) === String(operand))
+    );
+  };
+  const words = [...scope.names, ...blocks.flatMap(({ inputs }) => inputs)].map(({ nets }) => nets);
+  const gates = groups(words.filter(isMasked), String).map(([, [nets = []]]): Block => {
     const constant = nets.map((net) => (inverterOf(net) ? '1' : '0'));
-    const gate = gates.get(String(nets)) ?? {
+    return {
       ...{ kind: 'gate', operation: 'xor', title: 'XOR', role: scope.netlist.roleOf(nets) },
-      inputs: [operand, constant].map((word) => ({ name: '', nets: word })),
+      inputs: [nets.map(plain), constant].map((word) => ({ name: '', nets: word })),
       outputs: [madeUpPin(nets)],
     };
-    gates.set(String(nets), gate);
-    return { ...pin, ...gate.outputs[0], name: pin.name };
-  }
+  });
+  const restored = (pin: Pin): Pin =>
+    gates
+      .flatMap(({ outputs }) => outputs)
+      .reduce((word, { nets, shows = [] }) => {
+        const low = offsetIn(word.nets, shows);
+        return low < 0
+          ? word
+          : { ...word, nets: word.nets.toSpliced(low, nets.length, ...nets), shows: pin.nets };
+      }, pin);
   const all = [
     ...blocks.map((block) => ({ ...block, inputs: block.inputs.map(restored) })),
-    ...gates.values(),
+    ...gates,
   ];
   const read = new Set(all.flatMap(({ inputs }) => netsAt(inputs)));
   const isSpent = ({ operation, outputs }: Block): boolean =>
@@ -104,8 +111,8 @@ export function mergeChains(blocks: Block[], scope: Scope): Block[] {
     .map((block) => ({ ...block, inputs: operands(block) }));
 }
 
-/** Joins the members' pins one by one. What only passes between members is left out. */
-function united(members: Block[], connections: Connections): Block {
+/** Joins the members' pins one by one. In series, what only passes between members is left out. */
+function united(members: Block[], connections: Connections, inSeries: boolean): Block {
   const [first] = members as [Block];
   const inside = new Set<Block | undefined>(members);
   const joined = (side: 'inputs' | 'outputs', stays: (nets: Net[]) => boolean): Pin[] =>
@@ -118,7 +125,7 @@ function united(members: Block[], connections: Connections): Block {
       .map(([, pins]) => ({
         name: pins[0]?.name ?? '',
         nets: groups(pins, ({ nets }) => String(nets)).flatMap(([, [pin]]) =>
-          pin && stays(pin.nets) ? pin.nets : [],
+          pin && (!inSeries || stays(pin.nets)) ? pin.nets : [],
         ),
       }))
       .filter(({ nets }) => nets.length);
@@ -166,8 +173,6 @@ function depthsOf(blocks: Block[], connections: Connections): Map<Block, number>
   return depths;
 }
 
-const byName = new Intl.Collator('en', { numeric: true }).compare;
-
 /** Equal blocks that work side by side. They are taken from the ports on, each in the order of its input. */
 export function mergeEquals(blocks: Block[], scope: Scope): Block[] {
   const connections = new Connections(blocks);
@@ -203,7 +208,7 @@ export function mergeEquals(blocks: Block[], scope: Scope): Block[] {
         members[0]?.kind === 'register'
           ? members.toSorted((a, b) => byName(a.title, b.title))
           : sort(members, placeOf);
-      const block = united(ordered, connections);
+      const block = united(ordered, connections, false);
       place(netsAt(block.outputs));
       return block;
     },
@@ -219,7 +224,10 @@ export function mergeFamilies(blocks: Block[], kinds: Block['kind'][], least: nu
   )
     .map(([, members]) => members.toSorted((a, b) => byName(a.title, b.title)))
     .filter((members) => members.length >= least);
-  return replaced(blocks, sets, (members) => ({ ...united(members, connections), loose: true }));
+  return replaced(blocks, sets, (members) => ({
+    ...united(members, connections, true),
+    loose: true,
+  }));
 }
 
 /** Each connected piece of the logic that `hides` picks becomes a cloud, if it has `least` blocks. */
@@ -283,6 +291,25 @@ export function mergeClouds(
       outputs: [{ name: '', nets: outputs }],
       loose: true,
     };
+  });
+}
+
+/** A register that only shifts says so, and keeps as its input the bits that enter it. */
+export function foldShifts(blocks: Block[]): Block[] {
+  return blocks.map((block) => {
+    const [next, held] = [netsAt(block.inputs), netsAt(block.outputs)];
+    if (block.kind !== 'register' || next.length !== held.length) return block;
+    const [down, up] = [held.indexOf(next[0] ?? ''), next.indexOf(held[0] ?? '')];
+    const shifted = (sign: string, by: number, nets: Net[]): Block => ({
+      ...block,
+      title: `${block.title}\nshifts ${sign} ${by}`,
+      inputs: [{ name: '', nets }],
+    });
+    if (down > 0 && offsetIn(next, held.slice(down)) === 0)
+      return shifted('>>', down, next.slice(-down));
+    return up > 0 && offsetIn(next, held.slice(0, -up)) === up
+      ? shifted('<<', up, next.slice(0, up))
+      : block;
   });
 }
 

@@ -1,11 +1,21 @@
 // The cells that matter: no buffers, nothing twice, and nothing that no output depends on.
 import { group } from 'd3-array';
-import { circuitOf } from '../../../../netlist/lower';
 import { type Graph, isConstant, type Literal } from '../../../../netlist/graph';
+import { circuitOf } from '../../../../netlist/lower';
 import type { Wire } from '../../../../netlist/wire';
 import type { Net, YosysModule } from '../../../../netlist/yosys';
 import type { Role } from '../../../../ui/roles';
-import { casesOf, type Cell, cellsOf, Hierarchy, isFixed, isMux, localName, pinOf, stores } from './cells';
+import {
+  casesOf,
+  type Cell,
+  cellsOf,
+  Hierarchy,
+  isFixed,
+  isMux,
+  localName,
+  pinOf,
+  stores,
+} from './cells';
 import { rolesOf } from './roles';
 import { markTables } from './tables';
 
@@ -23,12 +33,18 @@ export interface Named {
 const everyNet = 'every net';
 
 /** Lowers the design as the engine does, with one more wire that tells each net's literal. */
-function lowered(module: YosysModule): { logic: Graph; wires: Wire[]; literals: Map<Net, Literal> } {
+function lowered(module: YosysModule): {
+  logic: Graph;
+  wires: Wire[];
+  literals: Map<Net, Literal>;
+} {
   const nets = new Set<Net>(['0', '1']);
   for (const { connections } of Object.values(module.cells)) {
-    for (const word of Object.values(connections)) word.forEach((net) => isFixed(net) || nets.add(net));
+    for (const word of Object.values(connections))
+      word.forEach((net) => isFixed(net) || nets.add(net));
   }
-  for (const { bits } of Object.values(module.ports)) bits.forEach((net) => isFixed(net) || nets.add(net));
+  for (const { bits } of Object.values(module.ports))
+    bits.forEach((net) => isFixed(net) || nets.add(net));
   const bits = [...nets];
   const netnames = { ...module.netnames, [everyNet]: { hide_name: 0, bits } };
   const { logic, wires } = circuitOf({ ...module, netnames });
@@ -63,7 +79,6 @@ export class Netlist {
       for (const pin of cell.inputs) pin.nets = pin.nets.map(this.source);
       for (const net of cell.outputs.flat()) this.drivers.set(net, cell);
     }
-    markTables(cells, this.drivers);
 
     const named = Object.entries(module.netnames)
       .filter(([, { hide_name, attributes }]) => !hide_name && !attributes?.teaching)
@@ -71,12 +86,20 @@ export class Netlist {
         const scope = this.hierarchy.scopeOf(signal);
         const port = module.ports[signal]?.direction ?? attributes?.direction?.trim();
         const register = Boolean(attributes?.register);
-        return { signal, name: localName(signal, scope), scope, nets: bits.map(this.source), port, register };
+        return {
+          signal,
+          name: localName(signal, scope),
+          scope,
+          nets: bits.map(this.source),
+          port,
+          register,
+        };
       });
+    markTables(cells, this.drivers, new Set(named.flatMap(({ nets }) => nets)));
     this.names = group(named, ({ scope }) => scope);
     const outputs = named.filter(({ scope, port }) => !scope && port === 'output');
     this.cells = this.behind(outputs.flatMap(({ nets }) => nets));
-    this.roleOf = rolesOf(this.cells, named, this.used);
+    this.roleOf = rolesOf(this.cells, named);
   }
 
   private readonly source = (net: Net): Net => {
@@ -97,7 +120,9 @@ export class Netlist {
       const defined = casesOf(cell).filter((word) => word.some((net) => net !== 'x'));
       if (defined.length < 2) return defined[0] ?? pinOf(cell, 'A');
     }
-    const inputs = new Map(cell.inputs.flatMap(({ nets }) => nets.map((net) => [this.literals.get(net), net])));
+    const inputs = new Map(
+      cell.inputs.flatMap(({ nets }) => nets.map((net) => [this.literals.get(net), net])),
+    );
     const nets = output.map((net) => {
       const literal = this.literals.get(net);
       if (literal === undefined) return undefined;
@@ -112,7 +137,9 @@ export class Netlist {
       if (stores(cell)) return true;
       const [output = []] = cell.outputs;
       const job = [cell.scope, cell.type, ...output.map((net) => this.literals.get(net))].join();
-      const operands = cell.inputs.map(({ nets }) => nets.map((net) => this.literals.get(net))).join();
+      const operands = cell.inputs
+        .map(({ nets }) => nets.map((net) => this.literals.get(net)))
+        .join();
       const same = this.handedOn(cell) ?? seen.get(job + operands);
       if (same) output.forEach((net, bit) => this.aliases.set(net, same[bit] ?? '0'));
       else seen.set(job + operands, output);

@@ -1,9 +1,10 @@
 // Sketches one page, as finely as its size allows.
-import type { Role } from '../../../../ui/roles';
+
 import type { Figure, Instance, Page, Sketch } from '../sketch';
 import { type Block, Blocks } from './blocks';
-import { isFixed, stores } from './cells';
+import { byName, isFixed, stores } from './cells';
 import {
+  foldShifts,
   isNarrow,
   mergeChains,
   mergeClouds,
@@ -16,49 +17,69 @@ import { Probes } from './probes';
 import { Scope } from './scope';
 import { outletOf, Wiring } from './wiring';
 
-/** The most figures on a page, and the most wires. More could not be read, and take long to lay out. */
+/** The most figures on a page, which may have half as many more wires. More could not be read, and take long to lay out. */
 export const mostFigures = 120;
-const mostLinks = 240;
 const mostAside = 24;
 
 const isLogic = ({ kind }: Block): boolean => ['gate', 'box', 'mux', 'cloud'].includes(kind);
 const isSmallFry = (block: Block): boolean =>
   isLogic(block) && isNarrow(block) && !block.kin?.startsWith('table');
 
+const isGate = (block: Block): boolean => block.kind === 'gate' || isSmallFry(block);
+
 interface Grain {
   merge: (blocks: Block[]) => Block[];
+  joinsRegisters?: boolean;
   /** It is taken if it leaves no more figures than this. */
   most: number;
-  note?: string;
 }
 
 const stored: Block['kind'][] = ['module', 'register', 'memory'];
 const loosened = (blocks: Block[]): Block[] =>
   blocks.map((block) => ({ ...block, loose: block.kind !== 'mux' }));
-const clouds = 'This module is large, so its logic is drawn as clouds.';
+const clouds = 'This module is large, so some of its logic is drawn as clouds.';
+const readable = 42;
 
+/** From fine to coarse. */
 const grains: Grain[] = [
-  { merge: (blocks) => blocks, most: 56 },
-  { merge: (blocks) => mergeClouds(blocks, isSmallFry, 6), most: 90 },
-  { merge: (blocks) => loosened(mergeClouds(blocks, isLogic, 2)), most: 60, note: clouds },
+  { merge: (blocks) => blocks, most: readable },
+  { merge: (blocks) => mergeClouds(blocks, isSmallFry, 3), most: readable / 2 },
+  { merge: (blocks) => mergeClouds(blocks, isSmallFry, 3), joinsRegisters: true, most: readable },
+  { merge: (blocks) => mergeClouds(blocks, isGate, 4), joinsRegisters: true, most: readable + 12 },
+  { merge: (blocks) => loosened(mergeClouds(blocks, isLogic, 2)), most: mostFigures / 2 },
   {
     merge: (blocks) => loosened(mergeClouds(mergeFamilies(blocks, stored, 3), isLogic, 1)),
     most: mostFigures,
-    note: clouds,
   },
 ];
 
+function folded(scope: Scope, blocks: Block[]): Block[] {
+  const chained = mergeChains(restoreConstants(blocks, scope), scope);
+  return foldShifts(mergeFamilies(mergeEquals(chained, scope), ['module'], 6));
+}
+
 function wired(
   scope: Scope,
-  blocks: Block[],
+  control: boolean,
+  plain: Block[],
 ): Pick<Sketch, 'figures' | 'links' | 'note'> & { probes: Probes } {
-  for (const { merge, most, note } of grains) {
-    const merged = merge(blocks);
+  const blocks = folded(scope, plain);
+  let joined: Block[] | undefined;
+  for (const { merge, most, joinsRegisters } of grains) {
+    const merged = merge(
+      joinsRegisters ? (joined ??= folded(scope, new Blocks(scope, control, true).all)) : blocks,
+    );
     if (merged.length > most) continue;
     const probes = new Probes(scope.netlist);
     const { figures, links } = new Wiring(scope, probes, merged);
-    if (figures.length <= most && links.length <= mostLinks)
-      return { figures, links, probes, note };
+    const size = figures.filter(({ kind }) => kind !== 'constant').length;
+    if (size > most || links.length > 1.5 * most) continue;
+    return {
+      figures,
+      links,
+      probes,
+      note: merged.some(({ kind }) => kind === 'cloud') ? clouds : undefined,
+    };
   }
   const probes = new Probes(scope.netlist);
   const parts = mergeFamilies(blocks, stored, 3).filter(({ kind }) => stored.includes(kind));
@@ -131,7 +152,7 @@ function trailOf({ hierarchy, cells }: Netlist, scope: string): Sketch['trail'] 
     );
     return {
       instance,
-      peers: peers.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true })),
+      peers: peers.sort((a, b) => byName(a.name, b.name)),
     };
   });
 }
@@ -141,15 +162,9 @@ export function sketchOf(netlist: Netlist, wanted: Page): Sketch {
     netlist,
     netlist.hierarchy.instances.has(wanted.scope) ? wanted.scope : '',
   );
-  const blocksOf = (control: boolean): Block[] =>
-    new Blocks(scope, (role: Role) => (role === 'control') === control).all;
-  const [dataPath, controlLogic] = [blocksOf(false), blocksOf(true)];
+  const [dataPath, controlLogic] = [new Blocks(scope, false).all, new Blocks(scope, true).all];
   const control = !dataPath.length || (Boolean(wanted.control) && controlLogic.length > 0);
-  const chained = mergeChains(restoreConstants(control ? controlLogic : dataPath, scope), scope);
-  const { probes, ...drawn } = wired(
-    scope,
-    mergeFamilies(mergeEquals(chained, scope), ['module'], 6),
-  );
+  const { probes, ...drawn } = wired(scope, control, control ? controlLogic : dataPath);
   return {
     page: { scope: scope.path, control },
     trail: trailOf(netlist, scope.path),

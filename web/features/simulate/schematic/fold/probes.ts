@@ -1,5 +1,12 @@
 // The engine has only named signals. The rest is worked out from them, by the design's own gates.
-import { type Bits, isConstant, type Literal, nodeOf, variableNode, xorNode } from '../../../../netlist/graph';
+import {
+  type Bits,
+  isConstant,
+  type Literal,
+  nodeOf,
+  variableNode,
+  xorNode,
+} from '../../../../netlist/graph';
 import type { Net } from '../../../../netlist/yosys';
 import type { Step } from '../sketch';
 import type { Netlist } from './netlist';
@@ -32,24 +39,29 @@ export class Probes {
 
   constructor(private readonly netlist: Netlist) {}
 
-  /** Nothing if it takes too many steps, or depends on a value that Verilog calls x. */
-  of(literals: Bits, undefinedIsZero = false): Bits | undefined {
+  /** Nothing if it takes too many steps. */
+  of(literals: Bits): Bits | undefined {
     const { logic } = this.netlist;
     const taps = tapsOf(this.netlist);
     const needed = new Set(literals.map(nodeOf));
     for (const node of needed) {
       if (this.copies.has(node) || taps.has(node)) continue;
       if (this.steps.length + needed.size > mostSteps) return undefined;
-      if (logic.kind(node) === variableNode && !undefinedIsZero) return undefined;
+
       needed.add(nodeOf(logic.left(node))).add(nodeOf(logic.right(node)));
     }
-    const copy = (literal: Literal): Literal => (this.copies.get(nodeOf(literal)) ?? 0) ^ (literal & 1);
+    const copy = (literal: Literal): Literal =>
+      (this.copies.get(nodeOf(literal)) ?? 0) ^ (literal & 1);
     for (const node of Int32Array.from(needed).sort()) {
       if (this.copies.has(node)) continue;
       const tap = taps.get(node);
+      const kind = logic.kind(node);
+      const gate = { xor: kind === xorNode, a: copy(logic.left(node)), b: copy(logic.right(node)) };
       const step: Step = tap
         ? { signal: tap.signal, bit: tap.bit }
-        : { xor: logic.kind(node) === xorNode, a: copy(logic.left(node)), b: copy(logic.right(node)) };
+        : kind === variableNode
+          ? 'x'
+          : gate;
       this.copies.set(node, 2 * this.steps.push(step) + (tap?.inverted ?? 0));
     }
     return literals.map((literal) => (isConstant(literal) ? literal : copy(literal)));

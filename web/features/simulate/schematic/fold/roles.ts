@@ -8,6 +8,8 @@ const keyName = /key|secret|(^|_)k(\d|_|in$|$)/i;
 const dataName = /dat|text|block|msg|^([dsx]_?)?in?$|^[pc]t/i;
 const strobeName = /valid|ready|rdy|load|sel|len|mode|start|init|(^|_)(en|we|ld)(_|$)/i;
 
+const holdsKey = (name: string): boolean => /key/i.test(name) && !/add|xor|mix|keyed/i.test(name);
+
 /** Serial cores take the key and the block through narrow ports, which only their names give away. */
 function roleOfInput({ name, nets }: Named): Role {
   const wide = nets.length >= 8;
@@ -19,16 +21,16 @@ function roleOfInput({ name, nets }: Named): Role {
 export const strongest = (roles: Role[]): Role =>
   roles.includes('data') ? 'data' : roles.includes('key') ? 'key' : 'control';
 
-export function rolesOf(cells: Cell[], named: Named[], used: Set<Net>): (nets: Net[]) => Role {
+export function rolesOf(cells: Cell[], named: Named[]): (nets: Net[]) => Role {
   const readers = new Map<Net, Cell[]>();
   for (const cell of cells) {
     // A choice between constants is as secret as its select.
     const passesSelect = isMux(cell) && casesOf(cell).flat().every(isFixed);
     for (const { nets, steers } of cell.inputs) {
       if (steers && !passesSelect) continue;
-      for (const net of nets) {
+      for (const net of nets.filter((each) => !isFixed(each))) {
         if (readers.has(net)) readers.get(net)?.push(cell);
- else readers.set(net, [cell]);
+        else readers.set(net, [cell]);
       }
     }
   }
@@ -45,19 +47,25 @@ export function rolesOf(cells: Cell[], named: Named[], used: Set<Net>): (nets: N
     return nets;
   }
 
+  const ports = (direction: string): Named[] =>
+    named.filter(({ scope, port }) => !scope && port === direction);
   const inputs = (role: Role): Net[] =>
-    named
-      .filter((wire) => !wire.scope && wire.port === 'input' && roleOfInput(wire) === role)
-      .flatMap(({ nets }) => nets.filter((net) => used.has(net)));
-  // Without a port of its own, the key comes through the block's port or lies in a ROM.
-  const stored = inputs('key').length
-    ? []
-    : [
-        ...named.filter((wire) => wire.register && roleOfInput(wire) === 'key').flatMap(({ nets }) => nets),
-        ...cells.filter(({ name = '' }) => keyName.test(name)).flatMap(({ outputs }) => outputs.flat()),
-      ];
-  const data = reach(inputs('data'), new Set(stored));
-  const key = reach([...inputs('key'), ...stored]);
+    ports('input')
+      .filter((wire) => roleOfInput(wire) === role)
+      .flatMap(({ nets }) => nets);
+  const outputsOf = (some: Cell[]): Net[] => some.flatMap(({ outputs }) => outputs.flat());
+
+  // The key may share a port or an S-box with the block, or lie in a ROM. Names then tell them apart.
+  const secret = reach([...inputs('data'), ...inputs('key')]);
+  const schedule = [
+    ...named.filter(({ register, name }) => register && holdsKey(name)).flatMap(({ nets }) => nets),
+    ...outputsOf(cells.filter(({ scope }) => holdsKey(scope))),
+  ].filter((net) => secret.has(net));
+  const roms = outputsOf(cells.filter(({ name = '' }) => holdsKey(name)));
+  const apart = reach(inputs('data'), new Set([...schedule, ...roms]));
+  const namesHold = ports('output').some(({ nets }) => nets.some((net) => apart.has(net)));
+  const data = namesHold ? apart : reach(inputs('data'));
+  const key = reach([...inputs('key'), ...schedule, ...roms]);
   return (nets) => {
     if (nets.some((net) => data.has(net))) return 'data';
     return nets.some((net) => key.has(net)) ? 'key' : 'control';

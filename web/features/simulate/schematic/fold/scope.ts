@@ -1,8 +1,9 @@
 // What one instance calls its nets.
 import { group } from 'd3-array';
 import type { Net } from '../../../../netlist/yosys';
-import { type Cell, isFixed } from './cells';
+import { byName, type Cell, familyName, isFixed } from './cells';
 import type { Named, Netlist } from './netlist';
+import { offsetIn } from './rearrangement';
 
 const rank = ({ register, port, name }: Named): number =>
   register ? 0 : port === 'input' ? 1 : name.includes('.') ? 4 : port ? 3 : 2;
@@ -34,6 +35,28 @@ export class Scope {
     return this.byNet.get(net);
   }
 
+  /** The registers whose names differ from this one's only in a number, in the order of that. */
+  familyOf(wire: Named): Named[] {
+    const family = familyName(wire.name);
+    const members = this.names.filter(
+      ({ register, name }) => register && familyName(name) === family,
+    );
+    return members.includes(wire) ? members.sort((a, b) => byName(a.name, b.name)) : [];
+  }
+
+  /** The nets of several wires, in the order of a wire that joins them, if there is one. */
+  inOrder(wires: Named[]): Net[] {
+    const all = new Set(wires.flatMap(({ nets }) => nets));
+    const joins = ({ nets }: Named): boolean =>
+      new Set(nets).size === all.size && nets.every((net) => all.has(net));
+    const whole = this.names.filter((wire) => wire.nets.length === all.size && joins(wire));
+    return (
+      whole.find(({ nets }) => wires.every((wire) => offsetIn(nets, wire.nets) >= 0))?.nets ?? [
+        ...all,
+      ]
+    );
+  }
+
   /** This scope's path for its own cells, a child's for all inside that, and nothing for the rest. */
   holderOf({ scope }: Pick<Cell, 'scope'>): string | undefined {
     if (!this.holders.has(scope)) {
@@ -50,7 +73,8 @@ export class Scope {
     for (const net of nets) {
       const [wire, cell] = [this.wireWith(net), this.netlist.drivers.get(net)];
       const inner = cell && cell.scope !== this.path && this.netlist.names.get(cell.scope);
-      const name = wire?.name ?? (inner || []).find((each) => each.nets.includes(net))?.name ?? cell?.name;
+      const name =
+        wire?.name ?? (inner || []).find((each) => each.nets.includes(net))?.name ?? cell?.name;
       if (name) names.add(name);
       else cell?.inputs.forEach((pin) => pin.nets.forEach((input) => nets.add(input)));
     }

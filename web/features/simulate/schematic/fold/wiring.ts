@@ -3,14 +3,24 @@ import { extent, groups } from 'd3-array';
 import { at } from '../../../../lib/arrays';
 import { high } from '../../../../netlist/graph';
 import type { Net } from '../../../../netlist/yosys';
+import { shortName } from '../../../../ui/diagrams/bindings';
 import type { Figure, Link, Outlet } from '../sketch';
 import type { Block } from './blocks';
 import { isFixed, type Pin } from './cells';
 import type { Probes } from './probes';
-import { type Places, rearrangement, shiftName, sliceName, trimmed } from './rearrangement';
+import {
+  constantName,
+  offsetIn,
+  type Places,
+  rearrangement,
+  shiftName,
+  sliceName,
+  trimmed,
+} from './rearrangement';
 import type { Scope } from './scope';
 
-type End = Pick<Link, 'from' | 'outlet'>;
+/** Where a wire starts. With a `slice`, the pin at its other end takes only those bits. */
+type End = Pick<Link, 'from' | 'outlet'> & { slice?: string };
 
 /** A word that the page has: a block's output, or one that comes from elsewhere and has no `end`. */
 interface Origin {
@@ -25,23 +35,13 @@ interface Origin {
 const widestValue = 256;
 const mostJoined = 8;
 
-function constantName(nets: Net[]): string {
-  const value = BigInt(
-    `0b0${nets
-      .map((net) => Number(net === '1'))
-      .reverse()
-      .join('')}`,
-  );
-  return value < 256n ? String(value) : `'h${value.toString(16)}`;
-}
-
 export function outletOf(scope: Scope, probes: Probes, nets: Net[], port?: string): Outlet {
   const wire = scope.wireOf(nets);
   const shown = nets.length <= widestValue;
   const holder = scope.wireWith(nets[0] ?? '');
   const within = holder && shown && nets.every((net) => isFixed(net) || holder.nets.includes(net));
   return {
-    name: port || wire?.name,
+    name: port || (wire && shortName(wire.name)),
     value: shown ? (wire?.signal ?? probes.ofNets(nets)) : undefined,
     signal: wire?.signal ?? (within ? holder.signal : undefined),
     role: scope.netlist.roleOf(nets),
@@ -53,6 +53,7 @@ export class Wiring {
   readonly figures: Figure[] = [];
   readonly links: Link[] = [];
   private readonly origins = new Map<Net, Origin>();
+  private readonly outputs: Origin[] = [];
   private readonly words = new Map<string, End>();
 
   constructor(
@@ -65,25 +66,30 @@ export class Wiring {
       block.outputs.forEach(({ nets }, outlet) => {
         const origin = { nets, end: { from, outlet }, loose: block.loose };
         this.words.set(String(nets), origin.end);
+        if (block.kind === 'module') this.outputs.push(origin);
         for (const net of nets) if (this.isMadeBy(block, net)) this.origins.set(net, origin);
       });
     });
     this.adoptRotations(blocks.flatMap(({ inputs }) => inputs.map(({ nets }) => nets)));
-    blocks.forEach(({ inputs, loose }, to) => {
-      const { inlets } = at(this.figures, to);
+    blocks.forEach(({ inputs, loose, kind }, to) => {
       const ends = inputs.flatMap(({ name, nets }) =>
-        (loose ? this.sources(nets) : [this.word(nets)]).map((end) => ({ name, end })),
+        (loose
+          ? this.sources(nets)
+          : [kind === 'mux' && !name ? this.wordOrSlice(nets) : this.word(nets)]
+        ).map((end) => ({ name, end })),
       );
       for (const { name, end } of ends) {
-        if (!loose || end.from !== to)
-          this.links.push({ ...end, to, inlet: inlets.push(name) - 1 });
+        if (!loose || end.from !== to) this.link(end, to, name);
       }
     });
     // A port says its own name and value, so the wire to it need not.
     for (const { from, outlet, to } of this.links) {
       const [source, target] = [at(this.figures, from), at(this.figures, to)];
       const said = at(source.outlets, outlet);
-      if (target.kind !== 'output' || !['gate', 'box', 'wiring', 'mux'].includes(source.kind))
+      if (
+        target.kind !== 'output' ||
+        !['gate', 'box', 'wiring', 'mux', 'cloud'].includes(source.kind)
+      )
         continue;
       if (said.name === target.title)
         source.outlets[outlet] = { ...said, name: undefined, value: undefined };
@@ -125,8 +131,12 @@ export class Wiring {
   private figureOf(block: Block): Figure {
     const { kind, role, hint, operation, ordered, opens, count, choices, takes } = block;
     const outlet = ({ nets, shows = nets, name }: Pin): Outlet => {
+      // A register's mux shows no value: the register has it a cycle later.
+      if (kind === 'mux' && Number(nets[0]) < 0)
+        return { role, bits: nets.length, signal: this.scope.wireOf(shows)?.signal };
       const whole = outletOf(this.scope, this.probes, shows, name);
-      if (kind === 'mux' && shows !== nets) return { role, bits: whole.bits, signal: whole.signal };
+      if (kind === 'memory' && block.title.startsWith(`${whole.name}\n`))
+        return { ...whole, name: undefined };
       // The order of a cloud's bits means nothing.
       return kind === 'cloud' ? { ...whole, value: whole.name && whole.value } : whole;
     };
@@ -138,9 +148,30 @@ export class Wiring {
       hint: hint ?? (count ? lines.join(' ') : undefined),
       inlets: [],
       outlets: (kind === 'output' ? block.inputs : block.outputs).map(outlet),
-      choices: choices && this.probes.of(choices, true),
-      takes: takes === undefined ? undefined : (this.probes.of([takes], true)?.[0] ?? high),
+      choices: choices && this.probes.of(choices),
+      takes: takes === undefined ? undefined : (this.probes.of([takes])?.[0] ?? high),
     };
+  }
+
+  private link({ from, outlet, slice }: End, to: number, name = ''): void {
+    this.links.push({
+      from,
+      outlet,
+      to,
+      inlet: at(this.figures, to).inlets.push(slice ?? name) - 1,
+    });
+  }
+
+  /** For the pins that have room for a label, where a slice without a name needs no figure. */
+  private wordOrSlice(nets: Net[]): End {
+    const [first = ''] = nets;
+    if (isFixed(first) || this.words.has(String(nets)) || this.scope.wireOf(nets))
+      return this.word(nets);
+    const { end, loose, nets: all } = this.originOf(first);
+    const low = offsetIn(all, nets);
+    return end && !loose && low >= 0 && nets.length < all.length
+      ? { ...end, slice: sliceName(low, nets.length) }
+      : this.word(nets);
   }
 
   private add(kind: Figure['kind'], title: string, nets: Net[], inputs: End[] = []): End {
@@ -151,11 +182,11 @@ export class Wiring {
       kind,
       role: outlet.role,
       title,
-      inlets: inputs.map(() => ''),
+      inlets: [],
       outlets,
       ordered: true,
     });
-    inputs.forEach((end, inlet) => this.links.push({ ...end, to, inlet }));
+    inputs.forEach((end) => this.link(end, to));
     return { from: to, outlet: 0 };
   }
 
@@ -213,6 +244,10 @@ export class Wiring {
         (net) => this.originOf(net),
       );
       const [[origin]] = parts as [[Origin, Net[]]];
+      const port = this.outputs.find(
+        (output) => parts.length > 1 && offsetIn(output.nets, nets) >= 0,
+      );
+      if (port) return this.slice(port, offsetIn(port.nets, nets), nets.length);
       if (parts.length > 1) return this.joined(nets, parts);
       return origin.loose && origin.end ? origin.end : this.moved(nets, origin);
     });
@@ -264,7 +299,7 @@ export class Wiring {
       'join',
       '',
       nets,
-      parts.toReversed().map((part) => this.word(part)),
+      parts.toReversed().map((part) => this.wordOrSlice(part)),
     );
   }
 
