@@ -1,7 +1,6 @@
 import { useEffect } from 'react';
 import { useErrorBoundary } from 'react-error-boundary';
 import { findLoadedDesign, loadDesign, watchDesigns } from '../../designs/loaded';
-import { simulator } from '../../ui/simulator';
 import { formatAddress } from '../../ui/address/address';
 import {
   addressNeeded,
@@ -9,7 +8,9 @@ import {
   currentHash,
   writeAddress,
 } from '../../ui/address/addressBar';
+import { simulator } from '../../ui/simulator';
 import { designIdIn, type LinkedView, linkTo } from './link';
+import { loadViewList } from './loadView';
 import { leave, openAddress, useSimulate } from './store';
 
 /** A link takes time to make, so the address waits for a pause. */
@@ -72,6 +73,7 @@ export function useLink(): void {
       if (findLoadedDesign(id)) return open();
       useSimulate.setState({ unread: true });
       simulator().preload(id);
+      loadViewList().catch(() => undefined);
       const wanted = (): boolean => !signal.aborted && get().unread && addressNow() === asked;
       loadDesign(id).then(
         () => wanted() && open(),
