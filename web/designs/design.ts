@@ -62,6 +62,8 @@ export interface Built {
   defines: Record<string, string>;
   /** The parameters that the project sets, as they would stand in Verilog. */
   overrides?: Record<string, string>;
+  /** The core is meant to work under this key alone, which is written into it. */
+  fixedKey?: bigint;
   /** A `SourceMap`. */
   sourceMap?: Blob;
   /** The word-level `YosysModule`, flat, from which the schematic is drawn. */
@@ -125,6 +127,9 @@ export const adapterScope = '$driver.';
 /** The signal that is a port of the contract, such as `key_valid_i`. */
 export const contractSignal = ({ built }: Pick<Design, 'built'>, port: string): string =>
   built?.adapted ? adapterScope + port : port;
+
+/** For work that draws its own keys. */
+export const keyFor = ({ built }: Design, drawn: bigint): bigint => built?.fixedKey ?? drawn;
 
 export const isDesignId = (text: string): boolean => /^[a-z\d_-]{1,60}$/.test(text);
 

@@ -47,7 +47,9 @@ export function regrouped(lanes: Lane[], row: Row, group: string): Lane[] {
 }
 
 /** For a signal that the design's view does not mention. */
-export function guessRole({ name, bits, states, role }: Signal): Role {
+export function guessRole({ name, bits, states, role, kind }: Signal): Role {
+  // A key schedule that shares its S-boxes with the rounds is within reach of the block.
+  if (role === 'data' && kind !== 'wire' && /key/i.test(name.replace(/^.*\./, ''))) return 'key';
   if (role) return role;
   const last = name.replace(/^.*\./, '');
   if (states || /valid|ready|busy|done|clk|rst|^(round|step|block)_[qdi]$/.test(last))

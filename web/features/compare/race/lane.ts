@@ -1,7 +1,7 @@
 // One design's part in a race, and where it stands at any moment.
 import { bisector } from 'd3-array';
 import type { Message } from '../../../ciphers/message';
-import type { Design } from '../../../designs/design';
+import { type Design, keyFor } from '../../../designs/design';
 import type { Outcome } from '../../../engine/job';
 import type { RoundRow } from '../../../engine/runs/rounds';
 import type { Segment } from '../../../engine/runs/timeline';
@@ -20,14 +20,18 @@ export interface Lane {
 
 /** The blocks count up from the first. A narrower cipher takes the low bits. */
 export function raceMessage(
-  { cipher }: Design,
+  design: Design,
   key: bigint,
   block: bigint,
   { length, mode, decrypt, perKey }: Workload,
 ): Message {
+  const { cipher } = design;
   const blocks = range(length).map((index) => ({
     value: BigInt.asUintN(cipher.blockBits, block + BigInt(index)),
-    key: BigInt.asUintN(cipher.keyBits, key + BigInt(Math.floor(index / (perKey ?? length)))),
+    key: keyFor(
+      design,
+      BigInt.asUintN(cipher.keyBits, key + BigInt(Math.floor(index / (perKey ?? length)))),
+    ),
     gap: 0,
   }));
   return { blocks, mode, decrypt, iv: 0n, order: 'paper' };

@@ -75,6 +75,10 @@ function countBits(counts: Uint32Array, value: bigint): void {
 /** Encrypts pairs of random keys and blocks that differ in one bit. */
 export function* avalanche(core: Core, settings: AvalancheSettings): Experiment<Avalanche> {
   const { cipher } = core.design;
+  if (settings.flip === 'key' && core.design.built?.fixedKey !== undefined)
+    throw new InputError(
+      `The key of ${core.design.top} is fixed, so none of its bits can be flipped.`,
+    );
   const random = new Random(settings.seed);
   const flips = range(cipher.rounds + 1).map(() => new Uint32Array(cipher.blockBits));
 

@@ -1,4 +1,5 @@
 import { greatest } from 'd3-array';
+import { keyFor } from '../../../designs/design';
 import type { Outcome } from '../../../engine/job';
 import type { Core, Machine } from '../../../engine/machine';
 import { allOutcomes } from '../../../engine/runs/measure';
@@ -42,7 +43,7 @@ export class FaultRig {
     seed: number,
   ) {
     const random = new Random(seed);
-    this.key = random.bits(core.design.cipher.keyBits);
+    this.key = keyFor(core.design, random.bits(core.design.cipher.keyBits));
     this.block = random.bits(core.design.cipher.blockBits);
     this.registers = registersOf(core);
     this.clean = at(allOutcomes(this.start(), 1), 0);

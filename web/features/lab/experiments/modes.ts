@@ -1,4 +1,5 @@
 import { type Message, type Mode, modeOutputs } from '../../../ciphers/message';
+import { keyFor } from '../../../designs/design';
 import { jobFor } from '../../../engine/job';
 import type { Core } from '../../../engine/machine';
 import { allOutcomes } from '../../../engine/runs/measure';
@@ -58,7 +59,7 @@ export function* modes(core: Core, { bytes, seed }: ModesSettings): Experiment<M
   const { design } = core;
   const { keyBits, blockBits } = design.cipher;
   const random = new Random(seed);
-  const [key, iv] = [random.bits(keyBits), random.bits(blockBits)];
+  const [key, iv] = [keyFor(design, random.bits(keyBits)), random.bits(blockBits)];
   const values = blocksOf(bytes, blockBits / 8);
   const blocks = values.map((value) => ({ value, key, gap: 0 }));
   const distinctBlocks = distinct(values);

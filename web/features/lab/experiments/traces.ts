@@ -1,5 +1,6 @@
 // The model of power: a cycle costs one unit for each register bit that changes, plus noise.
 import { sum } from 'd3-array';
+import { keyFor } from '../../../designs/design';
 import { type Core, type Machine, record } from '../../../engine/machine';
 import { allOutcomes, measureCycles } from '../../../engine/runs/measure';
 import { Run } from '../../../engine/runs/run';
@@ -120,7 +121,7 @@ export class Bench {
   ) {
     this.registers = select(registersOf(core));
     this.random = new Random(seed);
-    this.key = this.random.bits(core.design.cipher.keyBits);
+    this.key = keyFor(core.design, this.random.bits(core.design.cipher.keyBits));
 
     this.perBlock = measureCycles(core, false).perBlock;
     const pilot = new Run(core, { blocks: pilotBlocks, cues: encryptWith(this.key) });

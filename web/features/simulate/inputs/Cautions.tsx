@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { count, inWords } from '../../../lib/text';
 import { Caution, Doubt } from '../../../ui/controls/Doubt';
+import { spell, withBlock } from '../form';
 import { edit, useSimulate } from '../store';
 
 const mostNamed = 3;
 
-/** What bears on a run without showing in its inputs: a core that is wrong, and a power-up state. */
+/** What bears on a run without showing in its inputs: a wrong core, a fixed key, a power-up state. */
 export default function Cautions(): ReactNode {
   const design = useSimulate((state) => state.design);
   const form = useSimulate((state) => state.form);
@@ -18,9 +19,20 @@ export default function Cautions(): ReactNode {
   const others = rest
     ? [`chosen values in ${count(rest, named.length ? 'other register' : 'register')}`]
     : [];
+  const fixedKey = design.built?.fixedKey;
+  const typedKey = useSimulate((state) => state.reading.message?.blocks[0]?.key);
+  const ownKey = fixedKey !== undefined && spell(fixedKey, design.cipher, 'key', form.order);
   return (
     <>
       <Doubt design={design} />
+      {ownKey && typedKey !== fixedKey && (
+        <Caution>
+          This core has the key <code>{ownKey}</code> inside, and takes no other.{' '}
+          <button className="link" onClick={() => edit(withBlock(form, 0, { key: ownKey }))}>
+            Use that key
+          </button>
+        </Caution>
+      )}
       {powerUp.length > 0 && (
         <Caution>
           This run powers up with {inWords([...named, ...others])}, as a chip may.{' '}

@@ -1,7 +1,7 @@
 // The export of a user's core: its own files, and a test bench on its own ports.
 import { cipherTitle } from '../../../../ciphers/cipher';
 import { cipherInputs, feedsBack, type Message, usesDecryption } from '../../../../ciphers/message';
-import type { Design } from '../../../../designs/design';
+import { type Design, keyFor } from '../../../../designs/design';
 import { withoutComments } from '../../../../designs/sources';
 import type { Core } from '../../../../engine/machine';
 import { hardwareRoms } from '../../../../engine/signals';
@@ -65,7 +65,11 @@ export function* builtBundle(core: Core, whole: Message): Work<Files> {
   const decrypt = usesDecryption(message);
   let fedBack = 0n;
   const own = cipherInputs(message, cipher).map((value, index): Trial => {
-    const trial = { key: at(message.blocks, index).key, input: value ^ fedBack, decrypt };
+    const trial = {
+      key: keyFor(design, at(message.blocks, index).key),
+      input: value ^ fedBack,
+      decrypt,
+    };
     if (feedsBack(message)) fedBack = reference.crypt(trial.key, trial.input, decrypt);
     return trial;
   });

@@ -13,14 +13,18 @@ import { shortName } from '../../../../ui/waves/lanes';
 
 const mostOfEachRole = 8;
 
+const roles = ['control', 'data', 'key'];
+
+const byName = new Intl.Collator('en', { numeric: true }).compare;
+
 /** The outermost of each role, and words of memories last, in the order of their names. */
 function chosen(registers: Signal[]): Signal[] {
   const ranked = sort(
-    registers,
+    registers.toSorted((a, b) => byName(a.name, b.name)),
     ({ kind }) => kind === 'memory',
     ({ name }) => name.split('.').length,
   );
-  return ['data', 'key', 'control'].flatMap((role) =>
+  return roles.flatMap((role) =>
     ranked.filter((signal) => guessRole(signal) === role).slice(0, mostOfEachRole),
   );
 }
@@ -75,7 +79,11 @@ function narrator({ design, signals }: ViewContext): View['narrate'] {
 
 export function ownSignals(context: ViewContext): Omit<View, 'diagram'> {
   const all = [...context.signals.values()].filter(isRegister);
-  const ports = ownPorts(context.signals).filter(({ kind }) => kind !== 'clock');
+  const ports = sort(
+    ownPorts(context.signals).filter(({ kind }) => kind !== 'clock'),
+    ({ port }) => port === 'output',
+    (signal) => roles.indexOf(guessRole(signal)),
+  );
   const registers = chosen(all);
   return {
     narrate: narrator(context),
