@@ -1,5 +1,6 @@
-import type { Design } from '../designs/design';
+import { type Design, designKey } from '../designs/design';
 import type { Synthesis } from '../synthesis/schemas';
+import { type AllBuiltResults, withBuilt } from './built';
 import { loadCounts, type StoredCounts } from './counts';
 import type { Point } from './published/point';
 import { publishedPoints } from './published/points';
@@ -28,4 +29,22 @@ export async function loadCompareData(
     loadCounts(read),
   ]);
   return { tables, points: publishedPoints(tables), synthesis, counts };
+}
+
+export function withOwnCores(
+  stored: CompareData,
+  designs: Design[],
+  known: AllBuiltResults,
+): CompareData {
+  const built = designs.filter((design) => design.built);
+  if (!built.length) return stored;
+  const counts = built.flatMap((design) => {
+    const cycles = known.get(designKey(design))?.verdict?.cycles;
+    return cycles ? [[design, cycles] as const] : [];
+  });
+  return {
+    ...stored,
+    built: new Map(counts),
+    synthesis: withBuilt(stored.synthesis, built, known),
+  };
 }

@@ -1,5 +1,6 @@
 // The RTL's signals as a tree of instances, generate blocks and memories. Pure.
 import type { Signal } from '../../engine/signals';
+import { naturalOrder } from '../../lib/naturalOrder';
 
 export interface TreeNode {
   name: string;
@@ -9,8 +10,6 @@ export interface TreeNode {
   children: TreeNode[];
   signals: Signal[];
 }
-
-const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 /** Every word must be in the path or in the name of a state. `*` stands for anything. */
 export function matching(signals: Signal[], query: string): Signal[] {
@@ -57,7 +56,7 @@ export function treeOf(signals: Signal[]): TreeNode {
   const isScope = (node: TreeNode): number => Math.sign(node.children.length);
   for (const node of [root, ...nodes.values()]) {
     node.children.sort(
-      (one, other) => isScope(one) - isScope(other) || byName(one.name, other.name),
+      (one, other) => isScope(one) - isScope(other) || naturalOrder(one.name, other.name),
     );
   }
   return root;

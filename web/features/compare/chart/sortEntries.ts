@@ -1,5 +1,5 @@
+import { naturalOrder } from '../../../lib/naturalOrder';
 import { type Entry, entryTitle } from '../entries/entry';
-import { naturalOrder } from '../naturalOrder';
 import type { View } from '../view';
 
 /** Components, and those without the figure, come last either way. */

@@ -1,7 +1,7 @@
 import { memo, type ReactNode, useMemo } from 'react';
+import { naturalOrder } from '../../../lib/naturalOrder';
 import type { Entry } from '../entries/entry';
 import { type FacetId, facetIds, facets, type Filters, optionsOf } from '../entries/filters';
-import { naturalOrder } from '../naturalOrder';
 import { change, toggled, useCompare } from '../store';
 import { Check } from './Check';
 import { Menu } from './Menu';

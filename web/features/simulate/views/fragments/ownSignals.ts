@@ -4,6 +4,7 @@ import { stepsTitle } from '../../../../ciphers/cipher';
 import { contractSignal } from '../../../../designs/design';
 import { roundProbes } from '../../../../engine/probes';
 import { isRegister, ownPorts, type Signal } from '../../../../engine/signals';
+import { naturalOrder } from '../../../../lib/naturalOrder';
 import { inWords } from '../../../../lib/text';
 import { waitSentence } from '../../../../ui/diagrams/narration';
 import { blockName, inputOf, resultOf } from '../../../../ui/diagrams/terms';
@@ -15,12 +16,10 @@ const mostOfEachRole = 8;
 
 const roles = ['control', 'data', 'key'];
 
-const byName = new Intl.Collator('en', { numeric: true }).compare;
-
 /** The outermost of each role, and words of memories last, in the order of their names. */
 function chosen(registers: Signal[]): Signal[] {
   const ranked = sort(
-    registers.toSorted((a, b) => byName(a.name, b.name)),
+    registers.toSorted((a, b) => naturalOrder(a.name, b.name)),
     ({ kind }) => kind === 'memory',
     ({ name }) => name.split('.').length,
   );
