@@ -141,12 +141,3 @@ export function cellsOf(module: YosysModule, hierarchy: Hierarchy): Cell[] {
   });
   return [...cells, ...memoryCells(module, hierarchy)];
 }
-
-let madeUp = 0;
-
-/** For an output that the drawing has and the netlist has not. */
-export const madeUpPin = (shows: Net[]): Pin => ({
-  name: '',
-  nets: shows.map(() => --madeUp),
-  shows,
-});

@@ -5,19 +5,24 @@ import { type Cell, pinOf } from './cells';
 import type { Netlist } from './netlist';
 import { isPossible } from './possible';
 
-export interface Choice {
+export interface Way {
   nets: Net[];
   when: Literal;
-}
-
-/** The selects that lead to a word, from the root on. */
-export interface Way extends Choice {
+  /** Those that lead to the word, from the root on. */
   selects: Net[];
   /** Which side it takes at each. */
   sides: boolean[];
   /** The selects that are labels of a `case`. */
   cases: Net[];
 }
+
+export const straightTo = (nets: Net[]): Way => ({
+  nets,
+  when: high,
+  selects: [],
+  sides: [],
+  cases: [],
+});
 
 const mostWays = 96;
 
@@ -75,7 +80,7 @@ export function waysTo(
     decided.delete(not(literal));
   }
 
-  explore({ nets: word, when: high, selects: [], sides: [], cases: [] });
+  explore(straightTo(word));
   return visits > 2 * mostWays ? undefined : ways;
 }
 

@@ -1,5 +1,6 @@
 // Writes out when a mux takes an input, much as the source does: `busy & round == 43`.
 import type { Net } from '../../../../netlist/yosys';
+import { shortName } from '../../../../ui/diagrams/bindings';
 import { isFixed, pinOf } from './cells';
 import type { Way } from './choices';
 import { constantName, offsetIn, sliceName, trimmed } from './rearrangement';
@@ -28,7 +29,9 @@ export function termOf(scope: Scope, word: Net[], depth = 0): string {
   const wire = scope.wireOf(nets) ?? scope.wireWith(nets[0] ?? '');
   const low = wire ? offsetIn(wire.nets, nets) : -1;
   if (wire && low >= 0)
-    return wire.name + (nets.length < wire.nets.length ? sliceName(low, nets.length) : '');
+    return (
+      shortName(wire.name) + (nets.length < wire.nets.length ? sliceName(low, nets.length) : '')
+    );
 
   const cell = scope.netlist.drivers.get(nets[0] ?? '');
   const isWhole = cell && offsetIn(cell.outputs.flat(), nets) === 0;

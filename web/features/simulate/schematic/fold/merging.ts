@@ -1,115 +1,14 @@
-// Makes one block of several: a chain of XORs, sixteen S-boxes, the stages of a pipeline, a cloud.
+// Makes one block of several: sixteen S-boxes, the stages of a pipeline, a cloud.
 import { groups, max, sort } from 'd3-array';
 import { high } from '../../../../netlist/graph';
 import type { Net } from '../../../../netlist/yosys';
-import type { Block } from './blocks';
-import { byName, familyName, isFixed, madeUpPin, type Pin } from './cells';
-import { offsetIn } from './rearrangement';
+import { type Block, netsAt } from './block';
+import { byName, familyName, isFixed, type Pin } from './cells';
+import { Connections } from './connections';
 import { strongest } from './roles';
 import type { Scope } from './scope';
 
-const netsAt = (pins: Pin[]): Net[] => pins.flatMap(({ nets }) => nets);
 const widthOf = ({ outputs }: Block): number => netsAt(outputs).length;
-
-/** Who makes each net, and who reads it. */
-export class Connections {
-  readonly makers = new Map<Net, Block>();
-  readonly readers = new Map<Net, Set<Block>>();
-
-  constructor(blocks: Block[]) {
-    for (const block of blocks) {
-      for (const net of netsAt(block.outputs)) {
-        // A net that passes through an instance is not made by it.
-        if (!isFixed(net)) this.makers.set(net, block);
-      }
-      for (const net of netsAt(block.inputs)) {
-        this.readers.set(net, (this.readers.get(net) ?? new Set<Block>()).add(block));
-      }
-    }
-  }
-
-  before({ inputs }: Block): Block[] {
-    return [...new Set(netsAt(inputs).flatMap((net) => this.makers.get(net) ?? []))];
-  }
-
-  readersOf(nets: Net[]): Block[] {
-    return [
-      ...new Set(nets.flatMap((net) => (isFixed(net) ? [] : [...(this.readers.get(net) ?? [])]))),
-    ];
-  }
-}
-
-/** Yosys turns `k ^ 3` into inverters on two bits of `k`. This turns them back. */
-export function restoreConstants(blocks: Block[], scope: Scope): Block[] {
-  const { makers, readers } = new Connections(blocks);
-  const inverterOf = (net: Net): Block | undefined =>
-    makers.get(net)?.operation === 'not' ? makers.get(net) : undefined;
-  const plain = (net: Net): Net => {
-    const inverter = inverterOf(net);
-    return inverter?.inputs[0]?.nets[netsAt(inverter.outputs).indexOf(net)] ?? net;
-  };
-  const isMasked = (nets: Net[]): boolean => {
-    if (!nets.some(inverterOf) || nets.every(inverterOf)) return false;
-    const operand = nets.map(plain);
-    const outputs = makers.get(operand[0] ?? '')?.outputs ?? [];
-    return (
-      Boolean(scope.wireOf(operand)) || outputs.some((pin) => String(pin.nets) === String(operand))
-    );
-  };
-  const words = [...scope.names, ...blocks.flatMap(({ inputs }) => inputs)].map(({ nets }) => nets);
-  const gates = groups(words.filter(isMasked), String).map(([, [nets = []]]): Block => {
-    const constant = nets.map((net) => (inverterOf(net) ? '1' : '0'));
-    return {
-      ...{ kind: 'gate', operation: 'xor', title: 'XOR', role: scope.netlist.roleOf(nets) },
-      inputs: [nets.map(plain), constant].map((word) => ({ name: '', nets: word })),
-      outputs: [madeUpPin(nets)],
-    };
-  });
-  const restored = (pin: Pin): Pin =>
-    gates
-      .flatMap(({ outputs }) => outputs)
-      .reduce((word, { nets, shows = [] }) => {
-        const low = offsetIn(word.nets, shows);
-        return low < 0
-          ? word
-          : { ...word, nets: word.nets.toSpliced(low, nets.length, ...nets), shows: pin.nets };
-      }, pin);
-  const all = [
-    ...blocks.map((block) => ({ ...block, inputs: block.inputs.map(restored) })),
-    ...gates,
-  ];
-  const read = new Set(all.flatMap(({ inputs }) => netsAt(inputs)));
-  const isSpent = ({ operation, outputs }: Block): boolean =>
-    operation === 'not' &&
-    netsAt(outputs).some((net) => readers.has(net)) &&
-    !netsAt(outputs).some((net) => read.has(net));
-  return all.filter((block) => !isSpent(block));
-}
-
-/** `a ^ b ^ c` becomes one gate, unless the source names what lies between. */
-export function mergeChains(blocks: Block[], scope: Scope): Block[] {
-  const connections = new Connections(blocks);
-  const innerAt = (block: Block, { nets, shows = nets }: Pin): Block | undefined => {
-    const inner = connections.makers.get(nets[0] ?? '');
-    const chains =
-      inner?.operation === block.operation && inner?.kind === 'gate' && inner.operation !== 'not';
-    if (!chains || inner === block || String(netsAt(inner.outputs)) !== String(nets))
-      return undefined;
-    const named = scope.wireOf(shows);
-    return named || connections.readersOf(nets).length > 1 ? undefined : inner;
-  };
-  const merged = new Set(
-    blocks.flatMap((block) => block.inputs.flatMap((pin) => innerAt(block, pin) ?? [])),
-  );
-  const operands = (block: Block): Pin[] =>
-    block.inputs.flatMap((pin) => {
-      const inner = innerAt(block, pin);
-      return inner ? operands(inner) : [pin];
-    });
-  return blocks
-    .filter((block) => !merged.has(block))
-    .map((block) => ({ ...block, inputs: operands(block) }));
-}
 
 /** Joins the members' pins one by one. In series, what only passes between members is left out. */
 function united(members: Block[], connections: Connections, inSeries: boolean): Block {
@@ -291,25 +190,6 @@ export function mergeClouds(
       outputs: [{ name: '', nets: outputs }],
       loose: true,
     };
-  });
-}
-
-/** A register that only shifts says so, and keeps as its input the bits that enter it. */
-export function foldShifts(blocks: Block[]): Block[] {
-  return blocks.map((block) => {
-    const [next, held] = [netsAt(block.inputs), netsAt(block.outputs)];
-    if (block.kind !== 'register' || next.length !== held.length) return block;
-    const [down, up] = [held.indexOf(next[0] ?? ''), next.indexOf(held[0] ?? '')];
-    const shifted = (sign: string, by: number, nets: Net[]): Block => ({
-      ...block,
-      title: `${block.title}\nshifts ${sign} ${by}`,
-      inputs: [{ name: '', nets }],
-    });
-    if (down > 0 && offsetIn(next, held.slice(down)) === 0)
-      return shifted('>>', down, next.slice(-down));
-    return up > 0 && offsetIn(next, held.slice(0, -up)) === up
-      ? shifted('<<', up, next.slice(0, up))
-      : block;
   });
 }
 

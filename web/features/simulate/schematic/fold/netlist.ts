@@ -1,6 +1,6 @@
 // The cells that matter: no buffers, nothing twice, and nothing that no output depends on.
 import { group } from 'd3-array';
-import { type Graph, isConstant, type Literal } from '../../../../netlist/graph';
+import { type Graph, isConstant, type Literal, low } from '../../../../netlist/graph';
 import { circuitOf } from '../../../../netlist/lower';
 import type { Wire } from '../../../../netlist/wire';
 import type { Net, YosysModule } from '../../../../netlist/yosys';
@@ -102,6 +102,11 @@ export class Netlist {
     this.roleOf = rolesOf(this.cells, named);
   }
 
+  /** Whether any of the nets is high. */
+  anyOf(nets: Net[]): Literal {
+    return this.logic.any([...new Set(nets)].map((net) => this.literals.get(net) ?? low));
+  }
+
   private readonly source = (net: Net): Net => {
     const way = new Set<Net>();
     while (this.aliases.has(net) && !way.has(net)) {
@@ -121,7 +126,9 @@ export class Netlist {
       if (defined.length < 2) return defined[0] ?? pinOf(cell, 'A');
     }
     const inputs = new Map(
-      cell.inputs.flatMap(({ nets }) => nets.map((net) => [this.literals.get(net), net])),
+      cell.inputs
+        .filter(({ steers }) => !steers)
+        .flatMap(({ nets }) => nets.map((net) => [this.literals.get(net), net])),
     );
     const nets = output.map((net) => {
       const literal = this.literals.get(net);

@@ -1,17 +1,11 @@
 // Sketches one page, as finely as its size allows.
 
 import type { Figure, Instance, Page, Sketch } from '../sketch';
-import { type Block, Blocks } from './blocks';
+import type { Block } from './block';
+import { Blocks } from './blocks';
 import { byName, isFixed, stores } from './cells';
-import {
-  foldShifts,
-  isNarrow,
-  mergeChains,
-  mergeClouds,
-  mergeEquals,
-  mergeFamilies,
-  restoreConstants,
-} from './merging';
+import { foldShifts, mergeChains, restoreConstants } from './idioms';
+import { isNarrow, mergeClouds, mergeEquals, mergeFamilies } from './merging';
 import type { Netlist } from './netlist';
 import { Probes } from './probes';
 import { Scope } from './scope';

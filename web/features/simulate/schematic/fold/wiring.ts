@@ -5,7 +5,7 @@ import { high } from '../../../../netlist/graph';
 import type { Net } from '../../../../netlist/yosys';
 import { shortName } from '../../../../ui/diagrams/bindings';
 import type { Figure, Link, Outlet } from '../sketch';
-import type { Block } from './blocks';
+import { type Block, isMadeUp } from './block';
 import { isFixed, type Pin } from './cells';
 import type { Probes } from './probes';
 import {
@@ -130,9 +130,10 @@ export class Wiring {
 
   private figureOf(block: Block): Figure {
     const { kind, role, hint, operation, ordered, opens, count, choices, takes } = block;
-    const outlet = ({ nets, shows = nets, name }: Pin): Outlet => {
+    const outlet = (pin: Pin): Outlet => {
+      const { nets, shows = nets, name } = pin;
       // A register's mux shows no value: the register has it a cycle later.
-      if (kind === 'mux' && Number(nets[0]) < 0)
+      if (kind === 'mux' && isMadeUp(pin))
         return { role, bits: nets.length, signal: this.scope.wireOf(shows)?.signal };
       const whole = outletOf(this.scope, this.probes, shows, name);
       if (kind === 'memory' && block.title.startsWith(`${whole.name}\n`))
