@@ -73,6 +73,11 @@ export default function About(): ReactNode {
         front end for Yosys, by Martin Povišer, under the ISC licence, and ABC, by the Regents of
         the University of California, under ABC’s own permissive licence.
       </p>
+      <p>
+        Schematics are laid out by elkjs, the Eclipse Layout Kernel for JavaScript, by Kiel
+        University and others. It is unchanged and under the Eclipse Public License 2.0, and its
+        source is at github.com/kieler/elkjs.
+      </p>
     </main>
   );
 }

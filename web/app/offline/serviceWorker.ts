@@ -2,7 +2,14 @@
 // old one closes, so an open tab keeps all its files. Only storing the new release cuts that short.
 import { landingDesignId } from '../../designs/landing';
 import { damaged } from '../../lib/site/download';
-import { isCore, isOptional, isYosys, newestRelease, type Release } from '../../lib/site/release';
+import {
+  isBuildTool,
+  isCore,
+  isOptional,
+  isYosys,
+  newestRelease,
+  type Release,
+} from '../../lib/site/release';
 import type { Order } from './keepOffline';
 import {
   addressesIn,
@@ -91,11 +98,11 @@ function coresNamedIn(text: string): SiteFile[] {
   return files.filter(([path]) => names.has(path.slice(path.lastIndexOf('/') + 1)));
 }
 
-const yosys = files.filter(([path]) => isYosys(path));
+const buildTools = files.filter(([path]) => isBuildTool(path));
 
 /** The page has just had it, so the HTTP cache is likely to. */
 async function keepYosys(): Promise<void> {
-  for (const file of yosys) {
+  for (const file of buildTools) {
     if (await storedFile(file)) continue;
     await putFile(file, await checked(file, await fetch(file[0], { cache: 'force-cache' })));
   }
@@ -118,7 +125,7 @@ async function install(): Promise<void> {
   await storeFiles([
     ...files.filter(([path]) => !isOptional(path)),
     ...cores,
-    ...(held.some(isYosys) ? yosys : []),
+    ...(held.some(isYosys) ? buildTools : []),
   ]);
   if (await caches.has(unverified.site)) await self.skipWaiting();
 }

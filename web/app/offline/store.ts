@@ -1,7 +1,13 @@
 import { create } from 'zustand';
 import { designs } from '../../designs/catalogue';
 import { corePath } from '../../engine/verilated/core';
-import { isCore, isOptional, isYosys, newestRelease, releaseFile } from '../../lib/site/release';
+import {
+  isBuildTool,
+  isCore,
+  isOptional,
+  newestRelease,
+  releaseFile,
+} from '../../lib/site/release';
 import { sitePath } from '../../lib/site/sitePath';
 import { shippedYosys } from '../../synthesis/tool/shipped';
 import { replacesThisTab } from '../../ui/useNewRelease';
@@ -84,6 +90,6 @@ export const storeAll = (): Promise<void> =>
 
 export const storeYosys = (): Promise<void> =>
   store(async (files) => {
-    await storeFiles(files.filter(([path]) => isYosys(path)));
+    await storeFiles(files.filter(([path]) => isBuildTool(path)));
     set({ yosysKept: true });
   });
