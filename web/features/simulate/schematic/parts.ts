@@ -241,7 +241,7 @@ function shapeOf(figure: Figure, place: Placing, readings: Readings): Part {
     }
     case 'join': {
       const box = boxAround(place, 4, place.inlets.length * pitch);
-      const braces = textAt({ x: place.x, y: box.top - 7 }, '{ }', {
+      const braces = textAt({ left: box.left - 3, y: box.top - 7 }, '{}', {
         size: 'small',
         tone: 'muted',
       });

@@ -19,8 +19,5 @@ export interface Block extends Omit<Figure, 'inlets' | 'outlets'> {
 export const word = (nets: Net[], name = ''): Pin => ({ name, nets });
 export const netsAt = (pins: Pin[]): Net[] => pins.flatMap(({ nets }) => nets);
 
-let madeUp = 0;
-
-/** For an output that the drawing has and the netlist has not. */
-export const madeUpPin = (shows: Net[]): Pin => ({ ...word(shows.map(() => --madeUp)), shows });
-export const isMadeUp = ({ nets }: Pin): boolean => Number(nets[0]) < 0;
+/** Parts of up to so many bits are likely to be slices of one wide part. */
+export const narrow = 8;

@@ -138,6 +138,11 @@ export class Blocks {
         .filter(
           ({ nets }) => this.belongs(roleOf(nets)) || (direction === 'input' && nets.length > 1),
         )
+        .filter(
+          (port, index, all) =>
+            direction === 'input' ||
+            all.findIndex(({ nets }) => String(nets) === String(port.nets)) === index,
+        )
         .map((port) => word(port.nets, port.name));
     const outputs = ports('output', (net) => made.has(net) && used.has(net));
     // What is read by a path, and not through a port, must not ask for the instance again.

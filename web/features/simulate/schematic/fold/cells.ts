@@ -8,8 +8,6 @@ export interface Pin {
   nets: Net[];
   /** It selects, enables or resets, so its value does not flow through. */
   steers?: boolean;
-  /** Its nets are made up for the drawing, and carry the same as these. */
-  shows?: Net[];
 }
 
 export interface Cell {

@@ -1,7 +1,7 @@
 // Draws what the source meant, where Yosys's cells say it in a longer way.
 import { groups } from 'd3-array';
 import type { Net } from '../../../../netlist/yosys';
-import { type Block, madeUpPin, netsAt, word } from './block';
+import { type Block, netsAt, word } from './block';
 import type { Pin } from './cells';
 import { Connections } from './connections';
 import { offsetIn } from './rearrangement';
@@ -30,18 +30,17 @@ export function restoreConstants(blocks: Block[], scope: Scope): Block[] {
     return {
       ...{ kind: 'gate', operation: 'xor', title: 'XOR', role: scope.netlist.roleOf(nets) },
       inputs: [word(nets.map(plain)), word(constant)],
-      outputs: [madeUpPin(nets)],
+      outputs: [word(scope.netlist.twinsOf(nets))],
     };
   });
-  const restored = (pin: Pin): Pin =>
-    gates
-      .flatMap(({ outputs }) => outputs)
-      .reduce((word, { nets, shows = [] }) => {
-        const low = offsetIn(word.nets, shows);
-        return low < 0
-          ? word
-          : { ...word, nets: word.nets.toSpliced(low, nets.length, ...nets), shows: pin.nets };
-      }, pin);
+  const restored = (pin: Pin): Pin => ({
+    ...pin,
+    nets: gates.reduce((nets, { outputs }) => {
+      const twins = netsAt(outputs);
+      const low = offsetIn(nets, scope.netlist.withoutTwins(twins));
+      return low < 0 ? nets : nets.toSpliced(low, twins.length, ...twins);
+    }, pin.nets),
+  });
   const all = [
     ...blocks.map((block) => ({ ...block, inputs: block.inputs.map(restored) })),
     ...gates,
@@ -57,13 +56,13 @@ export function restoreConstants(blocks: Block[], scope: Scope): Block[] {
 /** `a ^ b ^ c` becomes one gate, unless the source names what lies between. */
 export function mergeChains(blocks: Block[], scope: Scope): Block[] {
   const connections = new Connections(blocks);
-  const innerAt = (block: Block, { nets, shows = nets }: Pin): Block | undefined => {
+  const innerAt = (block: Block, { nets }: Pin): Block | undefined => {
     const inner = connections.makers.get(nets[0] ?? '');
     const chains =
       inner?.operation === block.operation && inner?.kind === 'gate' && inner.operation !== 'not';
     if (!chains || inner === block || String(netsAt(inner.outputs)) !== String(nets))
       return undefined;
-    const named = scope.wireOf(shows);
+    const named = scope.wireOf(scope.netlist.withoutTwins(nets));
     return named || connections.readersOf(nets).length > 1 ? undefined : inner;
   };
   const merged = new Set(

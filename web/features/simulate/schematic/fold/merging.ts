@@ -1,13 +1,14 @@
 // Makes one block of several: sixteen S-boxes, the stages of a pipeline, a cloud.
-import { groups, max, sort } from 'd3-array';
+import { groups, max, sort, sum } from 'd3-array';
 import { high } from '../../../../netlist/graph';
 import type { Net } from '../../../../netlist/yosys';
-import { type Block, netsAt } from './block';
+import { type Block, narrow, netsAt } from './block';
 import { byName, familyName, isFixed, type Pin } from './cells';
 import { Connections } from './connections';
 import { strongest } from './roles';
 import type { Scope } from './scope';
 
+const countOf = (blocks: Block[]): number => sum(blocks, ({ count = 1 }) => count);
 const widthOf = ({ outputs }: Block): number => netsAt(outputs).length;
 
 /** Joins the members' pins one by one. In series, what only passes between members is left out. */
@@ -34,7 +35,7 @@ function united(members: Block[], connections: Connections, inSeries: boolean): 
     ...first,
     role: strongest(members.map(({ role }) => role)),
     title: isNamed ? [familyName(name), ...rest].join('\n') : first.title,
-    count: members.reduce((sum, { count = 1 }) => sum + count, 0),
+    count: countOf(members),
     inputs: joined(
       'inputs',
       (nets) =>
@@ -78,7 +79,7 @@ export function mergeEquals(blocks: Block[], scope: Scope): Block[] {
   const depths = depthsOf(blocks, connections);
   const kinOf = (block: Block): string | undefined =>
     block.kind === 'register'
-      ? widthOf(block) <= 8
+      ? widthOf(block) <= narrow
         ? `${block.family} ${block.takes}`
         : undefined
       : block.kin;
@@ -89,7 +90,7 @@ export function mergeEquals(blocks: Block[], scope: Scope): Block[] {
     .filter(
       (members) =>
         members.length >=
-        (widthOf(members[0] as Block) <= 8 && members[0]?.kind !== 'register' ? 2 : 4),
+        (widthOf(members[0] as Block) <= narrow && members[0]?.kind !== 'register' ? 2 : 4),
     );
 
   const places = new Map<Net, number>();
@@ -122,7 +123,7 @@ export function mergeFamilies(blocks: Block[], kinds: Block['kind'][], least: nu
     ({ family }) => family,
   )
     .map(([, members]) => members.toSorted((a, b) => byName(a.title, b.title)))
-    .filter((members) => members.length >= least);
+    .filter((members) => members.length > 1 && countOf(members) >= least);
   return replaced(blocks, sets, (members) => ({
     ...united(members, connections, true),
     loose: true,
@@ -176,7 +177,7 @@ export function mergeClouds(
       .flatMap((block) => netsAt(block.outputs))
       .filter((net) => connections.readersOf([net]).some((reader) => !inside.has(reader)));
     const counts = groups(members, ({ kind, title }) => (kind === 'mux' ? 'mux' : title)).map(
-      ([title, same]) => [title, same.reduce((sum, { count = 1 }) => sum + count, 0)] as const,
+      ([title, same]) => [title, countOf(same)] as const,
     );
     const lines = sort(counts, ([, count]) => -count).map(
       ([title, count]) => `${count} × ${title}`,
@@ -193,4 +194,4 @@ export function mergeClouds(
   });
 }
 
-export const isNarrow = (block: Block): boolean => widthOf(block) / (block.count ?? 1) <= 8;
+export const isNarrow = (block: Block): boolean => widthOf(block) / (block.count ?? 1) <= narrow;

@@ -1,5 +1,6 @@
 // The cells that matter: no buffers, nothing twice, and nothing that no output depends on.
 import { group } from 'd3-array';
+import { at } from '../../../../lib/arrays';
 import { type Graph, isConstant, type Literal, low } from '../../../../netlist/graph';
 import { circuitOf } from '../../../../netlist/lower';
 import type { Wire } from '../../../../netlist/wire';
@@ -29,6 +30,8 @@ export interface Named {
   port?: string;
   register: boolean;
 }
+
+export const isTwin = (net?: Net): boolean => Number(net) < 0;
 
 const everyNet = 'every net';
 
@@ -69,6 +72,7 @@ export class Netlist {
   /** Those that a cell or a port of the top reads. */
   readonly used = new Set<Net>();
   readonly roleOf: (nets: Net[]) => Role;
+  private readonly twinned: Net[] = [];
   private readonly aliases = new Map<Net, Net>();
 
   constructor(module: YosysModule, top: string) {
@@ -100,6 +104,15 @@ export class Netlist {
     const outputs = named.filter(({ scope, port }) => !scope && port === 'output');
     this.cells = this.behind(outputs.flatMap(({ nets }) => nets));
     this.roleOf = rolesOf(this.cells, named);
+  }
+
+  /** Nets for an output that the drawing has and the netlist has not. They carry the same as these. */
+  twinsOf(nets: Net[]): Net[] {
+    return nets.map((net) => -this.twinned.push(net));
+  }
+
+  withoutTwins(nets: Net[]): Net[] {
+    return nets.map((net) => (isTwin(net) ? at(this.twinned, -Number(net) - 1) : net));
   }
 
   /** Whether any of the nets is high. */

@@ -37,6 +37,7 @@ const readable = 42;
 /** From fine to coarse. */
 const grains: Grain[] = [
   { merge: (blocks) => blocks, most: readable },
+  { merge: (blocks) => mergeFamilies(blocks, stored, 6), most: readable },
   { merge: (blocks) => mergeClouds(blocks, isSmallFry, 3), most: readable / 2 },
   { merge: (blocks) => mergeClouds(blocks, isSmallFry, 3), joinsRegisters: true, most: readable },
   { merge: (blocks) => mergeClouds(blocks, isGate, 4), joinsRegisters: true, most: readable + 12 },

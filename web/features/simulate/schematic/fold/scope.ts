@@ -39,7 +39,8 @@ export class Scope {
   familyOf(wire: Named): Named[] {
     const family = familyName(wire.name);
     const members = this.names.filter(
-      ({ register, name }) => register && familyName(name) === family,
+      ({ register, name, nets }) =>
+        register && nets.some((net) => this.netlist.used.has(net)) && familyName(name) === family,
     );
     return members.includes(wire) ? members.sort((a, b) => byName(a.name, b.name)) : [];
   }

@@ -2,7 +2,7 @@
 import { groups } from 'd3-array';
 import { high } from '../../../../netlist/graph';
 import type { Net } from '../../../../netlist/yosys';
-import { type Block, madeUpPin, netsAt, word } from './block';
+import { type Block, narrow, netsAt, word } from './block';
 import { type Cell, familyName, isFixed, pinOf } from './cells';
 import { straightTo, type Way } from './choices';
 import type { Muxes } from './muxes';
@@ -100,8 +100,8 @@ export function registerBlocks(scope: Scope, muxes: Muxes, title: string, parts:
   };
   const mux = muxes.ofWays(ways);
   if (mux.inputs.length < 2) return [asArray(scope, register)];
-  const between = [madeUpPin(next)];
-  const kin = `${register.family} ${mux.choices?.join()}`;
+  const between = [word(scope.netlist.twinsOf(next))];
+  const kin = held.length <= narrow ? `${register.family} ${mux.choices?.join()}` : undefined;
   return [
     { ...register, inputs: between },
     { ...mux, role: register.role, outputs: between, kin },

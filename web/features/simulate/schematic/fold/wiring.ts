@@ -5,8 +5,9 @@ import { high } from '../../../../netlist/graph';
 import type { Net } from '../../../../netlist/yosys';
 import { shortName } from '../../../../ui/diagrams/bindings';
 import type { Figure, Link, Outlet } from '../sketch';
-import { type Block, isMadeUp } from './block';
+import { type Block } from './block';
 import { isFixed, type Pin } from './cells';
+import { isTwin } from './netlist';
 import type { Probes } from './probes';
 import {
   constantName,
@@ -33,9 +34,10 @@ interface Origin {
 
 /** A wider value would be all that one sees. */
 const widestValue = 256;
-const mostJoined = 8;
+const mostJoined = 6;
 
-export function outletOf(scope: Scope, probes: Probes, nets: Net[], port?: string): Outlet {
+export function outletOf(scope: Scope, probes: Probes, drawn: Net[], port?: string): Outlet {
+  const nets = scope.netlist.withoutTwins(drawn);
   const wire = scope.wireOf(nets);
   const shown = nets.length <= widestValue;
   const holder = scope.wireWith(nets[0] ?? '');
@@ -130,12 +132,15 @@ export class Wiring {
 
   private figureOf(block: Block): Figure {
     const { kind, role, hint, operation, ordered, opens, count, choices, takes } = block;
-    const outlet = (pin: Pin): Outlet => {
-      const { nets, shows = nets, name } = pin;
+    const outlet = ({ nets, name }: Pin): Outlet => {
       // A register's mux shows no value: the register has it a cycle later.
-      if (kind === 'mux' && isMadeUp(pin))
-        return { role, bits: nets.length, signal: this.scope.wireOf(shows)?.signal };
-      const whole = outletOf(this.scope, this.probes, shows, name);
+      if (kind === 'mux' && isTwin(nets[0]))
+        return {
+          role,
+          bits: nets.length,
+          signal: this.scope.wireOf(this.scope.netlist.withoutTwins(nets))?.signal,
+        };
+      const whole = outletOf(this.scope, this.probes, nets, name);
       if (kind === 'memory' && block.title.startsWith(`${whole.name}\n`))
         return { ...whole, name: undefined };
       // The order of a cloud's bits means nothing.
@@ -306,7 +311,7 @@ export class Wiring {
 
   private joined(nets: Net[], origins: [Origin, Net[]][]): End {
     const runs = this.runsOf(trimmed(nets));
-    if (runs.length <= Math.min(mostJoined, origins.length + 2)) return this.join(nets, runs);
+    if (runs.length <= Math.min(mostJoined, origins.length + 3)) return this.join(nets, runs);
     // Runs from one origin that lie side by side may be a rotation of it.
     const pieces: Net[][] = [];
     const originAt = ([net = '']: Net[]): Origin | undefined =>
