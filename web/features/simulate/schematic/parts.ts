@@ -21,7 +21,10 @@ export interface Placing extends Point {
 /** Of a path the end says most, and of any other text the start. */
 function cut(text: string, most = 24): string {
   if (text.length <= most) return text;
-  return text.includes('.') ? `…${text.slice(1 - most)}` : `${text.slice(0, most - 1)}…`;
+  const count = /^\d+ × /.exec(text)?.[0] ?? '';
+  return text.includes('.')
+    ? `${count}…${text.slice(count.length + 1 - most)}`
+    : `${text.slice(0, most - 1)}…`;
 }
 
 /** A value that is wider than one line is shown only where it is stored or enters. */

@@ -55,43 +55,62 @@ function replaced(blocks: Block[], sets: Block[][], merge: (members: Block[]) =>
   return [...blocks.filter((block) => !gone.has(block)), ...sets.map(merge)];
 }
 
-/** How many blocks lie between each one and the registers or ports before it. */
-function depthsOf(blocks: Block[], connections: Connections): Map<Block, number> {
-  const depths = new Map<Block, number>();
-  const [entered, stack] = [new Set<Block>(), [...blocks]];
+/** Each block after those that it reads, up to the registers, and with them. */
+function inOrder(blocks: Block[], connections: Connections): Map<Block, Block[]> {
+  const order = new Map<Block, Block[]>();
+  const [entered, stack] = [new Map<Block, Block[]>(), [...blocks]];
   for (let block; (block = stack.at(-1));) {
+    const known = entered.get(block);
+    if (known) {
+      order.set(block, known);
+      stack.pop();
+      continue;
+    }
     const before =
       block.kind === 'register' || block.kind === 'memory' ? [] : connections.before(block);
-    if (entered.has(block)) {
-      if (!depths.has(block)) depths.set(block, 1 + (max(before, (each) => depths.get(each)) ?? 0));
-      stack.pop();
-    } else {
-      entered.add(block);
-      for (const each of before) if (!entered.has(each)) stack.push(each);
-    }
+    entered.set(block, before);
+    for (const each of before) if (!entered.has(each)) stack.push(each);
+  }
+  return order;
+}
+
+/** For each block, the most blocks that `count` on a way to it, itself included. */
+function depthsOf(
+  order: Map<Block, Block[]>,
+  counts: (block: Block) => boolean,
+): Map<Block, number> {
+  const depths = new Map<Block, number>();
+  for (const [block, before] of order) {
+    depths.set(block, Number(counts(block)) + (max(before, (each) => depths.get(each)) ?? 0));
   }
   return depths;
 }
 
+/** Past this many blocks, a search for each kind of block would take too long. */
+const mostSearched = 2000;
+
 /** Equal blocks that work side by side. They are taken from the ports on, each in the order of its input. */
 export function mergeEquals(blocks: Block[], scope: Scope): Block[] {
   const connections = new Connections(blocks);
-  const depths = depthsOf(blocks, connections);
+  const order = inOrder(blocks, connections);
+  const depths = depthsOf(order, () => true);
   const kinOf = (block: Block): string | undefined =>
-    block.kind === 'register'
-      ? widthOf(block) <= narrow
-        ? `${block.family} ${block.takes}`
-        : undefined
-      : block.kin;
+    block.kind === 'register' && isNarrow(block) ? `${block.family} ${block.takes}` : block.kin;
+  const areMany = ([first, ...others]: Block[]): boolean =>
+    others.length >= (first && isNarrow(first) && first.kind !== 'register' ? 1 : 3);
   const sets = groups(blocks.filter(kinOf), (block) =>
-    [kinOf(block), block.role, block.inputs.length, depths.get(block), widthOf(block)].join(),
+    [kinOf(block), block.role, block.inputs.length, widthOf(block)].join(),
   )
-    .map(([, members]) => members)
-    .filter(
-      (members) =>
-        members.length >=
-        (widthOf(members[0] as Block) <= narrow && members[0]?.kind !== 'register' ? 2 : 4),
-    );
+    .map(([, equals]) => equals)
+    .filter(areMany)
+    .flatMap((equals) => {
+      // Those with equally many of their kind before them cannot depend on each other.
+      const kind = new Set(equals);
+      const ranks =
+        blocks.length > mostSearched ? depths : depthsOf(order, (block) => kind.has(block));
+      return groups(equals, (block) => ranks.get(block)).map(([, members]) => members);
+    })
+    .filter(areMany);
 
   const places = new Map<Net, number>();
   const place = (nets: Net[]): void => nets.forEach((net) => places.set(net, places.size));

@@ -215,7 +215,11 @@ export class Wiring {
 
   /** One wire from each word that has any of these nets. */
   private sources(nets: Net[]): End[] {
-    const origins = new Set(nets.filter((net) => !isFixed(net)).map((net) => this.originOf(net)));
+    const origins = new Set(
+      nets
+        .filter((net) => isTwin(net) || (!isFixed(net) && this.scope.netlist.used.has(net)))
+        .map((net) => this.originOf(net)),
+    );
     return [...origins].map((origin) => this.slice(origin, 0, origin.nets.length));
   }
 
