@@ -16,7 +16,10 @@ export interface Clues {
 }
 
 export function cluesIn(rtl: Rtl, project: Project): Clues {
-  const text = rtl.used.map((path) => `${path}\n${project.files[path] ?? ''}`).join('\n').toLowerCase();
+  const text = rtl.used
+    .map((path) => `${path}\n${project.files[path] ?? ''}`)
+    .join('\n')
+    .toLowerCase();
   const top = rtl.top.toLowerCase();
   const scores = new Map<CipherModel, number>();
   const found = new Map<string, boolean>();
@@ -28,7 +31,10 @@ export function cluesIn(rtl: Rtl, project: Project): Clues {
   for (const model of models) {
     const family = `(?<![a-z])${model.family.toLowerCase()}`;
     // LED and PRESENT are also plain words, which should not outweigh another cipher's name.
-    const named = score(family) * (['LED', 'PRESENT'].includes(model.family) ? 2 : 3);
+    const weight = ['LED', 'PRESENT'].includes(model.family)
+      ? 2 * Math.sign(score('cipher|crypt|s_?box'))
+      : 3;
+    const named = score(family) * weight;
     const sized = score(`${family}\\D?${model.size.replace(/\D+/g, '\\D?')}(?!\\d)`);
     scores.set(model, Number(model.name === project.cipher) + named + sized);
   }
@@ -39,8 +45,11 @@ export function cluesIn(rtl: Rtl, project: Project): Clues {
       .sort((a, b) => mentions(b) - mentions(a)),
     mentions,
     fixedKeys({ keyBits, vector }) {
-      const written = [...text.matchAll(new RegExp(`\\b${keyBits} ?'h ?([\\da-f][\\da-f_]*)`, 'g'))]
-        .map(([, digits = '']) => BigInt.asUintN(keyBits, BigInt(`0x${digits.replaceAll('_', '')}`)));
+      const written = [
+        ...text.matchAll(new RegExp(`\\b${keyBits} ?'h ?([\\da-f][\\da-f_]*)`, 'g')),
+      ].map(([, digits = '']) =>
+        BigInt.asUintN(keyBits, BigInt(`0x${digits.replaceAll('_', '')}`)),
+      );
       return [...new Set([0n, vector?.key ?? 0n, ...written])].slice(0, mostKeys);
     },
   };

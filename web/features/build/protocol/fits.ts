@@ -12,16 +12,18 @@ import { adapt, decryptsUnder, portsUnder } from './adapter/adapter';
 import { type Clues, cluesIn } from './clues';
 import { contractFits, hasContract } from './contract';
 import { Bench } from './discover/bench';
+import { draftFor } from './discover/draft';
 import { discoverParallel } from './discover/parallel';
 import { resetsOf } from './discover/resets';
+import { discoverSerial, serialCiphers } from './discover/serial';
 import { wiringsOf } from './discover/wirings';
 import { protocolFindings } from './findings';
 import type { Found } from './found';
 import { tryProtocol } from './given';
 import { misfitsOf } from './language/layout';
 import { isBlankProtocol, parseProtocol, protocolProblem } from './language/parse';
-import { printProtocol } from './language/print';
-import { pinsOf } from './language/protocol';
+import { orderText, printProtocol } from './language/print';
+import { drivesOf, pinsOf } from './language/protocol';
 
 export interface Fitting {
   /** The likeliest first. There is only one if it is confirmed. */
@@ -51,7 +53,12 @@ function fitting(core: Circuit, found: Found[], text?: string): Fitting {
   const problems = fits.flatMap(({ fixedKey, cipher }): Problem[] =>
     fixedKey === undefined
       ? []
-      : [{ severity: 'warning', message: `No key reaches this core. It always works under the key ${toHex(fixedKey, cipher.keyBits)}.` }],
+      : [
+          {
+            severity: 'warning',
+            message: `No key reaches this core. It always works under the key ${toHex(fixedKey, cipher.keyBits)}.`,
+          },
+        ],
   );
   return { fits, problems };
 }
@@ -64,26 +71,78 @@ function underProtocol(core: Circuit, text: string, clues: Clues): Fitting {
   const suited = clues.ciphers.filter((_, index) => !at(misfits, index).length);
   if (suited.length) return fitting(core, tryProtocol(core, protocol, suited, clues), text);
   const nearest = misfits.reduce((best, each) => (each.length < best.length ? each : best));
-  const advice = 'Name a part of a port as in key[127:0], join ports as in {x, y}, or choose another cipher.';
-  return { fits: [], problems: nearest.map(({ message, line }) => protocolProblem(message, line, advice)) };
+  const advice =
+    'Name a part of a port as in key[127:0], join ports as in {x, y}, or choose another cipher.';
+  return {
+    fits: [],
+    problems: nearest.map(({ message, line }) => protocolProblem(message, line, advice)),
+  };
+}
+
+/** An order of its own may be meant, but is more often a slip, so it must not pass in silence. */
+function orderWarnings({ protocol }: Found): Problem[] {
+  return drivesOf(protocol).flatMap(({ value }): Problem[] =>
+    typeof value === 'object' && value.order.length
+      ? [
+          {
+            severity: 'warning',
+            message: `The core is right only if its ${value.kind === 'key' ? 'key comes' : 'block and result come'}${orderText(value.order)}.`,
+            advice:
+              'If that is not meant, look at how its ports are wired. If it is, keep the protocol as your own, and this warning goes.',
+          },
+        ]
+      : [],
+  );
 }
 
 function discovered(core: Circuit, clues: Clues): Fitting {
-  const pins = pinsOf(core);
-  const wirings = wiringsOf(pins, clues.ciphers);
-  const found = wirings.length ? discoverParallel(new Bench(core), wirings, resetsOf(core, pins), clues) : [];
-  return fitting(core, found);
+  const bench = new Bench(core);
+  const resets = resetsOf(core, bench.pins);
+  const wirings = wiringsOf(bench.pins, clues.ciphers);
+  const parallel = wirings.length ? discoverParallel(bench, wirings, resets, clues) : [];
+  // Ports of one word may happen to suit a smaller cipher as a whole.
+  const [[guess], [named]] = [parallel, serialCiphers(bench, clues)];
+  const mayBeWider =
+    guess &&
+    named &&
+    !guess.confirmed &&
+    named.blockBits > guess.cipher.blockBits &&
+    clues.mentions(named) > clues.mentions(guess.cipher);
+  const found = guess && !mayBeWider ? parallel : discoverSerial(bench, resets, clues);
+  if (found.length) {
+    const { fits, problems } = fitting(core, found);
+    return { fits, problems: [...problems, ...orderWarnings(at(found, 0))] };
+  }
+  const draft = draftFor(bench, resets, clues);
+  const problem: Problem = {
+    severity: 'warning',
+    message:
+      'This core seems to take its inputs word by word, and no way that was tried gave a known answer.',
+    advice: 'It needs a protocol. There is a draft to start from.',
+  };
+  return draft
+    ? { ...fitting(core, parallel), problems: [problem], draft }
+    : fitting(core, parallel);
 }
 
 /** With no fit and no problem, the core is plain logic that is no cipher. */
 export function fitsOf(rtl: Rtl, project: Project): Fitting {
   const { circuit } = rtl;
   const clues = cluesIn(rtl, project);
-  const refusal = (message: string, advice: string): Fitting => ({ fits: [], problems: [{ severity: 'error', message, advice }] });
+  const refusal = (message: string, advice: string): Fitting => ({
+    fits: [],
+    problems: [{ severity: 'error', message, advice }],
+  });
   if (!clues.ciphers.length)
-    return refusal(`There is no cipher ${quoted(project.cipher ?? '')}.`, `The ciphers are ${models.map(({ name }) => name).join(', ')}.`);
-  if (!isBlankProtocol(project.protocol)) return underProtocol(circuit, project.protocol ?? '', clues);
-  const found = hasContract(pinsOf(circuit)) ? { fits: contractFits(rtl, project, clues), problems: [] } : discovered(circuit, clues);
+    return refusal(
+      `There is no cipher ${quoted(project.cipher ?? '')}.`,
+      `The ciphers are ${models.map(({ name }) => name).join(', ')}.`,
+    );
+  if (!isBlankProtocol(project.protocol))
+    return underProtocol(circuit, project.protocol ?? '', clues);
+  const found = hasContract(pinsOf(circuit))
+    ? { fits: contractFits(rtl, project, clues), problems: [] }
+    : discovered(circuit, clues);
   if (found.fits.length || found.problems.length || !project.cipher) return found;
   const cipher = at(clues.ciphers, 0);
   return refusal(

@@ -1,13 +1,14 @@
-// Known answers. A key and block of zeros look the same in any order and on any port, so they
+// Known answers. A key and block of all ones look the same in any order and on any port, so they
 // find the cipher and the cycle first. One other pair then settles the orders.
 import { type Cipher, type CipherModel, type Kind } from '../../../../ciphers/cipher';
+import { mask } from '../../../../lib/bits';
 import type { Clues } from '../clues';
 import { digitsOf, numberOf, ordered, restored } from '../language/layout';
 import { type Pins, type Place, type Span, type Turn, widthOf } from '../language/protocol';
 import { samplesFor } from './guesses';
 import type { Wiring } from './wirings';
 
-/** What a core gives for zeros, if it is that cipher. */
+/** What a core gives for all ones, if it is that cipher. */
 export interface Answer {
   cipher: CipherModel;
   decrypt: boolean;
@@ -37,26 +38,30 @@ function ordersOf({ family, blockWords }: Cipher): Turn[][] {
   ];
 }
 
-const zeroAnswers = new Map<string, Answer[]>();
+const remembered = new Map<CipherModel, Answer[]>();
 
 function answersUnder(cipher: CipherModel, fixedKey?: bigint): Answer[] {
-  const name = `${cipher.name} ${fixedKey}`;
   const answers =
-    zeroAnswers.get(name) ??
+    (fixedKey === undefined ? remembered.get(cipher) : undefined) ??
     [false, true].flatMap((decrypt) => {
-      const result = digitsOf(cipher.crypt(fixedKey ?? 0n, 0n, decrypt), cipher.blockBits);
+      const result = digitsOf(
+        cipher.crypt(fixedKey ?? mask(cipher.keyBits), mask(cipher.blockBits), decrypt),
+        cipher.blockBits,
+      );
       return ordersOf(cipher).map((order) => {
         const digits = ordered(result, order, cipher, 'block');
         return { cipher, decrypt, order, fixedKey, digits, value: numberOf(digits) };
       });
     });
-  if (!fixedKey) zeroAnswers.set(name, answers);
+  if (fixedKey === undefined) remembered.set(cipher, answers);
   return answers;
 }
 
 export const answersFor = ({ key, ciphers }: Wiring, clues: Clues): Answer[] =>
   ciphers.flatMap((cipher) =>
-    key.length ? answersUnder(cipher) : clues.fixedKeys(cipher).flatMap((fixed) => answersUnder(cipher, fixed)),
+    key.length
+      ? answersUnder(cipher)
+      : clues.fixedKeys(cipher).flatMap((fixed) => answersUnder(cipher, fixed)),
   );
 
 /** The parts of a wider port that may take the key: its top and its bottom. */
@@ -71,7 +76,12 @@ export function keyPlaces(key: Place, { keyBits }: Cipher, pins: Pins): Place[] 
 }
 
 /** The layout with which the first sample gives this result, if there is one. */
-export function layoutFor(wiring: Wiring, answer: Answer, result: bigint, pins: Pins): Layout | undefined {
+export function layoutFor(
+  wiring: Wiring,
+  answer: Answer,
+  result: bigint,
+  pins: Pins,
+): Layout | undefined {
   const { cipher, decrypt, order, fixedKey } = answer;
   const [sample] = samplesFor(wiring, pins);
   /** What the core hears at some of the ports that were given a value. */
@@ -80,17 +90,25 @@ export function layoutFor(wiring: Wiring, answer: Answer, result: bigint, pins: 
     const width = digits.length / given.length;
     const picked = place.toReversed().flatMap(({ port, span }) => {
       const first = width * given.toReversed().findIndex((slice) => slice.port === port);
-      return span ? digits.slice(first + span[1], first + span[0] + 1) : digits.slice(first, first + width);
+      return span
+        ? digits.slice(first + span[1], first + span[0] + 1)
+        : digits.slice(first, first + width);
     });
     return numberOf(restored(picked, turns, cipher, kind));
   }
   const wanted = numberOf(restored(digitsOf(result, cipher.blockBits), order, cipher, 'block'));
-  const blocks = wiring.block.length > 1 ? [wiring.block, wiring.block.toReversed()] : [wiring.block];
+  const blocks =
+    wiring.block.length > 1 ? [wiring.block, wiring.block.toReversed()] : [wiring.block];
   for (const keyOrder of fixedKey === undefined ? [order, ...ordersOf(cipher)] : [[]]) {
     for (const key of keyPlaces(wiring.key, cipher, pins)) {
       const keyValue = fixedKey ?? heard(sample.key, wiring.key, key, keyOrder, 'key');
       const block = blocks.find(
-        (place) => cipher.crypt(keyValue, heard(sample.block, wiring.block, place, order, 'block'), decrypt) === wanted,
+        (place) =>
+          cipher.crypt(
+            keyValue,
+            heard(sample.block, wiring.block, place, order, 'block'),
+            decrypt,
+          ) === wanted,
       );
       if (block) return { key, keyOrder, block, order };
     }

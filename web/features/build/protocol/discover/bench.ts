@@ -25,13 +25,47 @@ export class Trace {
 
   /** Where the words of each bit are within a cycle, the lowest bit first. */
   offsetsOf(place: Place): number[] {
-    return pinsAt(place, this.pins).map(([port, bit]) => (this.starts.get(port) ?? 0) + netWords * bit);
+    return pinsAt(place, this.pins).map(
+      ([port, bit]) => (this.starts.get(port) ?? 0) + netWords * bit,
+    );
   }
 
   /** A flag in one lane, by cycle. */
   levels(port: string, lane: number): (cycle: number) => number {
     const first = (this.starts.get(port) ?? 0) + (lane >> 5);
     return (cycle) => ((this.words[first + cycle * this.stride] ?? 0) >>> lane) & 1;
+  }
+
+  /**
+   * For each of the first 32 × `laneWords` lanes, the first cycle from its start on in which the bits
+   * at these offsets are these digits. The offsets may reach into later cycles.
+   */
+  firstShowing(
+    offsets: number[],
+    digits: number[],
+    laneWords: number,
+    startOf: (lane: number) => number,
+  ): Map<number, number> {
+    const { words, stride } = this;
+    const cycles = this.cycles - Math.floor(Math.max(...offsets) / stride);
+    const found = new Map<number, number>();
+    for (let word = 0; word < laneWords; word++) {
+      let open = -1;
+      for (let cycle = 0; cycle < cycles; cycle++) {
+        let same = open;
+        for (let bit = 0; same && bit < offsets.length; bit++)
+          same &=
+            (words[cycle * stride + word + (offsets[bit] as number)] as number) ^
+            ((digits[bit] as number) - 1);
+        for (; same; same &= same - 1) {
+          const lane = 32 * word + 31 - Math.clz32(same & -same);
+          if (cycle < startOf(lane)) continue;
+          found.set(lane, cycle);
+          open &= ~(1 << lane);
+        }
+      }
+    }
+    return found;
   }
 
   value(place: Place, lane: number, cycle: number): bigint {
@@ -77,7 +111,9 @@ export class Bench {
     const known = new Map<Place, Bits>();
     scripts.forEach((script, lane) => {
       for (const [cycle, to, value] of script) {
-        const bits = known.get(to) ?? pinsAt(to, pins).map(([port, bit]) => at(circuit.inputs[port] ?? [], bit));
+        const bits =
+          known.get(to) ??
+          pinsAt(to, pins).map(([port, bit]) => at(circuit.inputs[port] ?? [], bit));
         known.set(to, bits);
         if (!changes.has(cycle)) changes.set(cycle, []);
         changes.get(cycle)?.push([bits, value, lane]);
@@ -91,7 +127,10 @@ export class Bench {
     for (let cycle = 0; cycle < cycles; cycle++) {
       for (const change of changes.get(cycle) ?? []) lanes.write(...change);
       if (falls) lanes.edge('falling');
-      words.set(lanes.evaluate(program).subarray(program.first, program.first + stride), stride * cycle);
+      words.set(
+        lanes.evaluate(program).subarray(program.first, program.first + stride),
+        stride * cycle,
+      );
       lanes.edge('rising');
     }
     return new Trace(words, cycles, stride, this.starts, pins);

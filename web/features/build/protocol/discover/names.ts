@@ -12,7 +12,7 @@ const roles = {
   encrypt: /(?<![a-z])enc/,
   direction: /(?<![a-z])(enc|dec|inv|mode|dir|op(?![a-z]))/,
   /** Active low. */
-  inverted: /(?<![a-z])(n|ni|no|b|bar)$|^n |(?<![a-z])(n(rst|reset)|a?(rst|reset)[nb])(?![a-z])/,
+  inverted: / (n|ni|no|b|bar)$|^n |(?<![a-z])(n(rst|reset)|a?(rst|reset)[nb])(?![a-z])/,
 };
 
 export const isNamed = (port: string, ...names: (keyof typeof roles)[]): boolean =>

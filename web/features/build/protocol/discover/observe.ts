@@ -1,4 +1,4 @@
-// What a core does under each guess. A guess has four lanes, one in each word of a net: for zeros,
+// What a core does under each guess. A guess has four lanes, one in each word of a net: for ones,
 // and for the three samples.
 import { netWords } from '../../../../engine/gates/compile';
 import { at, range } from '../../../../lib/arrays';
@@ -11,6 +11,7 @@ import { isNamed, namedLevel, rankOf } from './names';
 import type { Strobe } from './resets';
 
 export const guessesAtOnce = 32;
+const ones = { key: -1n, block: -1n };
 
 export interface Sighting {
   guess: Guess;
@@ -23,7 +24,7 @@ export interface Sighting {
   steady: boolean;
   /** For the three samples. */
   values: bigint[];
-  /** The cipher whose answer for zeros came out at some time. */
+  /** The cipher whose answer for ones came out at some time. */
   answer?: Answer;
   /** There is one if the result was right. */
   layout?: Layout;
@@ -47,9 +48,11 @@ export function doneFlags(flags: string[]): { strobes: Strobe[]; named: boolean 
   const candidates = flags.filter((flag) => !isNamed(flag, 'key'));
   for (const role of ['done', 'valid'] as const) {
     const named = candidates.filter((flag) => isNamed(flag, role));
-    if (named.length) return { strobes: named.map((port) => ({ port, level: namedLevel(port) })), named: true };
+    if (named.length)
+      return { strobes: named.map((port) => ({ port, level: namedLevel(port) })), named: true };
   }
-  const doubt = (flag: string): number => rankOf(isNamed(flag, 'ready') && isNamed(flag, 'output'), isNamed(flag, 'ready', 'busy'));
+  const doubt = (flag: string): number =>
+    rankOf(isNamed(flag, 'ready') && isNamed(flag, 'output'), isNamed(flag, 'ready', 'busy'));
   const strobes = candidates
     .sort((a, b) => doubt(a) - doubt(b))
     .flatMap((port) => {
@@ -60,7 +63,13 @@ export function doneFlags(flags: string[]): { strobes: Strobe[]; named: boolean 
 }
 
 /** The first cycle after `from` in which a flag takes its level. */
-function edgeOf(trace: Trace, { port, level }: Strobe, lane: number, from: number, to = trace.cycles): number | undefined {
+function edgeOf(
+  trace: Trace,
+  { port, level }: Strobe,
+  lane: number,
+  from: number,
+  to = trace.cycles,
+): number | undefined {
   const levelAt = trace.levels(port, lane);
   for (let cycle = from + 1; cycle < to; cycle++) {
     if (levelAt(cycle) === level && levelAt(cycle - 1) !== level) return cycle;
@@ -68,23 +77,23 @@ function edgeOf(trace: Trace, { port, level }: Strobe, lane: number, from: numbe
   return undefined;
 }
 
-/** For each guess, the first cycle from its start on in which its zeros give a known answer. */
-function hitsIn(trace: Trace, result: Place, answers: Answer[], starts: number[]): Map<number, [Answer, number]> {
-  const { words, stride } = trace;
+/** For each guess, the first cycle from its start on in which its ones give a known answer. */
+function hitsIn(
+  trace: Trace,
+  result: Place,
+  answers: Answer[],
+  starts: number[],
+): Map<number, [Answer, number]> {
   const offsets = trace.offsetsOf(result);
   const hits = new Map<number, [Answer, number]>();
-  let open = 2 ** starts.length - 1;
-  for (let cycle = 0; cycle < trace.cycles && open; cycle++) {
-    for (const answer of answers) {
-      let same = open;
-      for (let bit = 0; same && bit < offsets.length; bit++)
-        same &= (words[cycle * stride + (offsets[bit] as number)] as number) ^ ((answer.digits[bit] as number) - 1);
-      for (; same; same &= same - 1) {
-        const index = 31 - Math.clz32(same & -same);
-        if (cycle < at(starts, index)) continue;
-        hits.set(index, [answer, cycle]);
-        open &= ~(1 << index);
-      }
+  for (const answer of answers) {
+    for (const [index, cycle] of trace.firstShowing(
+      offsets,
+      answer.digits,
+      1,
+      (lane) => starts[lane] ?? Infinity,
+    )) {
+      if (!hits.has(index)) hits.set(index, [answer, cycle]);
     }
   }
   return hits;
@@ -95,14 +104,26 @@ function settledAt(trace: Trace, result: Place, lane: number, from: number): num
   const { words, stride } = trace;
   const offsets = trace.offsetsOf(result).map((offset) => offset + (lane >> 5));
   const changes = (cycle: number): boolean =>
-    offsets.some((offset) => ((words[cycle * stride + offset] as number) ^ (words[(cycle - 1) * stride + offset] as number)) & (1 << lane));
+    offsets.some(
+      (offset) =>
+        ((words[cycle * stride + offset] as number) ^
+          (words[(cycle - 1) * stride + offset] as number)) &
+        (1 << lane),
+    );
   let cycle = trace.cycles - 1;
   while (cycle > from && !changes(cycle)) cycle--;
   return cycle;
 }
 
-function preparedIn(trace: Trace, flags: string[], lane: number, from: number, to: number): Sighting['prepared'] {
-  const doubt = (flag: string): number => rankOf(isNamed(flag, 'key'), isNamed(flag, 'ready', 'busy'));
+function preparedIn(
+  trace: Trace,
+  flags: string[],
+  lane: number,
+  from: number,
+  to: number,
+): Sighting['prepared'] {
+  const doubt = (flag: string): number =>
+    rankOf(isNamed(flag, 'key'), isNamed(flag, 'ready', 'busy'));
   for (const port of flags.toSorted((a, b) => doubt(a) - doubt(b))) {
     const levelAt = trace.levels(port, lane);
     // A flag that is back where it was either dipped, as `ready` does, or gave a pulse.
@@ -121,7 +142,7 @@ export function observe(bench: Bench, guesses: Guess[], cycles: number, clues: C
     range(guessesAtOnce).map((index) => {
       const guess = guesses[index];
       if (!guess) return [];
-      const sample = samplesFor(guess.wiring, pins)[word - 1] ?? { key: 0n, block: 0n };
+      const sample = samplesFor(guess.wiring, pins)[word - 1] ?? ones;
       return [...opening(guess), ...offering(guess, sample, awake(guess), fullLead(guess))];
     }),
   );
@@ -142,11 +163,17 @@ export function observe(bench: Bench, guesses: Guess[], cycles: number, clues: C
     const fixedTime = hit ?? (settled - start <= cycles / 2 ? settled : undefined);
     const times = lanes.map((lane) => (done ? edgeOf(trace, done, lane, start) : fixedTime));
     const [, time] = times;
-    const values = range(3).map((sample) => trace.value(result, at(lanes, sample + 1), times[sample + 1] ?? trace.cycles - 1));
+    const values = range(3).map((sample) =>
+      trace.value(result, at(lanes, sample + 1), times[sample + 1] ?? trace.cycles - 1),
+    );
     const value = at(values, 0);
     const hears = Number(values[1] !== value) + Number(values[2] !== value || !wiring.key.length);
+    // An output also stands still in a core that never gets past loading.
+    const finishes =
+      time !== undefined && Boolean(done ?? answer ?? (time - start > 2 || !pins.clock));
     const name = `${wiring.cost} ${wiring.block[0]?.port} ${value}`;
-    if (answer && time !== undefined && hears === 2 && !layouts.has(name)) layouts.set(name, layoutFor(wiring, answer, value, pins));
+    if (answer && time !== undefined && hears === 2 && !layouts.has(name))
+      layouts.set(name, layoutFor(wiring, answer, value, pins));
     const layout = answer && time !== undefined ? layouts.get(name) : undefined;
     return {
       ...{ guess, result, done, values, answer, layout },
@@ -155,7 +182,7 @@ export function observe(bench: Bench, guesses: Guess[], cycles: number, clues: C
       prepared: guess.prelude && preparedIn(trace, bench.flags, at(lanes, 1), awake(guess), start),
       score:
         scores.hears * hears +
-        scores.finishes * Number(time !== undefined && hears > 0) +
+        scores.finishes * Number(finishes && hears > 0) +
         scores.answers * Number(Boolean(answer) && hears === 2) +
         scores.right * Number(Boolean(layout)),
     };
@@ -163,7 +190,11 @@ export function observe(bench: Bench, guesses: Guess[], cycles: number, clues: C
 
   const endings = flags.named ? flags.strobes : [...flags.strobes, undefined];
   return guesses.map((guess, index) =>
-    bestOf(guess.wiring.results.flatMap((result) => endings.map((done) => sight(guess, index, result, done)))),
+    bestOf(
+      guess.wiring.results.flatMap((result) =>
+        endings.map((done) => sight(guess, index, result, done)),
+      ),
+    ),
   );
 }
 

@@ -55,7 +55,7 @@ function choose(bench: Bench, sightings: Sighting[]): [Sighting, Pace] {
   let first: Pace | undefined;
   for (const rival of rivals) {
     const pace = paceOf(bench, rival);
-    if (pace.interval !== undefined || !rival.steady) return [rival, pace];
+    if (pace.interval !== undefined) return [rival, pace];
     first ??= pace;
   }
   return [best, first ?? paceOf(bench, best)];

@@ -40,7 +40,8 @@ function assignment(line: Line): Drive {
 
 function sending(line: Line): Drive {
   const value = line.value();
-  if (typeof value !== 'object') throw new Mistake('Only the key or the block can be sent word by word.');
+  if (typeof value !== 'object')
+    throw new Mistake('Only the key or the block can be sent word by word.');
   line.need('to');
   return { to: line.place('input'), value, first: line.first() ?? line.fail(), line: line.number };
 }
@@ -69,7 +70,8 @@ function addTiming(line: Line, step: Step): void {
     line.need('after');
     line.skips('the', 'its');
     line.need('block');
-    if (step.delay > mostDelay) throw new Mistake(`A pipeline can be at most ${mostDelay} cycles long.`);
+    if (step.delay > mostDelay)
+      throw new Mistake(`A pipeline can be at most ${mostDelay} cycles long.`);
   }
   if (line.pick('until', 'when', 'while')) step.guard.push(...guardOf(line));
   if (step.take && line.skips('as')) {
@@ -84,7 +86,7 @@ function stepIn(line: Line): Step {
     if (line.skips('until')) return stepOf({ guard: guardOf(line) });
     line.skips('for');
     step.cycles = line.cycles();
-    if (line.skips('while')) step.guard = guardOf(line);
+    if (line.pick('while', 'when')) step.guard = guardOf(line);
     return step;
   }
   do {
@@ -93,9 +95,14 @@ function stepIn(line: Line): Step {
   } while (line.skips(','));
   const { cycles, take, drives, delay } = step;
   if (cycles && (take ?? drives.some(({ first }) => first)))
-    throw new Mistake('A step that sends or takes lasts one cycle for each word.', 'Put "wait … cycles" on a line of its own.');
+    throw new Mistake(
+      'A step that sends or takes lasts one cycle for each word.',
+      'Put "wait … cycles" on a line of its own.',
+    );
   if (take?.overlaps && (take.first ?? delay ?? drives.length))
-    throw new Mistake('The next block can start only while a whole result is taken and nothing is set.');
+    throw new Mistake(
+      'The next block can start only while a whole result is taken and nothing is set.',
+    );
   return step;
 }
 
@@ -109,10 +116,14 @@ function readSetting(line: Line, protocol: Protocol, pins: Pins): boolean {
     protocol.clock = line.name();
     if (protocol.clock !== pins.clock)
       throw pins.clock
-        ? new Mistake(`The core's flip-flops are clocked by ${pins.clock}.`, `Write "clock ${pins.clock}".`)
+        ? new Mistake(
+            `The core's flip-flops are clocked by ${pins.clock}.`,
+            `Write "clock ${pins.clock}".`,
+          )
         : new Mistake('The core has no flip-flops, so it has no clock.', 'Take this line out.');
   } else if (word === 'reset') {
-    if (protocol.reset) throw new Mistake('There is a reset already.', 'Drive any other with "set" or "always".');
+    if (protocol.reset)
+      throw new Mistake('There is a reset already.', 'Drive any other with "set" or "always".');
     const port = line.port('input');
     line.skips('active');
     const level = Number(line.need('high', 'low') === 'high');
@@ -122,41 +133,104 @@ function readSetting(line: Line, protocol: Protocol, pins: Pins): boolean {
 }
 
 /** What is wrong with a protocol whose lines are each right. */
-function gapsIn(protocol: Protocol, headings: Partial<Record<Section, number>>, lines: Map<Step, number>): Problem[] {
+function gapsIn(
+  protocol: Protocol,
+  headings: Partial<Record<Section, number>>,
+  lines: Map<Step, number>,
+): Problem[] {
   const gaps: Problem[] = [];
-  const flag = (holds: unknown, line: number | undefined, message: string, advice?: string): void => {
+  const flag = (
+    holds: unknown,
+    line: number | undefined,
+    message: string,
+    advice?: string,
+  ): void => {
     if (holds) gaps.push(protocolProblem(message, line, advice));
   };
-  if (!headings.block) return [protocolProblem('The protocol has no steps for a block.', 1, 'Add "for each block:" and its steps.')];
+  if (!headings.block)
+    return [
+      protocolProblem(
+        'The protocol has no steps for a block.',
+        1,
+        'Add "for each block:" and its steps.',
+      ),
+    ];
   for (const name of sections) {
-    flag(headings[name] && protocol[name].every(isInstant), headings[name], `These steps take no cycle.`, 'Add one that sets, sends or takes something.');
+    flag(
+      headings[name] && protocol[name].every(isInstant),
+      headings[name],
+      `These steps take no cycle.`,
+      'Add one that sets, sends or takes something.',
+    );
   }
   const home: Section = headings.result ? 'result' : 'block';
   const takes = stepsOf(protocol).filter(({ take }) => take);
-  flag(!takes.length, headings[home], 'No step takes the result.', 'Add one, such as "take ciphertext when done".');
+  flag(
+    !takes.length,
+    headings[home],
+    'No step takes the result.',
+    'Add one, such as "take ciphertext when done".',
+  );
   takes.forEach((step, index) => {
     const line = lines.get(step);
-    flag(!protocol[home].includes(step), line, `The result must be taken under "for each ${home}:".`);
-    flag(index, line, 'The result has been taken already.', 'Join ports as in {x, y}, or take words with "lowest first".');
-    flag(step.take?.overlaps && step !== protocol.block.at(-1), line, 'The next block can start only in the last step for a block.');
+    flag(
+      !protocol[home].includes(step),
+      line,
+      `The result must be taken under "for each ${home}:".`,
+    );
+    flag(
+      index,
+      line,
+      'The result has been taken already.',
+      'Join ports as in {x, y}, or take words with "lowest first".',
+    );
+    flag(
+      step.take?.overlaps && step !== protocol.block.at(-1),
+      line,
+      'The next block can start only in the last step for a block.',
+    );
   });
   const [first] = protocol.result;
-  flag(first && !first.guard.length && !first.delay, first && lines.get(first), 'Nothing says when a result comes.', 'Add "when" and a signal, or "… cycles after the block".');
+  flag(
+    first && !first.guard.length && !first.delay,
+    first && lines.get(first),
+    'Nothing says when a result comes.',
+    'Add "when" and a signal, or "… cycles after the block".',
+  );
   for (const step of [...protocol.key, ...protocol.block]) {
-    flag(step.delay, lines.get(step), '"After the block" belongs under "for each result:".', 'Write "wait … cycles" here.');
+    flag(
+      step.delay,
+      lines.get(step),
+      '"After the block" belongs under "for each result:".',
+      'Write "wait … cycles" here.',
+    );
   }
   for (const drive of protocol.key.flatMap(({ drives }) => drives)) {
     flag(carries(drive, 'block'), drive.line, 'There is no block yet while a key goes in.');
   }
-  flag(!drivesOf(protocol).some((drive) => carries(drive, 'block')), headings.block, 'No input gets the block.', 'Add a line such as "always plaintext = block".');
+  flag(
+    !drivesOf(protocol).some((drive) => carries(drive, 'block')),
+    headings.block,
+    'No input gets the block.',
+    'Add a line such as "always plaintext = block".',
+  );
   return gaps;
 }
 
 /** There is a protocol only if there are no problems. */
-export function parseProtocol(text: string, pins: Pins): { protocol?: Protocol; problems: Problem[] } {
+export function parseProtocol(
+  text: string,
+  pins: Pins,
+): { protocol?: Protocol; problems: Problem[] } {
   const rows = text.slice(0, mostCharacters).split(/\r\n?|\n/);
   if (text.length > mostCharacters || rows.length > mostLines) {
-    return { problems: [protocolProblem(`A protocol can have ${mostLines} lines and ${mostCharacters.toLocaleString('en')} characters.`)] };
+    return {
+      problems: [
+        protocolProblem(
+          `A protocol can have ${mostLines} lines and ${mostCharacters.toLocaleString('en')} characters.`,
+        ),
+      ],
+    };
   }
   const protocol: Protocol = { always: [], key: [], block: [], result: [] };
   const headings: Partial<Record<Section, number>> = {};
@@ -172,14 +246,18 @@ export function parseProtocol(text: string, pins: Pins): { protocol?: Protocol; 
       line.need('each');
       section = line.need(...sections);
       line.skips(':');
-      if (headings[section]) throw new Mistake(`The steps for each ${section} began in line ${headings[section]}.`);
+      if (headings[section])
+        throw new Mistake(`The steps for each ${section} began in line ${headings[section]}.`);
       headings[section] = line.number;
       return;
     }
     const step = stepIn(line);
     if (!section) {
       section = 'block';
-      throw new Mistake('This step has no heading.', 'Put "for each block:" above it, or start a lasting value with "always".');
+      throw new Mistake(
+        'This step has no heading.',
+        'Put "for each block:" above it, or start a lasting value with "always".',
+      );
     }
     protocol[section].push(step);
     lines.set(step, line.number);

@@ -22,7 +22,10 @@ export function placeText(place: Place): string {
 
 export const orderText = (order: Turn[]): string =>
   order
-    .map((turn, index) => ` ${index ? 'and' : 'with'} ${turn} ${turn === 'grid' ? 'transposed' : 'reversed'}`)
+    .map(
+      (turn, index) =>
+        ` ${index ? 'and' : 'with'} ${turn} ${turn === 'grid' ? 'transposed' : 'reversed'}`,
+    )
     .join('');
 
 export function valueText(value: Value): string {
@@ -46,10 +49,13 @@ function stepText({ drives, take, cycles, guard, delay }: Step): string {
   const [sets, sends] = [drives.filter(({ first }) => !first), drives.filter(({ first }) => first)];
   const actions = [
     ...(sets.length ? [`set ${sets.map(assignment).join(', ')}`] : []),
-    ...sends.map(({ to, value, first }) => `send ${valueText(value)} to ${placeText(to)} ${first} first`),
+    ...sends.map(
+      ({ to, value, first }) => `send ${valueText(value)} to ${placeText(to)} ${first} first`,
+    ),
     ...(take ? [takeText(take)] : []),
   ].join(', ');
-  const link = sends.length || take?.first || cycles ? 'while' : take ? 'when' : 'until';
+  const repeats = (sends.length || take?.first || cycles) && !guard.some(({ edge }) => edge);
+  const link = repeats ? 'while' : take || sends.length || cycles ? 'when' : 'until';
   return [
     actions || 'wait',
     cycles && `${actions && 'for '}${count(cycles, 'cycle').replaceAll(',', '')}`,
