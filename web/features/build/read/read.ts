@@ -31,8 +31,12 @@ export async function readProject(
   const files = { ...project.files, 'defines.svh': defines.join('') };
   const commands = [`read_slang ${flags} --top ${top} defines.svh ${used.join(' ')}`];
   const script = [
-    ...commands,
+    // The schematic needs each instance's $scopeinfo, its ports, and its path in its cells' names.
+    `${commands[0]} --keep-hierarchy`,
+    'setattr -set direction "input" i:*',
+    'setattr -set direction "output" o:*',
     'setattr -set register 1 t:$*dff* %co1:+[Q] w:* %i',
+    'flatten',
     'setattr -set keep 1 w:* w:$* %d',
     'opt_clean',
     'write_json words.json',
