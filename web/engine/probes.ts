@@ -3,11 +3,14 @@ import type { Design } from '../designs/design';
 import { type Frame, select, type Selection } from './samples';
 import { type Signal, signalNamed, type SignalTable } from './signals';
 
-const roundPorts = ['busy', 'done', 'block', 'round', 'before', 'after', 'key'] as const;
+const roundPorts = ['busy', 'done', 'block', 'round', 'before', 'after'] as const;
 const keyPorts = ['busy', 'done', 'step', 'constant'] as const;
 
 /** The ports of hdl/common/round_probe.sv and key_probe.sv. */
-export type RoundProbe = Record<(typeof roundPorts)[number], Signal>;
+export type RoundProbe = Record<(typeof roundPorts)[number], Signal> & {
+  /** Missing in a user's core whose round key was not recognised. */
+  key?: Signal;
+};
 export type KeyProbe = Record<(typeof keyPorts)[number], Signal>;
 
 function probes<Port extends string>(
@@ -26,7 +29,10 @@ function probes<Port extends string>(
 
 /** One for each round unit, in the order of their paths. A unit is known by its index here. */
 export const roundProbes = (signals: SignalTable): RoundProbe[] =>
-  probes(signals, 'u_round_probe', roundPorts);
+  probes(signals, 'u_round_probe', roundPorts).map((probe) => {
+    const key = signals.get(probe.busy.name.replace(/busy_i$/, 'key_i'));
+    return key ? { ...probe, key } : probe;
+  });
 
 export const keyProbes = (signals: SignalTable): KeyProbe[] =>
   probes(signals, 'u_key_probe', keyPorts);
@@ -47,6 +53,6 @@ export const blockAtProbe = (frame: Frame, probe: RoundProbe, earliest: number):
 
 export const roundValuesAt = (frame: Frame, probe: RoundProbe): RoundValues => ({
   before: frame.read(probe.before),
-  key: frame.read(probe.key),
+  key: probe.key ? frame.read(probe.key) : 0n,
   after: frame.read(probe.after),
 });

@@ -17,6 +17,8 @@ export interface RoundRow extends RoundValues {
   /** The last cycle of the round, and the unit that computed it. */
   cycle: number;
   unit: number;
+  /** The probe does not know the round key, so `key` means nothing. */
+  keyless?: true;
   /** Of the key-schedule step with the same number, if there is one. */
   constant?: bigint;
   /** Only for what may be wrong: this round as the reference model has it. */
@@ -75,7 +77,14 @@ export class RoundReader {
         if (blockAtProbe(frame, probe, block) !== block) return;
         const round = frame.readSmall(probe.round);
         const constant = this.constants[round];
-        rows.push({ ...roundValuesAt(frame, probe), round, cycle, unit, constant });
+        rows.push({
+          ...roundValuesAt(frame, probe),
+          round,
+          cycle,
+          unit,
+          constant,
+          ...(!probe.key && { keyless: true }),
+        });
       });
     });
     return rows;

@@ -61,6 +61,10 @@ export interface Case {
   key: bigint;
   /** The last one is the one in question. Those before it are there if it needs them to go wrong. */
   blocks: bigint[];
+  /** For each block, if they are not all `key`. */
+  keys?: bigint[];
+  /** The idle cycles before each block. */
+  gaps?: number[];
   decrypt: boolean;
   /** Registers that must hold this at power-up. */
   powerUp?: Record<string, bigint>;
@@ -80,7 +84,7 @@ export interface CoreVerdict extends Verdict {
 export type BuildStage = 'reading' | 'fitting' | 'trying';
 
 export interface BuildOptions {
-  /** Of the fresh keys, blocks and power-up states. Without one, each build draws its own. */
+  /** Of the fresh keys, blocks and power-up states. Without one, it is drawn once for all builds of a thread. */
   seed?: number;
   /** Stops the build, which then rejects. */
   signal?: AbortSignal;
@@ -92,6 +96,8 @@ export interface BuildOptions {
 
 /** From `build.ts`: all stages, as far as they got. */
 export interface Build extends Reading {
+  /** A protocol to start from, if the core seems to need one. */
+  draft?: string;
   /** Missing for logic that is no cipher. */
   fit?: Fit;
   /** There is one whenever there is `rtl`. Without a fit it is unknown, and its cipher is `guessed`. */

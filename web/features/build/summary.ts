@@ -2,15 +2,15 @@
 import { factsOf } from '../../ciphers/cipher';
 import type { Build, Fit, Rtl } from './stages';
 
-export interface BuildSummary extends Pick<Build, 'problems' | 'tops' | 'verdict'> {
+export interface BuildSummary extends Pick<Build, 'problems' | 'tops' | 'draft' | 'verdict'> {
   rtl?: Pick<Rtl, 'top' | 'parameters' | 'used'>;
   fit?: Omit<Fit, 'circuit'>;
 }
 
-export function summaryOf({ problems, tops, verdict, rtl, fit }: Build): BuildSummary {
+export function summaryOf({ problems, tops, draft, verdict, rtl, fit }: Build): BuildSummary {
   const plain = fit && { ...fit, cipher: factsOf(fit.cipher), circuit: undefined };
   return {
-    ...{ problems, tops, verdict },
+    ...{ problems, tops, draft, verdict },
     rtl: rtl && { top: rtl.top, parameters: rtl.parameters, used: rtl.used },
     fit: plain,
   };

@@ -45,14 +45,16 @@ export function Findings(props: Props): ReactNode {
       )}
       <p className={`${styles.headline} ${styles.verdict}`} data-verdict={verdict}>
         {icons[verdict]}
-        {headline}
+        <Sentence text={headline} />
       </p>
       {(advice || mistakes.length > 0) && (
         <section className={styles.cause} data-known={mistakes.length > 0}>
           {advice && (
             <p>
-              {verdict === 'wrong' && <strong>RoundScope cannot tell what the mistake is. </strong>}
-              {advice}
+              {verdict === 'wrong' && !mistakes.length && (
+                <strong>RoundScope cannot tell what the mistake is. </strong>
+              )}
+              <Sentence text={advice} />
             </p>
           )}
           {mistakes.map(({ name, detail }) => (
@@ -60,7 +62,15 @@ export function Findings(props: Props): ReactNode {
               <strong>{name}.</strong> <Sentence text={detail} />
             </p>
           ))}
-          {mistakes.length > 0 && (
+          {mistakes.map(
+            ({ shown }) =>
+              shown && (
+                <p key={shown} className="muted small">
+                  <Provenance origin="simulated" /> <Sentence text={shown} />
+                </p>
+              ),
+          )}
+          {mistakes.some(({ shown }) => !shown) && (
             <p className="muted small">
               <Provenance origin="derived" /> The reference model, recomputed in this way, gives
               exactly your values.
@@ -91,7 +101,11 @@ export function Findings(props: Props): ReactNode {
           </section>
         );
       })}
-      {notes.length > 0 && <p className="muted small">{notes.join(' ')}</p>}
+      {notes.length > 0 && (
+        <p className="muted small">
+          <Sentence text={notes.join(' ')} />
+        </p>
+      )}
     </>
   );
 }

@@ -7,6 +7,8 @@ export interface Mistake {
   name: string;
   /** What is wrong, and what is right. */
   detail: string;
+  /** What a simulation showed of it. Without this, the model was recomputed with the mistake. */
+  shown?: string;
 }
 
 /** A value of the user's beside the reference model's, both in the order in which it was shown. */

@@ -3,10 +3,13 @@ import { formatAddress } from '../../ui/address/address';
 import { publishedForm, spell } from './form';
 import { linkTo } from './link';
 
-/** Blocks to step through under one key, from a given power-up state. */
+/** Blocks to step through from a given power-up state. */
 export interface LinkedCase {
   key: bigint;
   blocks: bigint[];
+  /** For each block, if they are not all `key`. */
+  keys?: bigint[];
+  gaps?: number[];
   decrypt: boolean;
   powerUp?: Record<string, bigint>;
 }
@@ -14,7 +17,7 @@ export interface LinkedCase {
 /** The link that opens a case in Simulate, at a cycle and with a signal selected in the waveforms. */
 export function caseLink(
   design: Design,
-  { key, blocks, decrypt, powerUp = {} }: LinkedCase,
+  { key, blocks, keys = [key], gaps = [], decrypt, powerUp = {} }: LinkedCase,
   { cycle = 0, signal }: { cycle?: number | 'end'; signal?: string } = {},
 ): string {
   const { cipher } = design;
@@ -22,8 +25,8 @@ export function caseLink(
     ...publishedForm(cipher, decrypt),
     blocks: blocks.map((block, index) => ({
       text: spell(block, cipher, 'block', 'paper'),
-      key: index ? undefined : spell(key, cipher, 'key', 'paper'),
-      gap: '',
+      key: index >= keys.length ? undefined : spell(keys[index] ?? key, cipher, 'key', 'paper'),
+      gap: String(gaps[index] || ''),
     })),
     powerUp: Object.entries(powerUp),
   };

@@ -37,8 +37,9 @@ export class Reference {
   /** `recipeFor` and `takes` make it the reference of a program with a mistake. */
   constructor(
     readonly subject: Subject,
-    recipeFor: (decrypt: boolean) => Recipe = (decrypt) => recipeOf(subject.cipher, decrypt),
-    takes: (run: Run) => Run = (run) => run,
+    private readonly recipeFor: (decrypt: boolean) => Recipe = (decrypt) =>
+      recipeOf(subject.cipher, decrypt),
+    private readonly takes: (run: Run) => Run = (run) => run,
   ) {
     const { cipher, runs, order } = subject;
     [this.cipher, this.runs, this.orders, this.results] = [cipher, runs, ordersOf(cipher), []];
@@ -74,6 +75,11 @@ export class Reference {
     let index = this.indexes.get(bits);
     if (!index) this.indexes.set(bits, (index = this.indexOf(bits)));
     return index.get(value);
+  }
+
+  /** The same program, mistakes and all, on other keys and blocks. */
+  withRuns(runs: Run[]): Reference {
+    return new Reference({ ...this.subject, runs }, this.recipeFor, this.takes);
   }
 
   /** Whether any value of the model has this width, or pieces of it. */

@@ -158,7 +158,14 @@ function keyWitnesses(
   return bestLanes(witnesses, meritOf).filter((each) => each.wrong.length || isComputed(each));
 }
 
-function seriesOf({ right, wrong, course }: Witness): Series {
+export const outputSeries = ({ blockBits: bits }: CipherModel, result: Point): Series => ({
+  name: result.view.name,
+  bits,
+  observations: [result],
+  claim: 'output',
+});
+
+export function seriesOf({ right, wrong, course }: Witness): Series {
   const { name, bits } = (wrong[0] ?? at(right, right.length - 1)).view;
   const { kind } = course.track;
   const claim = wrong.length && (kind === 'states' || kind === 'keys') ? kind : undefined;
@@ -215,13 +222,7 @@ export function examine(
   // A core that stops early leaves its registers as they are, which is no fault of theirs.
   if (result && verdict.verdict !== 'wrong') {
     all = all.filter(isComputed).map(asRight);
-    const { name } = result.view;
-    const output: Series = {
-      name,
-      bits: cipher.blockBits,
-      observations: [result],
-      claim: 'output',
-    };
+    const output = outputSeries(cipher, result);
     ({ verdict, suspected } = judgement(reference, [...all.map(seriesOf), output]));
   }
   const leaving = all.filter(({ wrong }) => wrong.length);

@@ -44,6 +44,8 @@ export interface View {
   ends: Alias['ends'];
   /** Which order of beats a stream is read in. A core keeps to one on all its ports. */
   layout?: number;
+  /** Of a slice or of several signals: where its bits come from, the lowest first. */
+  parts?: { of: View; offset: number; bits: number }[];
   read: (window: Window) => Trace;
 }
 
@@ -70,7 +72,7 @@ const hasRole = (label: string): boolean =>
   Object.values(roleNames).some((role) => role.test(label));
 
 export function signalOf(aliases: Alias[]): Signal {
-  const depthOf = ({ scope }: Alias): number => scope.split('.').length;
+  const depthOf = ({ scope }: Alias): number => (scope ? scope.split('.').length : 0);
   const outermost = least(aliases, depthOf) as Alias;
   const { bits, ends } = outermost;
   // What is the output of one module is the input of the next, so inner names count only for want of an outer one.

@@ -20,6 +20,7 @@ function slicesOf(signal: Signal, bits: number): View[] {
     name: `${signal.name}[${indexOf(offset + bits - 1)}:${indexOf(offset)}]`,
     bits,
     ends: [indexOf(offset + bits - 1), indexOf(offset)],
+    parts: [{ of: signal, offset, bits }],
     read: (window) => window.bitsOf(signal, offset, bits),
   }));
 }
@@ -41,6 +42,7 @@ export function joined(members: Member[]): View {
     name: `${scope && `${scope}.`}{${(names.length > 4 ? [names[0], '…', names.at(-1)] : names).join(', ')}}`,
     bits,
     ends: [bits - 1, 0],
+    parts: members.map(({ signal: of }) => ({ of, offset: 0, bits: of.bits })).reverse(),
     read(window) {
       const traces = members.map((member) => window.trace(member.signal));
       const trace = emptyTrace();

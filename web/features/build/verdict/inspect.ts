@@ -1,0 +1,71 @@
+// Has Check examine the last block of an attempt, by the core's inner signals.
+import { sum } from 'd3-array';
+import { at } from '../../../lib/arrays';
+import { judgement } from '../../check/blame/judge';
+import { computedHits } from '../../check/match/follow';
+import type { Candidate } from '../../check/signals/candidates';
+import { type Examination, examine, outputSeries, seriesOf } from '../../check/signals/examine';
+import { cycleOf, Finder } from '../../check/signals/finder';
+import type { Point } from '../../check/signals/lanes';
+import { type Signal, Window } from '../../check/signals/signals';
+import { type Attempt, lastOffer } from './attempts';
+import type { Bench } from './bench';
+import { Recording, wireOf } from './recording';
+
+export interface Inspection extends Examination {
+  recording: Recording;
+  /** The port with the wrong result, where one port has all of it. */
+  output?: Point;
+  /** How many values inside the core are the cipher's own work. */
+  evidence: number;
+}
+
+export function inspect({ core, model, rtl }: Bench, attempt: Attempt): Inspection {
+  const recording = new Recording(core, attempt);
+  const { outcome, from, cycles, all } = recording;
+  const { key, block, decrypt } = lastOffer(attempt);
+  const whole = new Window(recording, 0, cycles);
+  const portsIn = (ports: object): Signal[] =>
+    all.filter(({ aliases }) =>
+      aliases.some(({ scope, name }) => !scope && Object.hasOwn(ports, name)),
+    );
+  function sourceOf(value: bigint, bits: number, cycle: number): Candidate {
+    const view = portsIn(rtl.circuit.inputs).find(
+      (port) => port.bits === bits && cycleOf(whole, port, value) !== undefined,
+    );
+    return { value, view, cycle, score: 0 };
+  }
+
+  const ports = portsIn(rtl.circuit.outputs);
+  const widest = ports.toSorted((one, other) => other.bits - one.bits);
+  const result = outcome && {
+    view:
+      ports.find((port) => recording.read(wireOf(port).name, outcome.lastOut) === outcome.result) ??
+      at(widest, 0),
+    ...{ cycle: outcome.lastOut, place: recording.placeOf(outcome.lastOut), value: outcome.result },
+  };
+  const start = {
+    ...{ cipher: model, run: { key, block, decrypt }, finished: false },
+    key: sourceOf(key, model.keyBits, 0),
+    block: sourceOf(block, model.blockBits, from),
+  };
+  // The block before would vouch for a key schedule that is not started again.
+  const keysFrom = attempt.offers.length > 1 ? from : 0;
+  let examination = examine(new Finder(recording), start, [keysFrom, cycles], result);
+
+  // The mistakes must give the result too, and not only the values on the way.
+  const { suspected, reference, witnesses, verdict } = examination;
+  if (result && suspected && verdict.firstWrong && suspected.results[0] !== result.value) {
+    const again = judgement(reference, [...witnesses.map(seriesOf), outputSeries(model, result)]);
+    const more =
+      'The result is not what this mistake alone would give, so there is another after it.';
+    examination = again.suspected
+      ? { ...examination, ...again }
+      : { ...examination, verdict: { ...verdict, notes: [more, ...verdict.notes] } };
+  }
+  const evidence = sum(examination.witnesses, ({ course, members }) =>
+    course.firm || at(members, 0).bits >= 32 ? computedHits(course) : 0,
+  );
+  const output = result?.view.bits === model.blockBits ? result : undefined;
+  return { ...examination, recording, output, evidence };
+}

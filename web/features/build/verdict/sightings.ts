@@ -1,0 +1,132 @@
+// Where and when a core holds each state and round key of a block.
+import { groups, least } from 'd3-array';
+import type { Word } from '../../../ciphers/cipher';
+import { at, range } from '../../../lib/arrays';
+import { field } from '../../../lib/bits';
+import type { Bits } from '../../../netlist/graph';
+import { lastHit } from '../../check/match/follow';
+import type { Reference } from '../../check/model/reference';
+import type { Entry, Track } from '../../check/model/tracks';
+import type { Witness } from '../../check/signals/examine';
+import { endOf, valueIn, type View, Window } from '../../check/signals/signals';
+import { parallelViews } from '../../check/signals/views';
+import { literalsOf, type Recording } from './recording';
+
+/** Some literals hold a word in cycles `from` up to `to`. */
+export interface Sighting {
+  bits: Bits;
+  from: number;
+  to: number;
+}
+
+export type Part = 'states' | 'keys';
+
+/** Two runs with the same timing tell a narrow word from chance. */
+export class Sightings {
+  private readonly windows: Window[];
+  private readonly indexes = new Map<
+    number,
+    Map<string, Omit<Sighting & { view: View }, 'bits'>[]>
+  >();
+  private readonly literals = new Map<View, Bits>();
+
+  /** `reference` has a run for each recording. `witnesses` are of the first, and know its wrong values. */
+  constructor(
+    private readonly recordings: Recording[],
+    private readonly reference: Reference,
+    private readonly witnesses: Witness[] = [],
+  ) {
+    this.windows = recordings.map((each) => new Window(each, 0, each.cycles));
+  }
+
+  wordsOf(part: Part): Word[] {
+    const { blockWords, roundKeyWords } = this.reference.cipher;
+    return part === 'states' ? blockWords : roundKeyWords;
+  }
+
+  private literalsOf(view: View): Bits {
+    this.literals.set(view, this.literals.get(view) ?? literalsOf(view));
+    return this.literals.get(view) ?? [];
+  }
+
+  private indexOf(bits: number): Map<string, { view: View; from: number; to: number }[]> {
+    const known = this.indexes.get(bits);
+    if (known) return known;
+    const window = at(this.windows, 0);
+    const seen = parallelViews(at(this.recordings, 0).all, bits).flatMap((view) =>
+      window.trace(view).cycles.map((from, index) => {
+        const to = endOf(window, view, index);
+        const values = this.windows.map((each) => valueIn(each.trace(view), to - 1));
+        return { view, from, to, values: values.join() };
+      }),
+    );
+    const index = new Map(groups(seen, ({ values }) => values));
+    this.indexes.set(bits, index);
+    return index;
+  }
+
+  /** By the values that the reference has. The input is the state of step -1. */
+  private byValue(part: Part, step: number, word: Word): Sighting[] {
+    const entries = range(this.recordings.length).map((run) =>
+      entryIn(this.reference, part, step, run),
+    );
+    if (entries.includes(undefined)) return [];
+    const bits = this.wordsOf(part).reduce((all, each) => all + each.bits, 0);
+    // A word may be cut from a whole value that is joined from yet smaller pieces.
+    const [own, whole] = [word, { offset: 0, bits }].map(
+      (piece) =>
+        this.indexOf(piece.bits).get(
+          entries.map((entry) => field(entry?.value ?? 0n, piece.offset, piece.bits)).join(),
+        ) ?? [],
+    );
+    const offset = own?.length ? 0 : word.offset;
+    return ((own?.length ? own : whole) ?? []).map(({ view, from, to }) => ({
+      ...{ from, to },
+      bits:
+        offset || view.bits > word.bits
+          ? this.literalsOf(view).slice(offset, offset + word.bits)
+          : this.literalsOf(view),
+    }));
+  }
+
+  /** By where a signal goes on after it has left the model. */
+  private bySequel(part: Part, step: number, word: Word): Sighting[] {
+    return this.witnesses.flatMap(({ course, wrong }) => {
+      const { track, pace } = course;
+      const { offset, bits } = track.piece ?? { offset: 0, bits: track.bits };
+      const start = word.offset - offset;
+      if (track.kind !== part || track.back || start < 0 || start >= bits) return [];
+      const point = wrong.find(
+        (_, index) =>
+          track.entries[lastHit(course).index + (index + 1) * pace.index]?.step === step,
+      );
+      if (!point) return [];
+      const { view, cycle } = point;
+      return {
+        bits: this.literalsOf(view).slice(start, start + word.bits),
+        from: cycle,
+        to: cycle + 1,
+      };
+    });
+  }
+
+  of(part: Part, step: number, word: Word): Sighting[] {
+    const sequel = this.bySequel(part, step, word);
+    return sequel.length ? sequel : this.byValue(part, step, word);
+  }
+
+  first(part: Part, step: number, word: Word, since: number): Sighting | undefined {
+    const current = this.of(part, step, word).filter(({ to }) => to > since);
+    return least(current, ({ from }) => from);
+  }
+}
+
+export const trackIn = ({ tracks }: Reference, kind: Track['kind'], run = 0): Track | undefined =>
+  tracks.find((track) => track.kind === kind && track.run === run);
+
+export const entryIn = (
+  reference: Reference,
+  part: Part,
+  step: number,
+  run = 0,
+): Entry | undefined => trackIn(reference, part, run)?.entries.find((entry) => entry.step === step);
