@@ -16,6 +16,7 @@ interface Props {
   /** The cursor goes there, and then `onArrive` is called. */
   goal?: SourcePlace;
   onArrive: () => void;
+  onFocus: () => void;
   onChange: (text: string, pasted: boolean) => void;
   /** The text stays as it was. */
   onRefuse: (reason: string) => void;
@@ -83,5 +84,5 @@ export function Editor(props: Props): ReactNode {
     arrived();
   }, [goal, path]);
 
-  return <div ref={parent} className={styles.editor} />;
+  return <div ref={parent} className={styles.editor} onFocus={props.onFocus} />;
 }
