@@ -1,6 +1,12 @@
 // A core that is pasted in place of another must not inherit what was chosen for that one.
 import { withoutComments } from '../../../designs/sources';
 import type { Project } from '../project';
+import { stem } from '../projects/paths';
+import { currentProject, editProject } from '../projects/store';
+import { templates } from '../templates';
+import { deskOf } from './editor/desk';
+import { pathProblem, withRenamed } from './editor/fileEdits';
+import { tell } from './projects/actions';
 
 const modulesIn = (text: string): string[] =>
   Array.from(
@@ -8,20 +14,44 @@ const modulesIn = (text: string): string[] =>
     ([, name]) => name!,
   );
 
-/** The first module in the file that took a paste, if the project's top has gone with that paste. */
-export function pastedCore({ files }: Project, path: string, top: string): string | undefined {
-  const declaresTop = (text: string): boolean =>
-    text.includes(top) && modulesIn(text).includes(top);
-  return Object.values(files).some(declaresTop) ? undefined : modulesIn(files[path] ?? '')[0];
-}
+const declares = ({ files }: Project, module: string): boolean =>
+  Object.values(files).some((text) => text.includes(module) && modulesIn(text).includes(module));
 
-export const settingsOf = ({ top, cipher, protocol, parameters }: Project): Partial<Project> => ({
-  ...{ top, cipher, protocol, parameters },
-});
-
-export const noSettings: Partial<Project> = {
-  ...{ top: undefined, cipher: undefined, protocol: undefined, parameters: {} },
-};
-
-export const hasSettings = ({ top, cipher, protocol, parameters }: Project): boolean =>
+const hasSettings = ({ top, cipher, protocol, parameters }: Project): boolean =>
   Boolean(top ?? cipher ?? protocol ?? Object.keys(parameters).length);
+
+/** Taken names get a number. */
+const isTemplateName = (name: string): boolean =>
+  Object.values(templates).some(({ project }) => project.name === name.replace(/ \d+$/, ''));
+
+/** For a file that has just taken a paste. `lastTop` is that of the last build that had one. */
+export function takePastedCore(path: string, lastTop?: string): void {
+  const { id, project } = currentProject()!;
+  const { top, cipher, protocol, parameters } = project;
+  const modules = modulesIn(project.files[path] ?? '');
+  const [first] = modules;
+  if (!first || declares(project, top ?? lastTop ?? stem(path))) return;
+
+  if (isTemplateName(project.name)) {
+    // The top is the one that no other module names.
+    const words = withoutComments(project.files[path]!).match(/\w+/g) ?? [];
+    const name = modules.find((each) => words.indexOf(each) === words.lastIndexOf(each)) ?? first;
+    const named = path.replace(stem(path), () => name);
+    const free = pathProblem(project.files, named) ? path : named;
+    deskOf(id).getState().documents.rename(path, free);
+    deskOf(id).setState({ path: free });
+    editProject((before) => ({ ...withRenamed(before, path, free), name }));
+  }
+
+  if (!hasSettings(project)) return;
+  const cleared = { top: undefined, cipher: undefined, protocol: undefined, parameters: {} };
+  editProject((before) => ({ ...before, ...cleared }));
+  tell({
+    about: id,
+    text: 'That is another core, so its top, cipher, parameters and protocol are worked out afresh.',
+    action: {
+      label: 'Keep the earlier ones',
+      run: () => editProject((now) => ({ ...now, top, cipher, protocol, parameters })),
+    },
+  });
+}

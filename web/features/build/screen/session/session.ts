@@ -39,6 +39,8 @@ export interface SessionState {
   stage?: BuildStage;
   /** The last, which may be of an earlier text: see `isStale`. */
   outcome?: Outcome;
+  /** That of the project's last build that had one. */
+  lastTop?: string;
 }
 
 const isSame = (one?: Subject, other?: Subject): boolean =>
@@ -72,19 +74,20 @@ export class BuildSession {
 
   /** Call it with every change. Another project is built at once, and an edit when typing pauses. */
   follow(subject: Subject): void {
-    const { wanted, outcome } = this.store.getState();
+    const { wanted } = this.store.getState();
     this.store.setState({ wanted: subject });
     // A design carries its project's name, so a new name needs a build too.
     if (isSame(wanted, subject) && wanted?.project.name === subject.project.name) return;
     this.giveUp();
     const isEdit = wanted?.designId === subject.designId;
-    this.store.setState({ outcome: isEdit ? outcome : undefined });
+    if (!isEdit) this.store.setState({ wanted: subject }, true);
     this.timer = setTimeout(() => this.build(), isEdit ? typingPauseMs : 0);
   }
 
   private giveUp(): void {
     clearTimeout(this.timer);
     this.turn++;
+    this.store.setState({ stage: undefined });
     this.measurer.stop();
     this.stopProof();
   }
@@ -120,6 +123,7 @@ export class BuildSession {
     if (!isWanted()) return;
     this.store.setState({ stage: undefined, outcome: { ...subject, ...found } });
     if (!found.summary?.rtl) return;
+    this.store.setState({ lastTop: found.summary.rtl.top });
 
     const measuring = this.measure(project, isWanted);
     try {
@@ -151,7 +155,7 @@ export class BuildSession {
     this.giveUp();
     this.builder.stop();
     const outcome = wanted && { ...wanted, failure: 'You stopped the build.' };
-    this.store.setState({ stage: undefined, outcome });
+    this.store.setState({ outcome });
   }
 
   async prove(seconds = defaultProofSeconds): Promise<void> {

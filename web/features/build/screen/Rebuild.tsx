@@ -1,0 +1,104 @@
+import type { ReactNode } from 'react';
+import { findLoadedDesign } from '../../../designs/loaded';
+import { quoted } from '../../../lib/text';
+import { Failure } from '../../../ui/controls/Failure';
+import { useLoaded } from '../../../ui/useLoaded';
+import { useTitle } from '../../../ui/useTitle';
+import { keptProjects, loadShelf } from '../projects/shelf';
+import styles from './Build.module.css';
+import { ToolLoading } from './results/ToolLoading';
+import { BuildSession, type Subject } from './session/session';
+import { useTool } from './session/tool';
+import { designIdOf } from './store';
+
+/** Resolves once the design is registered, or cannot be. Its figures follow. */
+function rebuild(subject: Subject, signal: AbortSignal): Promise<void> {
+  const session = new BuildSession();
+  const giveUp = (): unknown => findLoadedDesign(subject.designId) ?? session.close();
+  signal.addEventListener('abort', giveUp);
+  return new Promise((resolve) => {
+    const stop = session.store.subscribe(({ outcome }) => {
+      if (!outcome) return;
+      const isHopeless = outcome.failure ?? !outcome.summary?.fit;
+      if (isHopeless || outcome.design) resolve();
+      if (!isHopeless && !(outcome.design && outcome.figures?.finished)) return;
+      stop();
+      session.close();
+    });
+    session.follow(subject);
+  });
+}
+
+interface Missing {
+  id: string;
+  /** Of its project, if this browser has that. */
+  name?: string;
+}
+
+async function rebuildAll(ids: string[], signal: AbortSignal): Promise<Missing | undefined> {
+  await loadShelf();
+  let missing: Missing | undefined;
+  for (const id of ids) {
+    const { project } = keptProjects().find(({ record }) => designIdOf(record) === id) ?? {};
+    signal.throwIfAborted();
+    if (project && !findLoadedDesign(id)) await rebuild({ designId: id, project }, signal);
+    if (!findLoadedDesign(id)) missing ??= { id, name: project?.name };
+  }
+  return missing;
+}
+
+interface Props {
+  /** Of built designs that the address names, with commas between them. */
+  ids: string;
+  /** The screen can be shown. */
+  onDone: () => void;
+}
+
+/** Built designs live in memory. After a reload, this makes them again from their projects. */
+export default function Rebuild({ ids, onDone }: Props): ReactNode {
+  const hasTool = useTool((tool) => tool.loaded);
+  const needsTool = useTool((tool) => tool.wanted);
+  const { value: missing, retry } = useLoaded(ids, async (signal) => {
+    const found = await rebuildAll(ids.split(','), signal);
+    if (!found && !signal.aborted) onDone();
+    return found;
+  });
+  useTitle('Your core');
+
+  if (!missing) {
+    return (
+      <main className={styles.rebuilding}>
+        {needsTool && !hasTool ? (
+          <ToolLoading onRetry={retry} />
+        ) : (
+          <p role="status" className={styles.loading}>
+            Building your core again…
+          </p>
+        )}
+      </main>
+    );
+  }
+  return (
+    <main>
+      <Failure
+        {...(missing.name
+          ? {
+              title: 'This core does not run now',
+              message: `The link shows the core of your project ${quoted(missing.name)}, which has changed since.`,
+            }
+          : {
+              title: 'This core was built in another browser',
+              message:
+                'A core’s code stays where it was written, and this link does not hold it. Ask its author for the project, as a link or a ZIP from the Build screen.',
+            })}
+      >
+        <p className={styles.projects}>
+          <a href={missing.name ? `#/build?copy=${missing.id}` : '#/build'}>Open Build</a>
+          <button className="link" onClick={onDone}>
+            Go on without it
+          </button>
+        </p>
+      </Failure>
+    </main>
+  );
+}

@@ -1,0 +1,91 @@
+import * as Tabs from '@radix-ui/react-tabs';
+import { type ReactNode, useState } from 'react';
+import { useStore } from 'zustand';
+import { Contained } from '../../../../ui/controls/Contained';
+import panes from '../../../simulate/panes/panes.module.css';
+import type { SourcePlace } from '../../problem';
+import { protocolFile } from '../../protocol/language/protocol';
+import { AreaPanel } from '../figures/AreaPanel';
+import { type BuildSession, isStale } from '../session/session';
+import { useTool } from '../session/tool';
+import type { Editing } from '../settings/editing';
+import { Parameters } from '../settings/Parameters';
+import { Ports } from '../settings/Ports';
+import { Banner } from './Banner';
+import { Onward } from './Onward';
+import styles from './results.module.css';
+import { ToolLoading } from './ToolLoading';
+import { VerdictTab } from './VerdictTab';
+
+const tabs = ['Verdict', 'Ports', 'Area', 'Parameters'] as const;
+type Tab = (typeof tabs)[number];
+
+interface Props extends Editing {
+  session: BuildSession;
+  /** Shows a place in one of the project's files. */
+  onPlace: (place: SourcePlace) => void;
+}
+
+export function Results({ session, project, onEdit, onPlace }: Props): ReactNode {
+  const outcome = useStore(session.store, (state) => state.outcome);
+  const stale = useStore(session.store, isStale);
+  const hasTool = useTool((tool) => tool.loaded);
+  const [tab, setTab] = useState<Tab>('Verdict');
+  const [protocolPlace, setProtocolPlace] = useState<SourcePlace>();
+  if (!hasTool) return <ToolLoading onRetry={() => session.build()} />;
+
+  function show(place: SourcePlace): void {
+    if (place.file !== protocolFile) return onPlace(place);
+    setTab('Ports');
+    setProtocolPlace({ ...place });
+  }
+
+  const { summary, figures } = outcome ?? {};
+  const ofThisText = (content: ReactNode): ReactNode => (
+    <div className={styles.stack} inert={stale}>
+      {content}
+    </div>
+  );
+  const contents: Record<Tab, ReactNode> = {
+    Verdict: ofThisText(
+      outcome && (
+        <VerdictTab {...{ session, outcome }} onPlace={show} onPorts={() => setTab('Ports')} />
+      ),
+    ),
+    Ports: <Ports {...{ project, onEdit, summary, stale }} goal={protocolPlace} />,
+    Area: ofThisText(
+      summary?.rtl ? (
+        <AreaPanel figures={figures} top={summary.rtl.top} onShow={show} />
+      ) : (
+        <p className="muted">The core is measured as soon as it builds.</p>
+      ),
+    ),
+    Parameters: <Parameters {...{ project, onEdit }} found={summary?.rtl?.parameters} />,
+  };
+
+  return (
+    <section className={styles.results} aria-label="Results" data-stale={stale}>
+      <Banner {...{ session, outcome, stale }} />
+      <Tabs.Root
+        className={styles.tabbed}
+        value={tab}
+        onValueChange={(value) => {
+          setTab(value as Tab);
+          setProtocolPlace(undefined);
+        }}
+      >
+        <Tabs.List className={panes.tabs} aria-label="Details">
+          {tabs.map((name) => (
+            <Tabs.Trigger key={name} value={name}>
+              {name}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        <Tabs.Content key={tab} value={tab} className={styles.content}>
+          <Contained title="This tab failed">{contents[tab]}</Contained>
+        </Tabs.Content>
+      </Tabs.Root>
+      <Onward design={stale ? undefined : outcome?.design} />
+    </section>
+  );
+}

@@ -1,0 +1,10 @@
+// The Build screen's own session. It goes on behind other screens, where its figures are awaited.
+import { builtPrefix } from '../../../designs/design';
+import type { Kept } from '../projects/shelf';
+import { BuildSession } from './session/session';
+
+export const session = new BuildSession();
+
+/** It goes by the stored record, so a link finds the project after a reload and under any name. */
+export const designIdOf = (record: Kept['record']): string =>
+  builtPrefix + record.replaceAll('.', '-').slice(-50);
