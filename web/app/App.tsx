@@ -1,5 +1,7 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Route, Router, Switch } from 'wouter';
+import { builtPrefix } from '../designs/design';
+import { findLoadedDesign } from '../designs/loaded';
 import { parseAddress } from '../ui/address/address';
 import { useHash } from '../ui/address/addressBar';
 import { goTo, useDisplay } from '../ui/address/display';
@@ -14,6 +16,8 @@ import Simulate from '../features/simulate/Simulate';
 
 const loading = <p className={styles.loading}>Loading…</p>;
 
+const Build = onDemand(() => import('../features/build/screen/Build'), loading);
+const Rebuild = onDemand(() => import('../features/build/screen/Rebuild'), loading);
 const Compare = onDemand(() => import('../features/compare/Compare'), loading);
 const Papers = onDemand(() => import('../features/papers/Papers'), loading);
 const Learn = onDemand(() => import('./LearnWithBackup'), loading);
@@ -25,6 +29,43 @@ function useHashPath(): [string, (path: string) => void] {
   return [useHash((hash) => parseAddress(hash).path), goTo];
 }
 
+/** The built designs that an address names and this page has not built, with commas between them. */
+function unbuiltIn(hash: string): string {
+  const { path, query } = parseAddress(hash);
+  return [
+    /^\/simulate\/(.*)/.exec(path)?.[1],
+    ...['design', 'pin', 'point'].flatMap((name) => query.getAll(name)),
+  ]
+    .flatMap((list = '') => list.toLowerCase().split(','))
+    .filter((id) => id.startsWith(builtPrefix) && !findLoadedDesign(id))
+    .join();
+}
+
+function Screen(): ReactNode {
+  const unbuilt = useHash(unbuiltIn);
+  const [passed, setPassed] = useState('');
+  if (unbuilt && unbuilt !== passed)
+    return <Rebuild ids={unbuilt} onDone={() => setPassed(unbuilt)} />;
+  return (
+    <Router hook={useHashPath}>
+      <Switch>
+        <Route path={/^\/(simulate(\/.*)?)?$/} component={Simulate} />
+        <Route path="/build" component={Build} />
+        <Route path={/^\/compare(\/.*)?$/} component={Compare} />
+        <Route path={/^\/papers(\/.*)?$/} component={Papers} />
+        <Route path={/^\/learn(\/.*)?$/} component={Learn} />
+        <Route path={/^\/lab(\/.*)?$/} component={Lab} />
+        <Route path="/about" component={About} />
+        <Route>
+          <Failure title="No such screen" message={`The link asks for "${path}".`}>
+            <a href="#/simulate">Open the simulator</a>
+          </Failure>
+        </Route>
+      </Switch>
+    </Router>
+  );
+}
+
 export function App(): ReactNode {
   const [path] = useHashPath();
   const chromeless = useDisplay(({ present, embed }) => Boolean(present ?? embed));
@@ -33,21 +74,7 @@ export function App(): ReactNode {
       {!chromeless && <Header path={path} />}
       <Contained title="This screen failed" resetKey={path}>
         {chromeless && <Chromeless />}
-        <Router hook={useHashPath}>
-          <Switch>
-            <Route path={/^\/(simulate(\/.*)?)?$/} component={Simulate} />
-            <Route path={/^\/compare(\/.*)?$/} component={Compare} />
-            <Route path={/^\/papers(\/.*)?$/} component={Papers} />
-            <Route path={/^\/learn(\/.*)?$/} component={Learn} />
-            <Route path={/^\/lab(\/.*)?$/} component={Lab} />
-            <Route path="/about" component={About} />
-            <Route>
-              <Failure title="No such screen" message={`The link asks for "${path}".`}>
-                <a href="#/simulate">Open the simulator</a>
-              </Failure>
-            </Route>
-          </Switch>
-        </Router>
+        <Screen />
       </Contained>
     </div>
   );

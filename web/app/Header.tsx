@@ -10,6 +10,7 @@ import { PresentDialog } from './presentation';
 
 const screens = [
   { name: 'Simulate', path: '/simulate' },
+  { name: 'Build', path: '/build' },
   { name: 'Compare', path: '/compare' },
   { name: 'Papers', path: '/papers' },
   { name: 'Learn', path: '/learn' },

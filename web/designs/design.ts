@@ -131,6 +131,9 @@ export const contractSignal = ({ built }: Pick<Design, 'built'>, port: string): 
 /** For work that draws its own keys. */
 export const keyFor = ({ built }: Design, drawn: bigint): bigint => built?.fixedKey ?? drawn;
 
+/** The id of each design that the workbench builds starts so. */
+export const builtPrefix = 'my-';
+
 export const isDesignId = (text: string): boolean => /^[a-z\d_-]{1,60}$/.test(text);
 
 export const designTitle = ({ architecture, parameter }: Design): string =>

@@ -1,4 +1,4 @@
-import { type ReactNode, useSyncExternalStore } from 'react';
+import type { ReactNode } from 'react';
 import { Pane, SplitPane } from 'react-split-pane';
 import { Live } from './Live';
 import { DiagramPane } from './panes/DiagramPane';
@@ -6,16 +6,10 @@ import { Inspector } from './panes/Inspector';
 import { TimePane } from './panes/TimePane';
 import styles from './Simulate.module.css';
 import { Transport } from './transport/Transport';
-
-const roomy = matchMedia('(width >= 60rem) and (height >= 34rem)');
-
-function onRoomChange(listener: () => void): () => void {
-  roomy.addEventListener('change', listener);
-  return () => roomy.removeEventListener('change', listener);
-}
+import { useRoomy } from './useRoomy';
 
 export function Workbench(): ReactNode {
-  const sideBySide = useSyncExternalStore(onRoomChange, () => roomy.matches);
+  const sideBySide = useRoomy();
   return (
     <>
       <Live pane={Transport} />
