@@ -14,7 +14,7 @@ import { ProjectDrop } from './projects/ProjectDrop';
 import { ProjectMenu } from './projects/ProjectMenu';
 import { ProjectNotices } from './projects/ProjectNotices';
 import { Choices } from './settings/Choices';
-import { designIdOf, session } from './store';
+import { designIdFor, session } from './store';
 import { TemplateDialog } from './TemplateDialog';
 import { useCopyInLink } from './useCopyInLink';
 import { Workspace } from './Workspace';
@@ -36,7 +36,7 @@ function Screen({ open }: { open: OpenProject }): ReactNode {
   useTitle(`Build ${project.name}`);
   // Before the paint, so that no frame has the earlier results beside the new text.
   useLayoutEffect(() => {
-    session.follow({ designId: designIdOf(record), project });
+    session.follow({ designId: designIdFor(record), project });
   }, [record, project]);
   useEffect(() => keepStarter, []);
 

@@ -9,7 +9,7 @@ import styles from './Build.module.css';
 import { ToolLoading } from './results/ToolLoading';
 import { BuildSession, type Subject } from './session/session';
 import { useTool } from './session/tool';
-import { designIdOf } from './store';
+import { designIdFor } from './store';
 
 /** Resolves once the design is registered, or cannot be. Its figures follow. */
 function rebuild(subject: Subject, signal: AbortSignal): Promise<void> {
@@ -39,7 +39,7 @@ async function rebuildAll(ids: string[], signal: AbortSignal): Promise<Missing |
   await loadShelf();
   let missing: Missing | undefined;
   for (const id of ids) {
-    const { project } = keptProjects().find(({ record }) => designIdOf(record) === id) ?? {};
+    const { project } = keptProjects().find(({ record }) => designIdFor(record) === id) ?? {};
     signal.throwIfAborted();
     if (project && !findLoadedDesign(id)) await rebuild({ designId: id, project }, signal);
     if (!findLoadedDesign(id)) missing ??= { id, name: project?.name };

@@ -6,5 +6,5 @@ import { BuildSession } from './session/session';
 export const session = new BuildSession();
 
 /** It goes by the stored record, so a link finds the project after a reload and under any name. */
-export const designIdOf = (record: Kept['record']): string =>
+export const designIdFor = (record: Kept['record']): string =>
   builtPrefix + record.replaceAll('.', '-').slice(-50);

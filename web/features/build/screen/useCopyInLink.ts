@@ -8,11 +8,11 @@ import { currentAddress, useHash, writeAddress } from '../../../ui/address/addre
 import { keptProjects, loadShelf } from '../projects/shelf';
 import { addProject, restoreProject } from '../projects/store';
 import { tell } from './projects/actions';
-import { designIdOf } from './store';
+import { designIdFor } from './store';
 
 async function openCopy(id: string): Promise<void> {
   await loadShelf();
-  const own = keptProjects().find(({ record }) => designIdOf(record) === id);
+  const own = keptProjects().find(({ record }) => designIdFor(record) === id);
   if (own) return restoreProject(own.id);
   const design = findDesign(id);
   if (!design || design.built)

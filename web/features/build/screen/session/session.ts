@@ -12,7 +12,7 @@ import { defaultProofSeconds, type Proof } from '../../prove/proof';
 import type { BuildStage } from '../../stages';
 import type { BuildSummary } from '../../summary';
 import { Runner } from './runner';
-import { loadTool, newYosys } from './tool';
+import { loadTool, yosysFor } from './tool';
 
 /** A project, and the id that its design gets in the registry. */
 export interface Subject {
@@ -62,10 +62,9 @@ function failedFigures(reason: string, known?: Figures): Figures {
 export class BuildSession {
   readonly store = createStore<SessionState>(() => ({}));
 
-  // Apart, so that no figure and no proof holds up a verdict.
-  private readonly builder = new Runner(newYosys());
-  private readonly measurer = new Runner(newYosys());
-  private readonly prover = new Runner(newYosys());
+  private readonly builder = new Runner(yosysFor.builds);
+  private readonly measurer = new Runner(yosysFor.figures);
+  private readonly prover = new Runner(yosysFor.proofs);
 
   private timer?: ReturnType<typeof setTimeout>;
   /** Each counts up when its work is given up. */
