@@ -5,7 +5,7 @@ import type { Design } from '../../designs/design';
 export function EditLink({ design }: { design: Design }): ReactNode {
   if (design.built) {
     return (
-      <a href="#/build" title="Go back to its text in Build">
+      <a href={`#/build?copy=${design.id}`} title="Go back to its text in Build">
         Edit
       </a>
     );

@@ -34,7 +34,7 @@ export function takePastedCore(path: string, lastTop?: string): void {
 
   if (isTemplateName(project.name)) {
     // The top is the one that no other module names.
-    const words = withoutComments(project.files[path]!).match(/\w+/g) ?? [];
+    const words: string[] = withoutComments(project.files[path]!).match(/\w+/g) ?? [];
     const name = modules.find((each) => words.indexOf(each) === words.lastIndexOf(each)) ?? first;
     const named = path.replace(stem(path), () => name);
     const free = pathProblem(project.files, named) ? path : named;

@@ -122,9 +122,10 @@ export class BuildSession {
     if (!isWanted()) return;
     this.store.setState({ stage: undefined, outcome: { ...subject, ...found } });
     if (!found.summary?.rtl) return;
-    this.store.setState({ lastTop: found.summary.rtl.top });
+    const { top } = found.summary.rtl;
+    this.store.setState({ lastTop: top });
 
-    const measuring = this.measure(project, isWanted);
+    const measuring = this.measure({ ...project, top }, isWanted);
     try {
       const design = await this.builder.run(limitSeconds.build, (stages) => stages.design());
       if (design && isWanted()) this.add({ design: addDesign({ ...design, id: designId }) });
@@ -164,7 +165,7 @@ export class BuildSession {
     const turn = ++this.proofTurn;
     this.add({ proof: undefined, proving: seconds });
     const proof = await this.prover
-      .run(seconds + limitSeconds.build, (stages, yosys) => stages.prove(yosys, project, seconds))
+      .run<Proof>(seconds + limitSeconds.build, (stages, yosys) => stages.prove(yosys, project, seconds))
       .catch((error: unknown): Proof => ({ status: 'undecided', statement: errorText(error) }));
     if (turn === this.proofTurn) this.add({ proof, proving: undefined });
   }
