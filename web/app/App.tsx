@@ -41,7 +41,7 @@ function unbuiltIn(hash: string): string {
     .join();
 }
 
-function Screen(): ReactNode {
+function Screen({ path }: { path: string }): ReactNode {
   const unbuilt = useHash(unbuiltIn);
   const [passed, setPassed] = useState('');
   if (unbuilt && unbuilt !== passed)
@@ -74,7 +74,7 @@ export function App(): ReactNode {
       {!chromeless && <Header path={path} />}
       <Contained title="This screen failed" resetKey={path}>
         {chromeless && <Chromeless />}
-        <Screen />
+        <Screen path={path} />
       </Contained>
     </div>
   );
