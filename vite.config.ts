@@ -32,7 +32,7 @@ const site: UserConfig = {
   build: { outDir: 'dist/site', modulePreload: { polyfill: false }, rolldownOptions: { output } },
 };
 
-// One file with its libraries inside, so that the command needs nothing installed.
+// With its libraries inside, so that the command needs nothing installed.
 const commandLine: UserConfig = {
   plugins: [publicFolders(), shipYosys()],
   ssr: { noExternal: true },
@@ -45,6 +45,8 @@ const commandLine: UserConfig = {
         yosysThread: 'web/synthesis/tool/nodeThread.ts',
       },
       checks,
+      // Each file finds the site, and Yosys's thread, from where it lies.
+      output: { chunkFileNames: '[name]-[hash].js' },
     },
   },
 };

@@ -4,19 +4,14 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { designs } from '../../web/designs/catalogue';
+import { buildCommand } from '../support/command';
 
-// Built afresh into a folder with no node_modules near it, as a user would have it.
 const folder = mkdtempSync(join(tmpdir(), 'roundscope-cli-'));
 const command = join(folder, 'cli/roundscope.js');
 
-beforeAll(async () => {
-  await build({ logLevel: 'error', build: { outDir: join(folder, 'site') } });
-  await build({ logLevel: 'error', build: { ssr: true, outDir: join(folder, 'cli') } });
-  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-});
+beforeAll(() => buildCommand(folder));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const roundscope = (...args) =>

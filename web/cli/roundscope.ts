@@ -3,18 +3,15 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { version } from '../../package.json';
 import { byteOrders } from '../ciphers/cipher';
 import { modes } from '../ciphers/message';
+import { defaultProofSeconds } from '../features/build/prove/proof';
 import { errorText, InputError } from '../lib/errors';
-import { check } from './check';
-import { exportDesign } from './export';
-import { list } from './list';
 import { print } from './output';
-import { run } from './run';
-import { serve } from './serve';
-import { trace } from './trace';
+import { check, measure } from './ownSources';
+import { strayWord } from './paths';
 
 const badInput = 2;
 
-const commandNames = 'serve, list, run, trace, export or check';
+const commandNames = 'serve, list, run, trace, export, check or measure';
 
 function given(value: string): string {
   // As after a shell variable that is empty.
@@ -23,6 +20,13 @@ function given(value: string): string {
 }
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, given(value)];
+
+const wholeNumber =
+  (least: number, most: number) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
 
 /** Serving is the default, so whatever is no command ends up there. */
 function refuseStray({ args: [stray] }: Command): void {
@@ -37,10 +41,7 @@ function refuseStray({ args: [stray] }: Command): void {
 /** Most likely they are the later words of a key or a block. */
 function refuseExcess({ args, registeredArguments }: Command): void {
   const excess = args[registeredArguments.length];
-  if (excess === undefined) return;
-  throw new InputError(
-    `"${excess}" belongs to no option. Put a value with spaces in quotes, and --block before each block.`,
-  );
+  if (excess !== undefined) throw strayWord(excess);
 }
 
 function messageOf(error: unknown): string {
@@ -50,6 +51,14 @@ function messageOf(error: unknown): string {
   const message = errorText(error);
   return message.replace(/^error: /, '').replace(/\s+/g, ' ');
 }
+
+/** A command loads only its own code, which halves the time that it takes to start. */
+const lazily =
+  <Args extends unknown[]>(load: () => Promise<(...args: Args) => unknown>) =>
+  async (...args: Args): Promise<void> =>
+    void (await (
+      await load()
+    )(...args));
 
 let helpOrVersion = '';
 
@@ -67,9 +76,13 @@ program
   .allowExcessArguments()
   .allowUnknownOption()
   .hook('preAction', refuseStray)
-  .action(serve);
+  .action(lazily(async () => (await import('./serve')).serve));
 
-program.command('list').description('list the designs').option('--json', 'print JSON').action(list);
+program
+  .command('list')
+  .description('list the designs')
+  .option('--json', 'print JSON')
+  .action(lazily(async () => (await import('./list')).list));
 
 /** A command that takes a design and a message for it. */
 function simulating(name: string, description: string, needsInputs: boolean): Command {
@@ -99,7 +112,7 @@ function simulating(name: string, description: string, needsInputs: boolean): Co
 
 simulating('run', 'run blocks through a design, and count its cycles', true)
   .option('--json', 'print JSON')
-  .action(run);
+  .action(lazily(async () => (await import('./run')).run));
 
 simulating('trace', 'write the signals of a run, cycle by cycle', true)
   .option('--output <file>', 'the file to write (default: standard output)', given)
@@ -116,25 +129,55 @@ simulating('trace', 'write the signals of a run, cycle by cycle', true)
   )
   .option('--from <cycle>', 'the first cycle (default: 0)')
   .option('--to <cycle>', 'the last cycle (default: that of the last result)')
-  .action(trace);
+  .action(lazily(async () => (await import('./trace')).trace));
 
 simulating('export', "write a design's RTL, a self-checking test bench and files.f", false)
   .argument('<dir>', 'the folder, which is made if it is missing')
   .option('--force', 'overwrite files that differ')
-  .action(exportDesign);
+  .action(lazily(async () => (await import('./export')).exportDesign));
 
-program
-  .command('check')
-  .description('find where your own implementation first goes wrong')
-  .argument('<file>', 'a log of what it prints, a VCD, or a file of known answers')
-  .allowExcessArguments()
-  .hook('preAction', refuseExcess)
-  .option('--cipher <name>', 'such as simon64_128 or aes128 (default: the one that fits)', given)
+/** A command that builds a user's own sources. */
+const building = (name: string, description: string, paths: string): Command =>
+  program
+    .command(name)
+    .description(description)
+    .argument('<path...>', paths)
+    .option('--top <module>', 'the top module (default: the likeliest)', given)
+    .option('--cipher <name>', 'such as simon64_128 or aes128 (default: the one that fits)', given)
+    .option('--parameter <name=value>', 'a parameter of the top; repeat for more', collect)
+    .option('--define <name[=value]>', 'a macro; repeat for more', collect)
+    .option('--protocol <file>', 'how to drive the core (default: found by trying)', given)
+    .option(
+      '--seed <n>',
+      'of the fresh keys, blocks and power-up states',
+      wholeNumber(0, 2 ** 32 - 1),
+    )
+    .option('--json', 'print JSON');
+
+building(
+  'check',
+  'find where your own implementation first goes wrong',
+  'HDL files, a folder or a ZIP; or one log, VCD or file of known answers',
+)
   .option('--key <hex>', "the key (default: the file's own, or the published vector's)", given)
   .option('--block <hex>', 'the block (default: likewise)', given)
-  .option('--decrypt', 'it decrypts that block')
-  .option('--json', 'print JSON')
+  .option('--decrypt', 'a log decrypts that block')
+  .option('--prove', 'prove the HDL for all keys and blocks')
+  .addOption(
+    new Option(
+      '--prove-seconds <n>',
+      `the same, with a time limit (default: ${defaultProofSeconds})`,
+    )
+      .argParser(wholeNumber(1, 86_400))
+      .implies({ prove: true }),
+  )
   .action(check);
+
+building(
+  'measure',
+  "give your own core's area, clock and cycles",
+  'HDL files, a folder or a ZIP',
+).action(measure);
 
 try {
   await program.parseAsync().catch((error: unknown) => {

@@ -1,0 +1,44 @@
+// Where `check` and `measure` start. It loads little, since the work may go to another Node.
+import { existsSync, statSync } from 'node:fs';
+import { isHdl, isZip } from '../features/build/projects/paths';
+import { errorText, InputError } from '../lib/errors';
+import { onNodeForYosys } from './newerNode';
+import { cannotRead, strayWord } from './paths';
+import type { CheckCoreOptions } from './workbench/checkCore';
+import type { SourceOptions } from './workbench/sources';
+
+function holdsSources(path: string, index: number): boolean {
+  if (index && /^(0x)?[\da-f]+,?$/i.test(path) && !existsSync(path)) throw strayWord(path);
+  try {
+    return statSync(path).isDirectory() || isHdl(path) || isZip(path);
+  } catch (error) {
+    return cannotRead(path)(error as Error);
+  }
+}
+
+/** Status 1 means a wrong core, so no failure to build one may end with it. */
+const building = (work: () => Promise<void>): Promise<void> =>
+  onNodeForYosys(work).catch((error: unknown) => {
+    throw new InputError(errorText(error));
+  });
+
+const onlyForHdl = ['top', 'parameter', 'define', 'protocol', 'seed', 'prove'] as const;
+
+export async function check(paths: string[], options: CheckCoreOptions): Promise<void> {
+  if (paths.map(holdsSources).includes(true)) {
+    if (options.decrypt)
+      throw new InputError('--decrypt is for logs. A core is tried in each direction that it has.');
+    return building(async () => (await import('./workbench/checkCore')).checkCore(paths, options));
+  }
+  if (paths.length > 1)
+    throw new InputError('None of those is HDL. Check one log, VCD or file of answers at a time.');
+  const idle = onlyForHdl.find((name) => options[name] !== undefined);
+  if (idle)
+    throw new InputError(`--${idle} needs HDL, and ${paths[0]} is no .v, .sv or .vhd file.`);
+  return (await import('./checkOutput')).checkOutput(paths[0]!, options);
+}
+
+export function measure(paths: string[], options: SourceOptions): Promise<void> {
+  paths.forEach(holdsSources);
+  return building(async () => (await import('./workbench/measure')).measure(paths, options));
+}
