@@ -71,7 +71,8 @@ export async function buildCore(
     (fit, index) => () => new Bench(project, rtl, fit, seed, fillers[index]),
   );
   const { bench, verdict, atMost } = verdictOn(benches, given);
-  const measured = { ...bench.design, cycles: { atMost } };
+  const built = bench.design.built && { ...bench.design.built, fixedKey: bench.fixedKey };
+  const measured = { ...bench.design, built, cycles: { atMost } };
   let [plain, full]: (Design | undefined)[] = [];
   return {
     ...{ ...found, verdict, fit: bench.fit },

@@ -27,7 +27,12 @@ export function draftDesign(project: Project, rtl: Rtl, fit: Fit, atMost: number
     cycles: { atMost },
     top: rtl.top,
     files: Object.fromEntries(rtl.used.map((path) => [path, project.files[path] ?? ''])),
-    built: { clock: rtl.circuit.clock, adapted: fit.adapted, defines: project.defines },
+    built: {
+      clock: rtl.circuit.clock,
+      adapted: fit.adapted,
+      defines: project.defines,
+      overrides: project.parameters,
+    },
     parameters: Object.fromEntries(numbers.map(([name, value]) => [name, Number(value)])),
     ports: fit.ports,
     keysInRom: fit.keysInRom,
