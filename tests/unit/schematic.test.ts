@@ -160,6 +160,19 @@ describe('the SIMON template', () => {
   });
 });
 
+test('a key schedule in one statement keeps its width, its rotations and what it uses twice', async () => {
+  const { page } =
+    await readText(`module top(input clk, input [1:0] i, input [15:0] key, output [15:0] last);
+    reg [15:0] keys [0:3]; reg [15:0] tmp; assign last = keys[i];
+    always @(posedge clk) begin
+      tmp = {keys[i][2:0], keys[i][15:3]} ^ key;
+      tmp = tmp ^ {tmp[0], tmp[15:1]};
+      keys[i] <= tmp ^ 3;
+    end endmodule`);
+  const mixed = 'XOR(>>> 3(keys), key)';
+  expect(formulaOf(page(), 'keys')).toBe(`keys, 4 × 16 bits(XOR(3, >>> 1(${mixed}), ${mixed}))`);
+});
+
 test('an instance is a box that opens, and equal instances share one', async () => {
   const { page } = await read(templates.present.project);
   expect(

@@ -52,6 +52,25 @@ function outletLabel(
   ];
 }
 
+/** Between several wires there is room for one small line. */
+function outletLabels(outlets: Outlet[], left: number, place: Placing, readings: Readings): Text[] {
+  if (outlets.length === 1) return outletLabel(outlets[0], left, place.y, readings);
+  return outlets.flatMap((outlet, pin) => {
+    const [y, style] = [
+      (place.outlets[pin] ?? 0) - pitch / 2,
+      { size: 'small', tone: outlet.role },
+    ] as const;
+    const name = outlet.name ? `${cut(outlet.name, 16)} ` : '';
+    const [line, more] = readings.lines(outlet);
+    return [
+      ...(name ? [textAt({ left, y }, name, style)] : []),
+      ...(line && !more
+        ? [textAt({ left: left + textWidth(name.length, 'small'), y }, line, style)]
+        : []),
+    ];
+  });
+}
+
 /** Over each wire that enters: the bits that it takes, or when it is selected. */
 const inletLabels = ({ inlets }: Figure, place: Placing, left: number): Text[] =>
   inlets.flatMap((name, pin) => {
@@ -138,7 +157,7 @@ function module(
     Math.max(inlets.length, outlets.length) * pitch + 34,
   );
   const pin = { size: 'small', tone: 'muted' } as const;
-  const shown = outlets.length === 1 ? brief(outlets[0], readings) : [];
+
   return {
     shape: { kind: 'module', path: opens },
     box,
@@ -152,21 +171,12 @@ function module(
       ...place.outlets.map((y, index) =>
         textAt({ right: box.right - 4, y }, names[1]?.[index] ?? '', pin),
       ),
-      ...(shown.length
-        ? outletLabel(
-            { ...(outlets[0] as Outlet), name: undefined },
-            box.right + 5,
-            place.y,
-            readings,
-          )
-        : []),
-      ...(outlets.length > 1
-        ? outlets.flatMap((outlet, index) => {
-            const [line, more] = readings.lines(outlet);
-            const at = { left: box.right + 5, y: (place.outlets[index] ?? 0) - pitch / 2 };
-            return line && !more ? textAt(at, line, { size: 'small', tone: outlet.role }) : [];
-          })
-        : []),
+      ...outletLabels(
+        outlets.map((outlet) => ({ ...outlet, name: undefined })),
+        box.right + 5,
+        place,
+        readings,
+      ),
     ],
   };
 }
@@ -274,8 +284,7 @@ function shapeOf(figure: Figure, place: Placing, readings: Readings): Part {
           bottom: 2 * place.y - text.box.top,
         },
       }));
-      const label =
-        outlets.length === 1 ? outletLabel(outlet, part.box.right + 5, place.y, readings) : [];
+      const label = outletLabels(outlets, part.box.right + 5, place, readings);
       return {
         ...part,
         shape: kind === 'cloud' ? { kind } : part.shape,

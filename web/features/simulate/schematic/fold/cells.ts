@@ -23,6 +23,8 @@ export interface Cell {
   size?: [number, number];
   /** Cells that share this do the same to different bits. */
   kin: string;
+  /** Cells that share this and their inputs give the same output. */
+  job: string;
   /** Its enable is active when low. */
   enabledLow?: boolean;
 }
@@ -97,6 +99,7 @@ function memoryCells(module: YosysModule, hierarchy: Hierarchy): Cell[] {
       name: path.includes('$') ? undefined : localName(path, scope),
       size: [size, width] as [number, number],
       kin: `table ${contents.map(data).join()}`,
+      job: id,
     };
     if (!writes.length) {
       return reads.map((read): Cell => {
@@ -110,7 +113,11 @@ function memoryCells(module: YosysModule, hierarchy: Hierarchy): Cell[] {
     }
     const inputs = [
       ...writes.flatMap((write) => pinsOf(write, ['DATA', 'ADDR', 'EN'], ['ADDR', 'EN'])),
-      ...reads.flatMap((read) => pinsOf(read, ['ADDR'], ['ADDR'])),
+      ...reads.map(({ connections }) => ({
+        name: 'READ',
+        nets: connections.ADDR ?? [],
+        steers: true,
+      })),
     ];
     return { ...shared, type: 'memory', inputs, outputs: reads.map(data) };
   });
@@ -133,6 +140,7 @@ export function cellsOf(module: YosysModule, hierarchy: Hierarchy): Cell[] {
         inputs: pinsOf(cell, pins, steering),
         outputs: [output],
         kin: `${cell.type} ${cell.attributes?.src ?? name}`,
+        job: cell.type + JSON.stringify(cell.parameters),
         enabledLow: cell.parameters.EN_POLARITY?.includes('1') === false,
       },
     ];

@@ -63,7 +63,11 @@ export function mergeChains(blocks: Block[], scope: Scope): Block[] {
     if (!chains || inner === block || String(netsAt(inner.outputs)) !== String(nets))
       return undefined;
     const named = scope.wireOf(scope.netlist.withoutTwins(nets));
-    return named || connections.readersOf(nets).length > 1 ? undefined : inner;
+    const own = new Set(nets);
+    const reads = connections
+      .readersOf(nets)
+      .flatMap(({ inputs }) => inputs.filter((pin) => pin.nets.some((net) => own.has(net))));
+    return named || reads.length > 1 ? undefined : inner;
   };
   const merged = new Set(
     blocks.flatMap((block) => block.inputs.flatMap((pin) => innerAt(block, pin) ?? [])),

@@ -14,6 +14,7 @@ import {
   isFixed,
   isMux,
   localName,
+  type Pin,
   pinOf,
   stores,
 } from './cells';
@@ -32,6 +33,9 @@ export interface Named {
 }
 
 export const isTwin = (net?: Net): boolean => Number(net) < 0;
+
+/** No bit of their result depends on a higher bit of an operand. */
+const lowBitsFirst = ['xor', 'xnor', 'and', 'or', 'not', 'neg', 'add', 'sub', 'mul'];
 
 const everyNet = 'every net';
 
@@ -99,10 +103,14 @@ export class Netlist {
           register,
         };
       });
-    markTables(cells, this.drivers, new Set(named.flatMap(({ nets }) => nets)));
+    const namedNets = new Set(named.flatMap(({ nets }) => nets));
+    markTables(cells, this.drivers, namedNets);
     this.names = group(named, ({ scope }) => scope);
     const outputs = named.filter(({ scope, port }) => !scope && port === 'output');
-    this.cells = this.behind(outputs.flatMap(({ nets }) => nets));
+    this.cells = this.behind(
+      outputs.flatMap(({ nets }) => nets),
+      namedNets,
+    );
     this.roleOf = rolesOf(this.cells, named);
   }
 
@@ -153,29 +161,55 @@ export class Netlist {
 
   private withoutWiring(cells: Cell[]): Cell[] {
     const seen = new Map<string, Net[]>();
-    return cells.filter((cell) => {
-      if (stores(cell)) return true;
-      const [output = []] = cell.outputs;
-      const job = [cell.scope, cell.type, ...output.map((net) => this.literals.get(net))].join();
-      const operands = cell.inputs
-        .map(({ nets }) => nets.map((net) => this.literals.get(net)))
-        .join();
-      const same = this.handedOn(cell) ?? seen.get(job + operands);
+    /** Whether the output is needed. If it is not, its nets become those that it repeats. */
+    const isNew = (
+      { scope, job }: Cell,
+      inputs: Pin[],
+      output: Net[],
+      handedOn?: Net[],
+    ): boolean => {
+      const key = [
+        scope,
+        job,
+        ...inputs.map(({ nets }) => nets.map((net) => this.literals.get(net))),
+      ].join(' ');
+      const same = handedOn ?? seen.get(key);
       if (same) output.forEach((net, bit) => this.aliases.set(net, same[bit] ?? '0'));
-      else seen.set(job + operands, output);
+      else seen.set(key, output);
       return !same;
+    };
+    return cells.filter((cell) => {
+      if (cell.type === 'memory') {
+        const addresses = cell.inputs.filter(({ name }) => name === 'READ');
+        const needed = cell.outputs.map((output, port) =>
+          isNew(cell, [at(addresses, port)], output),
+        );
+        cell.outputs = cell.outputs.filter((_, port) => needed[port]);
+        cell.inputs = cell.inputs.filter((pin) => needed[addresses.indexOf(pin)] ?? true);
+      }
+      return stores(cell) || isNew(cell, cell.inputs, cell.outputs.flat(), this.handedOn(cell));
     });
   }
 
-  private behind(outputs: Net[]): Cell[] {
-    const cells = new Set<Cell>();
+  /** The cells that the outputs depend on. A plain `3` makes a sum 32 bits wide, so sums are cut to size. */
+  private behind(outputs: Net[], named: Set<Net>): Cell[] {
+    const widths = new Map<Cell, number>();
     outputs.forEach((net) => this.used.add(net));
     for (const net of this.used) {
       const cell = this.drivers.get(net);
-      if (!cell || cells.has(cell)) continue;
-      cells.add(cell);
-      for (const { nets } of cell.inputs) nets.forEach((input) => this.used.add(input));
+      if (!cell || widths.get(cell) === Infinity) continue;
+      const [output = []] = cell.outputs;
+      const narrows = lowBitsFirst.includes(cell.type) && !named.has(output.at(-1) ?? '');
+      const [before, width] = [widths.get(cell) ?? 0, narrows ? output.indexOf(net) + 1 : Infinity];
+      if (width <= before) continue;
+      widths.set(cell, width);
+      for (const { nets } of cell.inputs)
+        nets.slice(before, width).forEach((input) => this.used.add(input));
     }
-    return [...cells];
+    for (const [cell, width] of widths) {
+      for (const pin of cell.inputs) pin.nets = pin.nets.slice(0, width);
+      cell.outputs = cell.outputs.map((nets) => nets.slice(0, width));
+    }
+    return [...widths.keys()];
   }
 }

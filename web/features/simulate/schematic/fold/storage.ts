@@ -5,6 +5,7 @@ import type { Net } from '../../../../netlist/yosys';
 import { type Block, narrow, netsAt, word } from './block';
 import { type Cell, familyName, isFixed, pinOf } from './cells';
 import { straightTo, type Way } from './choices';
+import { termOf } from './conditions';
 import type { Muxes } from './muxes';
 import type { Scope } from './scope';
 
@@ -118,9 +119,11 @@ export function memoryBlock(scope: Scope, muxes: Muxes, cell: Cell): Block {
     kind: 'memory',
     role: scope.netlist.roleOf(cell.outputs.flat()),
     title: `${cell.name ?? 'memory'}\n${words} × ${width} bits`,
-    hint: `Addressed by ${scope.namesBehind(pins('ADDR').flat()).join(', ') || 'constants'}`,
+    hint: `Addressed by ${scope.namesBehind([...pins('ADDR'), ...pins('READ')].flat()).join(', ') || 'constants'}`,
     inputs: groups(written, ({ nets }) => String(nets)).map(([, [way]]) => word(way?.nets ?? [])),
-    outputs: cell.outputs.map((nets) => word(nets)),
+    outputs: cell.outputs.map((nets, port) =>
+      word(nets, `[${termOf(scope, pins('READ')[port] ?? [])}]`),
+    ),
     takes: scope.netlist.anyOf(pins('EN').flat()),
     family: `memory ${familyName(cell.name ?? '')}`,
   };
