@@ -19,6 +19,15 @@ describe('files', () => {
     expect(await read(`\uFEFF${backup.replaceAll('\n', '\r\n')}`)).toEqual(JSON.parse(backup));
   });
 
+  test('so is one with projects, however many commas their sources have', async () => {
+    const saved = JSON.parse(fixture('backup-v1-projects'));
+    expect(await read(fixture('backup-v1-projects'))).toEqual(saved);
+    saved.projects[0].files['table.v'] = `"\\${','.repeat(1_600_000)}`;
+    expect(await read(backupText(saved))).toEqual(saved);
+    saved.projects[0].version = 2;
+    await expect(read(backupText(saved))).rejects.toThrow('newer release');
+  });
+
   test('so is a file of progress alone', async () => {
     expect((await read(progress)).progress).toEqual(JSON.parse(progress));
   });
@@ -43,7 +52,7 @@ describe('files', () => {
       [backup.replace('940.5', '-1'), 'damaged at "ownResults.results.0"'],
       [Buffer.from(progress, 'utf16le'), 'UTF-8'],
       [Buffer.from(progress, 'latin1'), 'UTF-8'],
-      [' '.repeat(20 * 2 ** 20 + 1), 'larger than 20 MB'],
+      [' '.repeat(100 * 2 ** 20 + 1), 'larger than 100 MB'],
       [withRead('0,'.repeat(650_000)), 'more than 100,000 marks'],
       [withRead('[],'.repeat(800_000)), 'more than 1,500,000 values'],
     ].map(([content, cause]) => [cause, content]),

@@ -11,7 +11,7 @@ export function BackupButton({ labelClass }: { labelClass?: string }): ReactNode
       <button
         className="quiet"
         aria-haspopup="dialog"
-        title="Save your results, progress and programs to a file, or restore them"
+        title="Save your results, progress, programs and projects to a file, or restore them"
         onClick={() => setOpen(true)}
       >
         <Save />

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { loadShelf, useShelf } from '../../features/build/projects/shelf';
 import { useHoldings, useStorageProblem } from '../../features/compare/own/store';
 import { useProgress } from '../../features/learn/progress';
 import { programDrafts } from '../../features/processor/editor/programDrafts';
@@ -34,6 +35,9 @@ export default function BackupDialog({ onClose }: { onClose: () => void }): Reac
   const resultsProblem = useStorageProblem();
   const progress = useProgress();
   const programs = programDrafts.useStored();
+  const shelf = useShelf();
+  const projects = shelf.projects.filter(({ deleted }) => !deleted);
+  useEffect(() => void loadShelf(), []);
   const { read, answered, solved } = progress.value;
   return (
     <Dialog title="Your work" width="32rem" onClose={onClose}>
@@ -52,6 +56,11 @@ export default function BackupDialog({ onClose }: { onClose: () => void }): Reac
             name="Simulate"
             held={count(programs.value.drafts.length, 'program draft')}
             problem={programs.problem}
+          />
+          <Row
+            name="Build"
+            held={shelf.loaded ? count(projects.length, 'project') : ''}
+            problem={shelf.problem}
           />
         </dl>
         <SaveAndRestore />

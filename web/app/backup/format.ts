@@ -1,10 +1,12 @@
 // One file with all that a user keeps in the browser. Every released version must stay readable.
 import * as z from 'zod/mini';
+import { savedProject } from '../../features/build/projects/format';
 import { savedInFile } from '../../features/compare/own/format';
 import { limits } from '../../features/compare/own/point';
 import { Refusal, refuse } from '../../features/compare/own/reading/numbers';
 import { progressFormat, progressSchema } from '../../features/learn/progressFormat';
 import { draftsSchema } from '../../features/processor/editor/draftsFormat';
+import { listOf } from '../../lib/schemas';
 
 export const backupHead = { format: 'roundscope-backup', version: 1 } as const;
 
@@ -15,17 +17,19 @@ const version1 = z.object({
   ownResults: z.optional(savedInFile),
   progress: z.optional(progressSchema),
   programs: z.optional(draftsSchema),
+  projects: z.optional(listOf(savedProject)),
   theme: z.optional(z.enum(['light', 'dark'])),
 });
 
 export type Backup = z.infer<typeof version1>;
 
-/** Above what a browser stores for a site, in any script. */
-const mostMegabytes = 20;
+/** Above what `localStorage` holds, in any script, with several projects of the largest size. */
+const mostMegabytes = 100;
 
 const mostItems: [path: string, most: number, noun: string][] = [
   ['ownResults.results', limits.rows, 'results'],
   ['programs.drafts', 2000, 'program drafts'],
+  ['projects', 1000, 'projects'],
   ...['read', 'answered', 'solved'].map((kind): [string, number, string] => [
     `progress.${kind}`,
     100_000,
@@ -41,6 +45,15 @@ const foreign = 'The file is not one that RoundScope saved.';
 const tooMany = (most: number, noun: string): string =>
   `The file has more than ${most.toLocaleString('en')} ${noun}, which is the limit.`;
 
+/** A bracket or a comma stands before each value. Those in strings, as in Verilog, do not count. */
+function limitValues(json: string): void {
+  let [seen, inString] = [0, false];
+  for (const [mark] of json.matchAll(/\\.|["[{,]/g)) {
+    if (mark === '"') inString = !inString;
+    else if (!inString && ++seen > mostValues) refuse(tooMany(mostValues, 'values'));
+  }
+}
+
 function parseJson(text: string): unknown {
   if (!text) refuse('The file is empty.');
   // A user's own text may hold U+FFFD, but `backupText` writes that as an escape.
@@ -48,10 +61,7 @@ function parseJson(text: string): unknown {
     refuse('The file is not UTF-8 text. If you edited it, save it as UTF-8.');
   if (!text.startsWith('{'))
     refuse(`${foreign} A table of results goes into Your results, in Compare.`);
-  const beforeValue = /[[{,]/g;
-  for (let seen = 0; beforeValue.test(text); seen++) {
-    if (seen > mostValues) refuse(tooMany(mostValues, 'values'));
-  }
+  limitValues(text);
   try {
     return JSON.parse(text);
   } catch {
@@ -80,7 +90,8 @@ export async function readBackup(file: Blob): Promise<Backup> {
   const { data, error } = version1.safeParse(json);
   if (data) return data;
   const path = error.issues[0]?.path.join('.') ?? '';
-  return path.endsWith('version') && Number(at(json, path)) > 1
+  const version = at(json, path.endsWith('version') ? path : `${path}.version`);
+  return Number(version) > 1
     ? refuse('The file is from a newer release of RoundScope.')
     : refuse(`The file is damaged at "${path}".`);
 }

@@ -3,8 +3,8 @@ import { useEffect } from 'react';
 import { create } from 'zustand';
 import { tabKeeper } from '../../../lib/stored';
 import type { Project } from '../project';
-import { plainName, sameContent } from './format';
-import { keep, keptAs, keptProjects, loadShelf, newId, useShelf } from './shelf';
+import { fromSaved, plainName, sameContent, withPlainNames } from './format';
+import { keep, keptAs, keptProjects, loadShelf, newId, saveNow, useShelf } from './shelf';
 
 export interface OpenProject {
   /** Changes only when another project is opened. */
@@ -112,6 +112,7 @@ export async function allProjects(): Promise<Project[]> {
 export async function addProjects(projects: Project[]): Promise<number> {
   await loadShelf();
   const fresh = projects.filter((project) => !twinOf(project));
-  fresh.toReversed().forEach(keepAsNew);
+  for (const project of fresh.toReversed()) keepAsNew(withPlainNames(fromSaved(project)));
+  await saveNow();
   return fresh.length;
 }

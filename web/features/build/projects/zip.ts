@@ -60,7 +60,7 @@ export async function offeredInZip(zip: Offered): Promise<Offered[]> {
 
 /** One folder with the files as they are, and the settings in a manifest. */
 export function zipOf(project: Project): { name: string; bytes: Uint8Array<ArrayBuffer> } {
-  const folder = project.name.replace(/[^\p{L}\p{N}_]+/gu, '-').replace(/^-|-$/g, '') || 'project';
+  const folder = project.name.replace(/[^\p{L}\p{N}_]+/gu, '-').replace(/^[-_]+|-$/g, '') || 'project';
   const listed = { ...toSaved(project), files: Object.keys(project.files) };
   const files = { ...project.files, [manifestName]: `${JSON.stringify(listed, null, 2)}\n` };
   const entries = Object.entries(files).map(([path, text]) => [`${folder}/${path}`, strToU8(text)]);
