@@ -5,35 +5,29 @@ import { isStorage } from '../../../../netlist/storage';
 import { type Net, netsOf } from '../../../../netlist/yosys';
 import type { SourcePlace } from '../../problem';
 import { isChoice, type NamedNets, type Netlist } from './netlist';
-import type { RightValues } from './rightValues';
 import type { Statements } from './statements';
-import type { Suspect, Trail } from './walk';
-
-export interface Setting {
-  netlist: Netlist;
-  right: RightValues;
-  statements: Statements;
-}
+import { isRightWord, type Setting, type Suspect, wrongBitsOf } from './suspect';
+import { type Trail, walkBack } from './walk';
 
 /** A wire that has some of a suspect's nets in their order. Its bit `shift` is the suspect's bit 0. */
 export interface Carrier extends NamedNets {
   shift: number;
   overlap: number;
+  /** It lies in the suspect, or the suspect in it. */
+  isExact: boolean;
 }
 
 /** Those that have most of the suspect's nets, or that lie in it with most of theirs. The closest come first. */
 export function carriersOf(netlist: Netlist, { nets }: Suspect, bit: number): Carrier[] {
-  const net = at(nets, bit);
-  const all = netlist.carriersOf(net).map((wire) => {
+  const net = nets[bit] ?? '0';
+  const all = netlist.carriersOf(net).flatMap((wire) => {
     const shift = wire.nets.indexOf(net) - bit;
-    return {
-      ...wire,
-      shift,
-      overlap: nets.filter((each, index) => wire.nets[index + shift] === each).length,
-    };
+    const overlap = nets.filter((each, index) => wire.nets[index + shift] === each).length;
+    const most = Math.min(nets.length, wire.nets.length);
+    return overlap > 0.75 * most ? { ...wire, shift, overlap, isExact: overlap === most } : [];
   });
   return sort(
-    all.filter(({ overlap, nets: own }) => overlap > 0.75 * Math.min(nets.length, own.length)),
+    all,
     ({ overlap }) => -overlap,
     ({ nets: own }) => own.length,
     ({ isSource }) => !isSource,
@@ -41,19 +35,31 @@ export function carriersOf(netlist: Netlist, { nets }: Suspect, bit: number): Ca
   );
 }
 
+export interface Line {
+  place?: SourcePlace;
+  /** The wire that the line drives, where several have the same nets. */
+  wire?: string;
+}
+
+const namesOf = (netlist: Netlist, net: Net): string[] =>
+  netlist.carriersOf(net).map(({ name }) => name);
+
 /** The statement that wires a suspect from right values, if a named wire has it. */
 function wiringOf(
-  { netlist, right, statements }: Setting,
+  setting: Setting,
+  statements: Statements,
   suspect: Suspect,
   bit: number,
-): [Carrier, SourcePlace] | undefined {
+): Line | undefined {
+  const { netlist } = setting;
   const { nets, cycle, reader } = suspect;
-  const isRight = (own: Net[]): boolean =>
-    Boolean(right.spotOf(netlist.valueOf(own, cycle), own.length));
+  const isRight = (own: Net[]): boolean => isRightWord(setting, own, cycle);
   const literal = netlist.literalOf(at(nets, bit));
-  const sources = netlist.wires.filter(
-    (wire) => wire.nets.some((net) => netlist.literalOf(net) === literal) && isRight(wire.nets),
-  );
+  const sources = netlist.wires
+    .filter(
+      (wire) => wire.nets.some((net) => netlist.literalOf(net) === literal) && isRight(wire.nets),
+    )
+    .map(({ name }) => name);
   const wired = carriersOf(netlist, suspect, bit).filter(
     (wire) => !wire.isSource && (!isRight(wire.nets) || String(wire.nets) === String(nets)),
   );
@@ -62,80 +68,90 @@ function wiringOf(
     const place = reader ? statements.mentionIn(reader.cell, name) : -1;
     return place < 0 ? Infinity : reader?.pin === 'A' ? place : -place;
   };
-  for (const wire of isRight(nets) ? sort(wired, distance) : wired) {
-    const place = statements.driverReading(
-      wire.name,
-      bit + wire.shift,
-      sources.map(({ name }) => name),
-    );
-    if (place) return [wire, place];
+  for (const { name, shift } of isRight(nets) ? sort(wired, distance) : wired) {
+    const place = statements.driverReading(name, bit + shift, sources);
+    if (place) return { wire: name, place };
   }
   return undefined;
 }
 
 /** The assignment that hands the last suspect to a register, or through multiplexers to a wire. */
 function assignmentOf(
-  { netlist, statements }: Setting,
-  { suspects, bit }: Trail,
-): SourcePlace | undefined {
-  const last = at(suspects, suspects.length - 1);
-  const sources = netlist.carriersOf(at(last.nets, bit)).map(({ name }) => name);
+  setting: Setting,
+  statements: Statements,
+  suspects: Suspect[],
+  bit: number,
+): Line {
+  const { netlist } = setting;
+  const { nets, reader } = at(suspects, suspects.length - 1);
+  const sources = namesOf(netlist, at(nets, bit));
   for (const suspect of suspects.toReversed().slice(1)) {
-    const wires = carriersOf(netlist, suspect, Math.min(bit, suspect.nets.length - 1));
-    for (const { name, shift } of wires) {
-      const place =
-        statements.driverReading(name, bit + shift, sources) ??
-        (last.reader && statements.driverUnder(name, bit + shift, last.reader.cell));
-      if (place) return place;
-    }
-    if (wires[0]) return statements.drivers(wires[0].name, bit + wires[0].shift)[0];
+    const wires = carriersOf(netlist, suspect, bit).filter(({ isExact }) => isExact);
+    const ways = [
+      ({ name, shift }: Carrier) => statements.driverReading(name, bit + shift, sources),
+      ({ name, shift }: Carrier) =>
+        reader && statements.driverUnder(name, bit + shift, reader.cell),
+      ({ name, shift }: Carrier) => statements.drivers(name, bit + shift)[0],
+    ];
+    const [line] = ways
+      .flatMap((way) => wires.map((wire) => ({ wire: wire.name, place: way(wire) })))
+      .filter(({ place }) => place);
+    if (line) return line;
   }
-  return undefined;
+  return {};
 }
 
-/** The nearest cell that has a place. An operand on the right ends where the cell's text does. */
-function readerOf({ netlist, statements }: Setting, { suspects }: Trail): SourcePlace | undefined {
-  for (const { reader, nets } of suspects.toReversed()) {
-    const cell = reader?.cell ?? netlist.driverOf(at(nets, 0));
-    const place = statements.placeOf(cell);
-    if (!place) continue;
-    const { file, line, end } = place;
-    return reader?.pin === 'B' && end && end.line > line ? { file, line: end.line } : place;
+/** The nearest line that reads or gives the value. Yosys keeps no place for some cells. */
+function nearestLine(setting: Setting, statements: Statements, { suspects, end }: Trail): Line {
+  for (const [index, suspect] of [...suspects.entries()].reverse()) {
+    const { reader } = suspect;
+    const bit = wrongBitsOf(setting, suspect)[0] ?? 0;
+    const isPassed = reader && (isChoice(reader.cell) || isStorage(reader.cell));
+    const place = isPassed ? undefined : statements.placeOf(reader?.cell);
+    // An operand on the right ends where the cell's text does.
+    if (place)
+      return {
+        place:
+          reader?.pin === 'B' && place.end && place.end.line > place.line
+            ? { file: place.file, line: place.end.line }
+            : place,
+      };
+
+    const isMadeHere = end !== 'misplaced' && !isRightWord(setting, suspect.nets, suspect.cycle);
+    const wire = carriersOf(setting.netlist, suspect, bit).find(
+      ({ isExact, isSource, nets }) =>
+        isExact && !isSource && !isRightWord(setting, nets, suspect.cycle),
+    );
+    const own = isMadeHere && wire && statements.drivers(wire.name, bit + wire.shift)[0];
+    if (own) return { wire: wire.name, place: own };
+    if (isPassed) return assignmentOf(setting, statements, suspects.slice(0, index + 1), bit);
   }
-  return undefined;
+  return {};
 }
 
-export function lineOf(setting: Setting, trail: Trail): { place?: SourcePlace; wire?: Carrier } {
-  const { netlist, statements } = setting;
+export function lineOf(setting: Setting, statements: Statements, trail: Trail): Line {
+  const { netlist } = setting;
   const { suspects, end, bit } = trail;
   const last = at(suspects, suspects.length - 1);
   const driver = netlist.driverOf(at(last.nets, bit));
-  if (end === 'cell') return { place: statements.placeOf(driver) ?? readerOf(setting, trail) };
+  const isPicked = end === 'misplaced' && /^\$(memrd|bmux|shiftx)/.test(driver?.type ?? '');
+  const place = end === 'cell' || isPicked ? statements.placeOf(driver) : undefined;
+  if (place) return { place };
 
-  if (end === 'misplaced' && driver && last.reader) {
-    const [wire] = carriersOf(netlist, last, bit);
-    const isLate =
-      isStorage(driver) && netlist.valueOf(netsOf(driver, 'D'), last.cycle) === last.due;
-    if (isLate && wire) {
-      const behind = [...netlist.coneOf(netsOf(driver, 'D'), last.cycle)].flatMap((cell) =>
-        isChoice(cell) ? netlist.chosenBy(cell, last.cycle).slice(0, 1) : [],
-      );
-      const sources = behind.flatMap((net) => netlist.carriersOf(net).map(({ name }) => name));
-      const index = bit + wire.shift;
-      return {
-        wire,
-        place:
-          statements.driverReading(wire.name, index, sources) ??
-          statements.drivers(wire.name, index)[0],
-      };
-    }
-    if (/^\$(memrd|bmux|shiftx)/.test(driver.type)) return { place: statements.placeOf(driver) };
+  // A register that is about to take the value which is due is one cycle late.
+  const isOperand = last.reader && !isChoice(last.reader.cell) && !isStorage(last.reader.cell);
+  if (
+    end === 'misplaced' &&
+    isOperand &&
+    driver &&
+    isStorage(driver) &&
+    netlist.valueOf(netsOf(driver, 'D'), last.cycle) === last.due
+  ) {
+    const loading = walkBack(setting, { nets: last.nets, cycle: last.cycle + 1, due: ~last.due });
+    return assignmentOf(setting, statements, loading.suspects, loading.bit);
   }
-  const [wire, place] = (end === 'wired' && wiringOf(setting, last, bit)) || [];
-  if (place) return { wire, place };
-  const reader = last.reader?.cell;
-  const isAssigned = !reader || isChoice(reader) || isStorage(reader);
-  return {
-    place: (isAssigned ? assignmentOf(setting, trail) : undefined) ?? readerOf(setting, trail),
-  };
+  return (
+    (end === 'wired' && wiringOf(setting, statements, last, bit)) ||
+    nearestLine(setting, statements, trail)
+  );
 }

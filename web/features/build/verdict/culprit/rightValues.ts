@@ -12,12 +12,14 @@ export const wideBits = 16;
 export class RightValues {
   /** What the step's formulas work out on the way. */
   readonly terms: bigint[];
+  private readonly results: bigint[];
   /** Of all XORs of the step's values, each with another highest bit. */
   private readonly basis: bigint[] = [];
 
   constructor(
     private readonly reference: Reference,
     { part, step }: FirstWrong,
+    private readonly suspected?: Reference,
   ) {
     const { cipher, tracks, runs } = reference;
     this.terms = tracks
@@ -28,6 +30,9 @@ export class RightValues {
     const keyAt = (back: number): bigint =>
       entryIn(reference, 'keys', step + (runs[0]?.decrypt ? back : -back))?.value ?? 0n;
     const before = entryIn(reference, 'states', step - 1)?.value ?? 0n;
+    const after = entryIn(reference, 'states', step)?.value ?? 0n;
+    this.results =
+      part === 'key' ? [keyAt(0)] : cipher.blockWords.map((word) => wordOf(after, word));
     const earlierKeys = cipher.keyWords.map((_, index) => keyAt(index + 1));
     // SIMON's schedule is often written with each rotation of its own.
     const spread = cipher.family === 'SIMON' ? [rotate(keyAt(3), -1, cipher.blockBits / 2)] : [];
@@ -53,7 +58,13 @@ export class RightValues {
 
   /** A sum can be grouped in many ways, so a part of one counts too. */
   allows(value: bigint, bits: number): boolean {
-    return bits >= wideBits && (Boolean(this.spotOf(value, bits)) || !this.reduced(value));
+    if (bits < wideBits || this.spotOf(value, bits)) return bits >= wideBits;
+    return !this.reduced(value) && !this.suspected?.spotsOf(value, bits);
+  }
+
+  /** Whether an operation of this step gives it. */
+  isResult(value: bigint): boolean {
+    return this.terms.includes(value) || this.results.includes(value);
   }
 
   titleOf(value: bigint, bits: number): string | undefined {
