@@ -11,6 +11,8 @@ export interface Clues {
   ciphers: CipherModel[];
   /** Above 0 if the user or the text names its family. */
   mentions: (cipher: CipherModel) => number;
+  /** The text speaks of decrypting. */
+  decrypts: boolean;
   /** Keys that a core without a key input may have inside. */
   fixedKeys: (cipher: CipherModel) => bigint[];
 }
@@ -35,7 +37,12 @@ export function cluesIn(rtl: Rtl, project: Project): Clues {
       ? 2 * Math.sign(score('cipher|crypt|s_?box'))
       : 3;
     const named = score(family) * weight;
-    const sized = score(`${family}\\D?${model.size.replace(/\D+/g, '\\D?')}(?!\\d)`);
+    // SIMON and SPECK go by their block first, and the others by their key alone.
+    const { blockBits, keyBits } = model;
+    const sizes = ['SIMON', 'SPECK'].includes(model.family)
+      ? [`${blockBits}`, `${blockBits}\\D?${keyBits}`]
+      : [`${keyBits}`];
+    const sized = sizes.reduce((sum, size) => sum + score(`${family}\\D?${size}(?!\\d)`), 0);
     scores.set(model, Number(model.name === project.cipher) + named + sized);
   }
   const mentions = (cipher: CipherModel): number => scores.get(cipher) ?? 0;
@@ -44,6 +51,7 @@ export function cluesIn(rtl: Rtl, project: Project): Clues {
       .filter(({ name }) => !project.cipher || name === project.cipher)
       .sort((a, b) => mentions(b) - mentions(a)),
     mentions,
+    decrypts: score('decrypt|decipher') > 0,
     fixedKeys({ keyBits, vector }) {
       const written = [
         ...text.matchAll(new RegExp(`\\b${keyBits} ?'h ?([\\da-f][\\da-f_]*)`, 'g')),

@@ -1,12 +1,18 @@
 // A core that has the ports of the contract needs no adapter, but the driver must know its ways.
-import type { CipherModel } from '../../../ciphers/cipher';
-import { factsOf } from '../../../ciphers/cipher';
+import { type CipherModel, factsOf } from '../../../ciphers/cipher';
 import { modelOf } from '../../../ciphers/models';
 import { designs } from '../../../designs/catalogue';
-import { type Design, type KeyLifetime, lowFirst, type Ports, type Stream } from '../../../designs/design';
+import {
+  type Design,
+  type KeyLifetime,
+  lowFirst,
+  type Ports,
+  type Stream,
+} from '../../../designs/design';
 import { romFiller } from '../../../designs/firmware/roms';
 import { keyRomFiller } from '../../../designs/loadRomFiller';
 import { at, range } from '../../../lib/arrays';
+import type { Circuit } from '../../../netlist/circuit';
 import type { Project } from '../project';
 import type { Fit, Rtl } from '../stages';
 import { type Clues, likeliest } from './clues';
@@ -28,21 +34,27 @@ export const hasContract = (pins: Pins): boolean =>
   [...pins.inputs.keys()].every((port) => [...inputs, ...optionalInputs].includes(port)) &&
   outputs.every((port) => pins.outputs.has(port));
 
-type Way = Pick<Design, 'ports' | 'keysInRom' | 'programmable'> & { cipher: CipherModel; decrypts?: boolean; cycles?: number };
+type Way = Pick<Design, 'ports'> & { cipher: CipherModel; decrypts?: boolean; cycles?: number };
 
 /** The catalogue's designs with this top and these widths, those with the same parameters first. */
 function originalsOf({ top, parameters }: Rtl, widths: number[], project: Project): Way[] {
   const differences = (design: Design): number =>
-    Object.entries(design.parameters).filter(([name, value]) => Number(project.parameters[name] ?? parameters[name]) !== value).length;
+    Object.entries(design.parameters).filter(
+      ([name, value]) => Number(project.parameters[name] ?? parameters[name]) !== value,
+    ).length;
   const alike = designs
-    .filter(({ top: name, cipher }) => name === top && (project.cipher ?? cipher.name) === cipher.name)
-    .filter(({ ports }) => [ports.key, ports.data, ports.result].every(({ width }, index) => width === widths[index]));
+    .filter(
+      ({ top: name, cipher }) => name === top && (project.cipher ?? cipher.name) === cipher.name,
+    )
+    .filter(({ ports }) =>
+      [ports.key, ports.data, ports.result].every(({ width }, index) => width === widths[index]),
+    );
   const least = Math.min(...alike.map(differences));
   return alike
     .filter((design) => differences(design) === least)
     .slice(0, mostCiphers)
-    .map(({ cipher, ports, keysInRom, programmable, decrypts, cycles }) => ({
-      ...{ cipher: modelOf(cipher), ports, keysInRom, programmable, decrypts },
+    .map(({ cipher, ports, decrypts, cycles }) => ({
+      ...{ cipher: modelOf(cipher), ports, decrypts },
       cycles: cycles.atMost,
     }));
 }
@@ -51,22 +63,29 @@ function originalsOf({ top, parameters }: Rtl, widths: number[], project: Projec
 function streamsOf(bits: number, width: number, wordBits: number): Stream[] {
   const { offsets } = lowFirst(bits, width);
   const turned = offsets.map((offset) => (offset + wordBits) % bits);
-  return [offsets, offsets.toReversed(), wordBits % width ? offsets : turned].map((each) => ({ width, offsets: each }));
+  return [offsets, offsets.toReversed(), wordBits % width ? offsets : turned].map((each) => ({
+    width,
+    offsets: each,
+  }));
 }
 
 function waysFor(cipher: CipherModel, widths: number[], { circuit }: Rtl, pins: Pins): Way[][] {
   const wordBits = at(cipher.blockWords, 0).bits;
-  const [keys = [], blocks = [], results = []] = [cipher.keyBits, cipher.blockBits, cipher.blockBits].map((bits, index) =>
-    streamsOf(bits, at(widths, index), wordBits),
-  );
+  const [keys = [], blocks = [], results = []] = [
+    cipher.keyBits,
+    cipher.blockBits,
+    cipher.blockBits,
+  ].map((bits, index) => streamsOf(bits, at(widths, index), wordBits));
   const [keyWords, dataWords] = [at(keys, 0).offsets.length, at(blocks, 0).offsets.length];
-  const keysInRom = circuit.roms.includes('key_rom');
-  const lifetimes: [KeyLifetime, number][] = keysInRom
+  const hasKeyRom = circuit.wires.some(({ name }) => name === 'key_rom[0]');
+  const lifetimes: [KeyLifetime, number][] = hasKeyRom
     ? [['fixed', 0]]
     : [
         ['kept', keyWords],
         ['kept', 0],
-        ...[...new Set([0, Math.max(0, keyWords - dataWords), keyWords])].map((lead): [KeyLifetime, number] => ['resent', lead]),
+        ...[...new Set([0, Math.max(0, keyWords - dataWords), keyWords])].map(
+          (lead): [KeyLifetime, number] => ['resent', lead],
+        ),
         ...(keyWords === 1 ? [['held', 0] as [KeyLifetime, number]] : []),
       ];
   const randomBits = pins.inputs.get('random_i');
@@ -74,13 +93,20 @@ function waysFor(cipher: CipherModel, widths: number[], { circuit }: Rtl, pins: 
   return lifetimes.map(([keyLifetime, keyLead]) =>
     orders.map((order) => {
       const ports: Ports = {
-        ...{ key: at(keys, order), data: at(blocks, order), result: at(results, order), keyLifetime, keyLead },
+        ...{
+          key: at(keys, order),
+          data: at(blocks, order),
+          result: at(results, order),
+          keyLifetime,
+          keyLead,
+        },
         ...(pins.inputs.has('result_ready_i') && { stalls: true }),
         ...(randomBits && { randomBits }),
         // Sending the key again does no harm to a core that would not need it.
-        ...(pins.inputs.has('decrypt_i') && ['kept', 'held'].includes(keyLifetime) && { directionWithKey: true }),
+        ...(pins.inputs.has('decrypt_i') &&
+          ['kept', 'held'].includes(keyLifetime) && { directionWithKey: true }),
       };
-      return { cipher, ports, keysInRom };
+      return { cipher, ports };
     }),
   );
 }
@@ -88,80 +114,132 @@ function waysFor(cipher: CipherModel, widths: number[], { circuit }: Rtl, pins: 
 interface Tried {
   way: Way;
   right: boolean;
+  fixedKey?: bigint;
   /** Blocks in a row give what each gives alone, and the key is heard. */
   consistent: boolean;
   cycles: number;
 }
 
-function attempt({ circuit }: Rtl, way: Way, patience: number): Tried {
+/** The engine fills only those ROMs that the source leaves empty. */
+const romsOf = ({ roms }: Circuit): Pick<Design, 'keysInRom' | 'programmable'> => ({
+  ...(roms.includes('key_rom') && { keysInRom: true }),
+  ...(roms.includes('program_rom') && { programmable: true }),
+});
+
+function attempt({ circuit }: Rtl, way: Way, patience: number, clues: Clues): Tried {
   const { cipher, ports } = way;
   const samples = samplesOf(cipher).slice(0, ports.keyLifetime === 'fixed' ? 2 : 3);
-  const fillRoms = way.programmable ? romFiller(cipher) : way.keysInRom ? keyRomFiller(cipher) : undefined;
-  const [together = [], ...alone] = runTrains({ circuit, cipher, ports, fillRoms, cycles: way.cycles ?? patience }, [
-    samples,
-    ...samples.map((sample) => [sample]),
-  ]);
+  const { keysInRom, programmable } = romsOf(circuit);
+  const fillRoms = programmable ? romFiller(cipher) : keysInRom ? keyRomFiller(cipher) : undefined;
+  const [together = [], ...alone] = runTrains(
+    { circuit, cipher, ports, fillRoms, cycles: way.cycles ?? patience },
+    [samples, ...samples.map((sample) => [sample])],
+  );
   const results = alone.map(([first]) => first?.result);
   const { key, block } = at(samples, 0);
+  const isFixed = ports.keyLifetime === 'fixed' && !keysInRom;
+  const heard = (isFixed ? clues.fixedKeys(cipher) : [key]).find(
+    (each) => results[0] === cipher.crypt(each, block, false),
+  );
   return {
     way,
-    right: results[0] === cipher.crypt(key, block, false),
-    consistent: new Set(results).size === samples.length && results.every((result, index) => result !== undefined && result === together[index]?.result),
+    right: heard !== undefined,
+    // A copy from the catalogue has the key of the published vector.
+    fixedKey: isFixed ? (heard ?? cipher.vector?.key) : undefined,
+    consistent:
+      new Set(results).size === samples.length &&
+      results.every((result, index) => result !== undefined && result === together[index]?.result),
     cycles: cyclesIn(alone),
   };
 }
 
 /** The best way to drive the core as this cipher. */
-function tryCipher(rtl: Rtl, groups: Way[][]): Tried {
+function tryCipher(rtl: Rtl, groups: Way[][], clues: Clues): Tried {
   let patience = patienceWith(rtl.circuit);
   const tried: Tried[] = [];
   for (const [plain, ...reordered] of groups) {
     if (!plain) continue;
-    const first = attempt(rtl, plain, patience);
+    const first = attempt(rtl, plain, patience, clues);
     patience = first.cycles || patience;
-    const others = first.cycles && !first.right ? reordered.map((way) => attempt(rtl, way, patience)) : [];
+    const others =
+      first.cycles && !first.right
+        ? reordered.map((way) => attempt(rtl, way, patience, clues))
+        : [];
     const best = others.find(({ right }) => right) ?? first;
     if (best.right && best.consistent) return best;
     tried.push(best);
   }
   const score = ({ right, consistent, cycles, way }: Tried): number =>
-    8 * Number(right) + 4 * Number(consistent) + 2 * Math.sign(cycles) + Number(!consistent && way.ports.keyLifetime === 'resent');
+    8 * Number(right) +
+    4 * Number(consistent) +
+    2 * Math.sign(cycles) +
+    Number(!consistent && way.ports.keyLifetime === 'resent');
   return tried.reduce((best, each) => (score(each) > score(best) ? each : best));
 }
 
 export function contractFits(rtl: Rtl, project: Project, clues: Clues): Fit[] {
   const { circuit } = rtl;
   const pins = pinsOf(circuit);
-  const widths = [pins.inputs.get('key_i'), pins.inputs.get('data_i'), pins.outputs.get('result_o')].map(Number);
-  function fitOf({ way, right, cycles }: Tried): Fit {
-    const { cipher, ports, keysInRom, programmable, decrypts = pins.inputs.has('decrypt_i') } = way;
+  const widths = [
+    pins.inputs.get('key_i'),
+    pins.inputs.get('data_i'),
+    pins.outputs.get('result_o'),
+  ].map(Number);
+  function fitOf({ way, right, fixedKey, cycles }: Tried): Fit {
+    const { cipher, ports, decrypts = pins.inputs.has('decrypt_i') } = way;
     return {
-      ...{ cipher: factsOf(cipher), protocol: note, confirmed: right, circuit, adapted: false, ports, decrypts },
+      ...{
+        cipher: factsOf(cipher),
+        protocol: note,
+        confirmed: right,
+        circuit,
+        adapted: false,
+        ports,
+        decrypts,
+      },
       findings: contractFindings(ports, decrypts),
       cycles: cycles || (way.cycles ?? cipher.rounds),
-      ...(keysInRom && { keysInRom }),
-      ...(programmable && { programmable }),
+      ...romsOf(circuit),
+      ...(fixedKey !== undefined && { fixedKey }),
     };
   }
 
-  const copies = originalsOf(rtl, widths, project).map((way) => attempt(rtl, way, 0));
+  const copies = originalsOf(rtl, widths, project).map((way) => attempt(rtl, way, 0, clues));
   const faithful = copies.find(({ right, consistent }) => right && consistent);
   if (faithful) return [fitOf(faithful)];
 
-  const sizesOf = ({ keyBits, blockBits }: CipherModel): number[] => [keyBits, blockBits, blockBits];
-  const suited = clues.ciphers.filter((cipher) => sizesOf(cipher).every((bits, index) => bits % at(widths, index) === 0));
-  const exact = suited.filter((cipher) => sizesOf(cipher).every((bits, index) => bits === widths[index]));
-  const ciphers = copies.length ? copies.map(({ way }) => way.cipher).filter((cipher) => suited.includes(cipher)) : exact.length ? exact : suited;
+  const sizesOf = ({ keyBits, blockBits }: CipherModel): number[] => [
+    keyBits,
+    blockBits,
+    blockBits,
+  ];
+  const suited = clues.ciphers.filter((cipher) =>
+    sizesOf(cipher).every((bits, index) => bits % at(widths, index) === 0),
+  );
+  const exact = suited.filter((cipher) =>
+    sizesOf(cipher).every((bits, index) => bits === widths[index]),
+  );
+  const ciphers = copies.length
+    ? copies.map(({ way }) => way.cipher).filter((cipher) => suited.includes(cipher))
+    : exact.length
+      ? exact
+      : suited;
   const guesses: Tried[] = [];
-  for (const cipher of copies.some(({ way }) => way.programmable) ? [] : [...new Set(ciphers)].slice(0, 2 * mostCiphers)) {
-    const tried = tryCipher(rtl, waysFor(cipher, widths, rtl, pins));
+  for (const cipher of copies.length && circuit.wires.some(({ name }) => name === 'program_rom[0]')
+    ? []
+    : [...new Set(ciphers)].slice(0, 2 * mostCiphers)) {
+    const tried = tryCipher(rtl, waysFor(cipher, widths, rtl, pins), clues);
     if (tried.right && (tried.consistent || !copies.length)) return [fitOf(tried)];
     guesses.push(tried);
   }
   if (copies.length) return copies.map(fitOf);
   const order = likeliest(ciphers, clues, guesses[0]?.cycles);
   return guesses
-    .sort((a, b) => Number(b.consistent) - Number(a.consistent) || order.indexOf(a.way.cipher) - order.indexOf(b.way.cipher))
+    .sort(
+      (a, b) =>
+        Number(b.consistent) - Number(a.consistent) ||
+        order.indexOf(a.way.cipher) - order.indexOf(b.way.cipher),
+    )
     .slice(0, mostCiphers)
     .map(fitOf);
 }

@@ -2,7 +2,6 @@
 import { cipherTitle, factsOf } from '../../../ciphers/cipher';
 import { models } from '../../../ciphers/models';
 import { at } from '../../../lib/arrays';
-import { toHex } from '../../../lib/bits';
 import { quoted } from '../../../lib/text';
 import type { Circuit } from '../../../netlist/circuit';
 import type { Problem } from '../problem';
@@ -50,17 +49,7 @@ function fitting(core: Circuit, found: Found[], text?: string): Fitting {
       decrypts: decryptsUnder(protocol) || Boolean(rest.onlyDecrypts),
     };
   });
-  const problems = fits.flatMap(({ fixedKey, cipher }): Problem[] =>
-    fixedKey === undefined
-      ? []
-      : [
-          {
-            severity: 'warning',
-            message: `No key reaches this core. It always works under the key ${toHex(fixedKey, cipher.keyBits)}.`,
-          },
-        ],
-  );
-  return { fits, problems };
+  return { fits, problems: [] };
 }
 
 function underProtocol(core: Circuit, text: string, clues: Clues): Fitting {
@@ -109,10 +98,7 @@ function discovered(core: Circuit, clues: Clues): Fitting {
     named.blockBits > guess.cipher.blockBits &&
     clues.mentions(named) > clues.mentions(guess.cipher);
   const found = guess && !mayBeWider ? parallel : discoverSerial(bench, resets, clues);
-  if (found.length) {
-    const { fits, problems } = fitting(core, found);
-    return { fits, problems: [...problems, ...orderWarnings(at(found, 0))] };
-  }
+  if (found.length) return { ...fitting(core, found), problems: orderWarnings(at(found, 0)) };
   const draft = draftFor(bench, resets, clues);
   const problem: Problem = {
     severity: 'warning',

@@ -10,6 +10,7 @@ const roles = {
   busy: /busy|bsy|running|active/,
   enable: wordIn('en|ena|enable|ce|cs|clken'),
   encrypt: /(?<![a-z])enc/,
+  decrypt: /(?<![a-z])(enc)?(dec|inv(?!alid))/,
   direction: /(?<![a-z])(enc|dec|inv|mode|dir|op(?![a-z]))/,
   /** Active low. */
   inverted: / (n|ni|no|b|bar)$|^n |(?<![a-z])(n(rst|reset)|a?(rst|reset)[nb])(?![a-z])/,

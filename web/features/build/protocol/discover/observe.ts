@@ -159,8 +159,10 @@ export function observe(bench: Bench, guesses: Guess[], cycles: number, clues: C
     const hits = hitsAt.get(result) ?? hitsIn(trace, result, answersFor(wiring, clues), starts);
     hitsAt.set(result, hits);
     const [answer, hit] = hits.get(index) ?? [];
-    const settled = done ? Infinity : (hit ?? settledAt(trace, result, at(lanes, 1), start));
-    const fixedTime = hit ?? (settled - start <= cycles / 2 ? settled : undefined);
+    const settled = done ? Infinity : settledAt(trace, result, at(lanes, 1), start);
+    // What a pipeline held before may pass for ones, so the time at which a sample settles is surer.
+    const stays = settled - start <= cycles / 2 && (!answer || trace.value(result, index, settled) === answer.value);
+    const fixedTime = stays ? settled : hit;
     const times = lanes.map((lane) => (done ? edgeOf(trace, done, lane, start) : fixedTime));
     const [, time] = times;
     const values = range(3).map((sample) =>

@@ -86,12 +86,15 @@ function turnOf(
     other.answer !== undefined &&
     other.answer.cipher === answer?.cipher &&
     other.answer.decrypt !== answer.decrypt;
-  // One direction may be wrong, and then only its name tells.
-  const seemsTo = (other: Sighting, index: number): boolean =>
-    works(other) &&
-    other.values[0] !== seen.values[0] &&
-    !other.answer &&
-    (layout ? /enc|dec|inv/i.test(at(ports, index)) : isNamed(at(ports, index), 'direction'));
+  // One direction may be wrong, and then only its name tells. A bare `mode` could mean anything.
+  function seemsTo(other: Sighting, index: number): boolean {
+    const port = at(ports, index);
+    if (other.values[0] === seen.values[0] || other.answer || isNamed(port, 'start')) return false;
+    if (isNamed(port, 'decrypt')) return true;
+    return (
+      works(other) && (isNamed(port, 'encrypt') || (isNamed(port, 'direction') && clues.decrypts))
+    );
+  }
   const index = others.some(reverses) ? others.findIndex(reverses) : others.findIndex(seemsTo);
   const [port, other] = [ports[index], others[index]];
   if (!port || !other) return undefined;
@@ -150,7 +153,7 @@ export function discoverParallel(
   const { pins } = bench;
   const [seen, ownPace] = choose(bench, search(bench, guessesOf(wirings, pins, resets), clues));
   const { guess, answer } = seen;
-  const { direction, other } = turnOf(bench, seen, clues) ?? {};
+  const { direction: turn, other } = turnOf(bench, seen, clues) ?? {};
   const paces = [ownPace, ...(other ? [paceOf(bench, other)] : [])];
   const rests = paces.map(
     ({ interval }, index) => (interval ?? Infinity) - ((index ? other : seen)?.latency ?? 0),
@@ -164,7 +167,7 @@ export function discoverParallel(
   if (pace.interval !== undefined)
     pace.interval = Math.max(1, Math.max(...rests) + (seen.latency ?? 0));
 
-  function found(cipher: CipherModel, layout: Layout): Found {
+  function found(cipher: CipherModel, layout: Layout, direction = turn): Found {
     // A core that runs on and has no flag is taken to load in one cycle and do a round in each.
     const latency = seen.latency ?? cipher.rounds + 1;
     return {
@@ -187,7 +190,14 @@ export function discoverParallel(
   const ciphers = likeliest([...places.keys()], clues, seen.latency);
   const certain =
     seen.score >= scores.answers ? ciphers.filter((cipher) => cipher === answer?.cipher) : [];
-  return (certain.length ? certain : ciphers).map((cipher) =>
-    found(cipher, { key: places.get(cipher) ?? key, keyOrder: [], block, order: [] }),
-  );
+  const guesses = (direction?: Drive): Found[] =>
+    (certain.length ? certain : ciphers).map((cipher) =>
+      found(cipher, { key: places.get(cipher) ?? key, keyOrder: [], block, order: [] }, direction),
+    );
+  // With no known answer, nothing but a name says which way the direction input points.
+  const otherWay =
+    turn && !answer
+      ? guesses({ ...turn, value: turn.value === 'encrypt' ? 'decrypt' : 'encrypt' })
+      : [];
+  return [...guesses(turn), ...otherWay.slice(0, 1)];
 }
