@@ -1,5 +1,6 @@
 // Which statement gives a bit its value. Wiring leaves no cell in the netlist, so the text must tell.
 import { greatest, group } from 'd3-array';
+import type { Flaw } from '../../../netlist/flaw';
 import type { Net, YosysModule } from '../../../netlist/yosys';
 import type { SourcePlace } from '../problem';
 import { placeOfSource } from './places';
@@ -110,25 +111,31 @@ export class Drivers {
     );
   }
 
-  /** The statements that drive one of its bits against each other, under any name that the bit has. */
-  rivalsFor(signal: string): SourcePlace[] {
-    const [net] = this.words.netnames[signal]?.bits ?? [];
-    const aliases = Object.keys(this.words.netnames).filter((name) =>
-      this.words.netnames[name]?.bits.includes(net ?? ''),
+  /** The statements that drive its bits against each other, and the name under which they do. */
+  conflictOn(signal: string): { name: string; places: SourcePlace[] } {
+    const { netnames } = this.words;
+    const nets = new Set(netnames[signal]?.bits);
+    const aliases = Object.keys(netnames).filter((name) =>
+      netnames[name]?.bits.some((net) => nets.has(net)),
     );
     for (const name of [signal, ...aliases]) {
-      const rivals = this.rivalsAt(name, () => true);
-      if (rivals.length) return rivals.map(placeOfDrive);
+      const rivals = this.rivalsAt(name, (net) => nets.has(net));
+      if (rivals.length) return { name, places: rivals.map(placeOfDrive) };
     }
-    return [];
+    return { name: signal, places: [] };
   }
 
-  /** A signal on which a constant has won over another driver. */
-  overruled(): string[] {
+  /**
+   * Yosys lets a constant win over another driver, and only logs that. This looks for the signal. If
+   * there is none to find, the cause may be a counter that the loops of two processes share, which is harmless.
+   */
+  overruled(): Flaw | undefined {
     const isConstant = (net: Net): boolean => typeof net === 'string';
-    return Object.keys(this.words.netnames)
-      .filter((name) => this.rivalsAt(name, isConstant).length)
-      .slice(0, 1);
+    const name = Object.keys(this.words.netnames).find(
+      (each) => this.rivalsAt(each, isConstant).length,
+    );
+    if (!name && this.scopes.some(({ block }) => block.counters.length)) return undefined;
+    return { kind: 'drivers', signals: name ? [name] : [], sources: [] };
   }
 
   private rivalsAt(signal: string, counts: (net: Net) => boolean): Drive[] {

@@ -59,11 +59,11 @@ export function explainFlaw(
         place: place ?? drivers.of(signal, 0),
       };
     case 'drivers': {
-      const rivals = drivers.rivalsFor(signal);
+      const { name, places: rivals } = drivers.conflictOn(signal);
       const lines = linesOf(rivals.length ? rivals : places.slice(0, -1));
       return {
         severity: 'error',
-        message: `${names} is driven from more than one place${lines.length > 1 ? `: ${listed(lines)}` : ''}.`,
+        message: `${name || names} is driven from more than one place${lines.length > 1 ? `: ${listed(lines)}` : ''}.`,
         advice:
           'Each bit takes its value from one assign, one always block, one instance or one input. Merge them, and choose between the values with “if”.',
         place: rivals.at(-1) ?? place,

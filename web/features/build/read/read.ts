@@ -92,10 +92,8 @@ async function readTop(
   const drivers = new Drivers(words, scopes.all);
   let circuit: Circuit;
   try {
-    // Yosys lets a constant win over a second driver, so the netlist no longer shows the conflict.
-    if (log.includes('Driver-driver conflict')) {
-      throw new FlawError({ kind: 'drivers', signals: drivers.overruled(), sources: [] });
-    }
+    const conflict = log.includes('Driver-driver conflict') && drivers.overruled();
+    if (conflict) throw new FlawError(conflict);
     circuit = circuitOf(words);
   } catch (error) {
     if (!(error instanceof FlawError)) throw error;

@@ -54,6 +54,10 @@ const silencing = ({ tokens }: Source): Edit[] =>
     return tokens[end]?.text === ';' ? blanked(tokens.slice(index, end)) : [];
   });
 
+/** In `always_comb`, slang makes a loop of a missing branch. The author should hear of a latch. */
+const latching = ({ tokens }: Source): Edit[] =>
+  tokens.filter(({ text }) => text === 'always_comb').map((token) => replacing(token, 'always @*'));
+
 function overriding({ parameter: { value, end }, tokens }: Override): Edit[] {
   const { source, at } = value[0] ?? end ?? {};
   if (!end || source !== end.source || at === undefined) return [];
@@ -99,6 +103,7 @@ export function staged(library: Library, needs: Needs, { defines, overrides }: S
       ...overrides.flatMap(overriding),
       ...unwanted.flatMap(blanking),
       ...needs.sources.flatMap(silencing),
+      ...needs.sources.flatMap(latching),
       ...paths,
     ],
     ({ source }) => source,

@@ -86,7 +86,7 @@ export function rankedTops(library: Library): string[] {
   return sort(
     all.values(),
     ({ unit }) => !unit.ports,
-    (each) => !isCore.has(each) || held.has(each),
+    (each) => !isCore.has(each) || held.has(each) || (each.isPart && treeOf(each).length === 1),
     (each) => !isCipher(each),
     ({ isPart }) => isPart,
     ({ hasKey }) => !hasKey,
