@@ -39,7 +39,7 @@ function DesignSchematic({ snapshot: { session, moment, unit }, marks }: Props):
     setPage(next);
   }, []);
   const openModule = useCallback((scope: string) => open({ scope }), [open]);
-  useEffect(() => root.current?.scrollTo(0, 0), [shown]);
+  useEffect(() => void root.current?.scrollTo(0, 0), [shown]);
 
   const guessing = Boolean(marks?.hidden.size);
   const ownMarks = useMemo(
