@@ -13,13 +13,13 @@ export interface Template {
 }
 
 /** `path` is a file beside this one, or a folder of them. */
-function template(name: string, summary: string, path: string): Template {
+function template(name: string, summary: string, path: string, protocol?: string): Template {
   const files = Object.entries(sources)
     .filter(([source]) => source.startsWith(`./${path}`))
     .map(([source, text]) => [source.slice(source.lastIndexOf('/') + 1), text] as const);
   return {
     summary,
-    project: { name, files: Object.fromEntries(files), parameters: {}, defines: {} },
+    project: { name, files: Object.fromEntries(files), parameters: {}, defines: {}, protocol },
   };
 }
 
@@ -30,7 +30,15 @@ const wrongRotation = sources['./simon64_128.sv']!.replace(
   '{x[24:0], x[31:25]}',
 );
 
-/** Projects to start from. None names its top or its cipher, so any core can be pasted over it. */
+const serialProtocol = `clock clk
+
+for each block:
+  set mode = 1, send block to data_in lowest first
+  set mode = 2, send key to data_in lowest first
+  set mode = 3, take data_out lowest first while valid
+`;
+
+/** Projects to start from. None names its top or its cipher, which are worked out. */
 export const templates = {
   simon,
   bug: {
@@ -45,5 +53,11 @@ export const templates = {
   present: template('PRESENT-80', 'Plain Verilog, in four files', 'present80/'),
   pipeline: template('SIMON 32/64 pipeline', 'A block in every cycle', 'simon32_64_pipeline.sv'),
   unrolled: template('SPECK 32/64 unrolled', 'Logic with no clock', 'speck32_64_unrolled.sv'),
+  serial: template(
+    'SIMON 32/64 serial',
+    'One bit in each cycle, with its protocol',
+    'simon32_64_serial.sv',
+    serialProtocol,
+  ),
   empty: template('My core', 'Ports, and nothing behind them yet', 'my_core.sv'),
 } satisfies Record<string, Template>;
