@@ -2,6 +2,7 @@ import { Check, Info, Link, Moon, Presentation, Sun } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { currentLink } from '../ui/address/addressBar';
 import { copyLink } from '../ui/copyLink';
+import { onDemand } from '../ui/onDemand';
 import { chooseTheme, useTheme } from '../ui/theme';
 import styles from './App.module.css';
 import { BackupButton } from './backup/BackupButton';
@@ -16,6 +17,9 @@ const screens = [
   { name: 'Learn', path: '/learn' },
   { name: 'Lab', path: '/lab' },
 ];
+
+// Build's address does not hold the project.
+const ShareProject = onDemand(() => import('../features/build/screen/projects/ShareProject'));
 
 function Share(): ReactNode {
   const [copied, setCopied] = useState(false);
@@ -78,7 +82,7 @@ export function Header({ path }: { path: string }): ReactNode {
       )}
       <div className={styles.tools}>
         <BackupButton labelClass={styles.wide} />
-        <Share />
+        {path === '/build' ? <ShareProject labelClass={styles.wide} /> : <Share />}
         <Present key={path} />
         <OfflineButton />
         <button
