@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 import {
   editor,
   expectVerdict,
@@ -9,7 +10,6 @@ import {
   templateText,
 } from '../support/building';
 import { button, expectAccessible, open, ready, test } from '../support/page';
-import { readFileSync } from 'node:fs';
 
 const newcomersCore = readFileSync('tests/fixtures/hdl/newcomer_simon.v', 'utf8');
 const patience = { timeout: 50_000 };
@@ -27,7 +27,7 @@ test('a newcomer pastes a wrong SIMON, is led to the line, mends it, sees it pro
   await expectVerdict(page, 'Wrong');
   await expect(page).toHaveTitle('Build lab3 · RoundScope');
   await expect(results(page)).toContainText('SIMON 32/64');
-  await expect(results(page)).toContainText(/rotation/i);
+  await expect(results(page)).toContainText('rol(x, 7)');
   await expect(page.locator('.cm-fault')).toContainText('wire [15:0] s8 =');
   await expectAccessible(page);
 
@@ -95,7 +95,7 @@ test('a copy of a catalogue core runs, takes settings, and gives them up for a p
   page,
 }) => {
   await page.goto('#/build?copy=simon64_128-otfk');
-  await expect(page).toHaveTitle(/On-the-fly key/);
+  await expect(page).toHaveTitle(/Copy of simon64_128-otfk/);
   await expectVerdict(page, 'Right');
   await expect(page).toHaveURL(/#\/build$/);
   await expect(file(page, 'simon_otfk.sv')).toHaveAttribute('aria-current', 'true');
@@ -130,7 +130,7 @@ test('files are added, renamed and deleted while Yosys is missing, and a retry l
   await page.goto('#/build');
   await expect(page.getByRole('alert')).toContainText('Yosys did not load');
   await button(page, 'New').click();
-  await page.getByRole('button', { name: /^PRESENT-80/ }).click();
+  await page.getByRole('button', { name: /^My PRESENT/ }).click();
   await expect(editor(page)).toContainText('module present80');
   await editor(page).press('ControlOrMeta+Home');
   await page.keyboard.type('// first\n');

@@ -1,7 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import { Route, Router, Switch } from 'wouter';
 import { builtPrefix } from '../designs/design';
-import { findLoadedDesign } from '../designs/loaded';
+import { findLoadedDesign, watchDesigns } from '../designs/loaded';
 import { parseAddress } from '../ui/address/address';
 import { useHash } from '../ui/address/addressBar';
 import { goTo, useDisplay } from '../ui/address/display';
@@ -42,10 +42,11 @@ function unbuiltIn(hash: string): string {
 }
 
 function Screen({ path }: { path: string }): ReactNode {
-  const unbuilt = useHash(unbuiltIn);
+  useHash(unbuiltIn);
+  const unbuilt = useSyncExternalStore(watchDesigns, () => unbuiltIn(useHash.getState()));
   const [passed, setPassed] = useState('');
   if (unbuilt && unbuilt !== passed)
-    return <Rebuild ids={unbuilt} onDone={() => setPassed(unbuilt)} />;
+    return <Rebuild ids={unbuilt} onPass={() => setPassed(unbuilt)} />;
   return (
     <Router hook={useHashPath}>
       <Switch>

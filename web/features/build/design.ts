@@ -1,6 +1,6 @@
 // A user's core as a design like the catalogue's.
 import { cipherTitle, factsOf } from '../../ciphers/cipher';
-import type { Design } from '../../designs/design';
+import { builtPrefix, type Design } from '../../designs/design';
 import type { Circuit } from '../../netlist/circuit';
 import { packCircuit } from '../../netlist/packed';
 import type { Project } from './project';
@@ -12,7 +12,7 @@ export function designIdOf({ name }: Pick<Project, 'name'>): string {
     .normalize('NFKD')
     .toLowerCase()
     .match(/[a-z\d_]+/g) ?? ['core'];
-  return `my-${words.join('-')}`.slice(0, 60);
+  return `${builtPrefix}${words.join('-')}`.slice(0, 60);
 }
 
 /** All but its core. */

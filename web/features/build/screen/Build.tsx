@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { useTitle } from '../../../ui/useTitle';
 import type { Project } from '../project';
@@ -9,7 +9,7 @@ import { templates } from '../templates';
 import styles from './Build.module.css';
 import { deskOf } from './editor/desk';
 import { takePastedCore } from './pasting';
-import { tell } from './projects/actions';
+import { saveZip, tell } from './projects/actions';
 import { ProjectDrop } from './projects/ProjectDrop';
 import { ProjectMenu } from './projects/ProjectMenu';
 import { ProjectNotices } from './projects/ProjectNotices';
@@ -28,6 +28,19 @@ function keepStarter(): void {
     keep(open.id, open.project);
 }
 
+/** Habit presses this, and the browser would offer to save the page. */
+function onSaveKey(event: KeyboardEvent): void {
+  const open = currentProject();
+  if (!open || event.key !== 's' || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  if (useShelf.getState().problem) return saveZip(open.project);
+  tell({
+    about: open.id,
+    text: 'This browser keeps your project as you type.',
+    action: { label: 'Save as ZIP', run: () => saveZip(currentProject()!.project) },
+  });
+}
+
 function Screen({ open }: { open: OpenProject }): ReactNode {
   const { id, project } = open;
   const record = useShelf(({ projects }) => projects.find((kept) => kept.id === id)?.record ?? id);
@@ -41,7 +54,7 @@ function Screen({ open }: { open: OpenProject }): ReactNode {
   useEffect(() => keepStarter, []);
 
   return (
-    <main className={styles.page}>
+    <main className={styles.page} onKeyDown={onSaveKey}>
       <div className={styles.bar}>
         <div className={styles.projects}>
           <ProjectMenu open={open} onNew={() => setChoosing(true)} />

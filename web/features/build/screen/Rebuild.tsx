@@ -50,19 +50,15 @@ async function rebuildAll(ids: string[], signal: AbortSignal): Promise<Missing |
 interface Props {
   /** Of built designs that the address names, with commas between them. */
   ids: string;
-  /** The screen can be shown. */
-  onDone: () => void;
+  /** The user wants the screen without them. */
+  onPass: () => void;
 }
 
 /** Built designs live in memory. After a reload, this makes them again from their projects. */
-export default function Rebuild({ ids, onDone }: Props): ReactNode {
+export default function Rebuild({ ids, onPass }: Props): ReactNode {
   const hasTool = useTool((tool) => tool.loaded);
   const needsTool = useTool((tool) => tool.wanted);
-  const { value: missing, retry } = useLoaded(ids, async (signal) => {
-    const found = await rebuildAll(ids.split(','), signal);
-    if (!found && !signal.aborted) onDone();
-    return found;
-  });
+  const { value: missing, retry } = useLoaded(ids, (signal) => rebuildAll(ids.split(','), signal));
   useTitle('Your core');
 
   if (!missing) {
@@ -94,7 +90,7 @@ export default function Rebuild({ ids, onDone }: Props): ReactNode {
       >
         <p className={styles.projects}>
           <a href={missing.name ? `#/build?copy=${missing.id}` : '#/build'}>Open Build</a>
-          <button className="link" onClick={onDone}>
+          <button className="link" onClick={onPass}>
             Go on without it
           </button>
         </p>

@@ -1,5 +1,4 @@
-import { cipherTitle } from '../../../ciphers/cipher';
-import { type Design, designTitle } from '../../../designs/design';
+import type { Design } from '../../../designs/design';
 import { bundledSources } from '../../../designs/hdl';
 import { loadRomFiller } from '../../../designs/loadRomFiller';
 import { romFiles } from '../../exports/rtl/roms';
@@ -11,7 +10,7 @@ export async function copyOf(design: Design): Promise<Project> {
   const sources = bundledSources(design).map(({ name, text }) => [`${name}.sv`, text]);
   const roms = (await loadRomFiller(design))?.(cipher.vector?.key ?? 0n);
   return {
-    name: `${cipherTitle(cipher)}, ${designTitle(design)}`,
+    name: `Copy of ${design.id}`,
     files: { ...Object.fromEntries(sources), ...romFiles(roms) },
     top,
     parameters: Object.fromEntries(

@@ -23,7 +23,7 @@ function template(name: string, summary: string, path: string, protocol?: string
   };
 }
 
-const simon = template('SIMON 64/128', 'One round in each cycle', 'simon64_128.sv');
+const simon = template('My SIMON', 'SIMON 64/128, a round in each cycle', 'simon64_128.sv');
 
 const wrongRotation = sources['./simon64_128.sv']!.replace(
   '{x[23:0], x[31:24]}',
@@ -49,13 +49,13 @@ export const templates = {
       files: { 'simon64_128.sv': wrongRotation },
     },
   },
-  speck: template('SPECK 64/128', 'One round in each cycle', 'speck64_128.sv'),
-  present: template('PRESENT-80', 'Plain Verilog, in four files', 'present80/'),
-  pipeline: template('SIMON 32/64 pipeline', 'A block in every cycle', 'simon32_64_pipeline.sv'),
-  unrolled: template('SPECK 32/64 unrolled', 'Logic with no clock', 'speck32_64_unrolled.sv'),
+  speck: template('My SPECK', 'SPECK 64/128, a round in each cycle', 'speck64_128.sv'),
+  present: template('My PRESENT', 'PRESENT-80, in four files of Verilog', 'present80/'),
+  pipeline: template('My pipeline', 'SIMON 32/64, a block in each cycle', 'simon32_64_pipeline.sv'),
+  unrolled: template('My unrolled core', 'SPECK 32/64, with no clock', 'speck32_64_unrolled.sv'),
   serial: template(
-    'SIMON 32/64 serial',
-    'One bit in each cycle, with its protocol',
+    'My serial core',
+    'SIMON 32/64 bit by bit, with a protocol',
     'simon32_64_serial.sv',
     serialProtocol,
   ),

@@ -74,7 +74,11 @@ const theme = EditorView.theme({
   '.cm-button:active': { background: 'var(--sunken)' },
   '.cm-panel.cm-search label': { fontSize: 'var(--text-small)' },
   '.cm-panel.cm-search input[type=checkbox]': { verticalAlign: 'middle' },
-  '.cm-panel.cm-search [name=close]': { width: 'var(--control-height)', color: 'var(--muted)' },
+  '.cm-panel.cm-search [name=close]': {
+    width: 'var(--control-height)',
+    color: 'var(--muted)',
+    fontSize: '1.25rem',
+  },
 });
 
 export const look: Extension = [theme, syntaxHighlighting(colours)];

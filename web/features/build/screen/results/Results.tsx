@@ -2,6 +2,7 @@ import * as Tabs from '@radix-ui/react-tabs';
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import { Contained } from '../../../../ui/controls/Contained';
+import { keepFocus } from '../../../../ui/controls/keepFocus';
 import panes from '../../../simulate/panes/panes.module.css';
 import type { SourcePlace } from '../../problem';
 import { protocolFile } from '../../protocol/language/protocol';
@@ -64,7 +65,12 @@ export function Results({ session, project, onEdit, onPlace }: Props): ReactNode
   };
 
   return (
-    <section className={styles.results} aria-label="Results" data-stale={stale}>
+    <section
+      className={styles.results}
+      aria-label="Results"
+      data-stale={stale}
+      onClickCapture={keepFocus}
+    >
       <Banner {...{ session, outcome, stale }} />
       <Tabs.Root
         className={styles.tabbed}

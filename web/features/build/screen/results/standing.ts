@@ -34,6 +34,6 @@ export function standingOf(outcome: Outcome): Standing {
     return { tone: 'wrong', word: 'Wrong', line: cipher + share };
   }
   return proof?.status === 'proved'
-    ? { tone: 'right', word: 'Proved', line: `${cipher}, for every input` }
+    ? { tone: 'right', word: 'Proved', line: `${cipher}, for every key and block after a reset` }
     : { tone: 'right', word: 'Right', line: `${cipher}, in all ${count(blocks, 'block')} tried` };
 }

@@ -136,6 +136,7 @@ export class BuildSession {
   }
 
   private async measure(project: Project, isWanted: () => boolean): Promise<void> {
+    this.measurer.warm();
     // Someone who types on would only have its Yosys started and stopped.
     await new Promise((resolve) => setTimeout(resolve, typingPauseMs));
     if (!isWanted()) return;
@@ -165,7 +166,9 @@ export class BuildSession {
     const turn = ++this.proofTurn;
     this.add({ proof: undefined, proving: seconds });
     const proof = await this.prover
-      .run<Proof>(seconds + limitSeconds.build, (stages, yosys) => stages.prove(yosys, project, seconds))
+      .run<Proof>(seconds + limitSeconds.build, (stages, yosys) =>
+        stages.prove(yosys, project, seconds),
+      )
       .catch((error: unknown): Proof => ({ status: 'undecided', statement: errorText(error) }));
     if (turn === this.proofTurn) this.add({ proof, proving: undefined });
   }
