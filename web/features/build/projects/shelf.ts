@@ -99,7 +99,7 @@ async function refresh(only?: string): Promise<void> {
   });
   setProjects([...known, ...[...fresh.values()].map(keptOf)]);
   if (!only) useShelf.setState({ unreadable });
-  if (known.some(isUnsaved)) saveIn(pauseMs);
+  if (known.some(isUnsaved)) saveSoon();
 }
 
 async function saveOne(kept: Kept): Promise<void> {
@@ -115,7 +115,7 @@ async function saveOne(kept: Kept): Promise<void> {
   useShelf.setState({ forked: kept.id });
 }
 
-let timer: ReturnType<typeof setTimeout> | undefined;
+let [timer, retry]: (ReturnType<typeof setTimeout> | undefined)[] = [];
 
 export function saveNow(): Promise<void> {
   clearTimeout(timer);
@@ -127,14 +127,15 @@ export function saveNow(): Promise<void> {
     // One project that does not fit must not hold up the others.
     for (const kept of unsaved) await saveOne(kept).catch((error) => (problem = problemOf(error)));
     useShelf.setState({ problem });
-    if (problem) return saveIn(retryMs);
+    clearTimeout(retry);
+    if (problem) retry = setTimeout(saveNow, retryMs);
+    else askToPersist();
     if (!keptProjects().some(isUnsaved)) journal();
-    askToPersist();
   });
 }
 
-function saveIn(ms: number): void {
-  timer ??= setTimeout(saveNow, ms);
+function saveSoon(): void {
+  timer ??= setTimeout(saveNow, pauseMs);
 }
 
 let lastTime = 0;
@@ -144,7 +145,7 @@ export function keep(id: string, project: Project, deleted = false): void {
   lastTime = Math.max(Date.now(), lastTime + 1);
   const stamp = { writer, time: lastTime };
   setProjects([...without(id), { record: id, ...keptAs(id), id, project, deleted, stamp }]);
-  saveIn(pauseMs);
+  saveSoon();
 }
 
 export const erase = (id: string): Promise<void> =>
@@ -152,6 +153,8 @@ export const erase = (id: string): Promise<void> =>
     const kept = keptAs(id);
     if (!kept) return;
     setProjects(without(id));
+    journal();
+    if (!keptProjects().some(isUnsaved)) useShelf.setState({ problem: undefined });
     if (!kept.stored) return;
     await eraseRecord(kept.record, kept.stored);
     await refresh(kept.record);

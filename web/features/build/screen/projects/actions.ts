@@ -64,11 +64,14 @@ export const addFiles = (offer: Offer): Promise<void> =>
     editProject((open) => ({ ...open, files }));
 
     const replaced = added.filter(([path]) => Object.hasOwn(before, path));
+    // A file that was edited since then stays as it is.
     const undo = (open: Project): Project => {
-      const paths = new Set(added.map(([path]) => path));
-      const later = Object.entries(open.files).filter(([path]) => !paths.has(path));
-      const earlier = replaced.map(([path]) => [path, before[path]]);
-      return { ...open, files: Object.fromEntries([...earlier, ...later]) };
+      const given = new Map(added);
+      const undone = Object.entries(open.files).flatMap(([path, text]) => {
+        if (given.get(path) !== text) return [[path, text]];
+        return Object.hasOwn(before, path) ? [[path, before[path]]] : [];
+      });
+      return { ...open, files: Object.fromEntries(undone) };
     };
     const replacing = replaced.length ? `, replacing ${replaced.length}` : '';
     tellOfOpen({
