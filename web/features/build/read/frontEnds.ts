@@ -82,7 +82,7 @@ export async function elaborate(
   /** Kept apart until `flatten`, instances leave their names on their cells, for the schematic. */
   async function slang(language = ''): Promise<Attempt> {
     const read = `read_slang ${slangOptions}${language} --top ${top} ${names.join(' ')}`;
-    const apart = await attempt([read], [`${read} ${reportOptions} --keep-hierarchy`]);
+    const apart = await attempt([read], [`${read} ${reportOptions} --best-effort-hierarchy`]);
     const needsFlat =
       apart.end === 'crashed' ||
       errorsIn(apart.diagnostics).some(({ message }) => /hierarch|boundary/.test(message));

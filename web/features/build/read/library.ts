@@ -135,7 +135,9 @@ export const isPackage = ({ keyword }: Unit): boolean => keyword.text === 'packa
 export function sharedConstants(roots: Root[]): Constants[] {
   const blocks = roots.flatMap(({ loose, units }) => [loose, ...units.filter(isPackage)]);
   const all: Constants[] = [];
-  const declaring = blocks.filter(({ parameters, types }) => parameters.length + types.length);
+  const declaring = blocks.filter(
+    ({ parameters, types, routines }) => parameters.length + types.length + routines.length,
+  );
   for (const block of declaring) all.push(new Constants(block, all));
   return all;
 }

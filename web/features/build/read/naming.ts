@@ -93,19 +93,25 @@ function unmarkSteps({ netnames, cells, ports }: YosysModule, scopes: BuiltScope
 }
 
 /** Changes the netlist in place. */
-export function nameAfterSource(words: YosysModule, { all }: Scopes): void {
+export function nameAfterSource(words: YosysModule, { all, shared }: Scopes): void {
   for (const scope of all) nameSignals(words, scope);
   unmarkSteps(words, all);
 
   // The variables of functions and the counters of loops are no signals.
+  const prefixes = new Set(all.map(({ prefix }) => prefix));
   const routines = new Set(
-    all.flatMap(({ block, prefix }) => block.routines.map(({ name }) => `${prefix}${name}.`)),
+    [...all.map(({ block }) => block), ...shared].flatMap((block) =>
+      block.routines.map(({ name }) => name),
+    ),
   );
   const counters = new Set(
     all.flatMap((scope) => scope.block.counters.map((name) => homeOf(scope, name).prefix + name)),
   );
   const isInRoutine = (name: string): boolean =>
-    [...name.matchAll(/\./g)].some(({ index }) => routines.has(name.slice(0, index + 1)));
+    [...name.matchAll(/([^.]+)\./g)].some(
+      ({ 0: step, 1: routine = '', index }) =>
+        routines.has(routine) && !prefixes.has(name.slice(0, index) + step),
+    );
   for (const [name, wire] of Object.entries(words.netnames)) {
     if (wire.hide_name || Object.hasOwn(words.ports, name)) continue;
     if (

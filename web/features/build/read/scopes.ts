@@ -31,6 +31,8 @@ export interface Scopes {
   packages: BuiltScope[];
   /** The top and all below it. */
   all: BuiltScope[];
+  /** The packages, and what files declare outside their modules. */
+  shared: Block[];
 }
 
 /** Passes that declare no signal are only counted, and this bounds the count. */
@@ -167,7 +169,12 @@ export function scopesOf(
       ...{ block: unit, unit, name: unit.name, prefix: `${unit.name}::`, teaching: false },
       ...{ constants: new Constants(unit, shared), inner: [], unbuilt: [] },
     }));
-  return { top: build({ block: top, unit: top, name: '', constants }), packages, all };
+  return {
+    top: build({ block: top, unit: top, name: '', constants }),
+    packages,
+    all,
+    shared: shared.map(({ block }) => block),
+  };
 }
 
 const declared = new WeakMap<Block, Map<string, Block['signals']>>();

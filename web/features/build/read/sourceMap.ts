@@ -58,7 +58,7 @@ function useAt(tokens: Token[], index: number, scope: BuiltScope): Use | undefin
     if (tokens[at]?.text !== '.' || !member) break;
     [signal, last] = [`${signal}${pass}.${member.text}`, member];
   }
-  return last === token ? undefined : { at: placeIn(last), signal };
+  return last === token || signal.includes('[NaN]') ? undefined : { at: placeIn(last), signal };
 }
 
 function usesIn(scope: BuiltScope, file: Source): Use[] {

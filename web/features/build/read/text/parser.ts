@@ -141,7 +141,7 @@ class Parser {
   private generated(number: number): Block {
     const start = this.index;
     const block = emptyBlock(`genblk${number}`);
-    if (this.tokens[start + 1]?.text === ':') {
+    if (this.next !== 'begin' && this.tokens[start + 1]?.text === ':') {
       block.label = this.tokens[start];
       this.index += 2;
     }
