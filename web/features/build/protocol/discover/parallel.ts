@@ -179,7 +179,14 @@ export function discoverParallel(
       ...(answer?.decrypt && !direction && { onlyDecrypts: true }),
     };
   }
-  if (answer && seen.layout) return [found(answer.cipher, seen.layout)];
+  if (answer && seen.layout) {
+    const { order, keyOrder } = seen.layout;
+    if (answer.fixedKey !== undefined || String(order) === String(keyOrder))
+      return [found(answer.cipher, seen.layout)];
+    // One order on all ports is a convention. Two are a slip, which the verdict is to find.
+    const plain = { ...seen.layout, order: [], keyOrder: [] };
+    return [{ ...found(answer.cipher, plain), confirmed: false }];
+  }
 
   const { key, block } = guess.wiring;
   const isKeyed = key.length > 0 && key.every(({ port }) => isNamed(port, 'key'));
