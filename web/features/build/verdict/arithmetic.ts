@@ -1,10 +1,12 @@
 // The verdict on a block that goes wrong even as the first after a clean power-up.
 import { cipherTitle } from '../../../ciphers/cipher';
+import { stepPhrase } from '../../check/blame/lists';
 import { wrongBitsText } from '../../check/signals/wrongBits';
-import { undecided, type Verdict } from '../../check/verdict';
+import { type FirstWrong, undecided, type Verdict } from '../../check/verdict';
+import type { SourcePlace } from '../problem';
 import { cluesIn } from '../protocol/clues';
 import type { CoreVerdict } from '../stages';
-import { caseOf } from './attempts';
+import { caseOf, lastOffer } from './attempts';
 import type { Bench } from './bench';
 import { culpritIn } from './culprit/culprit';
 import { whereStuck } from './ending';
@@ -16,11 +18,12 @@ export type Finding = Omit<CoreVerdict, 'tried' | 'cycles'>;
 const fewestValues = 3;
 const fewestAstray = 4;
 
+export const isUnchanged = ({ recording: { outcome, attempt } }: Inspection): boolean =>
+  outcome?.result === lastOffer(attempt).block;
+
 /** Whether its inner values, or a mistake that explains its result, show it to be this cipher. */
-export function isEvident({ evidence, suspected, reference }: Inspection): boolean {
-  const isUnchanged = suspected?.results[0] === reference.runs[0]?.block;
-  return evidence >= fewestValues || Boolean(suspected && !isUnchanged);
-}
+export const isEvident = (inspection: Inspection): boolean =>
+  inspection.evidence >= fewestValues || Boolean(inspection.suspected && !isUnchanged(inspection));
 
 /** Without that, its name must say what it is meant to be, and it must be seen to work on the block. */
 function isMeant({ project, rtl, fit, model }: Bench, { astray }: Inspection): boolean {
@@ -28,12 +31,13 @@ function isMeant({ project, rtl, fit, model }: Bench, { astray }: Inspection): b
   return isNamed && (astray.shown >= fewestAstray || !fit.adapted);
 }
 
-function doubtful({ model, project }: Bench, { verdict, recording }: Inspection): Verdict {
+function doubtful({ model, project }: Bench, inspection: Inspection): Verdict {
+  const { verdict, recording } = inspection;
   const title = cipherTitle(model);
-  const unchanged = recording.outcome?.result === recording.attempt.offers[0]?.block;
+
   const seen = !recording.outcome
     ? 'It gives no result'
-    : unchanged
+    : isUnchanged(inspection)
       ? 'The block comes out unchanged'
       : `Its result is not that of ${title}`;
   const choose = project.cipher ? '' : 'If it is meant to be a cipher, choose which. ';
@@ -50,14 +54,12 @@ function doubtful({ model, project }: Bench, { verdict, recording }: Inspection)
 }
 
 /** Check's own advice asks for more values, and here there are none to add. */
-function adviceOn({ firstWrong, mistakes }: Verdict, hasLine: boolean): string | undefined {
-  if (mistakes.length) return undefined;
-  const part = firstWrong?.part === 'key' ? 'the key schedule' : 'the round function';
-  if (hasLine)
-    return `${firstWrong ? `The fault is in ${part}. ` : ''}The line that is marked is the first to make a wrong value from right ones.`;
-  return firstWrong
-    ? `Look in ${part}.`
-    : 'No signal holds a whole state or a word of one, so the first wrong round cannot be told.';
+function adviceOn(firstWrong?: FirstWrong, place?: SourcePlace): string {
+  if (place)
+    return `Line ${place.line} of ${place.file} is the first to make a wrong value from right ones.`;
+  if (firstWrong)
+    return `Look in the ${firstWrong.part === 'key' ? 'key schedule' : 'round function'}.`;
+  return 'No signal holds a whole state or a word of one, so the first wrong round cannot be told.';
 }
 
 /** `isCertain` if the core has given the cipher's results for other blocks. */
@@ -83,20 +85,25 @@ export function arithmeticFinding(
     };
   }
 
-  const { fault, mistake, note } = culpritIn(bench, inspection) ?? {};
+  const { fault, mistake, note, isOfKey } = culpritIn(bench, inspection) ?? {};
   const mistakes = mistake ? [mistake] : verdict.mistakes;
-  const isPlaced = verdict.verdict === 'wrong';
+  const seen = verdict.firstWrong;
+  const firstWrong: FirstWrong | undefined =
+    seen && isOfKey && !verdict.mistakes.length ? { part: 'key', step: seen.step } : seen;
+  const isTold = verdict.verdict === 'wrong' || mistakes.length > 0;
+  const what =
+    firstWrong && firstWrong.part !== seen?.part
+      ? `The keys are wrong from ${stepPhrase(bench.model, firstWrong.step)}.`
+      : isTold
+        ? verdict.headline
+        : 'The output is wrong.';
   const where =
     fault &&
-    fault.bits.length > 0 &&
     wrongBitsText({ ...fault, signal: `\`${fault.signal}\``, place: { cycle: fault.cycle } });
+  const advice = [!mistakes.length && adviceOn(firstWrong, fault?.place), note].filter(Boolean);
   return {
-    ...{ ...verdict, verdict: 'wrong', mistakes, failing, fault, wrongRun: undefined },
-    headline: [isPlaced || mistakes.length ? verdict.headline : 'The output is wrong.', where]
-      .filter(Boolean)
-      .join(' '),
-    advice:
-      [adviceOn({ ...verdict, mistakes }, Boolean(fault?.place)), note].filter(Boolean).join(' ') ||
-      undefined,
+    ...{ ...verdict, verdict: 'wrong', firstWrong, mistakes, failing, fault, wrongRun: undefined },
+    headline: where ? `${what} ${where}` : what,
+    advice: advice.join(' ') || undefined,
   };
 }

@@ -1,6 +1,7 @@
 // The verdict on a core that can give a right result, but not always.
 import { factsOf } from '../../../ciphers/cipher';
 import { unnamedState } from '../../../engine/gates/core';
+import { placesOf } from '../../../engine/sourceMap';
 import { at } from '../../../lib/arrays';
 import { toHex } from '../../../lib/bits';
 import { inWords } from '../../../lib/text';
@@ -34,12 +35,18 @@ function wrongFinding(
   };
 }
 
+/** What is missing has no line, so this gives that of the declaration. */
 function faultIn({ core, rtl }: Bench, signal: string, cycle: number): CoreVerdict['fault'] {
   const bits = Array.from(
     { length: core.signals.get(signal)?.bits ?? 0 },
     (_, bit) => bit,
   ).reverse();
-  return { signal, bits, cycle, place: rtl.driverOf(signal, 0) };
+  return {
+    signal,
+    bits,
+    cycle,
+    place: placesOf(rtl.sourceMap, signal).declared ?? rtl.driverOf(signal, 0),
+  };
 }
 
 export function powerUpFinding(bench: Bench, { registers, attempt }: PowerUpFault): Finding {
@@ -69,9 +76,20 @@ export function powerUpFinding(bench: Bench, { registers, attempt }: PowerUpFaul
   };
 }
 
-export function deafFinding(bench: Bench, fixedKey: bigint, attempt: Attempt): Finding {
+/** The key under which a core works although it is meant to take the one that it is given. */
+export function unmeantKey(bench: Bench): bigint | undefined {
+  const { fit, model, seed } = bench;
+  if (fit.confirmed) return bench.fixedKey === undefined ? fit.fixedKey : undefined;
+  // Registers that are never loaded keep their zeros.
+  const run = plainRun(bench, seed);
+  const offer = { ...offerOf(model, { ...run, key: 0n }), key: run.key };
+  return bench.firstFailing([{ offers: [offer] }]) < 0 ? 0n : undefined;
+}
+
+export function deafFinding(bench: Bench, fixedKey: bigint): Finding {
+  const attempt = { offers: [offerOf(bench.model, plainRun(bench, bench.seed))] };
   const port = keyPortOf(bench.rtl)?.name;
-  const { fault } = culpritIn(bench, inspect(bench, attempt)) ?? {};
+
   return {
     ...wrongFinding(
       bench,
@@ -84,7 +102,7 @@ export function deafFinding(bench: Bench, fixedKey: bigint, attempt: Attempt): F
       },
     ),
     firstWrong: { part: 'key', step: 0 },
-    fault: fault ?? (port ? faultIn(bench, port, 0) : undefined),
+    fault: port ? faultIn(bench, port, 0) : undefined,
   };
 }
 

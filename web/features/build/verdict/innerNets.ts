@@ -28,6 +28,7 @@ export function literalsOfNets(words: YosysModule, circuit: Circuit): Map<Net, L
   const stored = new Map(circuit.flipFlops.map((flipFlop) => [nameOf(flipFlop), flipFlop.value]));
   for (const flipFlop of own.flipFlops)
     copies[nodeOf(flipFlop.value)] = stored.get(nameOf(flipFlop)) ?? 0;
+  own.unknowns.forEach((bit, index) => (copies[nodeOf(bit)] = circuit.unknowns[index] ?? 0));
   // The graph makes no gate twice, so this finds those that are there.
   copyGates(own.logic, circuit.logic, copies);
 

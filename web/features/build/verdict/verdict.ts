@@ -8,10 +8,10 @@ import { count } from '../../../lib/text';
 import type { Run } from '../../check/model/tracks';
 import { hasSmallWord } from '../../check/signals/finder';
 import type { BuildOptions, CoreVerdict } from '../stages';
-import { arithmeticFinding, type Finding, isEvident } from './arithmetic';
+import { arithmeticFinding, type Finding, isEvident, isUnchanged } from './arithmetic';
 import { type Attempt, attemptsFor, lastOffer, offerOf, plainRun } from './attempts';
 import type { Bench, Result } from './bench';
-import { deafFinding, historyFinding, inCode, powerUpFinding } from './circumstances';
+import { deafFinding, historyFinding, inCode, powerUpFinding, unmeantKey } from './circumstances';
 import { tieOf } from './fixedKey';
 import { inspect, type Inspection } from './inspect';
 import { powerUpFault, reliedOnInitials } from './leftovers';
@@ -84,13 +84,18 @@ function rightFinding(bench: Bench, attempts: Attempt[], blocks: number): Findin
   };
 }
 
-function wrongFinding(bench: Bench, results: Result[], look?: Inspection): Finding {
+function wrongFinding(
+  bench: Bench,
+  results: Result[],
+  lookAt: () => Inspection | undefined,
+): Finding {
   const lane = results.findIndex(({ wrong }) => wrong.length);
   const { attempt: whole, wrong } = at(results, lane);
   const attempt = { ...whole, offers: whole.offers.slice(0, at(wrong, 0) + 1) };
-  const { fit, core, seed } = bench;
-  if (fit.fixedKey !== bench.fixedKey && fit.fixedKey !== undefined && look)
-    return deafFinding(bench, fit.fixedKey, look.recording.attempt);
+  const { core, seed } = bench;
+  const unmeant = unmeantKey(bench);
+  if (unmeant !== undefined) return deafFinding(bench, unmeant);
+  const look = lookAt();
 
   const isCertain = results.some(({ outcomes, wrong }) =>
     outcomes.some((_, block) => !wrong.includes(block)),
@@ -112,7 +117,7 @@ function judged(bench: Bench, given: Given, look?: Inspection): Judged {
   );
   const wrong = sum(results, ({ wrong }) => wrong.length);
   const finding = wrong
-    ? wrongFinding(bench, results, look ?? firstLook(bench, given))
+    ? wrongFinding(bench, results, () => look ?? firstLook(bench, given))
     : rightFinding(bench, attempts, blocks);
   const { cycles, atMost, note } = timingOf(bench, results);
   const share =
@@ -134,9 +139,12 @@ export function verdictOn(benches: (() => Bench)[], given: Given): Judged {
   let likeliest: [Bench, Inspection] | undefined;
   for (const make of benches.slice(0, mostGuesses)) {
     const bench = make();
-    const look = bench.fit.confirmed ? undefined : firstLook(bench, given);
+    const look =
+      bench.fit.confirmed || unmeantKey(bench) !== undefined ? undefined : firstLook(bench, given);
     if (!look || isEvident(look)) return judged(bench, given, look);
     likeliest ??= [bench, look];
+    // It would be the same for every cipher.
+    if (isUnchanged(look)) break;
   }
   const [bench, look] = likeliest as [Bench, Inspection];
   return judged(bench, given, look);

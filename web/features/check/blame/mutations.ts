@@ -83,6 +83,9 @@ function rulesFor(amounts: number[], keyWords: number): Rule[] {
       name: 'An amount is off by one',
       change: (term: Term) => withAmount(term, amountOf(term) + by),
     })),
+    ...cross(amounts.length === 2 ? amounts : [], [1, -1], (amount, by) =>
+      reamounting('An amount is off by one', { [amount]: amount + by }),
+    ),
     renaming('A word is overwritten before it is used', { x: 'new_x', y: 'new_y' }),
     renaming('An old value for a new one', { new_x: 'x', new_y: 'y' }),
     renaming('x and y are exchanged', { x: 'y', y: 'x' }),

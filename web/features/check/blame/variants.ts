@@ -101,7 +101,7 @@ function ofKeys(cipher: CipherModel, { keys, plan }: Recipe): Variant[] {
   const using = (name: string, detail: string, change: (right: bigint[]) => bigint[]): Variant => ({
     name,
     detail,
-    keys: (key, count) => change(keys(key, count + 1)).slice(0, count),
+    keys: (key, count, watcher) => change(keys(key, count + 1, watcher)).slice(0, count),
   });
   const [bits, last] = [roundKeyBits(cipher), plan.length - 1];
   const reordered = ordersOf(cipher)

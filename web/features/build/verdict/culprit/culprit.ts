@@ -7,6 +7,7 @@ import { lastOffer } from '../attempts';
 import type { Bench } from '../bench';
 import { doneOf } from '../ending';
 import type { Inspection } from '../inspect';
+import { entryIn } from '../sightings';
 import { comparisonBehind } from './control';
 import { carriersOf, lineOf } from './line';
 import { Netlist, outputOf } from './netlist';
@@ -22,6 +23,8 @@ export interface Culprit {
   mistake?: Mistake;
   /** What the signal holds, if that is a right value in a wrong place. */
   note?: string;
+  /** The state goes wrong because its round key is. */
+  isOfKey?: boolean;
 }
 
 const [mostSuspects, mostCycles, mostWrongEntries] = [200, 8, 3];
@@ -125,6 +128,10 @@ export function culpritIn(bench: Bench, inspection: Inspection): Culprit | undef
     (value) => value !== undefined && right.titleOf(value, nets.length),
   );
   const note =
-    has && wants ? `In cycle ${cycle} it has ${has} in the place of ${wants}.` : undefined;
-  return fault && { fault: { ...fault, place }, note };
+    trail.end === 'misplaced' && has && wants
+      ? `In cycle ${cycle} it has ${has} in the place of ${wants}.`
+      : undefined;
+  const key = entryIn(reference, 'keys', firstWrong.step)?.value;
+  const isOfKey = Boolean(key) && trail.suspects.some(({ due }) => due === key);
+  return fault && { fault: { ...fault, place }, note, isOfKey };
 }

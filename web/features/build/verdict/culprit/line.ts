@@ -106,6 +106,10 @@ function nearestLine(setting: Setting, statements: Statements, { suspects, end }
   for (const [index, suspect] of [...suspects.entries()].reverse()) {
     const { reader } = suspect;
     const bit = wrongBitsOf(setting, suspect)[0] ?? 0;
+    if (!reader && end === 'cell' && index === suspects.length - 1) {
+      const [own] = carriersOf(setting.netlist, suspect, bit).filter(({ isSource }) => isSource);
+      if (own) return { wire: own.name, place: statements.drivers(own.name, bit + own.shift)[0] };
+    }
     const isPassed = reader && (isChoice(reader.cell) || isStorage(reader.cell));
     const place = isPassed ? undefined : statements.placeOf(reader?.cell);
     // An operand on the right ends where the cell's text does.
@@ -135,7 +139,8 @@ export function lineOf(setting: Setting, statements: Statements, trail: Trail): 
   const last = at(suspects, suspects.length - 1);
   const driver = netlist.driverOf(at(last.nets, bit));
   const isPicked = end === 'misplaced' && /^\$(memrd|bmux|shiftx)/.test(driver?.type ?? '');
-  const place = end === 'cell' || isPicked ? statements.placeOf(driver) : undefined;
+  const isMade = end === 'cell' && driver && !isStorage(driver);
+  const place = isMade || isPicked ? statements.placeOf(driver) : undefined;
   if (place) return { place };
 
   // A register that is about to take the value which is due is one cycle late.

@@ -59,19 +59,22 @@ export function wrongOperand(
 
   const charges = operands.map(({ pin, nets, standing }, side) => {
     const [other, inverse] = [at(operands, 1 - side), inverses[side]];
-    function mends(own: bigint): boolean {
-      const result = BigInt.asUintN(bits, side ? apply(other.value, own) : apply(own, other.value));
-      return due === undefined ? own !== other.value && right.isResult(result) : result === due;
-    }
+    const resultOf = (own: bigint): bigint =>
+      BigInt.asUintN(bits, side ? apply(other.value, own) : apply(own, other.value));
+    const mends = (own: bigint): boolean =>
+      due === undefined
+        ? own !== other.value && right.isResult(resultOf(own))
+        : resultOf(own) === due;
     const wanted =
       due !== undefined && inverse
         ? BigInt.asUintN(bits, inverse(due, other.value))
         : right.terms.find(mends);
-    const suspect = {
+    const isTold = wanted !== undefined && other.standing !== 'unknown';
+    const suspect: Suspect = {
       nets,
       cycle,
       reader: { cell, pin },
-      due: other.standing === 'unknown' ? undefined : wanted,
+      ...(isTold && { due: wanted, mended: resultOf(wanted) }),
     };
     const canMend = (): boolean =>
       standing === 'small'

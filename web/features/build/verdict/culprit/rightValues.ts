@@ -59,7 +59,7 @@ export class RightValues {
   /** A sum can be grouped in many ways, so a part of one counts too. */
   allows(value: bigint, bits: number): boolean {
     if (bits < wideBits || this.spotOf(value, bits)) return bits >= wideBits;
-    return !this.reduced(value) && !this.suspected?.spotsOf(value, bits);
+    return value > 0n && !this.reduced(value) && !this.suspected?.spotsOf(value, bits);
   }
 
   /** Whether an operation of this step gives it. */

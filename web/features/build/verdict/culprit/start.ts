@@ -77,6 +77,7 @@ export function startOf(
       : []),
   ];
   if (!start) return undefined;
+  const isOutput = start.cycle === output?.cycle && start.due === reference.results[0];
   const nets = new Map(
     netlist.wires.flatMap(({ nets }) => nets.map((net) => [netlist.literalOf(net), net])),
   );
@@ -84,5 +85,6 @@ export function startOf(
     nets: start.bits.map((bit) => nets.get(bit) ?? '0'),
     cycle: start.cycle,
     due: start.due,
+    isOutput,
   };
 }

@@ -3,6 +3,7 @@ import { sort } from 'd3-array';
 import { placesOf } from '../../../../engine/sourceMap';
 import type { YosysCell } from '../../../../netlist/yosys';
 import type { SourcePlace } from '../../problem';
+import { placeOfSource } from '../../read/places';
 import type { Bench } from '../bench';
 
 /** `u_round.state` gives `state`, and `keys[3]` gives `keys`. */
@@ -28,12 +29,7 @@ export class Statements {
   }
 
   placeOf(cell?: YosysCell): SourcePlace | undefined {
-    const [, file, ...numbers] =
-      /^([^|]*):(\d+)\.(\d+)-(\d+)\.(\d+)/.exec(cell?.attributes?.src ?? '') ?? [];
-    const [line = 0, column, endLine = 0, endColumn = 0] = numbers.map(Number);
-    return file && line
-      ? { file, line, column, end: { line: endLine, column: endColumn } }
-      : undefined;
+    return placeOfSource(cell?.attributes?.src);
   }
 
   /** Up to its end, or else to the end of the statement. */

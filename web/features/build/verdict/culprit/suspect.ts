@@ -19,6 +19,10 @@ export interface Suspect {
   cycle: number;
   /** The value that they should have, as long as that can be told. */
   due?: bigint;
+  /** What their reader would then give. */
+  mended?: bigint;
+  /** It is what the core gives out, so how it is wired from registers is in question too. */
+  isOutput?: boolean;
   /** The cell that reads them, and on which pin. */
   reader?: { cell: YosysCell; pin: string };
 }

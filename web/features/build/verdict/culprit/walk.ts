@@ -7,7 +7,7 @@ import { netsOf, type YosysCell } from '../../../../netlist/yosys';
 import { isChoice, outputOf } from './netlist';
 import { hasOperands, wrongOperand } from './operands';
 import { wideBits } from './rightValues';
-import { isRightBit, type Setting, type Suspect, wrongBitsOf } from './suspect';
+import { isRightBit, isRightWord, type Setting, type Suspect, wrongBitsOf } from './suspect';
 import { isRightLookUp, lookUpIn } from './tables';
 
 export interface Trail {
@@ -78,7 +78,11 @@ function stepFrom(setting: Setting, suspect: Suspect): YosysCell | [Trail['end']
   const live = wrong.filter((bit) => netlist.isLive(at(nets, bit)));
   const first = netlist.driverOf(nets[live[0] ?? -1] ?? '0');
   if (!live.length) return ['constant', wrong[0]];
-  if (first && !reader && isStorage(first)) return first;
+  // A register at the start is wrong even if it holds a value of the model, unless it is only cut wrongly.
+  if (first && !reader && !suspect.isOutput && isStorage(first)) {
+    const stored = outputOf(first);
+    if (stored.length <= nets.length || !isRightWord(setting, stored, cycle)) return first;
+  }
 
   const isWhole = first !== undefined && String(outputOf(first)) === String(nets);
   const kind = right.spotOf(netlist.valueOf(nets, cycle), nets.length)?.track.kind;
@@ -106,6 +110,7 @@ export function walkBack(setting: Setting, start: Suspect): Trail {
     const output = atOutput(setting, suspect, step);
     suspects.push(output);
     suspect = suspects.length < mostSteps ? behind(setting, step, output) : undefined;
+    output.due ??= suspect?.mended;
     if (!suspect) return { suspects, end: 'cell', bit: wrongBitsOf(setting, output)[0] ?? 0 };
   }
 }
