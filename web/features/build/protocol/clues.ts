@@ -46,10 +46,13 @@ export function cluesIn(rtl: Rtl, project: Project): Clues {
     scores.set(model, Number(model.name === project.cipher) + named + sized);
   }
   const mentions = (cipher: CipherModel): number => scores.get(cipher) ?? 0;
+  // Narrow ports suit many sizes. A core holds a block, a key and a few counters.
+  const misfit = ({ blockBits, keyBits }: CipherModel): number =>
+    Math.abs(rtl.circuit.flipFlops.length - 24 - blockBits - keyBits);
   return {
     ciphers: models
       .filter(({ name }) => !project.cipher || name === project.cipher)
-      .sort((a, b) => mentions(b) - mentions(a)),
+      .sort((a, b) => mentions(b) - mentions(a) || misfit(a) - misfit(b)),
     mentions,
     decrypts: score('decrypt|decipher') > 0,
     fixedKeys({ keyBits, vector }) {

@@ -24,7 +24,7 @@ import { cyclesIn, patienceWith, runTrains } from './trial';
 const inputs = ['rst_i', 'key_valid_i', 'key_i', 'data_valid_i', 'data_i'];
 const optionalInputs = ['clk_i', 'decrypt_i', 'result_ready_i', 'data_label_i', 'random_i'];
 const outputs = ['key_ready_o', 'data_ready_o', 'result_valid_o', 'result_o'];
-const mostCiphers = 4;
+const mostCiphers = 6;
 
 const note = '# This core has the ports of the contract, so it needs no protocol.\n';
 

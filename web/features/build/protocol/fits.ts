@@ -24,6 +24,9 @@ import { isBlankProtocol, parseProtocol, protocolProblem } from './language/pars
 import { orderText, printProtocol } from './language/print';
 import { drivesOf, pinsOf } from './language/protocol';
 
+/** With more inputs or outputs than this, a core needs a protocol. */
+const mostPorts = 64;
+
 export interface Fitting {
   /** The likeliest first. There is only one if it is confirmed. */
   fits: Fit[];
@@ -76,8 +79,7 @@ function orderWarnings({ protocol }: Found): Problem[] {
           {
             severity: 'warning',
             message: `The core is right only if its ${value.kind === 'key' ? 'key comes' : 'block and result come'}${orderText(value.order)}.`,
-            advice:
-              'If that is not meant, look at how its ports are wired. If it is, keep the protocol as your own, and this warning goes.',
+            advice: 'If that is not meant, look at how its ports are wired.',
           },
         ]
       : [],
@@ -85,6 +87,8 @@ function orderWarnings({ protocol }: Found): Problem[] {
 }
 
 function discovered(core: Circuit, clues: Clues): Fitting {
+  if (Object.keys(core.inputs).length > mostPorts || Object.keys(core.outputs).length > mostPorts)
+    return fitting(core, []);
   const bench = new Bench(core);
   const resets = resetsOf(core, bench.pins);
   const wirings = wiringsOf(bench.pins, clues.ciphers);

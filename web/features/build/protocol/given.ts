@@ -10,13 +10,20 @@ import { samplesOf } from './samples';
 import { cyclesIn, patienceWith, runTrains } from './trial';
 
 /** Without a name to go by, a port of one bit suits every cipher. */
-const mostGuesses = 4;
+const mostGuesses = 6;
 
 /** The protocol must suit each of the ciphers. */
-export function tryProtocol(core: Circuit, protocol: Protocol, ciphers: CipherModel[], clues: Clues): Found[] {
+export function tryProtocol(
+  core: Circuit,
+  protocol: Protocol,
+  ciphers: CipherModel[],
+  clues: Clues,
+): Found[] {
   const pins = pinsOf(core);
   const keyDrives = drivesOf(protocol).filter((drive) => carries(drive, 'key'));
-  const blockPorts = drivesOf(protocol).filter((drive) => carries(drive, 'block')).flatMap(({ to }) => to.map(({ port }) => port));
+  const blockPorts = drivesOf(protocol)
+    .filter((drive) => carries(drive, 'block'))
+    .flatMap(({ to }) => to.map(({ port }) => port));
   // A core that has an input for its key is wrong if it does not hear it.
   const mayBeFixed = keyDrives.every(({ to }) => to.every(({ port }) => blockPorts.includes(port)));
   const cyclesTaken = new Map<CipherModel, number>();
@@ -26,12 +33,23 @@ export function tryProtocol(core: Circuit, protocol: Protocol, ciphers: CipherMo
     const [sample, , otherKey] = samplesOf(cipher);
     const size = `${cipher.blockBits} ${cipher.keyBits} ${cipher.keyWords.length} ${cipher.blockWords.length}`;
     if (!bySize.has(size)) {
-      const planned = stepsOf(protocol).reduce((sum, step) => sum + lengthOf(step, pins, cipher) + (step.delay ?? 0), 0);
+      const planned = stepsOf(protocol).reduce(
+        (sum, step) => sum + lengthOf(step, pins, cipher) + (step.delay ?? 0),
+        0,
+      );
       const outcomes = runTrains(
-        { circuit: adapt(core, cipher, protocol), cipher, ports: portsUnder(protocol, cipher), cycles: planned + patienceWith(core) },
+        {
+          circuit: adapt(core, cipher, protocol),
+          cipher,
+          ports: portsUnder(protocol, cipher),
+          cycles: planned + patienceWith(core),
+        },
         [[sample], [otherKey], [{ ...sample, decrypt: true }]],
       );
-      bySize.set(size, { results: outcomes.map(([first]) => first?.result), cycles: cyclesIn(outcomes) || planned + cipher.rounds });
+      bySize.set(size, {
+        results: outcomes.map(([first]) => first?.result),
+        cycles: cyclesIn(outcomes) || planned + cipher.rounds,
+      });
     }
     const { results = [], cycles = 0 } = bySize.get(size) ?? {};
     cyclesTaken.set(cipher, cycles);
@@ -41,10 +59,24 @@ export function tryProtocol(core: Circuit, protocol: Protocol, ciphers: CipherMo
       const decrypts = results[2] === cipher.crypt(key, sample.block, true);
       if (!encrypts && !decrypts) continue;
       const onlyDecrypts = !encrypts && !decryptsUnder(protocol);
-      return [{ cipher, protocol, cycles, confirmed: true, ...(isDeaf && { fixedKey: key }), ...(onlyDecrypts && { onlyDecrypts }) }];
+      return [
+        {
+          cipher,
+          protocol,
+          cycles,
+          confirmed: true,
+          ...(isDeaf && { fixedKey: key }),
+          ...(onlyDecrypts && { onlyDecrypts }),
+        },
+      ];
     }
   }
   return likeliest(ciphers, clues, cyclesTaken.get(at(ciphers, 0)))
     .slice(0, mostGuesses)
-    .map((cipher) => ({ cipher, protocol, confirmed: false, cycles: cyclesTaken.get(cipher) ?? 0 }));
+    .map((cipher) => ({
+      cipher,
+      protocol,
+      confirmed: false,
+      cycles: cyclesTaken.get(cipher) ?? 0,
+    }));
 }

@@ -67,7 +67,7 @@ function turnOf(
   seen: Sighting,
   clues: Clues,
 ): { direction: Drive; other: Sighting } | undefined {
-  const { guess, answer, layout, latency = 0 } = seen;
+  const { guess, answer, latency = 0 } = seen;
   const ports = Object.keys(guess.constants)
     .filter((port) => bench.pins.inputs.get(port) === 1)
     .slice(0, guessesAtOnce);

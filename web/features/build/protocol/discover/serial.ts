@@ -183,15 +183,11 @@ function variantsOf({ plan, taking }: Hit, streams: Streams, bench: Bench): Prot
   ].map((block) => protocolWith(streams, bench.pins, block));
 }
 
-/** The ciphers that the text names and whose state the core can hold, those that fill it best first. */
-export function serialCiphers({ circuit }: Bench, clues: Clues): CipherModel[] {
-  const spare = ({ blockBits, keyBits }: CipherModel): number =>
-    Math.abs(circuit.flipFlops.length - 24 - blockBits - keyBits);
-  return clues.ciphers
-    .filter((cipher) => clues.mentions(cipher) && cipher.blockBits <= circuit.flipFlops.length)
-    .sort((a, b) => clues.mentions(b) - clues.mentions(a) || spare(a) - spare(b))
+/** The likeliest ciphers that the text names, and whose state the core can hold. */
+export const serialCiphers = ({ circuit }: Bench, { ciphers, mentions }: Clues): CipherModel[] =>
+  ciphers
+    .filter((cipher) => mentions(cipher) && cipher.blockBits <= circuit.flipFlops.length)
     .slice(0, mostSizes);
-}
 
 export function discoverSerial(bench: Bench, resets: Strobe[], clues: Clues): Found[] {
   for (const cipher of serialCiphers(bench, clues)) {

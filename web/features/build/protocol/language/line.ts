@@ -16,8 +16,8 @@ import {
   widthOf,
 } from './protocol';
 
-/** The longest wait. The slowest core in the catalogue takes 58,000 cycles for a block. */
-const mostCycles = 100_000;
+/** Of all waits together. The slowest core in the catalogue takes 58,000 cycles for a block. */
+export const mostCycles = 100_000;
 
 export class Mistake extends InputError {
   constructor(
@@ -54,7 +54,11 @@ export class Line {
     readonly number: number,
     private readonly pins: Pins,
   ) {
-    const code = text.replace(/\p{Cf}/gu, '').normalize('NFKC').replaceAll('’', "'").replace(/(#|\/\/).*/, '');
+    const code = text
+      .replace(/\p{Cf}/gu, '')
+      .normalize('NFKC')
+      .replaceAll('’', "'")
+      .replace(/(#|\/\/).*/, '');
     this.words = code.match(token) ?? [];
     if (this.words.at(-1) === ';') this.words.pop();
   }
@@ -65,7 +69,9 @@ export class Line {
 
   /** Whether an assignment comes next. A port may well be called `reset` or `send`. */
   get assigns(): boolean {
-    return this.words[this.next] === '{' || ['=', '<=', '['].includes(this.words[this.next + 1] ?? '');
+    return (
+      this.words[this.next] === '{' || ['=', '<=', '['].includes(this.words[this.next + 1] ?? '')
+    );
   }
 
   get atNumber(): boolean {
@@ -109,20 +115,25 @@ export class Line {
   cycles(): number {
     const cycles = Number(this.constant());
     if (cycles < 1 || cycles > mostCycles)
-      throw new Mistake(`The number of cycles must be from 1 to ${mostCycles.toLocaleString('en')}.`);
+      throw new Mistake(
+        `The number of cycles must be from 1 to ${mostCycles.toLocaleString('en')}.`,
+      );
     if (!this.skips('cycles', 'cycle', 'clocks', 'clock')) this.fail();
     return cycles;
   }
 
   name(): string {
-    return /^[a-z_]/i.test(this.words[this.next] ?? '') ? this.pass() : this.fail('the name of a port');
+    return /^[a-z_]/i.test(this.words[this.next] ?? '')
+      ? this.pass()
+      : this.fail('the name of a port');
   }
 
   port(side: 'input' | 'output'): string {
     const name = this.name();
     const ports = this.pins[`${side}s`];
     if (ports.has(name)) return name;
-    const [other, otherSide] = side === 'input' ? [this.pins.outputs, 'output'] : [this.pins.inputs, 'input'];
+    const [other, otherSide] =
+      side === 'input' ? [this.pins.outputs, 'output'] : [this.pins.inputs, 'input'];
     throw new Mistake(
       name === this.pins.clock
         ? `${name} is the clock, which runs by itself.`
@@ -170,7 +181,8 @@ export class Line {
     const on = this.place('output');
     const edge = negated ? undefined : this.pick('rises', 'falls');
     if (edge) {
-      if (widthOf(on, this.pins) > 1) throw new Mistake(`Only one bit can rise or fall, and ${placeText(on)} has more.`);
+      if (widthOf(on, this.pins) > 1)
+        throw new Mistake(`Only one bit can rise or fall, and ${placeText(on)} has more.`);
       return { on, is: BigInt(edge === 'rises'), edge: true };
     }
     if (negated || !this.skips('=', '==', 'is')) return { on, is: BigInt(!negated) };
@@ -181,7 +193,9 @@ export class Line {
   fitting(value: bigint, place: Place): bigint {
     const width = widthOf(place, this.pins);
     if (value >> BigInt(width))
-      throw new Mistake(`That number does not fit in ${placeText(place)}, which has ${count(width, 'bit')}.`);
+      throw new Mistake(
+        `That number does not fit in ${placeText(place)}, which has ${count(width, 'bit')}.`,
+      );
     return value;
   }
 
@@ -194,7 +208,10 @@ export class Line {
     const port = this.port(side);
     const [span, width] = [this.span(), widthOf([{ port }], this.pins)];
     if (span && span[0] >= width)
-      throw new Mistake(`${port} has no bit ${span[0]}.`, `Its bits count from ${width - 1} at the left to 0.`);
+      throw new Mistake(
+        `${port} has no bit ${span[0]}.`,
+        `Its bits count from ${width - 1} at the left to 0.`,
+      );
     return { port, ...(span && { span }) };
   }
 
@@ -205,7 +222,10 @@ export class Line {
     const low = this.skips(':') ? Number(this.constant()) : high;
     this.need(']');
     if (high < low)
-      throw new Mistake('The higher bit comes first.', 'Bits count from 0 at the right, however the port was declared.');
+      throw new Mistake(
+        'The higher bit comes first.',
+        'Bits count from 0 at the right, however the port was declared.',
+      );
     return [high, low];
   }
 }

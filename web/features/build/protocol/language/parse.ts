@@ -1,5 +1,5 @@
 import type { Problem } from '../../problem';
-import { Line, Mistake } from './line';
+import { Line, Mistake, mostCycles } from './line';
 import {
   carries,
   type Condition,
@@ -197,11 +197,17 @@ function gapsIn(
     'Nothing says when a result comes.',
     'Add "when" and a signal, or "… cycles after the block".',
   );
-  for (const step of [...protocol.key, ...protocol.block]) {
+  const waited = stepsOf(protocol).reduce((sum, { cycles = 0 }) => sum + cycles, 0);
+  flag(
+    waited > mostCycles,
+    headings.block,
+    `All waits together can last ${mostCycles.toLocaleString('en')} cycles.`,
+  );
+  for (const step of stepsOf(protocol).filter((each) => each !== first)) {
     flag(
       step.delay,
       lines.get(step),
-      '"After the block" belongs under "for each result:".',
+      '"After the block" belongs in the first step under "for each result:".',
       'Write "wait … cycles" here.',
     );
   }

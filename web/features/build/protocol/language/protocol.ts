@@ -1,5 +1,6 @@
 // How to drive a core, as plain data. docs/guide/protocols.md describes its text.
 import type { Kind } from '../../../../ciphers/cipher';
+import { range } from '../../../../lib/arrays';
 import type { Circuit } from '../../../../netlist/circuit';
 
 /** The file name in the place of a problem with a protocol. */
@@ -99,15 +100,19 @@ export function pinsOf({ inputs, outputs, clock, roms }: Circuit): Pins {
 
 export const placeOf = (...ports: string[]): Place => ports.map((port) => ({ port }));
 
+const spanOf = ({ port, span }: Slice, { inputs, outputs }: Pins): Span =>
+  span ?? [(inputs.get(port) ?? outputs.get(port) ?? 0) - 1, 0];
+
 /** Lowest first. */
 export function pinsAt(place: Place, pins: Pins): [port: string, bit: number][] {
-  return place.toReversed().flatMap(({ port, span }) => {
-    const [high, low] = span ?? [(pins.inputs.get(port) ?? pins.outputs.get(port) ?? 0) - 1, 0];
-    return Array.from({ length: high - low + 1 }, (_, bit): [string, number] => [port, low + bit]);
+  return place.toReversed().flatMap((slice) => {
+    const [high, low] = spanOf(slice, pins);
+    return range(high - low + 1).map((bit): [string, number] => [slice.port, low + bit]);
   });
 }
 
-export const widthOf = (place: Place, pins: Pins): number => pinsAt(place, pins).length;
+export const widthOf = (place: Place, pins: Pins): number =>
+  place.map((slice) => spanOf(slice, pins)).reduce((sum, [high, low]) => sum + high - low + 1, 0);
 
 export const stepOf = (parts: Partial<Step>): Step => ({ drives: [], guard: [], ...parts });
 
