@@ -60,7 +60,7 @@ export function Ports({ project, onEdit, summary, stale, goal }: Props): ReactNo
   /** The user's own protocol, after a button has taken its place. */
   const [replaced, setReplaced] = useState<string>();
   const isOwn = project.protocol !== undefined;
-  const text = project.protocol ?? summary?.fit?.protocol ?? '';
+  const text = project.protocol ?? summary?.draft ?? summary?.fit?.protocol ?? '';
   const problems = summary?.problems.filter(({ place }) => place?.file === protocolFile) ?? [];
 
   function write(protocol?: string, earlier?: string): void {
