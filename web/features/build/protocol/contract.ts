@@ -118,6 +118,8 @@ interface Tried {
   /** Blocks in a row give what each gives alone, and the key is heard. */
   consistent: boolean;
   cycles: number;
+  /** The last cycle of the blocks in a row. */
+  end: number;
 }
 
 /** The engine fills only those ROMs that the source leaves empty. */
@@ -131,9 +133,13 @@ function attempt({ circuit }: Rtl, way: Way, patience: number, clues: Clues): Tr
   const samples = samplesOf(cipher).slice(0, ports.keyLifetime === 'fixed' ? 2 : 3);
   const { keysInRom, programmable } = romsOf(circuit);
   const fillRoms = programmable ? romFiller(cipher) : keysInRom ? keyRomFiller(cipher) : undefined;
+  const train = [
+    ...samples,
+    ...(circuit.inputs.decrypt_i ? samples.map((sample) => ({ ...sample, decrypt: true })) : []),
+  ];
   const [together = [], ...alone] = runTrains(
     { circuit, cipher, ports, fillRoms, cycles: way.cycles ?? patience },
-    [samples, ...samples.map((sample) => [sample])],
+    [train, ...train.map((sample) => [sample])],
   );
   const results = alone.map(([first]) => first?.result);
   const { key, block } = at(samples, 0);
@@ -147,9 +153,10 @@ function attempt({ circuit }: Rtl, way: Way, patience: number, clues: Clues): Tr
     // A copy from the catalogue has the key of the published vector.
     fixedKey: isFixed ? (heard ?? cipher.vector?.key) : undefined,
     consistent:
-      new Set(results).size === samples.length &&
+      new Set(results.slice(0, samples.length)).size === samples.length &&
       results.every((result, index) => result !== undefined && result === together[index]?.result),
     cycles: cyclesIn(alone),
+    end: together.at(-1)?.lastOut ?? 0,
   };
 }
 
@@ -166,7 +173,7 @@ function tryCipher(rtl: Rtl, groups: Way[][], clues: Clues): Tried {
         ? reordered.map((way) => attempt(rtl, way, patience, clues))
         : [];
     const best = others.find(({ right }) => right) ?? first;
-    if (best.right && best.consistent) return best;
+    if (best.right && best.consistent && best.way.ports.keyLifetime === 'kept') return best;
     tried.push(best);
   }
   const score = ({ right, consistent, cycles, way }: Tried): number =>
@@ -174,7 +181,12 @@ function tryCipher(rtl: Rtl, groups: Way[][], clues: Clues): Tried {
     4 * Number(consistent) +
     2 * Math.sign(cycles) +
     Number(!consistent && way.ports.keyLifetime === 'resent');
-  return tried.reduce((best, each) => (score(each) > score(best) ? each : best));
+  // A core that holds its key may also take it with every block, but then be slower.
+  const beats = (one: Tried, other: Tried): boolean =>
+    score(one) === score(other)
+      ? one.consistent && one.way.ports.keyLifetime === 'held' && one.end < other.end
+      : score(one) > score(other);
+  return tried.reduce((best, each) => (beats(each, best) ? each : best));
 }
 
 export function contractFits(rtl: Rtl, project: Project, clues: Clues): Fit[] {

@@ -25,5 +25,7 @@ export const keyPortOf = ({ circuit }: Rtl): Wire | undefined =>
 /** Whether the source means its key to be fixed: it ties the key off, or has no port for one. */
 export function isTiedOff(rtl: Rtl, fit: Fit): boolean {
   if (fit.fixedKey === undefined) return false;
-  return Boolean(tieOf(rtl, fit)) || (!keyPortOf(rtl) && fit.ports.keyLifetime === 'fixed');
+  // The contract has a port for a key even where the key is in a ROM.
+  const takesNone = !fit.adapted || !keyPortOf(rtl);
+  return Boolean(tieOf(rtl, fit)) || (takesNone && fit.ports.keyLifetime === 'fixed');
 }
