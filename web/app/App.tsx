@@ -34,7 +34,7 @@ function unbuiltIn(hash: string): string {
   const { path, query } = parseAddress(hash);
   return [
     /^\/simulate\/(.*)/.exec(path)?.[1],
-    ...['design', 'pin', 'point'].flatMap((name) => query.getAll(name)),
+    ...['design', 'cipher', 'pin', 'point'].flatMap((name) => query.getAll(name)),
   ]
     .flatMap((list = '') => list.toLowerCase().split(','))
     .filter((id) => id.startsWith(builtPrefix) && !findLoadedDesign(id))

@@ -73,10 +73,12 @@ export interface Doubt {
 /** Why a built design may not be ranked among the ciphers, unless it has been found right. */
 export function doubtAbout(design: Design, known = all): Doubt | undefined {
   const { verdict, proof } = known.get(designKey(design)) ?? {};
-  if (verdict?.verdict === 'wrong') return { title: 'wrong', reason: verdict.headline };
-  if (proof?.status === 'refuted') return { title: 'wrong', reason: proof.statement };
+  // Backquotes mark names, but a reason also goes into tables and files.
+  const plain = (text = 'It has not been tried.'): string => text.replaceAll('`', '');
+  if (verdict?.verdict === 'wrong') return { title: 'wrong', reason: plain(verdict.headline) };
+  if (proof?.status === 'refuted') return { title: 'wrong', reason: plain(proof.statement) };
   if (!design.built || verdict?.verdict === 'right') return undefined;
-  return { title: 'not known to be right', reason: verdict?.headline ?? 'It has not been tried.' };
+  return { title: 'not known to be right', reason: plain(verdict?.headline) };
 }
 
 /** The catalogue's results, and those of the built ones among these designs. */

@@ -15,13 +15,19 @@ export function designIdOf({ name }: Pick<Project, 'name'>): string {
   return `${builtPrefix}${words.join('-')}`.slice(0, 60);
 }
 
+/** It stands beside the name of the cipher, which it should not repeat. */
+function titleOf({ name }: Project, { top }: Rtl, { cipher }: Fit): string {
+  const title = cipherTitle(cipher);
+  return name === title ? top : name.replace(`${title}, `, '') || top;
+}
+
 /** All but its core. */
 export function draftDesign(project: Project, rtl: Rtl, fit: Fit, atMost: number): Design {
   const numbers = Object.entries(rtl.parameters).filter(([, value]) => /^-?\d{1,15}$/.test(value));
   return {
     id: designIdOf(project),
     cipher: factsOf(fit.cipher),
-    architecture: project.name || rtl.top,
+    architecture: titleOf(project, rtl, fit),
     summary: `Your own ${cipherTitle(fit.cipher)} core, with the top module ${rtl.top}.`,
     decrypts: fit.decrypts,
     cycles: { atMost },

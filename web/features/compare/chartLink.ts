@@ -1,3 +1,5 @@
+import type { Cipher } from '../../ciphers/cipher';
+import { designs } from '../../designs/catalogue';
 import type { Design } from '../../designs/design';
 import type { BuiltFlow } from '../../results/built';
 import { smallAsic } from '../../results/published/technologies';
@@ -10,8 +12,16 @@ const charts: Record<BuiltFlow, Record<string, string>> = {
   ihp: { technology: 'ihp' },
 };
 
+/** All sizes together are hundreds of points. The papers' ASICs are SIMON and SPECK alone. */
+function peersOf({ size, blockBits }: Cipher): string[] {
+  const published = designs.map(({ cipher }) => cipher).filter(({ family }) => family === 'SIMON');
+  if (published.some((each) => each.size === size)) return [size];
+  const alike = published.filter((each) => each.blockBits === blockBits);
+  return [...new Set([size, ...alike.map((each) => each.size)])];
+}
+
 /** The link to the chart of a flow, with a built design's point selected. */
-export function chartLink({ id }: Pick<Design, 'id'>, flow: BuiltFlow = 'gates'): string {
-  const query = new URLSearchParams({ ...charts[flow], point: id });
+export function chartLink({ id, cipher }: Design, flow: BuiltFlow = 'gates'): string {
+  const query = new URLSearchParams({ ...charts[flow], size: peersOf(cipher).join(), point: id });
   return formatAddress({ path: '/compare', query });
 }

@@ -22,7 +22,7 @@ export function Doubt({ design, children }: { design: Design; children?: ReactNo
     doubt && (
       <Caution>
         <strong>
-          {designTitle(design)} is {doubt.title}.
+          Your core “{designTitle(design)}” is {doubt.title}.
         </strong>{' '}
         {doubt.reason} {children} <EditLink design={design} />
       </Caution>

@@ -11,7 +11,7 @@ function warningsOf(design: Design, flow: FlowId): Warning[] {
   const warnings: (Warning | false | undefined)[] = [
     doubt && {
       kind: doubt.title === 'wrong' ? 'wrong' : 'doubtful',
-      text: `${doubt.reason} It is ${doubt.title}, so it has no rank and is never on the front.`,
+      text: `${doubt.reason} So it has no rank and is never on the front.`,
     },
     !figures?.finished && {
       kind: 'provisional',

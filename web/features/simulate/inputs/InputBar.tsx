@@ -69,7 +69,10 @@ function Inputs(): ReactNode {
       >
         <span>
           <strong>{cipherTitle(cipher)}</strong>
-          <span>{designTitle(design)}</span>
+          <span>
+            {design.built && 'Yours: '}
+            {designTitle(design)}
+          </span>
         </span>
         <ChevronDown />
       </button>
