@@ -1,6 +1,12 @@
 // Gives the netlist's signals the names and traits that the source gives them, whichever front end read it.
-import { isStorage } from '../../../netlist/storage';
-import type { Attributes, Net, YosysModule, YosysWire } from '../../../netlist/yosys';
+import {
+  type Attributes,
+  type Net,
+  netsOf,
+  type YosysCell,
+  type YosysModule,
+  type YosysWire,
+} from '../../../netlist/yosys';
 import { diskName } from './places';
 import { type BuiltScope, homeOf, type Scopes, signalsOf } from './scopes';
 import { type Bounds, lengthOf } from './text/constants';
@@ -82,11 +88,25 @@ function unmarkSteps({ netnames, cells, ports }: YosysModule, scopes: BuiltScope
       .filter((wire) => wire?.attributes?.register),
   );
   if (!steps.length) return;
-  const read = new Set<Net>(Object.values(ports).flatMap(({ bits }) => bits));
-  for (const cell of Object.values(cells)) {
-    for (const [pin, nets] of Object.entries(cell.connections)) {
-      if (pin !== 'Q' || !isStorage(cell)) nets.forEach((net) => read.add(net));
-    }
+  const held = new Set(steps.flatMap((wire) => wire?.bits ?? []));
+  const all = Object.values(cells);
+  const drivers = new Map(
+    all.flatMap((cell) => netsOf(cell, 'Y', 'Q').map((net) => [net, cell] as const)),
+  );
+  const inputsOf = ({ connections }: YosysCell): Net[] =>
+    Object.entries(connections).flatMap(([pin, nets]) => (pin === 'Y' || pin === 'Q' ? [] : nets));
+  // Read by the ports, by memories or by other registers, through any logic.
+  const readers = all.filter(
+    (cell) => !cell.connections.Y && !netsOf(cell, 'Q').some((net) => held.has(net)),
+  );
+  const read = new Set([
+    ...Object.values(ports).flatMap(({ bits }) => bits),
+    ...readers.flatMap(inputsOf),
+  ]);
+  const unvisited = new Set(all);
+  for (const net of read) {
+    const cell = drivers.get(net);
+    if (cell && unvisited.delete(cell)) inputsOf(cell).forEach((input) => read.add(input));
   }
   for (const wire of steps)
     if (!wire?.bits.some((net) => read.has(net))) delete wire?.attributes?.register;

@@ -35,7 +35,7 @@ export interface Scopes {
   shared: Block[];
 }
 
-/** Passes that declare no signal are only counted, and this bounds the count. */
+/** Widths are not followed here, so a loop that ends for Yosys may not end for us. */
 const mostScopes = 100_000;
 
 /** The value after one step, such as `i++`, `i += 2` or `i = i + 1`, as an expression. */
@@ -77,9 +77,9 @@ export function scopesOf(
   const shared = sharedConstants(needs.roots);
   const all: BuiltScope[] = [];
 
+  /** The netlist has only those that declare a signal, and a loop's head cannot always be worked out. */
   function passesOf(loop: Loop, { prefix, constants }: BuiltScope): number[] {
-    const passes = indicesOf(prefix + loop.body.name);
-    if (passes.length) return passes;
+    const passes: number[] = [];
     const [start = [], condition = []] = loop.head;
     const step = stepOf(loop);
     let value = constants.evaluate(start.slice(seek(start, ['=']) + 1));
@@ -90,7 +90,7 @@ export function scopesOf(
       passes.push(Number(value));
       value = inner.evaluate(step);
     }
-    return passes;
+    return [...new Set([...passes, ...indicesOf(prefix + loop.body.name)])];
   }
 
   /** A condition that cannot be worked out here holds if the netlist has what its branch declares. */

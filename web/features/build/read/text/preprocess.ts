@@ -32,7 +32,7 @@ export interface Stream {
 }
 
 /** Files and macros that name each other can multiply without end. */
-const [mostDepth, mostSteps] = [32, 20e6];
+const [mostDepth, mostSteps, stepsToEnter] = [32, 20e6, 100];
 
 /** The directive and the name or path after it. */
 export function directiveOf({ text }: Token): [directive: string, subject: string] {
@@ -95,7 +95,7 @@ export function preprocess(
   }
 
   function walk(tokens: Token[]): void {
-    if ((budget.steps += tokens.length + 1) > mostSteps) {
+    if ((budget.steps += tokens.length + stepsToEnter) > mostSteps) {
       throw new InputError(`The includes and macros of ${root.path} make too much code to read.`);
     }
     for (let index = 0, token; (token = tokens[index]); index++) {

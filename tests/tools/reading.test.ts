@@ -1,0 +1,68 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { groups } from 'd3-array';
+import { describe, expect, test } from 'vitest';
+import { hdlFolder, sourcesOf } from '../../wasm/sources';
+import { macrosOf } from '../../web/designs/sources';
+import { isVerilog } from '../../web/features/build/projects/paths';
+import { readProject } from '../../web/features/build/read/read';
+import { nodeYosys } from '../../web/synthesis/tool/node';
+import { designsUnderTest, loadCore } from '../support/cores';
+
+const yosys = nodeYosys();
+
+const read = (files, settings = {}) =>
+  readProject(yosys, { name: 'test', files, parameters: {}, defines: {}, ...settings });
+
+const traitsOf = (signals) =>
+  Object.fromEntries(
+    [...signals]
+      .filter(({ name }) => !name.startsWith('$'))
+      .map(({ name, kind, port, teaching, states }) => [
+        name,
+        { kind, port, states, teaching: Boolean(teaching) },
+      ]),
+  );
+
+/** The first of each top, or all that DESIGNS names. */
+const sample = process.env.DESIGNS
+  ? designsUnderTest
+  : groups(designsUnderTest, ({ top }) => top).map(([, [first]]) => first);
+
+test.each(sample)('$id reads with the signals of its Verilated core', async (design) => {
+  const { problems, rtl } = await read(
+    Object.fromEntries(
+      sourcesOf(design).map(({ path, text }) => [relative(hdlFolder, path), text]),
+    ),
+    {
+      parameters: Object.fromEntries(
+        Object.entries(design.parameters).map(([name, value]) => [name, String(value)]),
+      ),
+      defines: Object.fromEntries(macrosOf.trace.map((name) => [name, ''])),
+    },
+  );
+  expect(problems).toEqual([]);
+  expect(rtl.top).toBe(design.top);
+  expect(traitsOf(rtl.circuit.wires)).toEqual(traitsOf((await loadCore(design)).signals.values()));
+});
+
+const publicCores = process.env.ROUNDSCOPE_PUBLIC_CORES;
+
+describe('the whole folder', () => {
+  test.each([
+    ['secworks-aes', 'aes_core'],
+    ['opentitan-present', 'prim_present'],
+    ['present-engine', 'PRESENT_ENCRYPT'],
+    ['present-fpga', 'present_top'],
+    ['simon-tt', 'simon_module'],
+    ['ascon-verilog', 'ascon_core'],
+  ])('%s reads as %s', async (name, top) => {
+    expect(publicCores, 'ROUNDSCOPE_PUBLIC_CORES').toBeTruthy();
+    const folder = join(publicCores, name);
+    const paths = readdirSync(folder, { recursive: true }).filter(isVerilog);
+    const { rtl } = await read(
+      Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path), 'utf8')])),
+    );
+    expect(rtl?.top).toBe(top);
+  });
+});
