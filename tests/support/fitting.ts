@@ -13,7 +13,7 @@ export async function readCore(parts) {
   const project = { name: 'core', parameters: {}, defines: {}, ...parts };
   const { rtl, problems } = await readProject(yosys, project);
   if (!rtl) throw new Error(JSON.stringify(problems));
-  return { rtl, fit: (changes = {}) => fitsOf(rtl, { ...project, ...changes }) };
+  return { project, rtl, fit: (changes = {}) => fitsOf(rtl, { ...project, ...changes }) };
 }
 
 /** Blocks that discovery has not seen, back to back, with changes of key and direction. */

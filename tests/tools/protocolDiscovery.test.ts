@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { buildCore } from '../../web/features/build/build';
 import { protocolExamples } from '../../web/features/build/protocol/examples';
 import { protocolFile } from '../../web/features/build/protocol/language/protocol';
+import { proveCore } from '../../web/features/build/prove/prove';
+import { nodeYosys } from '../../web/synthesis/tool/node';
 import { firstFit, fixtureCore, readCore, runFit } from '../support/fitting';
 
 describe('discovery', () => {
@@ -42,6 +45,16 @@ describe('discovery', () => {
       severity: 'warning',
       message: expect.stringContaining('key comes with bytes reversed'),
     });
+  });
+
+  it('holds a core that only decrypts to that, in the proof too', async () => {
+    const yosys = nodeYosys();
+    const { fit, design, verdict } = await buildCore(
+      yosys,
+      (await fixtureCore('only_decrypts')).project,
+    );
+    expect([fit.onlyDecrypts, verdict.verdict]).toEqual([true, 'right']);
+    expect((await proveCore(yosys, fit, design, 60)).status).toBe('proved');
   });
 
   it('finds a key that is written inside', async () => {

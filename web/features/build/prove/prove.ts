@@ -18,6 +18,7 @@ import {
 import type { Stimulus } from '../../../synthesis/proof/run';
 import { LateError, memoryBench } from '../../../synthesis/tool/memoryBench';
 import type { Yosys } from '../../../synthesis/tool/yosys';
+import { directionsOf } from '../directions';
 import type { Fit } from '../stages';
 import { caseOf, isOnlySlow } from './case';
 import { Deadline, LimitedGraph, TooLargeError } from './limits';
@@ -108,7 +109,7 @@ async function disprove(
 }
 
 function claimOf({
-  fit: { fixedKey, circuit },
+  fit: { fixedKey, circuit, onlyDecrypts },
   design: { cipher, decrypts },
   timeVaries,
 }: Attempt): string {
@@ -121,7 +122,7 @@ function claimOf({
   );
   return [
     `For ${keys} and every power-up state, the first block after a reset is`,
-    `${decrypts ? 'encrypted and decrypted' : 'encrypted'} as ${cipherTitle(cipher)} defines it.`,
+    `${onlyDecrypts ? 'decrypted' : decrypts ? 'encrypted and decrypted' : 'encrypted'} as ${cipherTitle(cipher)} defines it.`,
     initial && 'Registers with initial values are taken to start with them.',
     circuit.roms.length > 0 && 'The ROM is taken to hold the round keys.',
     timeVaries && 'The number of cycles is not the same for all of them.',
@@ -146,7 +147,7 @@ export async function proveCore(
     findWitness(memoryBench(yosys, {}, deadline.secondsLeft, signal), miter);
   const attempt: Attempt = { fit, design, solve, deadline };
   try {
-    for (const decrypt of design.decrypts ? [false, true] : [false]) {
+    for (const decrypt of directionsOf(fit)) {
       const other = await disprove(attempt, decrypt);
       if (other) return other;
     }

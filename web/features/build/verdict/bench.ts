@@ -7,6 +7,7 @@ import { laneCount } from '../../../engine/gates/lanes';
 import type { Outcome } from '../../../engine/job';
 import { range } from '../../../lib/arrays';
 import { draftDesign } from '../design';
+import { directionsOf } from '../directions';
 import type { Project } from '../project';
 import type { Fit, Rtl } from '../stages';
 import { type Attempt, jobOf, type Scope } from './attempts';
@@ -38,7 +39,7 @@ export class Bench implements Scope {
     fillRoms?: RomFiller,
   ) {
     this.model = modelOf(fit.cipher);
-    this.directions = fit.onlyDecrypts ? [true] : fit.decrypts ? [false, true] : [false];
+    this.directions = directionsOf(fit);
     this.keepsKey = fit.ports.keyLifetime === 'fixed';
     this.fixedKey = isTiedOff(rtl, fit) ? fit.fixedKey : undefined;
 
