@@ -4,6 +4,7 @@ import { group, transpose } from 'd3-array';
 import { launchOptions } from '../wasm/chromium';
 import { ensureTools } from '../wasm/tools';
 import { designsMatching, reportFailure } from '../wasm/work';
+import { benchGates } from './gates';
 import { icarusRate } from './icarus';
 import { benchScreens, screens } from './page';
 import { type Rates, simulationRates, ways } from './simulation';
@@ -55,13 +56,14 @@ async function benchSimulation(browser: Browser, patterns: string[]): Promise<vo
   print('Geometric mean', transpose<number>(ratios).map(geometricMean));
 }
 
-const parts = [...screens, 'cores'];
+const parts = [...screens, 'cores', 'gates'];
 
 async function bench(patterns: string[], { only }: { only: string[] }): Promise<void> {
   const browser = await chromium.launch(launchOptions());
   try {
     const named = screens.filter((screen) => only.includes(screen));
     if (named.length) await benchScreens(browser, named, designsMatching(patterns));
+    if (only.includes('gates')) await benchGates();
     if (only.includes('cores')) await benchSimulation(browser, patterns);
   } finally {
     await browser.close();

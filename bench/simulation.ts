@@ -6,7 +6,7 @@ import { repository } from '../wasm/tools';
 import { forEachDesign, inScratchFolder } from '../wasm/work';
 import { serveFolder } from '../web/cli/server';
 import type { Design } from '../web/designs/design';
-import { buildStock, timeStock } from './stock';
+import { buildStock, rate, stimulusFor, timeStock } from './stock';
 import type { Bench, Stimulus, Timing } from './worker';
 
 export interface Rates {
@@ -23,20 +23,12 @@ export const ways = ['bulk', 'trace', 'recorded'] as const;
 const stockSeconds = 0.12;
 const repeats = 5;
 
-const rate = ({ cycles, seconds }: Timing): number => cycles / seconds / 1e6;
-
 type InWorker = (method: keyof Bench, id: string, stimulus: Stimulus) => Promise<Timing>;
 
 /** The two sides take turns on the same job, must agree on its results, and each keeps its best. */
 async function race(design: Design, inWorker: InWorker): Promise<Rates> {
   const program = await buildStock(design);
-  const trial: Stimulus = {
-    blocks: Math.ceil(20_000 / design.cycles.atMost),
-    seed: 1,
-    blocksPerKey: 1000,
-  };
-  const { seconds } = await timeStock(design, program, trial);
-  const stimulus = { ...trial, blocks: Math.ceil((trial.blocks * stockSeconds) / seconds) };
+  const stimulus = await stimulusFor(design, program, stockSeconds);
 
   const rates: Rates = { design, stock: 0, bulk: 0, trace: 0, recorded: 0 };
   for (let repeat = 0; repeat < repeats; repeat++) {

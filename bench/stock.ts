@@ -63,6 +63,19 @@ export async function buildStock(design: Design): Promise<string> {
   return program;
 }
 
+/** A job that takes stock about so long. */
+export async function stimulusFor(
+  design: Design,
+  program: string,
+  seconds: number,
+): Promise<Stimulus> {
+  const trial = { blocks: Math.ceil(20_000 / design.cycles.atMost), seed: 1, blocksPerKey: 1000 };
+  const timing = await timeStock(design, program, trial);
+  return { ...trial, blocks: Math.ceil((trial.blocks * seconds) / timing.seconds) };
+}
+
+export const rate = ({ cycles, seconds }: Timing): number => cycles / seconds / 1e6;
+
 export async function timeStock(
   design: Design,
   program: string,

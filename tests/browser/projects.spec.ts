@@ -263,7 +263,7 @@ test('a link opens beside the own project, as text', async ({ page, context }) =
   await expect(page.getByText('Link copied. It holds')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await page.evaluate(() => navigator.clipboard.writeText(''));
-  await page.getByTitle('Copy a link to this view').click();
+  await button(page, 'Copy link').click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(link);
   await write(page, '// mine\n');
 
