@@ -114,3 +114,22 @@ test('the Lab encrypts a picture in three modes', async ({ tab }) => {
   await tab.page.waitForSelector('[data-status=finished]', { timeout: 50_000 });
   await tab.shows('[aria-label=CBC]', '46.0 per block');
 });
+
+test('Build finds a wrong line, and proves and measures the mended core', async ({ tab }) => {
+  test.setTimeout(150_000);
+  const { keyboard } = tab.page;
+  const verdict = '[data-stale=false] h2';
+  await tab.open('#/build');
+  await tab.press('New');
+  await tab.press('Find the bug');
+  await tab.shows(verdict, 'Wrong');
+  await tab.press('Go to the line');
+  await tab.shows('.cm-focused .cm-activeLine', 'x[24:0]');
+  await keyboard.type('assign rot_b = {x[23:0], x[31:24]}; // ');
+  await tab.shows(verdict, 'Right');
+  await tab.press('Prove');
+  await tab.shows(verdict, 'Proved');
+  await tab.shows('[aria-label=Results]', /\d GE/);
+  await tab.press('Simulate');
+  await tab.shows(result, '44c8fc20 b9dfa07a');
+});
