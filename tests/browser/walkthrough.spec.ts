@@ -19,6 +19,15 @@ async function picture(name, place) {
   await place.screenshot({ path: `docs/guide/pictures/${name}.png` });
 }
 
+test('the picture of Build', async ({ page }) => {
+  await page.goto('#/build');
+  await page.getByRole('button', { name: 'New', exact: true }).click();
+  await page.getByRole('button', { name: /^Find the bug/ }).click();
+  await page.getByRole('button', { name: 'Go to the line' }).click({ timeout: 40_000 });
+  await expect(page.getByRole('main')).toContainText(/\d MHz/, { timeout: 40_000 });
+  await picture('build', page);
+});
+
 test('the README’s picture', async ({ page }) => {
   await open(page, '#/simulate/simon64_128-otfk?cycle=18');
   await expect(position(page)).toContainText('round 17');

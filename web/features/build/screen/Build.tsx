@@ -37,7 +37,7 @@ function onSaveKey(event: KeyboardEvent): void {
   tell({
     about: open.id,
     text: 'This browser keeps your project as you type.',
-    action: { label: 'Save as ZIP', run: () => saveZip(currentProject()!.project) },
+    action: { label: 'Save as ZIP', run: () => saveZip((currentProject() ?? open).project) },
   });
 }
 

@@ -1,7 +1,7 @@
 // A core that is pasted in place of another must not inherit what was chosen for that one.
 import { withoutComments } from '../../../designs/sources';
 import type { Project } from '../project';
-import { stem } from '../projects/paths';
+import { folderOf, stem } from '../projects/paths';
 import { currentProject, editProject } from '../projects/store';
 import { templates } from '../templates';
 import { deskOf } from './editor/desk';
@@ -11,7 +11,7 @@ import { tell } from './projects/actions';
 const modulesIn = (text: string): string[] =>
   Array.from(
     withoutComments(text).matchAll(/\bmodule (?:automatic |static )?([a-z_][\w$]*)/gi),
-    ([, name]) => name!,
+    ([, name = '']) => name,
   );
 
 const declares = ({ files }: Project, module: string): boolean =>
@@ -26,17 +26,20 @@ const isTemplateName = (name: string): boolean =>
 
 /** For a file that has just taken a paste. `lastTop` is that of the last build that had one. */
 export function takePastedCore(path: string, lastTop?: string): void {
-  const { id, project } = currentProject()!;
+  const open = currentProject();
+  if (!open) return;
+  const { id, project } = open;
   const { top, cipher, protocol, parameters } = project;
-  const modules = modulesIn(project.files[path] ?? '');
+  const text = project.files[path] ?? '';
+  const modules = modulesIn(text);
   const [first] = modules;
   if (!first || declares(project, top ?? lastTop ?? stem(path))) return;
 
   if (isTemplateName(project.name)) {
     // The top is the one that no other module names.
-    const words: string[] = withoutComments(project.files[path]!).match(/\w+/g) ?? [];
+    const words: string[] = withoutComments(text).match(/\w+/g) ?? [];
     const name = modules.find((each) => words.indexOf(each) === words.lastIndexOf(each)) ?? first;
-    const named = path.replace(stem(path), () => name);
+    const named = `${folderOf(path)}${name}.sv`;
     const free = pathProblem(project.files, named) ? path : named;
     deskOf(id).getState().documents.rename(path, free);
     deskOf(id).setState({ path: free });

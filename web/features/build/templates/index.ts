@@ -25,7 +25,7 @@ function template(name: string, summary: string, path: string, protocol?: string
 
 const simon = template('My SIMON', 'SIMON 64/128, a round in each cycle', 'simon64_128.sv');
 
-const wrongRotation = sources['./simon64_128.sv']!.replace(
+const wrongRotation = (sources['./simon64_128.sv'] ?? '').replace(
   '{x[23:0], x[31:24]}',
   '{x[24:0], x[31:25]}',
 );

@@ -39,13 +39,14 @@ export function Editor(props: Props): ReactNode {
 
   useLayoutEffect(() => {
     const editor = (view.current = new EditorView({
-      parent: parent.current!,
+      parent: parent.current ?? undefined,
       dispatchTransactions(transactions) {
         const edits = transactions.filter(({ docChanged }) => docChanged);
         const grown = edits.filter(({ changes }) => changes.newLength > changes.length);
         if (!grown.every(({ newDoc }) => admits(newDoc))) return;
         editor.update(transactions);
-        const document = shown.current!;
+        const document = shown.current;
+        if (!document) return;
         document.state = editor.state;
         if (!edits.length) return;
         document.text = editor.state.doc.toString();
@@ -61,9 +62,9 @@ export function Editor(props: Props): ReactNode {
   }, []);
 
   useLayoutEffect(() => {
-    const editor = view.current!;
+    const editor = view.current;
     const document = documents.open(path, text);
-    if (document.state === editor.state) return;
+    if (!editor || document.state === editor.state) return;
     if (shown.current && shown.current !== document) shown.current.scroll = editor.scrollSnapshot();
     shown.current = document;
     editor.setState(document.state);

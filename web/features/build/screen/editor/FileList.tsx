@@ -1,6 +1,7 @@
 import { CircleX, TriangleAlert } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import scrollIntoView from 'scroll-into-view-if-needed';
+import { at } from '../../../../lib/arrays';
 import { baseName, commonFolder, folderOf } from '../../projects/paths';
 import styles from './editor.module.css';
 import type { Marks } from './marks';
@@ -42,7 +43,7 @@ export function FileList({ paths, shown, used, marks, onChoose }: Props): ReactN
     if (!step) return;
     event.preventDefault();
     const index = (paths.indexOf(shown ?? '') + step + paths.length) % paths.length;
-    onChoose(paths[index]!);
+    onChoose(at(paths, index));
     list.current?.querySelectorAll('button')[index]?.focus();
   }
 

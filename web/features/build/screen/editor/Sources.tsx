@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { FilePlus, PencilLine, Trash2 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
@@ -42,7 +43,7 @@ export function Sources(props: Props): ReactNode {
   const path = [chosen, used?.at(-1), paths.find(isVerilog), paths[0]].find(
     (each) => each !== undefined && Object.hasOwn(files, each),
   );
-  const elsewhere = paths.reduce((sum, each) => sum + (each === path ? 0 : files[each]!.length), 0);
+  const elsewhere = sum(Object.entries(files), ([each, text]) => (each === path ? 0 : text.length));
   const limits = { characters: projectLimits.megabytes * 1e6 - elsewhere, lines: mostLines };
 
   function add(name: string): void {
@@ -57,7 +58,7 @@ export function Sources(props: Props): ReactNode {
   }
 
   function remove(gone: string): void {
-    const text = files[gone]!;
+    const text = files[gone] ?? '';
     function restore(now: Project): Project {
       let free = gone;
       while (pathProblem(now.files, free)) free = `restored_${free}`;
@@ -103,7 +104,7 @@ export function Sources(props: Props): ReactNode {
       ) : (
         <Editor
           {...{ documents, path, limits, marks, goal }}
-          text={files[path]!}
+          text={files[path] ?? ''}
           // The file that the user is in stays, whichever turns out to be the top's.
           onFocus={() => desk.setState({ path })}
           onArrive={() => desk.setState({ goal: undefined })}

@@ -1,7 +1,7 @@
 import { proxy, type Remote } from 'comlink';
 import { WorkerClient } from '../../../../engine/worker/workerClient';
 import type { Yosys } from '../../../../synthesis/tool/yosys';
-import type { Stages } from '../../worker';
+import type { Stages } from './worker';
 
 /** A worker with a Yosys of its own. It takes one task at a time. */
 export class Runner {
@@ -13,7 +13,7 @@ export class Runner {
   /** Starts the worker, so that it loads while something else does. */
   warm(): WorkerClient<Stages> {
     if (!this.client?.alive) {
-      const worker = new Worker(new URL('../../worker.ts', import.meta.url), { type: 'module' });
+      const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
       this.client = new WorkerClient<Stages>(worker);
     }
     return this.client;

@@ -44,8 +44,7 @@ export interface SessionState {
 }
 
 const isSame = (one?: Subject, other?: Subject): boolean =>
-  Boolean(one && other && one.designId === other.designId) &&
-  sameContent(one!.project, other!.project);
+  Boolean(one && one.designId === other?.designId && sameContent(one.project, other.project));
 
 export const isStale = ({ wanted, outcome }: SessionState): boolean => !isSame(wanted, outcome);
 
@@ -92,7 +91,9 @@ export class BuildSession {
   }
 
   private add(news: Partial<Outcome>): void {
-    const outcome = { ...this.store.getState().outcome!, ...news };
+    const before = this.store.getState().outcome;
+    if (!before) return;
+    const outcome = { ...before, ...news };
     this.store.setState({ outcome });
     const { design, summary, figures, proof } = outcome;
     if (design) noteResults(design, { verdict: summary?.verdict, figures, proof });

@@ -1,16 +1,16 @@
 // Runs the stages off the page's thread. Yosys belongs to the page, so ending this worker keeps it loaded.
 import { expose } from 'comlink';
-import type { Design } from '../../designs/design';
-import type { Yosys } from '../../synthesis/tool/yosys';
-import { buildCore } from './build';
-import type { Figures } from './measure/figures';
-import { measureCore } from './measure/measure';
-import type { Project } from './project';
-import type { Proof } from './prove/proof';
-import { proveCore } from './prove/prove';
-import { readProject } from './read/read';
-import type { Build, BuildStage } from './stages';
-import { type BuildSummary, summaryOf } from './summary';
+import type { Design } from '../../../../designs/design';
+import type { Yosys } from '../../../../synthesis/tool/yosys';
+import { buildCore } from '../../build';
+import type { Figures } from '../../measure/figures';
+import { measureCore } from '../../measure/measure';
+import type { Project } from '../../project';
+import type { Proof } from '../../prove/proof';
+import { proveCore } from '../../prove/prove';
+import { readProject } from '../../read/read';
+import type { Build, BuildStage } from '../../stages';
+import { type BuildSummary, summaryOf } from '../../summary';
 
 /** A signal cannot cross to the page, which has its own. */
 const onPage =
