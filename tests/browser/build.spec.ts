@@ -16,7 +16,7 @@ const patience = { timeout: 50_000 };
 const file = (page, name) =>
   page.getByRole('navigation', { name: 'Files' }).getByRole('button', { name });
 
-test.describe.configure({ timeout: 150_000 });
+test.describe.configure({ timeout: 120_000 });
 
 test('a newcomer pastes a wrong SIMON, is led to the line, mends it, sees it proved and charted', async ({
   page,
@@ -56,10 +56,17 @@ test('a newcomer pastes a wrong SIMON, is led to the line, mends it, sees it pro
 
 test('errors stand at their lines, no result outlives its text, and a runaway is stopped', async ({
   page,
+  context,
 }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await page.emulateMedia({ colorScheme: 'dark' });
+  // With its worker held back, the first build never ends.
+  await context.route('**/assets/worker-*.js', () => {});
   await page.goto('#/build');
+  await button(page, 'Stop').click();
+  await expectVerdict(page, 'Stopped');
+  await context.unrouteAll();
+  await button(page, 'Try again').click();
   await expectVerdict(page, 'Right');
   const simon = templateText('simon64_128.sv');
 
@@ -80,13 +87,12 @@ test('errors stand at their lines, no result outlives its text, and a runaway is
 
   const endless = simon.replace(
     '  assign ciphertext',
-    '  for (genvar i = 0; i < 4000; i++) for (genvar j = 0; j < 4000; j++) wire w = x[0];\n$&',
+    '  for (genvar i = 0; i >= 0; i++) wire w = x[0];\n$&',
   );
   await pasteOver(page, endless);
-  await button(page, 'Stop').click();
-  await expectVerdict(page, 'Stopped');
+  await expect(results(page)).toContainText('infinite loop', patience);
   await editor(page).press('ControlOrMeta+End');
-  await expect(editor(page)).toContainText('j < 4000');
+  await expect(editor(page)).toContainText('i >= 0');
   await pasteOver(page, simon);
   await expectVerdict(page, 'Right');
 });
