@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { designs } from '../../designs/catalogue';
-import { shippedYosys } from '../../synthesis/tool/shipped';
+import { yosysMegabytes } from '../../synthesis/tool/shipped';
 import { Dialog } from '../../ui/controls/Dialog';
 import { canKeepOffline } from './keepOffline';
 import styles from './offline.module.css';
@@ -41,7 +41,7 @@ function Storing(): ReactNode {
             Build also needs Yosys, which reads your own Verilog. It is kept once you have used it.
           </p>
           <button disabled={busy} onClick={storeYosys}>
-            Store Yosys ({Math.round(shippedYosys().bytes / 1e6)} MB)
+            Store Yosys ({yosysMegabytes()} MB)
           </button>
         </>
       )}

@@ -127,7 +127,7 @@ function sentenceOf(text: string): string {
 }
 
 function explained(
-  { severity, message, place, isTolerated }: Diagnostic,
+  { severity, message, place, isTolerated, advice: own }: Diagnostic,
   context: Context,
 ): Problem {
   const [pattern, rule] = rules.find(([each]) => each.test(message)) ?? [];
@@ -136,7 +136,7 @@ function explained(
     ? 'The code was read all the same, but other tools may refuse it.'
     : typeof rule === 'function'
       ? rule(name, context)
-      : rule;
+      : (rule ?? own);
   if (place?.file === definesFile) return { severity, message: `In the defines: ${message}.` };
   return {
     severity,

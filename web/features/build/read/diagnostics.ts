@@ -2,9 +2,10 @@
 import { memoryMegabytes } from '../../../synthesis/tool/binary';
 import type { YosysResult } from '../../../synthesis/tool/yosys';
 import type { Problem } from '../problem';
+import { tooLarge } from './limits';
 import { fromDiskName, placeOfSource } from './places';
 
-export interface Diagnostic extends Omit<Problem, 'advice'> {
+export interface Diagnostic extends Problem {
   /** Slang refused this, and read_verilog let it pass. */
   isTolerated?: boolean;
 }
@@ -54,10 +55,10 @@ const fromLog = (log: string): Diagnostic[] =>
   );
 
 export function diagnosticsOf({ end, log, files }: YosysResult): Diagnostic[] {
-  if (end === 'crashed') {
-    const message = `Yosys crashed on this code, or needed more than its ${memoryMegabytes / 1024} GB of memory`;
-    return [{ severity: 'error', message }];
+  if (end !== 'done' && log.includes('std::bad_alloc')) {
+    return [tooLarge(`${memoryMegabytes / 1024} GB of memory for Yosys`)];
   }
+  if (end === 'crashed') return [{ severity: 'error', message: 'Yosys crashed on this code' }];
   const json = files[diagnosticsFile];
   const reported = json?.length ? fromSlang(json) : [];
   const isExplained = end === 'done' ? json : reported.some(({ severity }) => severity === 'error');

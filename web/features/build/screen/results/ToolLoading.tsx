@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { yosysMegabytes } from '../../../../synthesis/tool/shipped';
 import { Failure } from '../../../../ui/controls/Failure';
 import { useTool } from '../session/tool';
 import styles from './results.module.css';
@@ -12,8 +13,8 @@ export function ToolLoading({ onRetry }: { onRetry: () => void }): ReactNode {
       <h2>Loading Yosys</h2>
       <progress aria-label="Download of Yosys" value={done} />
       <p className="muted">
-        Yosys reads your Verilog, here in your browser. It is 15 MB, and comes from this site. Your
-        code is sent nowhere.
+        Yosys reads your Verilog, here in your browser. It is {yosysMegabytes()} MB, and comes from
+        this site. Your code is sent nowhere.
       </p>
     </div>
   );
