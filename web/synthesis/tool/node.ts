@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { gunzip } from 'node:zlib';
 import { queuedYosys, type Thread } from './queue';
@@ -14,6 +15,8 @@ export interface BuiltYosys {
 }
 
 async function compile(file?: string): Promise<WebAssembly.Module> {
+  // A run calls few of the tool's functions. Checking all of them first takes five times as long.
+  setFlagsFromString('--wasm-lazy-validation');
   // One buffer for all of it saves joining a thousand pieces.
   const bytes = file
     ? promisify(gunzip)(await readFile(file), { chunkSize: 2 ** 26 })
