@@ -1,6 +1,7 @@
 // The diagram of a user's core, drawn from its netlist.
 import { Maximize2, Minimize2 } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
+import { create } from 'zustand';
 import { designKey } from '../../../designs/design';
 import { Choice } from '../../../ui/controls/Choice';
 import { Failure } from '../../../ui/controls/Failure';
@@ -20,10 +21,15 @@ interface Props {
   marks?: Marks;
 }
 
+const top: Page = { scope: '' };
+
+/** By design id, so that a page stays open through a rebuild, and when the panes are rearranged. */
+const useOpenPages = create<Record<string, Page>>(() => ({}));
+
 function DesignSchematic({ snapshot: { session, moment, unit }, marks }: Props): ReactNode {
   const { design, run } = session;
   const signal = useSimulate((state) => state.signal);
-  const [page, setPage] = useState<Page>({ scope: '' });
+  const page = useOpenPages((pages) => pages[design.id] ?? top);
   const [fitted, setFitted] = useState(false);
   const { value, error, retry } = useLoaded(JSON.stringify(page), () =>
     draw(design, run.facts.signals, page),
@@ -33,11 +39,14 @@ function DesignSchematic({ snapshot: { session, moment, unit }, marks }: Props):
   if (value && value !== shown) setShown(value);
 
   const root = useRef<HTMLDivElement>(null);
-  const open = useCallback((next: Page) => {
-    // What was pressed is about to go, and the keyboard should not start again at the top of the page.
-    if (!document.activeElement?.matches('select, input')) root.current?.focus();
-    setPage(next);
-  }, []);
+  const open = useCallback(
+    (next: Page) => {
+      // What was pressed is about to go, and the keyboard should not start again at the top of the page.
+      if (!document.activeElement?.matches('select, input')) root.current?.focus();
+      useOpenPages.setState({ [design.id]: next });
+    },
+    [design.id],
+  );
   const openModule = useCallback((scope: string) => open({ scope }), [open]);
   useEffect(() => void root.current?.scrollTo(0, 0), [shown]);
 
@@ -66,7 +75,7 @@ function DesignSchematic({ snapshot: { session, moment, unit }, marks }: Props):
               { value: false, label: 'Data path' },
               { value: true, label: 'Control' },
             ]}
-            value={Boolean(current.control)}
+            value={Boolean((value ? current : page).control)}
             onChange={(control) => open({ scope: current.scope, control })}
           />
         )}

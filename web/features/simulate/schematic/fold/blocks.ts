@@ -25,6 +25,9 @@ const titles: Record<string, string> = {
   ...{ reduce_xor: 'parity', reduce_xnor: 'even' },
 };
 
+/** The words of a shorter array are drawn apart. */
+const leastArrayWords = 8;
+
 function logicBlock(cell: Cell, role: Role): Omit<Block, 'role' | 'outputs'> {
   const { type, kin, name, outputs } = cell;
   const picks = ['table', 'bmux', 'shiftx'].includes(type);
@@ -105,7 +108,9 @@ export class Blocks {
       return driver?.type === 'register' && driver.scope === scope.path && !this.drawn.has(each);
     };
     const wire = scope.wireWith(net);
-    const family = wire && this.joinsRegisters ? scope.familyOf(wire) : [];
+    const kin =
+      wire && (this.joinsRegisters || wire.name.endsWith(']')) ? scope.familyOf(wire) : [];
+    const family = this.joinsRegisters || kin.length >= leastArrayWords ? kin : [];
     if (!wire || family.length < 2) {
       const held = [...new Set(wire?.nets ?? cell.outputs.flat())].filter(isMine);
       return registerBlocks(scope, this.muxes, wire?.name ?? 'register', [held]);

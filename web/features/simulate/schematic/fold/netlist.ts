@@ -92,7 +92,8 @@ export class Netlist {
       .filter(([, { hide_name, attributes }]) => !hide_name && !attributes?.teaching)
       .map(([signal, { bits, attributes }]): Named => {
         const scope = this.hierarchy.scopeOf(signal);
-        const port = module.ports[signal]?.direction ?? attributes?.direction?.trim();
+        // Where the hierarchy was lost in reading, the ports of instances are plain wires of the top.
+        const port = scope ? attributes?.direction?.trim() : module.ports[signal]?.direction;
         const register = Boolean(attributes?.register);
         return {
           signal,

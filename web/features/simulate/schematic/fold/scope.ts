@@ -1,9 +1,11 @@
 // What one instance calls its nets.
 import { group } from 'd3-array';
 import type { Net } from '../../../../netlist/yosys';
-import { byName, type Cell, familyName, isFixed } from './cells';
+import { byName, type Cell, familyName, isFixed, pinOf } from './cells';
 import type { Named, Netlist } from './netlist';
 import { offsetIn } from './rearrangement';
+
+const indexing = ['bwmux', 'bmux', 'shiftx'];
 
 const rank = ({ register, port, name }: Named): number =>
   register ? 0 : port === 'input' ? 1 : name.includes('.') ? 4 : port ? 3 : 2;
@@ -45,17 +47,15 @@ export class Scope {
     return members.includes(wire) ? members.sort((a, b) => byName(a.name, b.name)) : [];
   }
 
-  /** The nets of several wires, in the order of a wire that joins them, if there is one. */
+  /** The nets of several wires, in the order of a wire or an indexing cell that joins them, if any does. */
   inOrder(wires: Named[]): Net[] {
-    const all = new Set(wires.flatMap(({ nets }) => nets));
-    const joins = ({ nets }: Named): boolean =>
-      new Set(nets).size === all.size && nets.every((net) => all.has(net));
-    const whole = this.names.filter((wire) => wire.nets.length === all.size && joins(wire));
-    return (
-      whole.find(({ nets }) => wires.every((wire) => offsetIn(nets, wire.nets) >= 0))?.nets ?? [
-        ...all,
-      ]
-    );
+    const all = wires.flatMap(({ nets }) => nets);
+    const joins = (word: Net[]): boolean =>
+      word.length === all.length && wires.every(({ nets }) => offsetIn(word, nets) >= 0);
+    const indexed = this.netlist.cells
+      .filter(({ type }) => indexing.includes(type))
+      .map((cell) => pinOf(cell, 'A').filter((net) => !isFixed(net)));
+    return [...this.names.map(({ nets }) => nets), ...indexed].find(joins) ?? all;
   }
 
   /** This scope's path for its own cells, a child's for all inside that, and nothing for the rest. */

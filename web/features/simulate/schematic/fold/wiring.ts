@@ -33,7 +33,7 @@ interface Origin {
 }
 
 /** A wider value would be all that one sees. */
-const widestValue = 256;
+const widestValue = 320;
 const mostJoined = 6;
 
 export function outletOf(scope: Scope, probes: Probes, drawn: Net[], port?: string): Outlet {
