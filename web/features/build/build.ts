@@ -1,6 +1,7 @@
 // The whole way from a project to a verdict and a design.
 import type { Design } from '../../designs/design';
 import { loadRomFiller } from '../../designs/loadRomFiller';
+import type { Circuit } from '../../netlist/circuit';
 import type { Yosys } from '../../synthesis/tool/yosys';
 import { draftDesign, withCircuit, withSource } from './design';
 import type { Project } from './project';
@@ -73,12 +74,14 @@ export async function buildCore(
   const { bench, verdict, atMost } = verdictOn(benches, given);
   const built = bench.design.built && { ...bench.design.built, fixedKey: bench.fixedKey };
   const measured = { ...bench.design, built, cycles: { atMost } };
+  const probed = (): Circuit =>
+    verdict.verdict === 'unknown' ? bench.fit.circuit : withProbes(bench);
   let [plain, full]: (Design | undefined)[] = [];
   return {
     ...{ ...found, verdict, fit: bench.fit },
     get design() {
       return (plain ??= withCircuit(measured, bench.fit.circuit));
     },
-    fullDesign: () => (full ??= withSource(withCircuit(measured, withProbes(bench)), rtl)),
+    fullDesign: () => (full ??= withSource(withCircuit(measured, probed()), rtl)),
   };
 }

@@ -31,7 +31,8 @@ const rhythms = [
   'k0.1 k0.5 3 - kd0.1 - k2 0.05',
 ].map((rhythm) => rhythm.split(' '));
 
-export const rhythmOf = (lane: number): number => lane % rhythms.length;
+export const rhythmCount = rhythms.length;
+const rhythmOf = (lane: number): number => lane % rhythmCount;
 
 export const offerOf = (model: CipherModel, run: Run, gap = 0): Offer => ({
   ...run,

@@ -20,6 +20,26 @@ export interface Inspection extends Examination {
   evidence: number;
 }
 
+/** Mistakes must give the result too, and not only the values on the way. It may take several. */
+function heldToResult(examination: Examination, result: Point): Examination {
+  const { suspected, reference, witnesses, verdict } = examination;
+  const { cipher } = reference;
+  const isSettled = suspected
+    ? !verdict.firstWrong || suspected.results[0] === result.value
+    : !cipher.layers;
+  if (isSettled) return examination;
+  const again = judgement(
+    reference,
+    [...witnesses.map(seriesOf), outputSeries(cipher, result)],
+    true,
+  );
+  if (again.suspected) return { ...examination, ...again };
+  const more = 'The result is not what this mistake alone would give, so another comes after it.';
+  return suspected
+    ? { ...examination, verdict: { ...verdict, notes: [more, ...verdict.notes] } }
+    : examination;
+}
+
 export function inspect({ core, model, rtl }: Bench, attempt: Attempt): Inspection {
   const recording = new Recording(core, attempt);
   const { outcome, from, cycles, all } = recording;
@@ -51,18 +71,9 @@ export function inspect({ core, model, rtl }: Bench, attempt: Attempt): Inspecti
   };
   // The block before would vouch for a key schedule that is not started again.
   const keysFrom = attempt.offers.length > 1 ? from : 0;
-  let examination = examine(new Finder(recording), start, [keysFrom, cycles], result);
+  const first = examine(new Finder(recording), start, [keysFrom, cycles], result);
 
-  // The mistakes must give the result too, and not only the values on the way.
-  const { suspected, reference, witnesses, verdict } = examination;
-  if (result && suspected && verdict.firstWrong && suspected.results[0] !== result.value) {
-    const again = judgement(reference, [...witnesses.map(seriesOf), outputSeries(model, result)]);
-    const more =
-      'The result is not what this mistake alone would give, so there is another after it.';
-    examination = again.suspected
-      ? { ...examination, ...again }
-      : { ...examination, verdict: { ...verdict, notes: [more, ...verdict.notes] } };
-  }
+  const examination = result ? heldToResult(first, result) : first;
   const evidence = sum(examination.witnesses, ({ course, members }) =>
     course.firm || at(members, 0).bits >= 32 ? computedHits(course) : 0,
   );

@@ -1,5 +1,5 @@
 // Where and when a core holds each state and round key of a block.
-import { groups, least } from 'd3-array';
+import { groups, sort } from 'd3-array';
 import type { Word } from '../../../ciphers/cipher';
 import { at, range } from '../../../lib/arrays';
 import { field } from '../../../lib/bits';
@@ -8,7 +8,7 @@ import { lastHit } from '../../check/match/follow';
 import type { Reference } from '../../check/model/reference';
 import type { Entry, Track } from '../../check/model/tracks';
 import type { Witness } from '../../check/signals/examine';
-import { endOf, valueIn, type View, Window } from '../../check/signals/signals';
+import { valueIn, type View, Window } from '../../check/signals/signals';
 import { parallelViews } from '../../check/signals/views';
 import { literalsOf, type Recording } from './recording';
 
@@ -21,7 +21,7 @@ export interface Sighting {
 
 export type Part = 'states' | 'keys';
 
-/** Two runs with the same timing tell a narrow word from chance. */
+/** A second run, at the same age of its block, tells a word from chance. Cycles are those of the first. */
 export class Sightings {
   private readonly windows: Window[];
   private readonly indexes = new Map<
@@ -52,14 +52,19 @@ export class Sightings {
   private indexOf(bits: number): Map<string, { view: View; from: number; to: number }[]> {
     const known = this.indexes.get(bits);
     if (known) return known;
-    const window = at(this.windows, 0);
-    const seen = parallelViews(at(this.recordings, 0).all, bits).flatMap((view) =>
-      window.trace(view).cycles.map((from, index) => {
-        const to = endOf(window, view, index);
-        const values = this.windows.map((each) => valueIn(each.trace(view), to - 1));
-        return { view, from, to, values: values.join() };
-      }),
-    );
+    const { all, cycles, taken = 0 } = at(this.recordings, 0);
+    const shifts = this.recordings.map((each) => (each.taken ?? 0) - taken);
+    const seen = parallelViews(all, bits).flatMap((view) => {
+      const traces = this.windows.map((window) => window.trace(view));
+      const changes = traces.flatMap((trace, run) =>
+        trace.cycles.map((cycle) => cycle - at(shifts, run)),
+      );
+      const starts = sort(new Set(changes.filter((cycle) => cycle >= 0 && cycle < cycles)));
+      return starts.map((from, index) => {
+        const values = traces.map((trace, run) => valueIn(trace, from + at(shifts, run)));
+        return { view, from, to: starts[index + 1] ?? cycles, values: values.join() };
+      });
+    });
     const index = new Map(groups(seen, ({ values }) => values));
     this.indexes.set(bits, index);
     return index;
@@ -70,7 +75,10 @@ export class Sightings {
     const entries = range(this.recordings.length).map((run) =>
       entryIn(this.reference, part, step, run),
     );
-    if (entries.includes(undefined)) return [];
+    // A core that stops early has no later rounds, although its model keeps the last state.
+    const isIdle =
+      part === 'states' && entries[0]?.value === entryIn(this.reference, part, step - 1)?.value;
+    if (isIdle || entries.includes(undefined)) return [];
     const bits = this.wordsOf(part).reduce((all, each) => all + each.bits, 0);
     // A word may be cut from a whole value that is joined from yet smaller pieces.
     const [own, whole] = [word, { offset: 0, bits }].map(
@@ -113,11 +121,6 @@ export class Sightings {
   of(part: Part, step: number, word: Word): Sighting[] {
     const sequel = this.bySequel(part, step, word);
     return sequel.length ? sequel : this.byValue(part, step, word);
-  }
-
-  first(part: Part, step: number, word: Word, since: number): Sighting | undefined {
-    const current = this.of(part, step, word).filter(({ to }) => to > since);
-    return least(current, ({ from }) => from);
   }
 }
 

@@ -12,7 +12,7 @@ import { type Run, type Track, tracksOf } from '../model/tracks';
 import type { FirstWrong, Mistake } from '../verdict';
 import { stepPhrase } from './lists';
 import type { Variant } from './peculiar';
-import { variantsOf } from './variants';
+import { furtherVariants, variantsOf } from './variants';
 
 /** Series that do not depend on the model, or a reading of them that does. */
 export type Source = Series[] | ((reference: Reference) => Series[]);
@@ -87,11 +87,14 @@ function earlyStops(
 
 /** So many of the values to be explained serve to pick the suspects that are worth a whole match. */
 const mostWitnesses = 6;
+const mostPromising = 8;
 
+/** With `several`, it also tries up to three mistakes of stages together, which takes longer. */
 export function explain(
   reference: Reference,
   source: Source,
   { faults, doubts, agreed, finished }: Evidence,
+  several = false,
 ): Explanation | undefined {
   const { cipher, orders, typedOrder: usual, subject } = reference;
   const number = faults[0]?.track.run ?? 0;
@@ -119,6 +122,7 @@ export function explain(
     faults.some(({ track }) => !['states', 'keys', 'output'].includes(track.kind)) ||
     !faults.length;
 
+  const promising: Variant[] = [];
   function explanationBy([variant, keyOrder, blockOrder]: Suspect): Explanation[] {
     const taken = (order: Order, value: bigint, bits: number): bigint =>
       order.apply(usual.apply(value, bits), bits);
@@ -135,6 +139,7 @@ export function explain(
         shown.add(order);
     }
     if (!shown.size) return [];
+    if (variant?.earlier) promising.push(variant);
 
     const recipeFor = (decrypt: boolean): typeof recipe =>
       decrypt === run.decrypt
@@ -151,7 +156,9 @@ export function explain(
       return !evidence.faults.length && !evidence.doubts.length && evidence.agreed >= agreed;
     });
     if (!printed) return [];
-    const own = variant ? [{ name: variant.name, detail: variant.detail }] : [];
+    const own = variant
+      ? [...(variant.earlier ?? []), { name: variant.name, detail: variant.detail }]
+      : [];
     const mistakes = [...own, ...orderMistakes(usual, keyOrder, blockOrder, printed)];
     const firstWrong = firstDifference(tracksOf(cipher, right, run, false), tracks);
     return mistakes.length && (firstWrong || !variant) ? [{ mistakes, firstWrong, suspected }] : [];
@@ -162,8 +169,12 @@ export function explain(
     ...earlyStops(reference, number, new Set(witnesses.keys())),
   ];
   const others = orders.filter((order) => order !== usual);
-  const tiers: Suspect[][] = [
-    [
+  const further = (bases: Variant[]): Suspect[] =>
+    bases
+      .flatMap((base) => furtherVariants(cipher, run.decrypt, base))
+      .map((variant) => [variant, usual, usual]);
+  const tiers: (() => Suspect[])[] = [
+    () => [
       ...variants.map((variant): Suspect => [variant, usual, usual]),
       ...cross([usual, ...others], [usual, ...others], (key, block): Suspect => [
         undefined,
@@ -172,16 +183,20 @@ export function explain(
       ]),
     ],
     // Inputs in a wrong order leave nothing right. With a second mistake, only the likeliest orders are worth the time.
-    agreed
-      ? []
-      : cross(others.slice(0, 2), variants).flatMap(([order, variant]): Suspect[] => [
-          [variant, order, usual],
-          [variant, order, order],
-        ]),
+    () =>
+      agreed
+        ? []
+        : cross(others.slice(0, 2), variants).flatMap(([order, variant]): Suspect[] => [
+            [variant, order, usual],
+            [variant, order, order],
+          ]),
+    () => (several ? further(furtherVariants(cipher, run.decrypt)) : []),
+    // A third is tried only on two that give some of the wrong values.
+    () => further(promising.slice(0, mostPromising)),
   ];
-  for (const suspects of witnesses.size ? tiers : []) {
+  for (const tier of witnesses.size ? tiers : []) {
     const found: Explanation[] = [];
-    for (const suspect of suspects) {
+    for (const suspect of tier()) {
       found.push(...explanationBy(suspect));
       if (found.at(-1)?.mistakes.length === 1) break;
     }

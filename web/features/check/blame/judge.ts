@@ -169,10 +169,11 @@ function verdictOf(reference: Reference, evidence: Evidence, explanation?: Expla
 export function judgement(
   reference: Reference,
   source: Source,
+  several = false,
 ): { verdict: Verdict; suspected?: Reference } {
   const evidence = weigh(reference, seriesFor(source, reference));
   const isSuspect = evidence.faults.length || evidence.doubts.length;
-  const explanation = isSuspect ? explain(reference, source, evidence) : undefined;
+  const explanation = isSuspect ? explain(reference, source, evidence, several) : undefined;
   return {
     verdict: verdictOf(reference, evidence, explanation),
     suspected: explanation?.suspected,

@@ -13,7 +13,11 @@ import { presentSchedule, simonSchedule, zOf } from '../model/schedules';
 import type { Mistake } from '../verdict';
 
 /** A mistake, and the parts of the recipe that it changes. */
-export type Variant = Mistake & Partial<Recipe>;
+export type Variant = Mistake &
+  Partial<Recipe> & {
+    /** The mistakes that the recipe had before this one. */
+    earlier?: Mistake[];
+  };
 
 type Family = (
   cipher: CipherModel,

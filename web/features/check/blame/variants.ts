@@ -190,3 +190,11 @@ export function variantsOf(cipher: CipherModel, decrypt: boolean): Variant[] {
   made.set(cipher, both);
   return (both[+decrypt] ??= variantsFor(cipher, decrypt));
 }
+
+/** A variant with one more mistake in its stages, or else the right cipher with one. */
+export function furtherVariants(cipher: CipherModel, decrypt: boolean, base?: Variant): Variant[] {
+  const earlier = base ? [...(base.earlier ?? []), { name: base.name, detail: base.detail }] : [];
+  return ofStages(cipher, { ...recipeOf(cipher, decrypt), ...base }, decrypt)
+    .filter(({ name }) => earlier.every((each) => each.name !== name))
+    .map((variant) => ({ ...variant, earlier }));
+}

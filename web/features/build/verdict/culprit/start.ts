@@ -1,5 +1,5 @@
 // The wrong value from which the walk back starts.
-import { greatest, least } from 'd3-array';
+import { greatest, least, sort } from 'd3-array';
 import { type Word, wordOf } from '../../../../ciphers/cipher';
 import type { Bits } from '../../../../netlist/graph';
 import type { Reference } from '../../../check/model/reference';
@@ -78,8 +78,14 @@ export function startOf(
   ];
   if (!start) return undefined;
   const isOutput = start.cycle === output?.cycle && start.due === reference.results[0];
+  // Several nets can have one literal. Those of the wire with most of the word come last, and so count.
+  const wanted = new Set(start.bits);
+  const wires = sort(
+    netlist.wires,
+    ({ nets }) => nets.filter((net) => wanted.has(netlist.literalOf(net))).length,
+  );
   const nets = new Map(
-    netlist.wires.flatMap(({ nets }) => nets.map((net) => [netlist.literalOf(net), net])),
+    wires.flatMap(({ nets }) => nets.map((net) => [netlist.literalOf(net), net])),
   );
   return {
     nets: start.bits.map((bit) => nets.get(bit) ?? '0'),

@@ -3,12 +3,12 @@ import { groups, max } from 'd3-array';
 import type { Cipher } from '../../../../ciphers/cipher';
 import { adapterScope } from '../../../../designs/design';
 import { at, range } from '../../../../lib/arrays';
-import { bitOf } from '../../../../lib/bits';
-import type { Circuit, FlipFlop } from '../../../../netlist/circuit';
-import { type Bits, Graph, high, type Literal, low, not } from '../../../../netlist/graph';
+import type { Circuit, PortValues } from '../../../../netlist/circuit';
+import { type Bits, type Literal, low } from '../../../../netlist/graph';
 import type { Wire } from '../../../../netlist/wire';
 import { add, lookUp, muxWords, resized } from '../../../../netlist/words';
 import { roundKeyBits } from '../../../check/model/tracks';
+import { type Clockwork, countBits, Prober } from './prober';
 import type { Round, Tap } from './schedule';
 
 /** The rounds of one direction. */
@@ -19,180 +19,128 @@ export interface Course {
   overlaps: boolean;
 }
 
-/** Follows the blocks through a core by their age. */
-interface Clockwork {
-  /** Whether a block has one of these ages. */
-  during: (ages: number[]) => Literal;
-  /** The number of the block that has. */
-  blockDuring: (ages: number[]) => Bits;
-}
-
-const countBits = 8;
 /** A value that is wanted later than this is held, and not passed down a line of registers. */
 const longestDelay = 4;
 
-class Prober {
-  readonly logic: Graph;
-  readonly flipFlops: FlipFlop[] = [];
-  readonly wires: Wire[] = [];
-  private readonly delays = new Map<string, Bits>();
-  private readonly reset: Literal;
+/** Is high as the last word of a block goes in. */
+function blockTaken(prober: Prober, taken: Literal, words: number): Literal {
+  const { logic } = prober;
+  const width = Math.ceil(Math.log2(words));
+  const ends = (count: Bits): Literal =>
+    logic.and(
+      taken,
+      lookUp(logic, count, (each) => Number(each === words - 1)),
+    );
+  const none = resized([], width);
+  return ends(
+    prober.register(width, (now) => muxWords(logic, ends(now), none, add(logic, now, none, taken))),
+  );
+}
 
-  constructor(circuit: Circuit) {
-    this.logic = Graph.from(circuit.logic.toArray());
-    this.reset = circuit.inputs.rst_i?.[0] ?? low;
+type Side = 'before' | 'after' | 'key';
+
+/** A register for each word that has left its wires long before its round ends. Rounds take turns in them. */
+function holdersOf(prober: Prober, during: Clockwork['during'], rounds: Round[]): Map<Tap, Bits> {
+  const turns: { source: string; taps: Tap[]; freeAt: number }[] = [];
+  for (const { age, before, after, key = [] } of rounds) {
+    for (const tap of [...before, ...after, ...key].filter(
+      (each) => age - each.age > longestDelay,
+    )) {
+      const source = tap.bits.join();
+      const free = turns.find((each) => each.source === source && each.freeAt <= tap.age);
+      if (free) Object.assign(free, { freeAt: age }).taps.push(tap);
+      else turns.push({ source, taps: [tap], freeAt: age });
+    }
+  }
+  return new Map(
+    turns.flatMap(({ taps }) => {
+      const held = prober.held(at(taps, 0).bits, during(taps.map(({ age }) => age)));
+      return taps.map((tap) => [tap, held]);
+    }),
+  );
+}
+
+/** The ports of a probe for each set of wires on which rounds end. */
+function probesOf(
+  prober: Prober,
+  { during, blockDuring }: Clockwork,
+  { rounds, overlaps }: Course,
+): PortValues[] {
+  /** A round lasts from the end of the one before, and the first as long as the second. */
+  function agesOf({ step, age }: Round): number[] {
+    const [first = age, second = age] = rounds.map((each) => each.age);
+    const ended = rounds[step - 1]?.age ?? Math.max(0, 2 * first - second);
+    return range(Math.max(1, age - ended)).map((back) => age - back);
   }
 
-  /** `next` is given the register's own value. */
-  register(width: number, next: (value: Bits) => Bits): Bits {
-    const values = this.logic.variables(width);
-    next(values).forEach((bit, index) => {
-      const cleared = this.logic.and(bit, not(this.reset));
-      this.flipFlops.push({
-        value: at(values, index),
-        next: cleared,
-        edge: 'rising',
-        initial: low,
-        names: [],
-      });
-    });
-    return values;
-  }
+  const holders = overlaps ? undefined : holdersOf(prober, during, rounds);
 
-  delayed(bits: Bits, cycles: number): Bits {
-    if (!cycles) return bits;
-    const name = bits.join();
-    const once = this.delays.get(name) ?? this.register(bits.length, () => bits);
-    this.delays.set(name, once);
-    return this.delayed(once, cycles - 1);
-  }
-
-  /** The word whose condition holds, where at most one does. */
-  select(width: number, choices: [when: Literal, word: Bits][]): Bits {
-    const { logic } = this;
-    return range(width).map((bit) =>
-      logic.any(choices.map(([when, word]) => logic.and(when, word[bit] ?? low))),
+  function valueOf(own: Round[], side: Side): Bits {
+    const wordOf = ({ age }: Round, tap: Tap): Bits =>
+      holders?.get(tap) ?? prober.delayed(tap.bits, age - tap.age);
+    const values = own.map((round) => ({
+      age: round.age,
+      bits: (round[side] ?? []).flatMap((tap) => wordOf(round, tap)),
+    }));
+    const sources = groups(values, ({ bits }) => bits.join()).map(([, same]) => same);
+    if (sources.length === 1) return at(values, 0).bits;
+    const width = max(values, ({ bits }) => bits.length) ?? 0;
+    return prober.select(
+      width,
+      sources.map((same) => [during(same.map(({ age }) => age)), at(same, 0).bits]),
     );
   }
 
-  /** For a pipeline: a mark and a number travel beside each block. */
-  line(taken: Literal, number: Bits): Clockwork {
-    const markAt = (age: number): Literal => at(this.delayed([taken], age), 0);
+  // A block that goes in can meet the last round of the one before, so it has a unit of its own.
+  const placeOf = ({ after, age }: Round): string =>
+    [age === 0, after.map((tap) => [tap.bits, age - tap.age])].join();
+  return groups(rounds, placeOf).map(([, own]) => {
+    const agesWith = (bit: number): number[] =>
+      own.filter(({ step }) => (step >> bit) & 1).flatMap(agesOf);
     return {
-      during: (ages) => this.logic.any(ages.map(markAt)),
-      blockDuring: (ages) =>
-        this.select(
-          countBits,
-          ages.map((age) => [markAt(age), this.delayed(number, age)]),
-        ),
+      busy: [during(own.flatMap(agesOf))],
+      done: [during(own.map(({ age }) => age))],
+      block: blockDuring(own.flatMap(agesOf)),
+      round: range(countBits).map((bit) => during(agesWith(bit))),
+      before: valueOf(own, 'before'),
+      after: valueOf(own, 'after'),
+      ...(at(own, 0).key && { key: valueOf(own, 'key') }),
     };
-  }
-
-  /** For a core with one block at a time, however slow. It stands at 0 between blocks. */
-  counter(taken: Literal, number: Bits, oldest: number): Clockwork {
-    const { logic } = this;
-    const width = Math.max(1, Math.ceil(Math.log2(oldest + 1)));
-    const age = this.register(width, (now) => {
-      const goesOn = lookUp(logic, now, (each) => Number(each > 0 && each < oldest));
-      const later = add(logic, now, resized([], width), high).map((bit) => logic.and(bit, goesOn));
-      return muxWords(logic, taken, resized([high], width), later);
-    });
-    const held = this.register(countBits, (now) => muxWords(logic, taken, number, now));
-    const entering = (ages: number[]): Literal => (ages.includes(0) ? taken : low);
-    return {
-      during(ages) {
-        const set = new Set(ages);
-        return logic.or(
-          entering(ages),
-          lookUp(logic, age, (each) => Number(each > 0 && set.has(each))),
-        );
-      },
-      blockDuring: (ages) => muxWords(logic, entering(ages), number, held),
-    };
-  }
-
-  /** A tap's word at a later age. */
-  wordAt({ during }: Clockwork, { bits, age }: Tap, wanted: number, overlaps: boolean): Bits {
-    if (overlaps || wanted - age <= longestDelay) return this.delayed(bits, wanted - age);
-    return this.register(bits.length, (now) => muxWords(this.logic, during([age]), bits, now));
-  }
+  });
 }
 
-/** The circuit with a probe for each wire on which rounds end. */
 export function withProbeGates(circuit: Circuit, cipher: Cipher, courses: Course[]): Circuit {
+  const { inputs, outputs } = circuit;
   const prober = new Prober(circuit);
-  const { logic, wires } = prober;
-  const pin = (name: string): Literal =>
-    (circuit.inputs[name] ?? circuit.outputs[name])?.[0] ?? low;
-  const taken = logic.and(pin('data_valid_i'), pin('data_ready_o'));
-  const words = cipher.blockBits / (circuit.inputs.data_i?.length ?? cipher.blockBits);
-  // A block has gone in with its last word.
-  const wordBits = Math.ceil(Math.log2(words));
-  const isLast = (count: Bits): Literal =>
-    lookUp(logic, count, (each) => Number(each === words - 1));
-  const wordCount = prober.register(wordBits, (now) =>
-    muxWords(
-      logic,
-      logic.and(taken, isLast(now)),
-      resized([], wordBits),
-      add(logic, now, resized([], wordBits), taken),
-    ),
+  const { logic } = prober;
+  const pin = (name: string): Literal | undefined => (inputs[name] ?? outputs[name])?.[0];
+  const words = cipher.blockBits / (inputs.data_i?.length ?? cipher.blockBits);
+  const taken = blockTaken(
+    prober,
+    logic.and(pin('data_valid_i') ?? low, pin('data_ready_o') ?? low),
+    words,
   );
-  const whole = logic.and(taken, isLast(wordCount));
   const number = prober.register(countBits, (now) =>
-    add(logic, now, resized([], countBits), whole),
+    add(logic, now, resized([], countBits), taken),
   );
 
-  let units = 0;
-  for (const { decrypt, rounds, overlaps } of courses) {
+  const probes = courses.flatMap((course) => {
+    const direction = pin('decrypt_i');
     const start =
-      courses.length > 1 || circuit.inputs.decrypt_i
-        ? logic.and(whole, pin('decrypt_i') ^ Number(!decrypt))
-        : whole;
-    const clockwork = overlaps
+      direction === undefined ? taken : logic.and(taken, direction ^ Number(!course.decrypt));
+    const oldest = max(course.rounds, ({ age }) => age) ?? 0;
+    const clockwork = course.overlaps
       ? prober.line(start, number)
-      : prober.counter(start, number, max(rounds, ({ age }) => age) ?? 0);
-    const { during, blockDuring } = clockwork;
-    /** A round lasts from the end of the one before, and the first as long as the second. */
-    function agesOf({ step, age }: Round): number[] {
-      const [first = age, second = age] = rounds.map((each) => each.age);
-      const ended = rounds[step - 1]?.age ?? Math.max(0, 2 * first - second);
-      return range(Math.max(1, age - ended)).map((back) => age - back);
-    }
-    const placeOf = ({ after, age }: Round): string =>
-      after.map((tap) => [tap.bits, age - tap.age]).join() + (age ? '' : ' at once');
-
-    for (const [, own] of groups(rounds, placeOf)) {
-      function valueOf(side: 'before' | 'after' | 'key', width: number): Bits {
-        const values = own.map((round) => ({
-          age: round.age,
-          bits: (round[side] ?? []).flatMap((tap) =>
-            prober.wordAt(clockwork, tap, round.age, overlaps),
-          ),
-        }));
-        const sources = groups(values, ({ bits }) => bits.join()).map(
-          ([, same]): [Literal, Bits] => [during(same.map(({ age }) => age)), at(same, 0).bits],
-        );
-        return sources.length > 1
-          ? prober.select(width, sources)
-          : resized(at(sources, 0)[1], width);
-      }
-      const ports = {
-        busy: [during(own.flatMap(agesOf))],
-        done: [during(own.map(({ age }) => age))],
-        block: blockDuring(own.flatMap(agesOf)),
-        round: range(countBits).map((bit) =>
-          during(own.filter(({ step }) => bitOf(BigInt(step), bit)).flatMap(agesOf)),
-        ),
-        before: valueOf('before', cipher.blockBits),
-        after: valueOf('after', cipher.blockBits),
-        ...(at(own, 0).key && { key: valueOf('key', roundKeyBits(cipher)) }),
-      };
-      const scope = `${adapterScope}g_unit[${units++}].u_round_probe`;
-      for (const [port, bits] of Object.entries(ports))
-        wires.push({ name: `${scope}.${port}_i`, kind: 'wire', teaching: true, bits });
-    }
-  }
+      : prober.counter(start, number, oldest);
+    return probesOf(prober, clockwork, course);
+  });
+  const wires = probes.flatMap((ports, unit) =>
+    Object.entries(ports).map(([port, bits]): Wire => ({
+      name: `${adapterScope}g_unit[${unit}].u_round_probe.${port}_i`,
+      ...{ kind: 'wire', teaching: true },
+      bits: port === 'key' ? resized(bits, roundKeyBits(cipher)) : bits,
+    })),
+  );
   return {
     ...circuit,
     logic,

@@ -8,8 +8,17 @@ import type { Wire } from '../../../../netlist/wire';
 import { lastStep } from '../../../check/blame/lists';
 import { Reference } from '../../../check/model/reference';
 import { roundKeyBits } from '../../../check/model/tracks';
-import { type Attempt, attemptsFor, jobOf, offerOf, plainRun } from '../attempts';
-import type { Bench } from '../bench';
+import {
+  type Attempt,
+  attemptsFor,
+  jobOf,
+  lastOffer,
+  type Offer,
+  offerOf,
+  plainRun,
+  rhythmCount,
+} from '../attempts';
+import type { Bench, Result } from '../bench';
 import { literalsOfNets } from '../innerNets';
 import { inspect } from '../inspect';
 import { Recording } from '../recording';
@@ -27,7 +36,7 @@ function withAllWords({ rtl, core, model, design }: Bench): GateCore {
   const wires = words
     .filter(({ length }) => widths.includes(length))
     .map((nets, index): Wire => ({
-      name: `$${index.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[Number(digit)] ?? '')}`,
+      name: `$word${index}`,
       kind: 'wire',
       bits: nets.map((net) => literals.get(net) ?? Number(net === '1')),
     }));
@@ -38,34 +47,46 @@ function withAllWords({ rtl, core, model, design }: Bench): GateCore {
   );
 }
 
-/** Narrower words are confirmed by a second run. */
-const tellingBits = 32;
+/** Gates times cycles for a block. A core above this is searched and tried less. */
+const mostWork = 2e7;
 
 function courseOf(bench: Bench, decrypt: boolean): Course | undefined {
   const { model, seed } = bench;
-  const narrowest = Math.min(at(model.blockWords, 0).bits, at(model.roundKeyWords, 0).bits);
-  const runs = (narrowest < tellingBits ? [0, 1] : [0]).map((run) =>
-    plainRun(bench, seed + 3 + run, decrypt),
-  );
-  const attempts = runs.map((run) => ({ offers: [offerOf(model, run)] }));
-  const twice = at(attempts, 0).offers.flatMap((offer) => [offer, offer]);
-  const [first, second] = at(bench.run([{ offers: twice }]), 0).outcomes;
+  const [one, other] = [3, 4].map((run) =>
+    offerOf(model, plainRun(bench, seed + run, decrypt)),
+  ) as [Offer, Offer];
+  // A wire of an idle core may hold by chance what it lacks when blocks follow each other.
+  const pair = { offers: [offerOf(model, { ...other, block: one.block }), other] };
+  const [alone, paired] = bench.run([{ offers: [one] }, pair]) as [Result, Result];
+  const [first, second] = paired.outcomes;
+
   // A wrong core's values are found by its mistake, or by the signals that held the right ones before.
-  const look = first?.result === twice[0]?.expected ? undefined : inspect(bench, at(attempts, 0));
-  const isExplained =
-    look?.suspected && look.suspected.results[0] === (first?.result ?? look.suspected.results[0]);
-  const reference =
-    (isExplained && look.suspected?.withRuns(runs)) || new Reference({ cipher: model, runs });
+  const look = alone.wrong.length ? inspect(bench, alone.attempt) : undefined;
+  const result = alone.outcomes[0]?.result;
+  const explained =
+    look?.suspected?.results[0] === (result ?? look?.suspected?.results[0])
+      ? look?.suspected
+      : undefined;
+  const isNarrow = at(model.roundKeyWords, 0).bits < 32;
+  const attempts = [
+    alone.attempt,
+    ...(!paired.wrong.length ? [pair] : isNarrow ? [{ offers: [other] }] : []),
+  ];
+  const runs = attempts.map(lastOffer);
+  const reference = explained?.withRuns(runs) ?? new Reference({ cipher: model, runs });
 
   function roundsOn(core: GateCore): Course['rounds'] {
     const recordings = attempts.map((attempt) => new Recording(core, attempt));
     const { taken } = at(recordings, 0);
-    const sightings = new Sightings(recordings, reference, isExplained ? [] : look?.witnesses);
+    const sightings = new Sightings(recordings, reference, explained ? [] : look?.witnesses);
     return taken === undefined ? [] : roundsIn(sightings, core.circuit, model, taken);
   }
   const isWhole = (rounds: Course['rounds']): boolean => rounds.length > lastStep(model);
   const named = roundsOn(bench.core);
-  const all = isWhole(named) && named[0]?.key ? named : roundsOn(withAllWords(bench));
+  const isDone =
+    (isWhole(named) && named[0]?.key) ||
+    bench.fit.cycles * bench.core.circuit.logic.size > mostWork;
+  const all = isDone ? named : roundsOn(withAllWords(bench));
   const rounds = all.length >= named.length ? all : named;
   // A wrong core may stop early, but half a table of a right one would only mislead.
   if (!(look ? rounds.length : isWhole(rounds))) return undefined;
@@ -106,5 +127,8 @@ export function withProbes(bench: Bench): Circuit {
   const courses = bench.directions.flatMap((decrypt) => courseOf(bench, decrypt) ?? []);
   if (courses.length < bench.directions.length) return circuit;
   const probed = withProbeGates(circuit, bench.model, courses);
-  return keepsTime(bench, probed, attemptsFor(bench, []).slice(0, 4)) ? probed : circuit;
+  const rhythms = attemptsFor(bench, []).slice(0, rhythmCount);
+  const isSlow = bench.fit.cycles * probed.logic.size > mostWork;
+  const attempts = isSlow ? [{ offers: at(rhythms, 0).offers.slice(2, 4) }] : rhythms;
+  return keepsTime(bench, probed, attempts) ? probed : circuit;
 }
