@@ -3,6 +3,7 @@ import { bundledSources } from '../../../designs/hdl';
 import { loadRomFiller } from '../../../designs/loadRomFiller';
 import { romFiles } from '../../exports/rtl/roms';
 import type { Project } from '../project';
+import { copyPrefix } from '../templates';
 
 /** A catalogue core as a project. A key in ROM is that of the published vector. */
 export async function copyOf(design: Design): Promise<Project> {
@@ -10,7 +11,7 @@ export async function copyOf(design: Design): Promise<Project> {
   const sources = bundledSources(design).map(({ name, text }) => [`${name}.sv`, text]);
   const roms = (await loadRomFiller(design))?.(cipher.vector?.key ?? 0n);
   return {
-    name: `Copy of ${design.id}`,
+    name: copyPrefix + design.id,
     files: { ...Object.fromEntries(sources), ...romFiles(roms) },
     top,
     parameters: Object.fromEntries(

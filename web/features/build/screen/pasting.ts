@@ -3,7 +3,7 @@ import { withoutComments } from '../../../designs/sources';
 import type { Project } from '../project';
 import { folderOf, stem } from '../projects/paths';
 import { currentProject, editProject } from '../projects/store';
-import { templates } from '../templates';
+import { copyPrefix, templates } from '../templates';
 import { deskOf } from './editor/desk';
 import { pathProblem, withRenamed } from './editor/fileEdits';
 import { tell } from './projects/actions';
@@ -20,8 +20,10 @@ const declares = ({ files }: Project, module: string): boolean =>
 const hasSettings = ({ top, cipher, protocol, parameters }: Project): boolean =>
   Boolean(top ?? cipher ?? protocol ?? Object.keys(parameters).length);
 
-/** Taken names get a number. */
-const isTemplateName = (name: string): boolean =>
+/** The user did not choose it. Names that were taken have got a number. */
+const isGivenName = (name: string, top: string): boolean =>
+  name === top ||
+  name.startsWith(copyPrefix) ||
   Object.values(templates).some(({ project }) => project.name === name.replace(/ \d+$/, ''));
 
 /** For a file that has just taken a paste. `lastTop` is that of the last build that had one. */
@@ -33,9 +35,10 @@ export function takePastedCore(path: string, lastTop?: string): void {
   const text = project.files[path] ?? '';
   const modules = modulesIn(text);
   const [first] = modules;
-  if (!first || declares(project, top ?? lastTop ?? stem(path))) return;
+  const earlier = top ?? lastTop ?? stem(path);
+  if (!first || declares(project, earlier)) return;
 
-  if (isTemplateName(project.name)) {
+  if (isGivenName(project.name, earlier)) {
     // The top is the one that no other module names.
     const words: string[] = withoutComments(text).match(/\w+/g) ?? [];
     const name = modules.find((each) => words.indexOf(each) === words.lastIndexOf(each)) ?? first;

@@ -6,6 +6,9 @@ const sources = import.meta.glob<string>('./**/*.{sv,v}', {
   eager: true,
 });
 
+/** The name of a project that starts from a catalogue core has this before the core's id. */
+export const copyPrefix = 'Copy of ';
+
 export interface Template {
   /** One line for the menu. */
   summary: string;
@@ -55,7 +58,7 @@ export const templates = {
   unrolled: template('My unrolled core', 'SPECK 32/64, with no clock', 'speck32_64_unrolled.sv'),
   serial: template(
     'My serial core',
-    'SIMON 32/64 bit by bit, with a protocol',
+    'SIMON 32/64, with a protocol',
     'simon32_64_serial.sv',
     serialProtocol,
   ),

@@ -28,7 +28,7 @@ const theme = EditorView.theme({
   '.cm-content': { caretColor: 'var(--ink)' },
   '.cm-cursor, .cm-dropCursor': { borderLeftColor: 'var(--ink)' },
   '.cm-gutters': { border: 'none', background: 'var(--surface)', color: 'var(--muted)' },
-  '.cm-lineNumbers .cm-gutterElement': { minWidth: '4ch', paddingRight: '0' },
+  '.cm-lineNumbers .cm-gutterElement': { minWidth: '4ch', paddingRight: '0.25ch' },
   '.cm-activeLine, .cm-activeLineGutter': { background: 'none' },
   '&.cm-focused .cm-activeLine': { background: tint('ink', 3) },
   '&.cm-focused .cm-activeLineGutter': { color: 'var(--ink)' },

@@ -24,8 +24,7 @@ const rounded = (value: number): string => Math.round(value).toLocaleString('en'
 function Facts({ summary, figures }: Outcome): ReactNode {
   const cycles = summary?.verdict?.cycles;
   const { ge, ihp } = (figures && mainFigures(figures)) ?? {};
-  if (!summary?.rtl) return null;
-  const missing = figures?.finished ? '–' : '…';
+  const missing = !summary?.rtl || figures?.finished ? '–' : '…';
   return (
     <dl className={styles.facts}>
       <div>
@@ -69,7 +68,9 @@ export function Banner({ session, outcome, stale }: Props): ReactNode {
         {standing && !stale ? icons[standing.tone] : <CircleDashed />}
         <div role="status" aria-busy={stale}>
           <h2>{standing?.word ?? doing}</h2>
-          <p>{standing && (stale ? `That was before your last change. ${doing}` : standing.line)}</p>
+          <p>
+            {standing && (stale ? `That was before your last change. ${doing}` : standing.line)}
+          </p>
         </div>
         {isSlow && <button onClick={() => session.stop()}>Stop</button>}
       </div>

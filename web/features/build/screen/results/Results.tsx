@@ -91,7 +91,7 @@ export function Results({ session, project, onEdit, onPlace }: Props): ReactNode
           <Contained title="This tab failed">{contents[tab]}</Contained>
         </Tabs.Content>
       </Tabs.Root>
-      <Onward design={stale ? undefined : outcome?.design} />
+      <Onward outcome={stale ? undefined : outcome} />
     </section>
   );
 }

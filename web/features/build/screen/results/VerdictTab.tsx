@@ -62,7 +62,7 @@ export function VerdictTab({ session, outcome, onPlace, onPorts }: Props): React
           )}
           {isUnsure && (
             <button className={place || failing ? undefined : 'primary'} onClick={onPorts}>
-              See how it is driven
+              {fit ? 'See how it is driven' : 'Write a protocol'}
             </button>
           )}
           {place && !errors.length && <span className="muted small">{placeText(place)}</span>}

@@ -10,7 +10,7 @@ import type { Editing } from './editing';
 function withAutomatic(options: Option<string>[], chosen = '', found?: string): Option<string>[] {
   const isListed = !chosen || options.some(({ value }) => value === chosen);
   return [
-    { value: '', label: found && !chosen ? `${found} (found)` : 'Find it' },
+    { value: '', label: found && !chosen ? `${found} (found)` : 'Automatic' },
     ...(isListed ? [] : [{ value: chosen, label: chosen }]),
     ...options,
   ];
