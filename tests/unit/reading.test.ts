@@ -245,6 +245,7 @@ describe('a mistake', () => {
       /test bench.*top is top/,
     );
     expect(await said({ 'core.vhd': vhdl })).toMatch(/VHDL.*ghdl.*VCD/);
+    expect(await said({ 'pasted.sv': vhdl })).toMatch(/VHDL.*ghdl.*VCD/);
     expect(await said({ 'core.vhd': vhdl, 'top.sv': top('core u();') })).toMatch(
       /core is written in VHDL/,
     );

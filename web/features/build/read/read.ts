@@ -30,7 +30,10 @@ function topOf(library: Library, tops: string[], wanted?: string): Definition | 
   const top = name !== undefined && tops.includes(name) && library.definitionOf(name);
   if (top && top.unit.ports) return top;
   const severity = 'error';
-  const hasVhdl = Object.keys(library.files).some(isVhdl);
+  // What is pasted into the editor stands in a file with Verilog's ending.
+  const hasVhdl = Object.entries(library.files).some(
+    ([path, text]) => isVhdl(path) || /^[ \t]*entity\s+\w+\s+is\b/im.test(text),
+  );
   const cores = tops.filter((each) => library.definitionOf(each)?.unit.ports).slice(0, 3);
   if (hasVhdl && !cores.length) {
     return {
