@@ -57,6 +57,17 @@ describe('a project', () => {
         'one.v': 'module one(input [7:0] a, output [7:0] y); assign y = a + 1; endmodule',
       },
     ],
+    [
+      'a macro from the file above, and an instance in a macro',
+      {
+        'top.v': `\`define TWO 2\n\`define USE(name) one name(a, y);\n${top('`USE(u)')}`,
+        'one.v': 'module one(input [7:0] a, output [7:0] y); assign y = a + `TWO; endmodule',
+      },
+    ],
+    [
+      'defines that are for its bench',
+      { 'top.v': top('`ifndef SIM\nassign y = a + 2;\n`endif'), 'tb_defines.v': '`define SIM' },
+    ],
     ['text from a PDF', { 'top.sv': `\ufeff${top('assign\u00a0y = a – 8’hfe;')}` }],
     [
       'a Verilog name that SystemVerilog reserves',
@@ -198,6 +209,12 @@ describe('a mistake', () => {
     ['error', 2, 'assign y = aa;', /undeclared identifier 'aa'.*spelling/],
     ['error', 5, '`ifdef V1\nlocalparam N = 1;\n`endif\nassign y = N;', /Add the define V1/],
     ['error', 2, 'sbox u(a, y);', /Add the file that has “module sbox”/],
+    [
+      'error',
+      2,
+      'box u(y); endmodule (* blackbox *) module box(output [7:0] y);',
+      /box is a black box/,
+    ],
     ['error', 2, 'BUFG u(.I(clk));', /vendor/],
     ['warning', 2, 'always_comb if (rst) y = a;', /latch on y.*else/],
     ['warning', 2, 'wire [7:0] x;\nassign y = x ^ a;', /Nothing gives a value to x/],

@@ -39,6 +39,9 @@ async function download(cache: RequestCache): Promise<ArrayBuffer> {
   }
 }
 
+const newWorker = (): Worker =>
+  new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+
 /** A worker that answers each message with one of its own. */
 function asking<Question, Answer>(worker: Worker): (question: Question) => Promise<Answer> {
   const failure = new Promise<never>((_, reject) => {
@@ -56,7 +59,7 @@ function asking<Question, Answer>(worker: Worker): (question: Question) => Promi
 
 async function compile(cache: RequestCache): Promise<WebAssembly.Module> {
   if (!canRunYosys()) throw new Error(tooOld);
-  const worker = new Worker(new URL('./unpackWorker.ts', import.meta.url), { type: 'module' });
+  const worker = newWorker();
   try {
     const unpack = asking<ArrayBuffer, WebAssembly.Module | string>(worker);
     const gzipped = await download(cache);
@@ -88,7 +91,7 @@ export async function loadYosys(onProgress: (share: number) => void): Promise<vo
 }
 
 function startThread(): Thread {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const worker = newWorker();
   return { run: asking(worker), stop: () => worker.terminate() };
 }
 

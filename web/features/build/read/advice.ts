@@ -101,6 +101,10 @@ const rules: [RegExp, string | ((name: string, context: Context) => string)][] =
     /^module instantiation exceeded|infinitely recursive/,
     'A module instantiates itself without end.',
   ],
+  [
+    /^Yosys crashed/,
+    'An expression with thousands of terms can cause this. Split it, or undo your last change.',
+  ],
   [/^object size exceeds/, 'Make this array smaller.'],
   [
     /^unsupported system|timing control|^wait statement/i,
@@ -122,7 +126,7 @@ const rules: [RegExp, string | ((name: string, context: Context) => string)][] =
 ];
 
 function sentenceOf(text: string): string {
-  const plain = text.replace(/ \[--.*\]$/, '');
+  const plain = text.replace(/ \[--.*\]$|, set '--.*/, '');
   return plain.charAt(0).toUpperCase() + plain.slice(1) + (/[.?!]$/.test(plain) ? '' : '.');
 }
 

@@ -1,5 +1,5 @@
 // Has Yosys read the code: with slang, which knows more and explains better, or else with read_verilog.
-import { onlyModule, type YosysModule } from '../../../netlist/yosys';
+import { onlyModule, type YosysJson, type YosysModule } from '../../../netlist/yosys';
 import type { Yosys, YosysResult } from '../../../synthesis/tool/yosys';
 import type { Problem } from '../problem';
 import { type Diagnostic, diagnosticsFile, diagnosticsOf, usefulWarnings } from './diagnostics';
@@ -75,7 +75,9 @@ export async function elaborate(
         problems: [tooLarge(`${readLimits.netlistMegabytes} MB as a netlist`)],
       };
     }
-    const words = onlyModule(JSON.parse(new TextDecoder().decode(json)));
+    const netlist: YosysJson = JSON.parse(new TextDecoder().decode(json));
+    // Black boxes are there too.
+    const words = netlist.modules[top] ?? onlyModule(netlist);
     return { end, diagnostics, problems: [], built: { words, commands, log } };
   }
 

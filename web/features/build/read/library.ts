@@ -68,9 +68,12 @@ export class Library {
     );
     const budget = { steps: 0 };
     const streamOf = (source: Source): Stream => preprocess(source, macros, this.include, budget);
-    // A file of macros that nothing includes is meant to be compiled first.
+    // A file of macros that nothing includes is meant to be compiled first, unless it is a bench's.
+    const isAllAside = sources.every(({ path }) => isAside(path));
     const isPreamble = (source: Source): boolean =>
-      !this.headers.has(source) && !source.tokens.some(({ text }) => text === 'module');
+      !this.headers.has(source) &&
+      (isAllAside || !isAside(source.path)) &&
+      !source.tokens.some(({ text }) => text === 'module');
     const streams = new Map<Source, Stream>();
     for (const source of sources.filter(isPreamble)) {
       const stream = streamOf(source);

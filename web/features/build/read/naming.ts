@@ -31,7 +31,7 @@ const wordsOf = (path: string, dimensions: Bounds[]): string[] =>
 function splitArray(netnames: YosysModule['netnames'], path: string, words: string[]): void {
   const { bits, attributes: { init, ...attributes } = {} } = netnames[path] as YosysWire;
   const width = bits.length / words.length;
-  delete netnames[path];
+  Reflect.deleteProperty(netnames, path);
   words.forEach((word, index) => {
     const [start, end] = [index * width, (index + 1) * width];
     netnames[word] = {

@@ -61,7 +61,12 @@ export function needsOf(library: Library, top: Definition, extra: Token[]): Need
     entered.add(root);
     const { definers, included, undefinedMacros, calls } = root.stream;
     for (const source of definers) if (!included.has(source)) addRoot(rootsBySource.get(source));
-    for (const macro of undefinedMacros) addRoot(library.definerOf(macro, root));
+    for (const macro of undefinedMacros) {
+      const definer = library.definerOf(macro, root);
+      addRoot(definer);
+      // It must come first even if it instantiates this one.
+      if (definer) ordered.add(definer);
+    }
     follow([...root.loose.tokens, ...calls.flatMap(({ words }) => words)], root);
     first?.();
     ordered.add(root);

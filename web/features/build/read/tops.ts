@@ -1,6 +1,6 @@
 // Which module is the core: the outermost one that is neither a bench nor a wrapper.
 import { sort, sum } from 'd3-array';
-import { type Library, sharedConstants } from './library';
+import { type Definition, type Library, sharedConstants } from './library';
 import { Constants } from './text/constants';
 import { directionOf, instancesIn, type Unit } from './text/syntax';
 
@@ -25,7 +25,12 @@ interface Candidate {
   isOnBoard: boolean;
 }
 
-function candidateOf(unit: Unit, shared: Constants[]): Candidate {
+function candidateOf({ unit, root }: Definition, shared: Constants[]): Candidate {
+  // A macro may instantiate a module too.
+  const named = [
+    ...instancesIn(unit).map(({ module }) => module),
+    ...root.stream.calls.flatMap(({ words }) => words),
+  ];
   const constants = new Constants(unit, shared);
   const portsOf = (direction: string): { name: string; width: number }[] =>
     unit.signals
@@ -38,7 +43,7 @@ function candidateOf(unit: Unit, shared: Constants[]): Candidate {
     inputs.some((key) => key !== block && key.width >= 64);
   return {
     unit,
-    inner: [...new Set(instancesIn(unit).map(({ module }) => module.text))],
+    inner: [...new Set(named.map(({ text }) => text))],
     isWide: inputs.some(passes),
     hasKey: inputs.some(({ name }) => /key/i.test(name) && name !== 'KEY'),
     isPart: partNames.test(unit.name) || inputs.some(({ name }) => roundKeys.test(name)),
@@ -52,9 +57,10 @@ export function rankedTops(library: Library): string[] {
   const shared = sharedConstants(library.roots);
   const all = new Map<string, Candidate>();
   for (const name of library.definitions.keys()) {
-    const unit = library.definitionOf(name)?.unit;
-    if (unit?.keyword.text === 'module' && isPlainName(name))
-      all.set(name, candidateOf(unit, shared));
+    const found = library.definitionOf(name);
+    if (found?.unit.keyword.text === 'module' && isPlainName(name)) {
+      all.set(name, candidateOf(found, shared));
+    }
   }
   const innerOf = ({ inner }: Candidate): Candidate[] =>
     inner.flatMap((name) => all.get(name) ?? []);

@@ -19,6 +19,10 @@ const widthsOfTypes = new Map([
 const plainWords =
   /^(input|output|inout|parameter|localparam|typedef|var|const|automatic|signed|unsigned|wire|reg|logic|bit)$/;
 
+/** Of constants that are defined by each other. Past it they are unknown, and the stack is safe. */
+const mostDepth = 200;
+let depth = 0;
+
 export type Given = [name: string, value: () => Value];
 
 export class Constants {
@@ -62,10 +66,12 @@ export class Constants {
     const home = this.find(
       ({ pending, block }) => pending.has(name) && block.name === (scope ?? block.name),
     );
-    if (home && !home.values.has(name)) {
+    if (home && !home.values.has(name) && depth < mostDepth) {
       // First without a value, in case it is defined by itself.
       home.values.set(name, undefined);
+      depth++;
       home.values.set(name, home.pending.get(name)?.());
+      depth--;
     }
     return home?.values.get(name);
   };
