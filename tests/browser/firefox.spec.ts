@@ -125,6 +125,7 @@ test('Build finds a wrong line, and proves and measures the mended core', async 
   await tab.shows(verdict, 'Wrong');
   await tab.press('Go to the line');
   await tab.shows('.cm-focused .cm-activeLine', 'x[24:0]');
+  await keyboard.press('Home');
   await keyboard.type('assign rot_b = {x[23:0], x[31:24]}; // ');
   await tab.shows(verdict, 'Right');
   await tab.press('Prove');
