@@ -48,5 +48,8 @@ export default defineConfig(
       'no-restricted-globals': ['error', 'window', 'document', 'localStorage', 'sessionStorage'],
     },
   },
-  { files: ['web/lib/stored.ts'], rules: { 'no-restricted-globals': 'off' } },
+  {
+    files: ['web/lib/stored.ts', 'web/features/build/projects/journal.ts'],
+    rules: { 'no-restricted-globals': 'off' },
+  },
 );
