@@ -73,7 +73,9 @@ function drivenRate(design: Design, circuit: Circuit): number {
       ),
     );
   if (!isRight) throw new Error(`${design.id} gives wrong results on the gate engine.`);
-  return bestRate(() => core.runMany(jobs).reduce((sum, each) => sum + each.at(-1)!.lastOut, 0));
+  return bestRate(() =>
+    core.runMany(jobs).reduce((sum, each) => sum + (each.at(-1)?.lastOut ?? 0), 0),
+  );
 }
 
 export async function benchGates(): Promise<void> {

@@ -56,7 +56,12 @@ const bench: ScreenBench = async (page, url) => {
   const frame = await longestFrame(page);
 
   const row = (label: string, all: number[], goal: string): void =>
-    printRow(label, [all[0], median(all), (median(all)! / median(native)!).toFixed(2), goal]);
+    printRow(label, [
+      all[0],
+      median(all),
+      (Number(median(all)) / Number(median(native))).toFixed(2),
+      goal,
+    ]);
   printRow(`Milliseconds, SIMON 64/128, ${blocks} blocks`, [
     'first run',
     'median',

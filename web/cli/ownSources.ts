@@ -30,12 +30,12 @@ export async function check(paths: string[], options: CheckCoreOptions): Promise
       throw new InputError('--decrypt is for logs. A core is tried in each direction that it has.');
     return building(async () => (await import('./workbench/checkCore')).checkCore(paths, options));
   }
-  if (paths.length > 1)
+  const [path = '', another] = paths;
+  if (another !== undefined)
     throw new InputError('None of those is HDL. Check one log, VCD or file of answers at a time.');
   const idle = onlyForHdl.find((name) => options[name] !== undefined);
-  if (idle)
-    throw new InputError(`--${idle} needs HDL, and ${paths[0]} is no .v, .sv or .vhd file.`);
-  return (await import('./checkOutput')).checkOutput(paths[0]!, options);
+  if (idle) throw new InputError(`--${idle} needs HDL, and ${path} is no .v, .sv or .vhd file.`);
+  return (await import('./checkOutput')).checkOutput(path, options);
 }
 
 export function measure(paths: string[], options: SourceOptions): Promise<void> {

@@ -1,5 +1,6 @@
 // `check` on HDL.
 import type { Cipher } from '../../ciphers/cipher';
+import { modelOf } from '../../ciphers/models';
 import { buildCore } from '../../features/build/build';
 import type { Proof } from '../../features/build/prove/proof';
 import type { BuildOptions, Case, CoreVerdict } from '../../features/build/stages';
@@ -18,9 +19,9 @@ function givenBy(options: CheckOptions): BuildOptions['given'] {
   if (options.key === undefined && options.block === undefined) return undefined;
   // What suits no cipher is refused before the build.
   toldBy(options, ciphersNamed(options.cipher));
-  return ({ name }) => {
-    const model = ciphersNamed(name)[0]!;
-    const { key, block } = toldBy(options, [model])(model)!;
+  return (cipher) => {
+    const model = modelOf(cipher);
+    const { key, block } = toldBy(options, [model])(model) ?? {};
     return { key: key ?? model.vector?.key ?? 0n, block: block ?? model.vector?.plaintext ?? 0n };
   };
 }
@@ -38,7 +39,7 @@ async function refutation(
   sampled: CoreVerdict,
   { statement, failing }: Proof & { status: 'refuted' },
 ): Promise<CoreVerdict> {
-  const given = { key: failing.key, block: failing.blocks.at(-1)! };
+  const given = { key: failing.key, block: failing.blocks.at(-1) ?? 0n };
   const { verdict } = await buildCore(yosys, project, {
     seed: sampled.tried.seed,
     given: () => given,

@@ -36,7 +36,7 @@ export async function repaired(verilog: string, netlist: () => Promise<string>):
   const lastChoice = /^( +)\d+'b[01]+: (\w+) <?= .*;\n(?= +endcase)/gm;
   if (text.search(lastChoice) < 0) return text;
   const selections = (await netlist()).matchAll(/select (\w+) <=\n(?:.*,\n)* +(.+) when others;/g);
-  const others = new Map(Array.from(selections, ([, net, value]) => [net, inVerilog(value!)]));
+  const others = new Map(Array.from(selections, ([, net, value = '']) => [net, inVerilog(value)]));
   return text.replace(lastChoice, (line, indent: string, net: string) =>
     others.has(net) ? `${line}${indent}default: ${net} <= ${others.get(net)};\n` : line,
   );

@@ -53,7 +53,7 @@ async function withOptions(project: Project, options: SourceOptions): Promise<Pr
   return {
     ...project,
     top: top ?? project.top,
-    cipher: named.length === 1 ? named[0]!.name : cipher ? undefined : project.cipher,
+    cipher: named.length === 1 ? named[0]?.name : cipher ? undefined : project.cipher,
     parameters: { ...project.parameters, ...assignments('--parameter', options.parameter) },
     defines: { ...project.defines, ...assignments('--define', options.define, '1') },
     protocol: file ? decodeText(await readFile(file).catch(cannotRead(file))) : project.protocol,

@@ -28,17 +28,17 @@ function entitiesIn(sources: string[]): string[] {
   const [, ...units] = text.split(/\b(?=(?:entity\s+\w+|architecture\s+\w+\s+of\s+\w+)\s+is\b)/);
   const [bodies, withPorts] = [new Map<string, Set<string>>(), new Set<string>()];
   for (const unit of units) {
-    const [, kind, name] = /^(\w+)\s+(?:\w+\s+of\s+)?(\w+)/.exec(unit)!;
+    const [, kind, name = ''] = /^(\w+)\s+(?:\w+\s+of\s+)?(\w+)/.exec(unit) ?? [];
     if (kind === 'architecture')
       bodies.set(
-        name!,
+        name,
         new Set(
           unit.match(
             /(?<=:\s*(?:(?:entity|component)\s+)?(?:\w+\.)?)\w+(?=\s*(?:\(\w+\)\s*)?(?:generic|port)\s+map)/g,
           ),
         ),
       );
-    else if (/\bport\s*\(/.test(unit.split(/\bend\b/, 1)[0]!)) withPorts.add(name!);
+    else if (/\bport\s*\(/.test(unit.split(/\bend\b/, 1).join(''))) withPorts.add(name);
   }
   const reach = (name: string): number => {
     const seen = new Set([name]);
@@ -83,8 +83,9 @@ export async function withVhdlConverted(project: Project): Promise<Converted> {
   if (!entities.length) return unchanged;
 
   function placeIn(text: string): SourcePlace | undefined {
-    const [, index, line, column] = aliasPlace.exec(text)?.map(Number) ?? [];
-    return line ? { file: paths[index!]!, line, column } : undefined;
+    const [, index = -1, line, column] = aliasPlace.exec(text)?.map(Number) ?? [];
+    const file = paths[index];
+    return file && line ? { file, line, column } : undefined;
   }
 
   const folder = await mkdtemp(join(tmpdir(), 'roundscope-'));
@@ -111,7 +112,7 @@ export async function withVhdlConverted(project: Project): Promise<Converted> {
 
   try {
     for (const [index, path] of paths.entries())
-      await writeFile(join(folder, aliasOf(index)), withoutKeywords(project.files[path]!));
+      await writeFile(join(folder, aliasOf(index)), withoutKeywords(project.files[path] ?? ''));
     const made = new Map<string, string>();
     for (const entity of entities) {
       // Older code uses words that VHDL-2008 reserves.
@@ -127,7 +128,7 @@ export async function withVhdlConverted(project: Project): Promise<Converted> {
     );
     const files = Object.fromEntries([...others, ...made]);
     // GHDL writes the top last, in the letter case of its declaration.
-    const top = [...made.values()][0]!.match(/(?<=^module )\w+/gm)?.at(-1);
+    const top = [...made.values()][0]?.match(/(?<=^module )\w+/gm)?.at(-1);
     return {
       project: isTop ? { ...project, files, top, parameters: {} } : { ...project, files },
       problems: [],

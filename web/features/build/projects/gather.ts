@@ -51,14 +51,16 @@ function skippedOnTheWay(path: string, top: string): string | undefined {
 
 /** The names of files in strings, as in `` `include "x.def" `` and `$readmemh("sbox.txt", rom)`. */
 const namesIn = (text: string): string[] =>
-  Array.from(text.matchAll(/"([^"\n]{1,260})"/g), ([, name]) => name!.replace(/\\+/g, '/'));
+  Array.from(text.matchAll(/"([^"\n]{1,260})"/g), ([, name = '']) => name.replace(/\\+/g, '/'));
 
 /** Those of the outermost manifest, if there is just one. Its files are given by offered path. */
-async function settingsIn(files: Offered[]): Promise<{ root: string; settings: Settings } | void> {
+async function settingsIn(
+  files: Offered[],
+): Promise<{ root: string; settings: Settings } | undefined> {
   const manifests = files.filter(({ path }) => baseName(path) === manifestName);
   const root = commonFolder(manifests.map(({ path }) => path));
   const file = manifests.find(({ path }) => folderOf(path) === root);
-  if (!file || files.some(({ path }) => isHdl(path) && !path.startsWith(root))) return;
+  if (!file || files.some(({ path }) => isHdl(path) && !path.startsWith(root))) return undefined;
   limitSources([file]);
   const settings = parseAs(manifest, await textIn(file), manifestName);
   const listed = settings.files.map((path) => root + plainPath(path));
@@ -171,7 +173,7 @@ export async function gather(given: Offered[], { adding = false } = {}): Promise
       (names) => `Listed in ${manifestName}, but missing: ${names}.`,
     ),
     ...note(
-      paths.filter((path) => texts.get(path)!.includes('\ufffd')),
+      paths.filter((path) => texts.get(path)?.includes('\ufffd')),
       (names) =>
         `Letters that are not UTF-8 show as \ufffd in ${names}. In comments they do no harm.`,
     ),
@@ -185,7 +187,9 @@ export async function gather(given: Offered[], { adding = false } = {}): Promise
   const project = fromSaved({
     ...settings,
     name: plainName(settings.name),
-    files: Object.fromEntries(paths.map((path) => [path.slice(root.length), texts.get(path)!])),
+    files: Object.fromEntries(
+      paths.map((path) => [path.slice(root.length), texts.get(path) ?? '']),
+    ),
   });
   return { project, root, notes };
 }

@@ -28,7 +28,7 @@ export function readJournals(): [writer: string, changes: Change[]][] {
     .filter((key) => key.startsWith(prefix))
     .flatMap((key) =>
       attempt((): [string, Change[]][] => {
-        const changes: unknown[] = JSON.parse(localStorage.getItem(key)!);
+        const changes: unknown[] = JSON.parse(localStorage.getItem(key) ?? '[]');
         return [[key.slice(prefix.length), changes.map((each) => change.parse(each))]];
       }),
     );

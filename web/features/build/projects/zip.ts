@@ -28,18 +28,15 @@ export async function offeredInZip(zip: Offered): Promise<Offered[]> {
   }
 
   // Files that are asked for together take one pass over the ZIP's directory.
-  let batch: { wanted: Set<string>; files: Promise<Unzipped> } | undefined;
+  const wanted = new Set<string>();
+  let batch: Promise<Unzipped> | undefined;
   async function inflate(entry: string): Promise<Uint8Array> {
-    batch ??= {
-      wanted: new Set(),
-      files: Promise.resolve().then(() => {
-        const { wanted } = batch!;
-        batch = undefined;
-        return unzip((file) => wanted.delete(file.name));
-      }),
-    };
-    batch.wanted.add(entry);
-    return (await batch.files)[entry]!;
+    wanted.add(entry);
+    batch ??= Promise.resolve().then(() => {
+      batch = undefined;
+      return unzip((file) => wanted.delete(file.name));
+    });
+    return (await batch)[entry] ?? new Uint8Array();
   }
 
   const offered: Offered[] = [];
@@ -60,7 +57,8 @@ export async function offeredInZip(zip: Offered): Promise<Offered[]> {
 
 /** One folder with the files as they are, and the settings in a manifest. */
 export function zipOf(project: Project): { name: string; bytes: Uint8Array<ArrayBuffer> } {
-  const folder = project.name.replace(/[^\p{L}\p{N}_]+/gu, '-').replace(/^[-_]+|-$/g, '') || 'project';
+  const folder =
+    project.name.replace(/[^\p{L}\p{N}_]+/gu, '-').replace(/^[-_]+|-$/g, '') || 'project';
   const listed = { ...toSaved(project), files: Object.keys(project.files) };
   const files = { ...project.files, [manifestName]: `${JSON.stringify(listed, null, 2)}\n` };
   const entries = Object.entries(files).map(([path, text]) => [`${folder}/${path}`, strToU8(text)]);

@@ -17,7 +17,10 @@ export function ProjectDrop({ open }: { open: OpenProject }): ReactNode {
   useEffect(() => {
     const listening = new AbortController();
     // These come before the editor's own, which would paste a file's text.
-    const on = (type: 'dragover' | 'dragleave' | 'drop', act: (event: DragEvent) => void): void =>
+    const on = (
+      type: 'dragover' | 'dragleave' | 'drop',
+      act: (event: DragEvent, transfer: DataTransfer) => void,
+    ): void =>
       addEventListener(
         type,
         (event) => {
@@ -26,15 +29,15 @@ export function ProjectDrop({ open }: { open: OpenProject }): ReactNode {
           if ((event.target as Element).closest?.('dialog')) return;
           event.preventDefault();
           event.stopPropagation();
-          act(event);
+          act(event, event.dataTransfer);
         },
         { capture: true, signal: listening.signal },
       );
     on('dragover', (event) => setZone(zoneOf(event)));
     on('dragleave', ({ relatedTarget }) => relatedTarget || setZone(undefined));
-    on('drop', (event) => {
+    on('drop', (event, transfer) => {
       setZone(undefined);
-      void (zoneOf(event) === 'add' ? addFiles : openFiles)(offeredInDrop(event.dataTransfer!));
+      void (zoneOf(event) === 'add' ? addFiles : openFiles)(offeredInDrop(transfer));
     });
     return () => listening.abort();
   }, []);
