@@ -268,7 +268,7 @@ test('a link opens beside the own project, as text', async ({ page, context }) =
   await write(page, '// mine\n');
 
   await visit(page, link);
-  await expect(opener(page)).toHaveText('SIMON 64/128 2');
+  await expect(opener(page)).toHaveText('My SIMON 2');
   await expect(editor(page)).toContainText(markup);
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
   await expect(page).toHaveURL(/#\/build$/);

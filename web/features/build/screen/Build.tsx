@@ -71,7 +71,7 @@ function Screen({ open }: { open: OpenProject }): ReactNode {
         {...{ session, project }}
         desk={deskOf(id)}
         onEdit={editProject}
-        onPaste={(path) => takePastedCore(path, session.store.getState().lastTop)}
+        onPaste={(path) => takePastedCore(path, session.store.getState().lastRtl?.top)}
         onNotice={(notice) => tell({ ...notice, about: id })}
       />
       <ProjectDrop open={open} />

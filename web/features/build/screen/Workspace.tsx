@@ -3,6 +3,7 @@ import { Pane, SplitPane } from 'react-split-pane';
 import { useStore } from 'zustand';
 import simulate from '../../simulate/Simulate.module.css';
 import { useRoomy } from '../../simulate/useRoomy';
+import type { BuildSummary } from '../summary';
 import styles from './Build.module.css';
 import { type Desk, showPlace } from './editor/desk';
 import type { Marks } from './editor/marks';
@@ -11,7 +12,6 @@ import type { Notice } from './projects/actions';
 import { Results } from './results/Results';
 import { type BuildSession, isStale } from './session/session';
 import type { Editing } from './settings/editing';
-import type { BuildSummary } from '../summary';
 
 function marksOf({ problems, verdict }: BuildSummary): Marks {
   const { place, signal } = verdict?.fault ?? {};
@@ -30,10 +30,11 @@ interface Props extends Editing {
 export function Workspace({ session, ...props }: Props): ReactNode {
   const { project, onEdit, desk } = props;
   const summary = useStore(session.store, (state) => state.outcome?.summary);
+  const used = useStore(session.store, (state) => state.lastRtl?.used);
   const stale = useStore(session.store, isStale);
   const marks = useMemo(() => (summary && !stale ? marksOf(summary) : undefined), [summary, stale]);
 
-  const sources = <Sources {...props} marks={marks} used={summary?.rtl?.used} />;
+  const sources = <Sources {...props} marks={marks} used={used} />;
   const results = (
     <Results {...{ session, project, onEdit }} onPlace={(place) => showPlace(desk, place)} />
   );

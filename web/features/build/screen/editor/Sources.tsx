@@ -5,7 +5,7 @@ import { useStore } from 'zustand';
 import { quoted } from '../../../../lib/text';
 import type { Project } from '../../project';
 import { projectLimits } from '../../projects/limits';
-import { isVerilog } from '../../projects/paths';
+import { isVerilog, stem } from '../../projects/paths';
 import type { Notice } from '../projects/actions';
 import { type Desk, showPlace } from './desk';
 import { Editor } from './Editor';
@@ -40,7 +40,8 @@ export function Sources(props: Props): ReactNode {
   const [naming, setNaming] = useState<'new' | 'again'>();
   const { files } = project;
   const paths = useMemo(() => Object.keys(files).sort(), [files]);
-  const path = [chosen, used?.at(-1), paths.find(isVerilog), paths[0]].find(
+  const ofTop = paths.find((each) => stem(each) === project.top) ?? used?.at(-1);
+  const path = [chosen, ofTop, paths.find(isVerilog), paths[0]].find(
     (each) => each !== undefined && Object.hasOwn(files, each),
   );
   const elsewhere = sum(Object.entries(files), ([each, text]) => (each === path ? 0 : text.length));

@@ -29,6 +29,7 @@ interface Props extends Editing {
 
 export function Results({ session, project, onEdit, onPlace }: Props): ReactNode {
   const outcome = useStore(session.store, (state) => state.outcome);
+  const parameters = useStore(session.store, (state) => state.lastRtl?.parameters);
   const stale = useStore(session.store, isStale);
   const hasTool = useTool((tool) => tool.loaded);
   const [tab, setTab] = useState<Tab>('Verdict');
@@ -61,7 +62,7 @@ export function Results({ session, project, onEdit, onPlace }: Props): ReactNode
         <p className="muted">The core is measured as soon as it builds.</p>
       ),
     ),
-    Parameters: <Parameters {...{ project, onEdit }} found={summary?.rtl?.parameters} />,
+    Parameters: <Parameters {...{ project, onEdit }} found={parameters} />,
   };
 
   return (

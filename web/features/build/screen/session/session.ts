@@ -39,8 +39,8 @@ export interface SessionState {
   stage?: BuildStage;
   /** The last, which may be of an earlier text: see `isStale`. */
   outcome?: Outcome;
-  /** That of the project's last build that had one. */
-  lastTop?: string;
+  /** From the project's last build that got so far. It steadies the controls while the text is broken. */
+  lastRtl?: BuildSummary['rtl'];
 }
 
 const isSame = (one?: Subject, other?: Subject): boolean =>
@@ -124,7 +124,7 @@ export class BuildSession {
     this.store.setState({ stage: undefined, outcome: { ...subject, ...found } });
     if (!found.summary?.rtl) return;
     const { top } = found.summary.rtl;
-    this.store.setState({ lastTop: top });
+    this.store.setState({ lastRtl: found.summary.rtl });
 
     const measuring = this.measure({ ...project, top }, isWanted);
     try {
