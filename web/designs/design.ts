@@ -136,6 +136,9 @@ export const builtPrefix = 'my-';
 
 export const isDesignId = (text: string): boolean => /^[a-z\d_-]{1,60}$/.test(text);
 
+/** For messages and the names of files. The id of a user's core means nothing to them. */
+export const designName = ({ id, top, built }: Design): string => (built ? top : id);
+
 export const designTitle = ({ architecture, parameter }: Design): string =>
   parameter ? `${architecture}, ${parameter}` : architecture;
 
@@ -168,5 +171,7 @@ export function directionProblem(
   design: Design,
   message: Pick<Message, 'decrypt' | 'mode'>,
 ): string | undefined {
-  return usesDecryption(message) && !design.decrypts ? `${design.id} only encrypts.` : undefined;
+  return usesDecryption(message) && !design.decrypts
+    ? `${designName(design)} only encrypts.`
+    : undefined;
 }

@@ -1,4 +1,5 @@
 import type { Design } from '../designs/design';
+import type { Core } from './machine';
 
 /** Long work, cut into short steps. Each step yields how much is done, from 0 to 1. */
 export type Work<T> = Generator<number, T, void>;
@@ -15,6 +16,10 @@ export interface Watch {
   signal?: AbortSignal;
   onProgress?: (fraction: number) => void;
 }
+
+/** A step of long work on the bulk build: a tenth of a second, even on a large core of gates. */
+export const stepCycles = ({ cycleCost }: Core): number =>
+  Math.min(100_000, Math.ceil(2e8 / cycleCost));
 
 export const mostCycles = 12_000_000;
 

@@ -62,13 +62,14 @@ function readFlip(parameters: Parameters, cipher: Cipher): Flip | undefined {
   return undefined;
 }
 
-function readInputs(parameters: Parameters, { cipher, programmable }: Design): Form {
+function readInputs(parameters: Parameters, { cipher, programmable, built }: Design): Form {
   const decrypt = parameters.flag('decrypt');
   const order = parameters.oneOf('order', byteOrders);
   const unknownOrder = orderProblem(cipher, order);
   if (unknownOrder) parameters.problems.push(unknownOrder);
   const fresh = publishedForm(cipher, decrypt, orderIn(cipher, order));
   const first = at(fresh.blocks, 0);
+  if (built?.fixedKey !== undefined) first.key = spell(built.fixedKey, cipher, 'key', fresh.order);
   // Good hex is split into words again. Anything else stays as it is, for its field to explain.
   const tidy = (text: string, kind: Kind): string => {
     const reading = readTyped(text, cipher, kind);

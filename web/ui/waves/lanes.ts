@@ -48,7 +48,7 @@ export const isPlot = ({ format }: Lane): boolean => format === 'plot' || format
 export const countsOnes = ({ format }: Lane): boolean => format === 'ones' || format === 'weight';
 
 /** The end of a path, as far as it takes to tell it from the others. */
-export function shortName(path: string, paths: string[]): string {
+function shortName(path: string, paths: string[]): string {
   const steps = path.split('.');
   const endings = steps.map((_, index) => steps.slice(-1 - index).join('.'));
   const shared = (ending: string): boolean =>

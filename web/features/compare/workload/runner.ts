@@ -1,6 +1,7 @@
 import { blockCountOf } from '../../../engine/job';
 import type { Core, Machine } from '../../../engine/machine';
 import { stuckError } from '../../../engine/runs/measure';
+import { stepCycles } from '../../../engine/work';
 import { workloadJob } from './job';
 import type { Workload } from './workload';
 
@@ -16,8 +17,6 @@ export interface Advance {
   /** At the end: the cycles from the reset until each block was out, or only the last. */
   finishes?: number[];
 }
-
-const stepCycles = 100_000;
 
 /** The driver counts cycles in 31 bits. */
 const mostCycles = 2e9;
@@ -39,7 +38,7 @@ export class Runner {
   advance(milliseconds: number): Advance {
     const { machine, blocks } = this;
     const end = performance.now() + milliseconds;
-    do machine.runTo(machine.progress.cycle + stepCycles);
+    do machine.runTo(machine.progress.cycle + stepCycles(machine.core));
     while (!machine.finished && performance.now() < end);
 
     const { cycle, received } = machine.progress;

@@ -1,11 +1,12 @@
 // What each button of the export dialog saves.
 import type { Message } from '../../../ciphers/message';
-import type { Design } from '../../../designs/design';
+import { designName, type Design } from '../../../designs/design';
 import { signalNamed } from '../../../engine/signals';
 import type { Watch } from '../../../engine/work';
 import type { RemoteRun } from '../../../engine/worker/remoteRun';
 import { WorkerClient } from '../../../engine/worker/workerClient';
 import { fetchText } from '../../../lib/site/loading';
+import { doubtAbout } from '../../../results/built';
 import { download } from '../../../ui/download';
 import { checkSize } from '../traces/limits';
 import type { TraceRequest } from '../traces/trace';
@@ -71,7 +72,7 @@ export async function saveTrace(
   checkSize(format, chosen, (to - from) * samplesPerCycle, mostBytes);
   const second = subject.xorWith;
   return saveFromWorker(
-    `${subject.design.id}${second ? '-xor' : ''}.${endings[format]}`,
+    `${designName(subject.design)}${second ? '-xor' : ''}.${endings[format]}`,
     { ...inputsOf(subject), kind: 'trace', request, mostBytes, second },
     watch,
   );
@@ -79,7 +80,7 @@ export async function saveTrace(
 
 export const saveVectors = (subject: Subject, watch: Watch): Promise<string> =>
   saveFromWorker(
-    `${subject.design.id}-vectors.zip`,
+    `${designName(subject.design)}-vectors.zip`,
     { ...inputsOf(subject), kind: 'vectors' },
     watch,
   );
@@ -87,7 +88,11 @@ export const saveVectors = (subject: Subject, watch: Watch): Promise<string> =>
 export async function saveBundle(subject: Subject, watch: Watch): Promise<string> {
   const { design } = subject;
   if (design.built)
-    return saveFromWorker(`${design.id}.zip`, { ...inputsOf(subject), kind: 'built' }, watch);
+    return saveFromWorker(
+      `${designName(design)}.zip`,
+      { ...inputsOf(subject), kind: 'built', doubt: doubtAbout(design) },
+      watch,
+    );
   const hardware = await (await import('../rtl/hardware')).loadHardware(design, fetchText);
   return saveFromWorker(
     `${design.id}.zip`,

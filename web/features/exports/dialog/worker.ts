@@ -2,12 +2,13 @@
 import { expose } from 'comlink';
 import { strToU8, zipSync } from 'fflate';
 import type { Message } from '../../../ciphers/message';
-import type { Design } from '../../../designs/design';
+import { designName, type Design } from '../../../designs/design';
 import type { Job } from '../../../engine/job';
 import type { Core } from '../../../engine/machine';
 import { wholeJobFor } from '../../../engine/runs/seeded';
 import type { Work } from '../../../engine/work';
 import { loadCore } from '../../../engine/worker/coreCache';
+import type { Doubt } from '../../../results/built';
 import { builtBundle } from '../rtl/built/bundle';
 import { bundleFiles, type Hardware } from '../rtl/bundle';
 import type { Files } from '../rtl/roms';
@@ -23,7 +24,8 @@ import { tracePieces, type TraceRequest } from '../traces/trace';
 
 export type Order = { siteUrl: string; design: Design; message: Message } & (
   | { kind: 'trace'; request: TraceRequest; mostBytes: number; second?: Message }
-  | { kind: 'vectors' | 'built' }
+  | { kind: 'vectors' }
+  | { kind: 'built'; doubt?: Doubt }
   | { kind: 'bundle'; hardware: Hardware }
 );
 
@@ -60,16 +62,16 @@ function zipped(folder: string, files: Files): Blob {
 function* fileFor(core: Core, order: Order): Work<Blob> {
   if (order.kind === 'trace') return yield* traceFile(core, order);
   const { message } = order;
-  const { id } = order.design;
-  if (order.kind === 'built') return zipped(id, yield* builtBundle(core, message));
+  const name = designName(order.design);
+  if (order.kind === 'built') return zipped(name, yield* builtBundle(core, message, order.doubt));
   const blocks: SimulatedBlock[] = [];
   for (const block of simulatedBlocks(core, message)) {
     yield blocks.push(block) / Math.min(mostVectors, message.blocks.length);
   }
   if (order.kind === 'bundle')
-    return zipped(id, bundleFiles(core, order.hardware, blocks, message.program));
+    return zipped(name, bundleFiles(core, order.hardware, blocks, message.program));
   if (!agreeWithModel(core, blocks)) throw new Error('This run differs from the model.');
-  return zipped(`${id}-vectors`, vectorFiles(core, blocks));
+  return zipped(`${name}-vectors`, vectorFiles(core, blocks));
 }
 
 const turnMs = 100;

@@ -4,6 +4,7 @@ import { cipherTitle, stepsTitle } from '../../../ciphers/cipher';
 import { hasKey } from '../../../ciphers/layeredCipher';
 import { cipherInputs, feedsBack, type Message, usesDecryption } from '../../../ciphers/message';
 import { modelOf } from '../../../ciphers/models';
+import { designName } from '../../../designs/design';
 import { jobFor } from '../../../engine/job';
 import type { Core } from '../../../engine/machine';
 import { unendedNote } from '../../../engine/runs/programRun';
@@ -61,7 +62,7 @@ export function vectorFiles({ design }: Core, blocks: SimulatedBlock[]): Files {
   function file(contents: string, bits: number, words: [value: bigint, label: string][]): string {
     return [
       `// ${cipherTitle(cipher)} ${direction}: ${contents}, in the paper's order.`,
-      `// Simulated in ${design.id}. Read into: logic [${bits - 1}:0] name [0:${words.length - 1}];`,
+      `// Simulated in ${designName(design)}. Read into: logic [${bits - 1}:0] name [0:${words.length - 1}];`,
       ...words.map(([value, label]) => `${toHex(value, bits)} // ${label}`),
       '',
     ].join('\n');

@@ -1,4 +1,5 @@
 // Value change dump, IEEE 1364 section 18.
+import { designName } from '../../../designs/design';
 import type { Signal } from '../../../engine/signals';
 import { clockOf, type TraceWriter, xorNote } from './format';
 
@@ -48,7 +49,7 @@ export const vcdWriter: TraceWriter = ({ design, samplesPerCycle, columns, from,
   return {
     start: [
       '$version RoundScope $end',
-      `$comment ${design.id}, simulated. Cycle n starts at ${nanosecondsPerCycle}n ns. $end`,
+      `$comment ${designName(design)}, simulated. Cycle n starts at ${nanosecondsPerCycle}n ns. $end`,
       ...(xor ? [`$comment ${xorNote} $end`] : []),
       '$timescale 1ns $end',
       // Viewers do not show comments.

@@ -1,3 +1,4 @@
+import { designName } from '../../../designs/design';
 import { clockOf, type TraceWriter, xorNote } from './format';
 
 /** The characters that fit in one step of WaveDrom's time axis at its smallest scale. */
@@ -55,7 +56,7 @@ export const wavedromWriter: TraceWriter = ({ design, samplesPerCycle, columns, 
     },
     end(cycle) {
       const cycles = cycle - from;
-      const title = `${design.id}, cycles ${from} to ${cycle - 1}, simulated`;
+      const title = `${designName(design)}, cycles ${from} to ${cycle - 1}, simulated`;
       const head = { text: xor ? `${title}. ${xorNote}` : title };
       const name = clockOf(design);
       // An empty lane is a spacer.

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { designName } from '../../../designs/design';
 import { count } from '../../../lib/text';
 import { Swatch } from '../../../ui/charts/Marker';
 import { Provenance } from '../../../ui/controls/Provenance';
@@ -143,7 +144,7 @@ export function Avalanche(): ReactNode {
               design={design}
               result={results[index]}
               rounds={rounds}
-              caption={`${count(results[index]?.pairs ?? 0, 'pair')} on ${design.id}`}
+              caption={`${count(results[index]?.pairs ?? 0, 'pair')} on ${designName(design)}`}
             />
           ))}
         </div>

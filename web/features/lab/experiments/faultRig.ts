@@ -1,5 +1,5 @@
 import { greatest } from 'd3-array';
-import { keyFor } from '../../../designs/design';
+import { designName, keyFor } from '../../../designs/design';
 import type { Outcome } from '../../../engine/job';
 import type { Core, Machine } from '../../../engine/machine';
 import { allOutcomes } from '../../../engine/runs/measure';
@@ -61,7 +61,7 @@ export class FaultRig {
     const found = this.registers.find((register) => register.name === name);
     if (found) return found;
     const shown = JSON.stringify(name.slice(0, 60));
-    throw new InputError(`${this.core.design.id} has no register ${shown}.`);
+    throw new InputError(`${designName(this.core.design)} has no register ${shown}.`);
   }
 
   /** So late that the damage is still spreading when the result leaves. */

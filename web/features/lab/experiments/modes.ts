@@ -3,6 +3,7 @@ import { keyFor } from '../../../designs/design';
 import { jobFor } from '../../../engine/job';
 import type { Core } from '../../../engine/machine';
 import { allOutcomes } from '../../../engine/runs/measure';
+import { stepCycles } from '../../../engine/work';
 import { at, range } from '../../../lib/arrays';
 import type { Experiment } from './experiment';
 import { Random } from './random';
@@ -30,7 +31,6 @@ export interface Modes {
 }
 
 export const modesShown: Mode[] = ['ecb', 'cbc', 'ctr'];
-const sliceCycles = 100_000;
 
 export const blocksOf = (bytes: Uint8Array, blockBytes: number): bigint[] =>
   range(bytes.length / blockBytes).map((block) =>
@@ -68,7 +68,7 @@ export function* modes(core: Core, { bytes, seed }: ModesSettings): Experiment<M
   for (const [index, mode] of modesShown.entries()) {
     const message: Message = { blocks, mode, iv, decrypt: false, order: 'paper' };
     const machine = core.start('bulk', jobFor(design, message));
-    while (!machine.runTo(machine.progress.cycle + sliceCycles).finished) {
+    while (!machine.runTo(machine.progress.cycle + stepCycles(core)).finished) {
       yield { done: (index + machine.progress.received / blocks.length) / modesShown.length };
     }
     const outcomes = allOutcomes(machine, blocks.length);

@@ -1,5 +1,6 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { designName } from '../../../designs/design';
 import { designById } from '../../../designs/registry';
 import { count } from '../../../lib/text';
 import { downloadCsv } from '../../../ui/downloadCsv';
@@ -34,7 +35,11 @@ export function TraceExport({ id, view, cycles }: Props): ReactNode {
       for await (const { done, result } of runTask(document.baseURI, 'rawTraces', task, 0)) {
         if (stop.signal.aborted) return;
         setState(result ? {} : { done, stop });
-        if (result) downloadCsv(`${id}-traces.csv`, tracesCsv(designById(id).cipher, result));
+        if (result)
+          downloadCsv(
+            `${designName(designById(id))}-traces.csv`,
+            tracesCsv(designById(id).cipher, result),
+          );
       }
     } catch (error) {
       setState({ error: (error as Error).message });

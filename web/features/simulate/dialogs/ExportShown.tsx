@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { cipherTitle } from '../../../ciphers/cipher';
-import { designTitle } from '../../../designs/design';
+import { designName, designTitle } from '../../../designs/design';
 import { downloadPicture, type PictureFormat } from '../../../ui/picture';
 import { ExportDialog, type Shown } from '../../exports/dialog/ExportDialog';
 import { modeDiagramOf } from '../panes/ModeStrip';
@@ -19,7 +19,7 @@ async function saveDiagram(snapshot: Snapshot, format: PictureFormat): Promise<s
   const svg = document.querySelector<SVGSVGElement>('[aria-label=Diagram] svg[role=group]');
   if (!svg) throw new Error('The diagram is not on screen.');
   const cycle = moment.frame.sample / run.facts.samplesPerCycle;
-  const name = `${design.id}-cycle${cycle}`;
+  const name = `${designName(design)}-cycle${cycle}`;
   await downloadPicture(name, svg, format, [
     `${cipherTitle(design.cipher)}, ${designTitle(design)}. Cycle ${cycle}, simulated in RoundScope.`,
     session.viewOf(unit).narrate(moment),

@@ -1,6 +1,6 @@
 // What the waveforms show, for the exports.
 import { cipherTitle } from '../../../ciphers/cipher';
-import { designTitle } from '../../../designs/design';
+import { designName, designTitle } from '../../../designs/design';
 import type { Watch } from '../../../engine/work';
 import { downloadMarkup, type PictureFormat } from '../../../ui/picture';
 import { sampleAt } from '../../../ui/waves/viewport';
@@ -49,5 +49,5 @@ export async function downloadWaves(format: PictureFormat, watch: Watch = {}): P
     },
     watch,
   );
-  await downloadMarkup(`${design.id}-waves${xor ? '-xor' : ''}`, markup, format);
+  await downloadMarkup(`${designName(design)}-waves${xor ? '-xor' : ''}`, markup, format);
 }

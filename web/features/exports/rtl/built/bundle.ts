@@ -7,6 +7,7 @@ import type { Core } from '../../../../engine/machine';
 import { hardwareRoms } from '../../../../engine/signals';
 import type { Work } from '../../../../engine/work';
 import { at } from '../../../../lib/arrays';
+import type { Doubt } from '../../../../results/built';
 import { icarusCommand } from '../readme';
 import { type Files, romFiles } from '../roms';
 import { addedBlocks, furtherTrials, type Trial } from '../testBench';
@@ -58,7 +59,7 @@ const withoutBench = (reason: string): string =>
 const stuck = 'the core does not give a result for every block';
 
 /** The bench has the message's blocks as they reach a right core, and some more. */
-export function* builtBundle(core: Core, whole: Message): Work<Files> {
+export function* builtBundle(core: Core, whole: Message, doubt?: Doubt): Work<Files> {
   const { design, reference, fillRoms } = core;
   const { files = {}, cipher } = design;
   const message = { ...whole, blocks: whole.blocks.slice(0, mostVectors) };
@@ -83,11 +84,14 @@ export function* builtBundle(core: Core, whole: Message): Work<Files> {
   const running = exits
     ? withBench(trials.length)
     : withoutBench(recording ? 'its results do not keep to the same pins and cycles' : stuck);
+  const warning = doubt
+    ? `RoundScope found that it is ${doubt.title}. ${doubt.reason} A few blocks may not show that.\n\n`
+    : '';
   return {
     ...files,
     ...romFiles(hardwareRoms(core.signals, fillRoms?.(last.key, message.program))),
     ...bench,
     'files.f': fileList(design, Object.keys(bench)),
-    'README.md': `# ${design.top}\n\nYour core for ${cipherTitle(cipher)}, exported from RoundScope. Its files are unchanged.\n\n${running}\n`,
+    'README.md': `# ${design.top}\n\nYour core for ${cipherTitle(cipher)}, exported from RoundScope. Its files are unchanged.\n\n${warning}${running}\n`,
   };
 }

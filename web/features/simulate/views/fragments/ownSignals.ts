@@ -1,5 +1,5 @@
 // All of a view but its diagram, for a core of which nothing is known but its signals.
-import { sort } from 'd3-array';
+import { sort, sum } from 'd3-array';
 import { stepsTitle } from '../../../../ciphers/cipher';
 import { contractSignal } from '../../../../designs/design';
 import { roundProbes } from '../../../../engine/probes';
@@ -10,7 +10,6 @@ import { waitSentence } from '../../../../ui/diagrams/narration';
 import { blockName, inputOf, resultOf } from '../../../../ui/diagrams/terms';
 import type { Moment, SignalRow, View, ViewContext } from '../../../../ui/diagrams/view';
 import { guessRole } from '../../../../ui/waves/laneEdits';
-import { shortName } from '../../../../ui/waves/lanes';
 
 const mostOfEachRole = 8;
 
@@ -28,10 +27,18 @@ function chosen(registers: Signal[]): Signal[] {
   );
 }
 
+/** The last step of a path, and those that its namesakes do not all share. */
+function labelOf(steps: string[], paths: string[][]): string {
+  const namesakes = paths.filter((path) => path.at(-1) === steps.at(-1));
+  const tells = (step: string, index: number): boolean =>
+    index === steps.length - 1 || namesakes.some((path) => path[index] !== step);
+  return steps.filter(tells).join('.');
+}
+
 function rowsOf(signals: Signal[], others: Signal[] = []): SignalRow[] {
-  const paths = [...signals, ...others].map(({ name }) => name);
+  const paths = [...signals, ...others].map(({ name }) => name.split('.'));
   return signals.map((signal) => ({
-    label: shortName(signal.name, paths),
+    label: labelOf(signal.name.split('.'), paths),
     signal: signal.name,
     role: guessRole(signal),
   }));
@@ -84,7 +91,12 @@ export function ownSignals(context: ViewContext): Omit<View, 'diagram'> {
     (signal) => roles.indexOf(guessRole(signal)),
   );
   const registers = chosen(all);
+  const probes = roundProbes(context.signals);
+  const held = sum(all, (signal) => (guessRole(signal) === 'data' ? signal.bits : 0));
+  const isPipeline =
+    probes.length > 2 && 2 * held > probes.length * context.design.cipher.blockBits;
   return {
+    stages: isPipeline ? probes.map((_, unit) => ({ label: `stage ${unit}`, unit })) : undefined,
     narrate: narrator(context),
     // Plain logic has only its ports to show.
     registers: rowsOf(all.length ? registers : ports),
