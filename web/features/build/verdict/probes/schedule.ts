@@ -32,6 +32,8 @@ function nextValues({ flipFlops, wires }: Circuit): Map<Literal, Literal> {
   return next;
 }
 
+const placeOf = (taps: Tap[] = []): string => taps.map(({ bits, age }) => [bits, age]).join();
+
 /** As many rounds from the first on as were recognised. `start` is the cycle in which the block went in. */
 export function roundsIn(
   sightings: Sightings,
@@ -102,7 +104,9 @@ export function roundsIn(
   const rounds: Round[] = [];
   for (const [step, cycle] of cycles.entries()) {
     const [before, after] = [befores[step], afters[step]];
-    if (!before || !after) break;
+    // Wires that pass the block through would count as any number of rounds at once.
+    const isSame = cycle === cycles[step - 1] && placeOf(after) === placeOf(afters[step - 1]);
+    if (!before || !after || isSame) break;
     rounds.push({
       step,
       age: cycle - start,
