@@ -64,6 +64,7 @@ export interface Built {
   overrides?: Record<string, string>;
   /** The core is meant to work under this key alone, which is written into it. */
   fixedKey?: bigint;
+  onlyDecrypts?: boolean;
   /** A `SourceMap`. */
   sourceMap?: Blob;
   /** The word-level `YosysModule`, flat, from which the schematic is drawn. */
@@ -128,6 +129,10 @@ export const adapterScope = '$driver.';
 export const contractSignal = ({ built }: Pick<Design, 'built'>, port: string): string =>
   built?.adapted ? adapterScope + port : port;
 
+/** A user's core may go through the motions of taking a key, and yet use its own. */
+export const keyLifetimeOf = ({ built, ports }: Design): KeyLifetime =>
+  built?.fixedKey === undefined ? ports.keyLifetime : 'fixed';
+
 /** For work that draws its own keys. */
 export const keyFor = ({ built }: Design, drawn: bigint): bigint => built?.fixedKey ?? drawn;
 
@@ -171,7 +176,7 @@ export function directionProblem(
   design: Design,
   message: Pick<Message, 'decrypt' | 'mode'>,
 ): string | undefined {
-  return usesDecryption(message) && !design.decrypts
-    ? `${designName(design)} only encrypts.`
-    : undefined;
+  const decrypt = usesDecryption(message);
+  const isAble = decrypt ? design.decrypts : !design.built?.onlyDecrypts;
+  return isAble ? undefined : `${designName(design)} only ${decrypt ? 'en' : 'de'}crypts.`;
 }

@@ -38,6 +38,7 @@ export function draftDesign(project: Project, rtl: Rtl, fit: Fit, atMost: number
       adapted: fit.adapted,
       defines: project.defines,
       overrides: project.parameters,
+      onlyDecrypts: fit.onlyDecrypts,
     },
     parameters: Object.fromEntries(numbers.map(([name, value]) => [name, Number(value)])),
     ports: fit.ports,

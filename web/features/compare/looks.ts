@@ -1,6 +1,6 @@
 // A cipher, a family and a source each look the same in every chart.
 import { cipherTitle } from '../../ciphers/cipher';
-import { type Design, designTitle } from '../../designs/design';
+import { type Design, designTitle, keyLifetimeOf } from '../../designs/design';
 import { doubtAbout } from '../../results/built';
 import type { Architecture, CipherFamily } from '../../results/published/point';
 import type { MarkStyle } from '../../ui/charts/shapes';
@@ -56,7 +56,7 @@ export function pinTitle(design: Design, pins: Design[]): string {
   const tag = phrase(
     design.built && 'yours',
     doubtAbout(design)?.title,
-    design.component ? 'not a cipher' : keyTag(design.ports.keyLifetime),
+    design.component ? 'not a cipher' : keyTag(keyLifetimeOf(design)),
   );
   return `${alike ? '' : `${cipher}: `}${designTitle(design)}${tag ? ` (${tag})` : ''}`;
 }

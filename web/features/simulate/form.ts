@@ -174,7 +174,7 @@ export function withSetting(
 export function carriedOver(form: Form, from: Cipher, design: Design): Form {
   const { cipher } = design;
   const kept = withSetting(form, from, {
-    decrypt: form.decrypt && !directionProblem(design, form),
+    decrypt: form.decrypt !== Boolean(directionProblem(design, form)),
     order: orderIn(cipher, form.order),
   });
   const fresh = publishedForm(cipher, kept.decrypt, kept.order);

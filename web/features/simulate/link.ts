@@ -63,7 +63,7 @@ function readFlip(parameters: Parameters, cipher: Cipher): Flip | undefined {
 }
 
 function readInputs(parameters: Parameters, { cipher, programmable, built }: Design): Form {
-  const decrypt = parameters.flag('decrypt');
+  const decrypt = parameters.flag('decrypt') || Boolean(built?.onlyDecrypts);
   const order = parameters.oneOf('order', byteOrders);
   const unknownOrder = orderProblem(cipher, order);
   if (unknownOrder) parameters.problems.push(unknownOrder);

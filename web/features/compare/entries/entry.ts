@@ -1,4 +1,9 @@
-import type { Design, KeyLifetime, PaperId } from '../../../designs/design';
+import {
+  type Design,
+  type KeyLifetime,
+  type PaperId,
+  keyLifetimeOf,
+} from '../../../designs/design';
 import { count } from '../../../lib/text';
 import type { Architecture, Caveat, Figure } from '../../../results/published/point';
 import type { Workload } from '../workload/workload';
@@ -93,7 +98,11 @@ export const isSimulated = ({ source, design }: Entry): boolean =>
 
 /** A component or a doubted core never is, and a design whose key cannot change only on request. */
 export const isRanked = ({ design, doubted }: Entry, withFixedKeys: boolean): boolean =>
-  !doubted && !design?.component && (withFixedKeys || design?.ports.keyLifetime !== 'fixed');
+  !design ||
+  (!doubted &&
+    !design.component &&
+    !design.built?.onlyDecrypts &&
+    (withFixedKeys || keyLifetimeOf(design) !== 'fixed'));
 
 /** The clock behind a figure. Nothing if the entry lacks the figure, or no clock bears on it. */
 export const clockBehind = (

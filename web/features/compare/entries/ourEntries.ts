@@ -3,7 +3,7 @@ import { group } from 'd3-array';
 import { cipherTitle } from '../../../ciphers/cipher';
 import { usesDecryption } from '../../../ciphers/message';
 import { designs } from '../../../designs/catalogue';
-import { type Design, designKey, designTitle } from '../../../designs/design';
+import { type Design, designKey, designTitle, keyLifetimeOf } from '../../../designs/design';
 import type { CompareData, Rates } from '../../../results/data';
 import type { Architecture, Point } from '../../../results/published/point';
 import { figuresOf } from '../../../results/synthesised/results';
@@ -141,7 +141,7 @@ function toEntry(
     sweep: point?.sweep,
     values: withEfficiency({ ...steady, ...live }, unit),
     warnings: ourWarnings(design, figures, clocks, pace),
-    key: design.ports.keyLifetime,
+    key: keyLifetimeOf(design),
     workload: live && workload,
     steady: live && withEfficiency(steady, unit),
     pending: workload && !live,

@@ -1,4 +1,4 @@
-import type { Design } from '../../../designs/design';
+import { type Design, keyLifetimeOf } from '../../../designs/design';
 import { hasPlainKeySchedule } from '../../../synthesis/flows';
 import type { Figures, FlowId } from '../../../synthesis/schemas';
 import type { Warning } from './entry';
@@ -25,10 +25,14 @@ export function ourWarnings(
       'This is a building block. It does not encrypt, so it has no throughput and no rank.';
     warnings.push({ kind: 'not comparable', text });
   }
-  if (ports.keyLifetime === 'fixed') {
-    const text = 'Its key is fixed in ROM: it has no key schedule, and ignores a change of key.';
+  if (keyLifetimeOf(design) === 'fixed') {
+    const text = design.built
+      ? 'Its key is fixed, so it ignores a change of key.'
+      : 'Its key is fixed in ROM: it has no key schedule, and ignores a change of key.';
     warnings.push({ kind: 'not comparable', text });
   }
+  if (design.built?.onlyDecrypts)
+    warnings.push({ kind: 'not comparable', text: 'It only decrypts, so it has no rank.' });
   if (ports.keyLifetime === 'held') warnings.push(keyHeldOutside(design));
   if ('blockRams' in figures && figures.blockRams > 0) {
     const text = `It also uses ${18 * figures.blockRams} kbit of block RAM, which the area does not count.`;

@@ -1,5 +1,5 @@
 import { type ReactNode, useRef, useState } from 'react';
-import { type Design, designKey } from '../../../designs/design';
+import { type Design, designKey, keyLifetimeOf } from '../../../designs/design';
 import { at } from '../../../lib/arrays';
 import { count } from '../../../lib/text';
 import type { CompareData } from '../../../results/data';
@@ -47,7 +47,7 @@ export function KeysView({ data: { synthesis } }: { data: CompareData }): ReactN
     const [name, style] = [pinTitle(design, pins), pinLook(index)];
     const cycles = out || tooSlow ? undefined : runs?.finishes.get(designKey(design));
     const seconds = pace && cycles?.map((each) => secondsFor(pace, each, 1));
-    const key = design.ports.keyLifetime;
+    const key = keyLifetimeOf(design);
     const curve: Curve | undefined = pace &&
       cycles &&
       seconds && { id, name, style, key, hertz: pace.hertz, origin, cycles, seconds };

@@ -1,6 +1,6 @@
 import type { Cipher } from '../../../ciphers/cipher';
 import type { Mode } from '../../../ciphers/message';
-import { type Design, directionProblem } from '../../../designs/design';
+import { type Design, directionProblem, keyLifetimeOf } from '../../../designs/design';
 import { formatCount } from '../entries/units';
 
 export const lengthUnits = ['blocks', 'bytes'] as const;
@@ -33,9 +33,9 @@ export function lackOf(
   design: Design,
   workload: Workload,
   changesKey = keysIn(workload, design.cipher) > 1,
-): 'decrypt' | 'take a new key' | undefined {
-  if (directionProblem(design, workload)) return 'decrypt';
-  return changesKey && design.ports.keyLifetime === 'fixed' ? 'take a new key' : undefined;
+): 'encrypt' | 'decrypt' | 'take a new key' | undefined {
+  if (directionProblem(design, workload)) return design.decrypts ? 'encrypt' : 'decrypt';
+  return changesKey && keyLifetimeOf(design) === 'fixed' ? 'take a new key' : undefined;
 }
 
 export const describeWork = ({ mode, decrypt }: Pick<Workload, 'mode' | 'decrypt'>): string =>

@@ -1,6 +1,6 @@
 // The top of the test bench: cipher_top or the bare core, its tester, and the blocks to try.
 import { modelOf } from '../../../ciphers/models';
-import type { Design } from '../../../designs/design';
+import { type Design, keyLifetimeOf } from '../../../designs/design';
 import { patienceCycles } from '../../../engine/work';
 import { at, range } from '../../../lib/arrays';
 import { mask } from '../../../lib/bits';
@@ -31,19 +31,16 @@ export const addedBlocks = (cyclesEach: number): number =>
   Math.min(mostAdded, Math.ceil(cyclesToSpend / cyclesEach));
 
 /** More blocks, with changes of key and direction. The cipher itself makes them, from the last. */
-export function furtherTrials(
-  { cipher, decrypts, ports }: Design,
-  last: Trial,
-  count: number,
-): Trial[] {
+export function furtherTrials(design: Design, last: Trial, count: number): Trial[] {
+  const { cipher, decrypts, built } = design;
   let { key, input } = last;
   const draw = (): bigint => (input = modelOf(cipher).crypt(last.key, input, false));
   return range(count).map((index) => {
-    if (index % 3 === 0 && ports.keyLifetime !== 'fixed') {
+    if (index % 3 === 0 && keyLifetimeOf(design) !== 'fixed') {
       const wide = range(4).reduce((value) => (value << BigInt(cipher.blockBits)) | draw(), 0n);
       key = wide & mask(cipher.keyBits);
     }
-    return { key, input: draw(), decrypt: decrypts && index % 4 >= 2 };
+    return { key, input: draw(), decrypt: built?.onlyDecrypts ?? (decrypts && index % 4 >= 2) };
   });
 }
 

@@ -1,6 +1,6 @@
 // The experiments as the page sees them, through Comlink.
 import { expose, proxy, type ProxyMarked } from 'comlink';
-import type { Design } from '../../../designs/design';
+import { type Design, directionProblem } from '../../../designs/design';
 import type { Core } from '../../../engine/machine';
 import { loadCore } from '../../../engine/worker/coreCache';
 import { avalanche } from './avalanche';
@@ -41,6 +41,8 @@ const lab = {
     name: Name,
     settings: unknown,
   ): Promise<OpenExperiment & ProxyMarked> {
+    const problem = directionProblem(design, { decrypt: false, mode: 'ecb' });
+    if (problem) throw new Error(`${problem} The experiments need a core that encrypts.`);
     const start = experiments[name] as (core: Core, settings: unknown) => Experiment<unknown>;
     return proxy(new OpenExperiment(start(await loadCore(siteUrl, design), settings)));
   },

@@ -36,7 +36,8 @@ function Architecture({ variants, current }: { variants: Design[]; current: Desi
           <small>{originOf(shown)}</small>
         </span>
         <span className="muted">
-          {shown.summary} {shown.decrypts && 'Also decrypts.'}
+          {shown.summary}{' '}
+          {shown.decrypts && `${shown.built?.onlyDecrypts ? 'Only' : 'Also'} decrypts.`}
         </span>
       </button>
       {variants.length > 1 && (

@@ -79,14 +79,11 @@ function Inputs(): ReactNode {
       <Choice
         label="Direction"
         value={form.decrypt}
-        options={[
-          { value: false, label: 'Encrypt' },
-          {
-            value: true,
-            label: 'Decrypt',
-            unavailable: directionProblem(design, { ...form, decrypt: true }),
-          },
-        ]}
+        options={[false, true].map((decrypt) => ({
+          value: decrypt,
+          label: decrypt ? 'Decrypt' : 'Encrypt',
+          unavailable: directionProblem(design, { ...form, decrypt }),
+        }))}
         onChange={(decrypt) => edit(withSetting(form, cipher, { decrypt }))}
       />
       <FirstInputs blockLabel={several ? 'Block 1' : 'Block'} />

@@ -68,7 +68,11 @@ export default function About({ snapshot: { session } }: { snapshot: Snapshot })
             <dt>Ports</dt>
             <dd className="mono">{ownPorts(run.facts.signals).map(pinName).join(', ')}</dd>
             <dt>Key</dt>
-            <dd>{lifetimes[ports.keyLifetime]}</dd>
+            <dd>
+              {design.built.fixedKey === undefined
+                ? lifetimes[ports.keyLifetime]
+                : 'It is written into the core.'}
+            </dd>
           </>
         ) : (
           <>
