@@ -4,8 +4,8 @@ import { dirname, join } from 'node:path';
 import { expect } from 'vitest';
 import { runTool } from '../../wasm/tools';
 import { inScratchFolder } from '../../wasm/work';
-import { loadHardware } from '../../web/features/exports/rtl/hardware';
 import { bundleFiles } from '../../web/features/exports/rtl/bundle';
+import { loadHardware } from '../../web/features/exports/rtl/hardware';
 import { simulatedBlocks } from '../../web/features/exports/rtl/vectors';
 import { loadCore } from './cores';
 
@@ -19,9 +19,11 @@ export async function exportedFiles(design, settings = {}) {
   return bundleFiles(core, hardware, [...simulatedBlocks(core, message)]);
 }
 
-export function exported(design, work, settings = {}) {
+export const exported = async (design, work, settings = {}) =>
+  unpacked(await exportedFiles(design, settings), work);
+
+export function unpacked(files, work) {
   return inScratchFolder(async (folder) => {
-    const files = await exportedFiles(design, settings);
     for (const [name, text] of Object.entries(files)) {
       await mkdir(dirname(join(folder, name)), { recursive: true });
       await writeFile(join(folder, name), text);
