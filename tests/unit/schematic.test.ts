@@ -193,6 +193,17 @@ test('an instance is a box that opens, and equal instances share one', async () 
   ]);
 });
 
+test('a register is drawn though an instance hands it on', async () => {
+  const { page } = await readText(`
+    module feistel(input [15:0] a, b, output [31:0] next); assign next = {a + b, a}; endmodule
+    module top(input clk, input [15:0] block, output [31:0] result);
+      reg [15:0] x; feistel u (x, block, result);
+      always @(posedge clk) x <= block;
+    endmodule`);
+  expect(titles(page(), 'register')).toEqual(['x']);
+  expect(formulaOf(page(), 'result')).toBe('result(u, feistel(block, x))');
+});
+
 test('a large module is drawn coarsely, and says so', async () => {
   const steps = range(150).map(
     (n) => `wire [15:0] w${n + 1} = (w${n} + k) ^ {w${n}[${n % 15}:0], w${n}[15:${(n % 15) + 1}]};`,

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { DiagramView, type Marks } from '../../../ui/diagrams/DiagramView';
+import type { Marks } from '../../../ui/diagrams/DiagramView';
 import { signalsWrittenBy } from '../../../ui/diagrams/marks';
 import { onDemand } from '../../../ui/onDemand';
 import type { Snapshot } from '../session';
-import { holdUnit, jumpTo, showSignal, useSimulate } from '../store';
+import { holdUnit, jumpTo, useSimulate } from '../store';
+import { LiveDiagram } from './LiveDiagram';
 import styles from './panes.module.css';
 
 const ModeStrip = onDemand(() => import('./ModeStrip'));
@@ -14,7 +15,6 @@ const Schematic = onDemand(
 
 export function DiagramPane({ snapshot, marks }: { snapshot: Snapshot; marks?: Marks }): ReactNode {
   const { session, moment, previous, unit, rounds, passing } = snapshot;
-  const signal = useSimulate((state) => state.signal);
   const held = useSimulate((state) => state.unit !== undefined);
   const playing = useSimulate((state) => state.playing);
   const side = useSimulate((state) => state.side);
@@ -26,15 +26,7 @@ export function DiagramPane({ snapshot, marks }: { snapshot: Snapshot; marks?: M
     <Schematic snapshot={snapshot} marks={marks} />
   ) : (
     <div tabIndex={0} role="group" aria-label="Drawing" className={styles.drawing}>
-      <DiagramView
-        diagram={view.diagram}
-        moment={moment}
-        marks={marks}
-        selectedSignal={signal}
-        openUnit={unit}
-        onSelectSignal={showSignal}
-        onOpenUnit={holdUnit}
-      />
+      <LiveDiagram snapshot={snapshot} diagram={view.diagram} marks={marks} />
     </div>
   );
 

@@ -1,16 +1,24 @@
 // The diagram of a user's core, drawn from its netlist.
 import { Maximize2, Minimize2 } from 'lucide-react';
-import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
+import {
+  type CSSProperties,
+  type ReactNode,
+  useCallback,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import { create } from 'zustand';
 import { designKey } from '../../../designs/design';
 import { Choice } from '../../../ui/controls/Choice';
 import { Failure } from '../../../ui/controls/Failure';
-import { DiagramView, type Marks } from '../../../ui/diagrams/DiagramView';
+import type { Marks } from '../../../ui/diagrams/DiagramView';
 import { computedItems } from '../../../ui/diagrams/marks';
 import { useLoaded } from '../../../ui/useLoaded';
+import { LiveDiagram } from '../panes/LiveDiagram';
 import panes from '../panes/panes.module.css';
 import type { Snapshot } from '../session';
-import { holdUnit, showSignal, useSimulate } from '../store';
 import { draw, type Drawn } from './draftsman';
 import styles from './schematic.module.css';
 import type { Page } from './sketch';
@@ -26,9 +34,8 @@ const top: Page = { scope: '' };
 /** By design id, so that a page stays open through a rebuild, and when the panes are rearranged. */
 const useOpenPages = create<Record<string, Page>>(() => ({}));
 
-function DesignSchematic({ snapshot: { session, moment, unit }, marks }: Props): ReactNode {
-  const { design, run } = session;
-  const signal = useSimulate((state) => state.signal);
+function DesignSchematic({ snapshot, marks }: Props): ReactNode {
+  const { design, run } = snapshot.session;
   const page = useOpenPages((pages) => pages[design.id] ?? top);
   const [fitted, setFitted] = useState(false);
   const { value, error, retry } = useLoaded(JSON.stringify(page), () =>
@@ -60,6 +67,7 @@ function DesignSchematic({ snapshot: { session, moment, unit }, marks }: Props):
   );
 
   const { trail, twoSided, note, page: current } = shown?.sketch ?? {};
+  const bounds = shown?.diagram.bounds;
   const fitLabel = fitted ? 'Show it large enough to read' : 'Fit it all in';
   return (
     <>
@@ -99,16 +107,13 @@ function DesignSchematic({ snapshot: { session, moment, unit }, marks }: Props):
         aria-busy={!value && !error}
         className={`${panes.drawing} ${styles.drawing}`}
         data-fitted={fitted}
+        style={{ '--width': bounds && bounds.right - bounds.left } as CSSProperties}
       >
         {shown && (
-          <DiagramView
+          <LiveDiagram
+            snapshot={snapshot}
             diagram={shown.diagram}
-            moment={moment}
             marks={ownMarks}
-            selectedSignal={signal}
-            openUnit={unit}
-            onSelectSignal={showSignal}
-            onOpenUnit={holdUnit}
             onOpenModule={openModule}
           />
         )}

@@ -2,12 +2,12 @@
 
 import type { SignalTable } from '../../../engine/signals';
 import { extentOf, frameAround } from '../../../ui/diagrams/frames';
-import { type Box, boxAround, centreOf, grown } from '../../../ui/diagrams/geometry';
+import { type Box, boxAround, grown } from '../../../ui/diagrams/geometry';
 import type { Diagram, Part } from '../../../ui/diagrams/model';
 import { junctionsOf } from '../../../ui/diagrams/routing';
 import { orderOf } from './order';
 import { partOf } from './parts';
-import { tangleOf } from './paths';
+import { allClear, tangleOf } from './paths';
 import { atOrigin } from './pins';
 import { type LayOut, Placement } from './placement';
 import { Readings } from './readings';
@@ -61,7 +61,8 @@ export async function diagramOf(
       parts,
       wires,
       extent,
-      cost: tangleOf(wires) / Math.min(0.9, fitOf(extent)) ** 2,
+      cost:
+        ((allClear(parts, wires) ? 1 : 1.15) * tangleOf(wires)) / Math.min(0.9, fitOf(extent)) ** 2,
     };
   }
 
@@ -71,14 +72,7 @@ export async function diagramOf(
   if (String(column) !== String(chain)) consider(await draftOf(column, 1));
   for (let seed = 2; seed <= triesFor(sketch); seed++) consider(await draftOf(best.order, seed));
 
-  const { parts, wires, extent } = best;
-  // A small drawing is not blown up to fill the pane.
-  const least = 0.8;
-  const bounds = boxAround(
-    centreOf(extent),
-    Math.max(least * pane.width, extent.right - extent.left),
-    Math.max(least * pane.height, extent.bottom - extent.top),
-  );
+  const { parts, wires, extent: bounds } = best;
   const { instance } = sketch.trail.at(-1) ?? {};
   const title = `The ${sketch.page.control ? 'control logic' : 'data path'} of ${instance?.name}`;
   return { title, signals, bounds, parts, wires, junctions: junctionsOf(wires) };

@@ -34,7 +34,7 @@ function isClear(path: Point[], { from, to }: Wire, parts: Part[], wires: Wire[]
     .filter((wire) => !samePoint(wire.from, from))
     .flatMap((wire) => segmentsOf(wire.path));
   return segmentsOf(path).every((segment) => {
-    const lane = grown(segment, 4);
+    const lane = grown(segment, 5.5);
     const runsAlong = (other: Box): boolean =>
       isLevel(other) === isLevel(segment) && overlap(other, lane);
     return !solids.some((box) => overlap(box, segment)) && !others.some(runsAlong);
@@ -52,6 +52,23 @@ export function removeSteps(parts: Part[], wires: Wire[]): void {
     const gap = (step.y - end.y) * Math.sign(corner.y - end.y);
     const path = straightened([...wire.path.slice(0, -3), { x: end.x, y: step.y }, end]);
     if (gap >= 8 && isClear(path, wire, parts, wires)) wire.path = path;
+  }
+}
+
+/** Two wires that bend at one place would seem to join, so one of them bends a little sooner or later. */
+export function partBends(parts: Part[], wires: Wire[]): void {
+  for (const wire of wires.filter(
+    ({ from }) => wires.filter((other) => samePoint(other.from, from)).length === 1,
+  )) {
+    if (isClear(wire.path, wire, parts, wires)) continue;
+    const shifted = wire.path.slice(1, -2).flatMap(({ x }, index) => {
+      const isBend = (point: number): boolean => point === index + 1 || point === index + 2;
+      if (wire.path[index + 2]?.x !== x) return [];
+      return [6, -6].map((by) =>
+        wire.path.map((point, place) => (isBend(place) ? { ...point, x: x + by } : point)),
+      );
+    });
+    wire.path = shifted.find((path) => isClear(path, wire, parts, wires)) ?? wire.path;
   }
 }
 

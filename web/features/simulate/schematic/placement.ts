@@ -5,7 +5,7 @@ import { extentOf } from '../../../ui/diagrams/frames';
 import { type Box, type Point } from '../../../ui/diagrams/geometry';
 import type { Diagram, Pin, Wire } from '../../../ui/diagrams/model';
 import { partOf, type Placing } from './parts';
-import { allClear, removeSteps, straightened } from './paths';
+import { allClear, partBends, removeSteps, straightened } from './paths';
 import { atOrigin, entersAround, nodeIn, pinsFrom } from './pins';
 import type { Readings } from './readings';
 import type { Figure, Link, Sketch } from './sketch';
@@ -184,6 +184,7 @@ export class Placement {
       };
     });
     removeSteps(parts, wires);
+    partBends(parts, wires);
     return { parts, wires };
   }
 

@@ -67,7 +67,8 @@ export class Blocks {
     const wanted = new Set<Net>();
     const add = (block: Block): void => {
       this.all.push(block);
-      for (const { nets } of block.outputs) nets.forEach((net) => this.drawn.add(net));
+      // An instance marks its own, since its outputs may hand on what others make.
+      if (block.kind !== 'module') netsAt(block.outputs).forEach((net) => this.drawn.add(net));
       for (const { nets } of block.inputs) nets.forEach((net) => wanted.add(net));
     };
     for (const { name, nets } of ports) {
@@ -150,7 +151,7 @@ export class Blocks {
         )
         .map((port) => word(port.nets, port.name));
     const outputs = ports('output', (net) => made.has(net) && used.has(net));
-    // What is read by a path, and not through a port, must not ask for the instance again.
+
     made.forEach((net) => this.drawn.add(net));
     return {
       kind: 'module',

@@ -29,6 +29,17 @@ export interface Cell {
   enabledLow?: boolean;
 }
 
+/** A wire with a name in the source. */
+export interface Named {
+  signal: string;
+  /** Within its instance. */
+  name: string;
+  scope: string;
+  nets: Net[];
+  port?: string;
+  register: boolean;
+}
+
 export const isFixed = (net: Net): net is string => typeof net === 'string';
 export const isMux = ({ type }: Cell): boolean => type === 'mux' || type === 'pmux';
 export const stores = ({ type }: Cell): boolean => type === 'register' || type === 'memory';

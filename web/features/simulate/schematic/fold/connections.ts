@@ -10,7 +10,8 @@ export class Connections {
   constructor(blocks: Block[]) {
     for (const block of blocks) {
       for (const net of netsAt(block.outputs)) {
-        if (!isFixed(net)) this.makers.set(net, block);
+        const handsOn = block.kind === 'module' && this.makers.has(net);
+        if (!isFixed(net) && !handsOn) this.makers.set(net, block);
       }
       for (const net of netsAt(block.inputs)) {
         this.readers.set(net, (this.readers.get(net) ?? new Set<Block>()).add(block));

@@ -14,23 +14,13 @@ import {
   isFixed,
   isMux,
   localName,
+  type Named,
   type Pin,
   pinOf,
   stores,
 } from './cells';
 import { rolesOf } from './roles';
 import { markTables } from './tables';
-
-/** A wire with a name in the source. */
-export interface Named {
-  signal: string;
-  /** Within its instance. */
-  name: string;
-  scope: string;
-  nets: Net[];
-  port?: string;
-  register: boolean;
-}
 
 export const isTwin = (net?: Net): boolean => Number(net) < 0;
 

@@ -1,8 +1,7 @@
 // What the block reaches is data, what only the key reaches is key, and the rest is control.
 import type { Net } from '../../../../netlist/yosys';
 import type { Role } from '../../../../ui/roles';
-import { casesOf, type Cell, isFixed, isMux } from './cells';
-import type { Named } from './netlist';
+import { casesOf, type Cell, isFixed, isMux, type Named } from './cells';
 
 const keyName = /key|secret|(^|_)k(\d|_|in$|$)/i;
 const dataName = /dat|text|block|msg|^([dsx]_?)?in?$|^[pc]t/i;

@@ -1,8 +1,8 @@
 // What one instance calls its nets.
 import { group } from 'd3-array';
 import type { Net } from '../../../../netlist/yosys';
-import { byName, type Cell, familyName, isFixed, pinOf } from './cells';
-import type { Named, Netlist } from './netlist';
+import { byName, type Cell, familyName, isFixed, type Named, pinOf } from './cells';
+import type { Netlist } from './netlist';
 import { offsetIn } from './rearrangement';
 
 const indexing = ['bwmux', 'bmux', 'shiftx'];
