@@ -88,7 +88,7 @@ export default function Rebuild({ ids, onPass }: Props): ReactNode {
                 'A core’s code stays where it was written, and this link does not hold it. Ask its author for the project, as a link or a ZIP from the Build screen.',
             })}
       >
-        <p className={styles.projects}>
+        <p className={styles.ways}>
           <a href={missing.name ? `#/build?copy=${missing.id}` : '#/build'}>Open Build</a>
           <button className="link" onClick={onPass}>
             Go on without it
