@@ -1,14 +1,31 @@
 // Installs the package as a user would, in an empty folder. The git URL gives the last commit.
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { repository } from '../../wasm/tools';
 
-const npm = (cwd, ...args) => execFileSync('npm', [...args, '--loglevel=error'], { cwd });
+// npm puts our own Node 24 first on the PATH. A user has only the machine's.
+const folders = process.env.PATH.split(delimiter);
+const PATH = folders.filter((path) => !/node_modules.\.bin$/.test(path)).join(delimiter);
+const env = { ...process.env, PATH };
+const [major, minor] = execFileSync('node', ['-p', 'process.versions.node'], { env })
+  .toString()
+  .split('.')
+  .map(Number);
+const runsYosys = major >= 24 || (major === 22 && minor >= 22);
+
+const npm = (cwd, ...args) => execFileSync('npm', [...args, '--loglevel=error'], { cwd, env });
+const checkArgs = [
+  'check',
+  join(repository, 'web/features/build/templates/simon64_128.sv'),
+  '--json',
+];
+const outcomeOf = (program, args, cwd) => spawnSync(program, args, { cwd, env, encoding: 'utf8' });
+const right = { status: 0, stdout: expect.stringContaining('"verdict":"right"') };
 
 function packed(folder) {
   npm(repository, 'pack', '--pack-destination', folder);
@@ -24,7 +41,8 @@ describe.each([
 ])('installed from %s', (_, source) => {
   const folder = mkdtempSync(join(tmpdir(), 'roundscope-package-'));
   const command = join(folder, 'node_modules/.bin/roundscope');
-  const roundscope = (...args) => execFileSync(command, args, { cwd: folder, encoding: 'utf8' });
+  const roundscope = (...args) =>
+    execFileSync(command, args, { cwd: folder, env, encoding: 'utf8' });
 
   beforeAll(() => {
     writeFileSync(join(folder, 'package.json'), '{}');
@@ -46,8 +64,26 @@ describe.each([
     expect(existsSync(join(folder, 'rtl/files.f'))).toBe(true);
   });
 
+  test('check reads HDL on a new Node, and on an old one says in one line what to do', () => {
+    expect(outcomeOf(process.execPath, [command, ...checkArgs], folder)).toMatchObject(right);
+    const advice = {
+      status: 2,
+      stderr: expect.stringMatching(/^roundscope: .*Node 22.22 or 24.*\n$/),
+    };
+    expect(outcomeOf(command, checkArgs, folder)).toMatchObject(runsYosys ? right : advice);
+    writeFileSync(join(folder, 'log.txt'), 'ct = 44c8fc20b9dfa07a');
+    expect(roundscope('check', 'log.txt', '--json')).toContain('"verdict":"right"');
+  });
+
+  test('it holds Yosys once, and stays under 40 MB', () => {
+    const files = readdirSync(join(folder, 'node_modules/roundscope'), { recursive: true });
+    const sizes = files.map((path) => statSync(join(folder, 'node_modules/roundscope', path)).size);
+    expect(sizes.filter((size) => size > 5e6)).toHaveLength(1);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(40e6);
+  });
+
   test('it serves the site', async () => {
-    const server = spawn(command, ['--port', '0'], { cwd: folder });
+    const server = spawn(command, ['--port', '0'], { cwd: folder, env });
     try {
       const [url] = /http:\S+/.exec((await once(server.stdout, 'data')).toString());
       const page = await (await fetch(url)).text();
@@ -57,4 +93,12 @@ describe.each([
       server.kill();
     }
   });
+});
+
+test("in a clone, check reads HDL whatever the machine's Node, and keeps its exit status", () => {
+  npm(repository, 'run', 'build');
+  const inClone = (...args) => outcomeOf('node', ['dist/cli/roundscope.js', ...args], repository);
+  expect(inClone(...checkArgs)).toMatchObject(right);
+  expect(inClone(...checkArgs, '--top', 'nothing').status).toBe(2);
+  expect(outcomeOf('npx', ['--no', 'roundscope', ...checkArgs], repository)).toMatchObject(right);
 });
