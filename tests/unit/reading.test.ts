@@ -267,6 +267,8 @@ describe('a mistake', () => {
       /core is written in VHDL/,
     );
     expect(await said({ 'top.v': ' '.repeat(21e6) })).toMatch(/limit is 20 MB/);
+    const unset = 'module top #(parameter int N) (input a, output y); endmodule';
+    expect(await said({ 'top.sv': unset })).toMatch(/parameter that has no default/);
     const doubling = Array.from(
       { length: 30 },
       (_, n) => `\`define M${n + 1} \`M${n} \`M${n}`,

@@ -105,6 +105,10 @@ const rules: [RegExp, string | ((name: string, context: Context) => string)][] =
     /^Yosys crashed/,
     'An expression with thousands of terms can cause this. Split it, or undo your last change.',
   ],
+  [
+    /not a valid top-level/,
+    'Check its first lines, and give a value to each parameter that has no default.',
+  ],
   [/^object size exceeds/, 'Make this array smaller.'],
   [
     /^unsupported system|timing control|^wait statement/i,
