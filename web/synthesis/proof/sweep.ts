@@ -1,5 +1,6 @@
 // Finds, as a core's gates are made, the gates of the reference that they equal.
 import { at, range } from '../../lib/arrays';
+import { countOnes } from '../../lib/bits';
 import {
   andNode,
   type Bits,
@@ -14,9 +15,8 @@ import {
 const mostLeaves = 16;
 const mostGates = 150;
 
-// An S-box of a byte has many more gates, however it is written, but few leaves: its
-// inputs, and perhaps the x of a default.
-const tableLeaves = 9;
+// An S-box of a byte has many more gates, however it is written, but few leaves.
+const tableLeaves = 8;
 const mostTableGates = 3000;
 
 // After a rare fault every gate has a false twin, so the longer search is then given up.
@@ -54,6 +54,7 @@ export class SweepingGraph extends Graph {
   /** The reference's literals that are low in the first lane, by their samples. */
   private readonly twins = new Map<number, Literal[]>();
 
+  private referenceSize = 0;
   private vainSearches = 0;
 
   override variable(): Literal {
@@ -65,6 +66,7 @@ export class SweepingGraph extends Graph {
 
   /** All nodes so far are the reference. */
   closeReference(): void {
+    this.referenceSize = this.size;
     for (let node = 1; node < this.size; node++) {
       const literal = this.normal(node);
       const print = this.print(literal);
@@ -116,6 +118,12 @@ export class SweepingGraph extends Graph {
     return (noise(this.sample(literal)) ^ second) >> 2;
   }
 
+  /** Whether it is high about half the time, as an S-box's outputs are and the decoding of its cases is not. */
+  private isBalanced(node: number): boolean {
+    const [first, second] = this.samples;
+    return Math.abs(countOnes(at(first, node)) + countOnes(at(second, node)) - 32) <= 20;
+  }
+
   /** Whether both are the XOR of the same nodes. AES's inverse MixColumns has too many to try. */
   private sameSum(a: Literal, b: Literal): boolean {
     const terms: number[] = [];
@@ -146,19 +154,22 @@ export class SweepingGraph extends Graph {
       if (leaves[place] !== node) leaves.splice(place + 1, 0, node);
     };
     [a, b].map(nodeOf).forEach(reach);
-    const most = this.vainSearches < mostVainSearches ? mostTableGates : mostGates;
+    const mayBeTable = this.vainSearches < mostVainSearches && this.isBalanced(nodeOf(a));
+    const most = mayBeTable ? mostTableGates : mostGates;
     while (closed.length && gates.length < most && variables.length <= mostLeaves) {
       const gate = closed.pop() as number;
       gates.push(gate);
       reach(nodeOf(this.left(gate)));
       reach(nodeOf(this.right(gate)));
       const isTable = gates.length > mostGates;
-      if (variables.length + closed.length > (isTable ? tableLeaves : mostLeaves)) continue;
+      // A table may also read the x of its default, which is no part of the reference.
+      const spare = (variables.at(-1) ?? 0) >= this.referenceSize ? 1 : 0;
+      if (variables.length + closed.length > (isTable ? tableLeaves + spare : mostLeaves)) continue;
       if (this.agree(a, b, [...variables, ...closed], gates)) {
         if (isTable) this.vainSearches = 0;
         return true;
       }
-      if (isTable && variables.length + closed.length < tableLeaves) return false;
+      if (isTable) return false;
     }
     if (gates.length > mostGates) this.vainSearches++;
     return false;
