@@ -1,5 +1,13 @@
 // Runs one job to its end, on the thread that it is called on. Node loads this file as it is.
-import { ConsoleStdout, type Directory, File, OpenFile, WASI } from '@bjorn3/browser_wasi_shim';
+import {
+  ConsoleStdout,
+  type Directory,
+  type Fd,
+  File,
+  OpenFile,
+  WASI,
+  wasi,
+} from '@bjorn3/browser_wasi_shim';
 import { shareSection } from './binary.ts';
 import { Disk, folderWith } from './disk.ts';
 import type { YosysJob, YosysResult } from './yosys.ts';
@@ -35,6 +43,12 @@ export async function runOrder(order: Order): Promise<YosysResult> {
     [new OpenFile(new File([])), output, output, disk],
     { debug: false },
   );
+  // Yosys catches what ABC prints by moving files onto numbers that are free, which the library refuses.
+  system.wasiImport.fd_renumber = (from: number, to: number): number => {
+    system.fds[to] = system.fds[from] as Fd;
+    delete system.fds[from];
+    return wasi.ERRNO_SUCCESS;
+  };
   let end: YosysResult['end'];
   try {
     const imports = { wasi_snapshot_preview1: system.wasiImport };
