@@ -72,7 +72,7 @@ export async function checkCore(paths: string[], options: CheckCoreOptions): Pro
   const verdict =
     proof?.status === 'refuted' ? await refutation(built, built.verdict, proof) : built.verdict;
 
-  const { rtl, fit, onDisk } = built;
+  const { rtl, fit, draft, onDisk } = built;
   const { fault, cycles, tried, cipher } = verdict;
   const place = fault?.place && onDisk(fault.place);
   const failing = verdict.failing && caseInHex(verdict.failing, cipher);
@@ -87,6 +87,7 @@ export async function checkCore(paths: string[], options: CheckCoreOptions): Pro
     `\nTop: ${rtl.top}${findings.join('')}`,
     cycles && cyclesLine(cycles),
     tried.blocks > 0 && `To try the same blocks again, add --seed ${tried.seed}.`,
+    draft && `\nHere is a draft. Complete it in a file, and give that with --protocol.\n\n${draft}`,
   ];
   await printVerdict(verdict, options.json, {
     lines: lines.filter((line) => typeof line === 'string'),
@@ -103,7 +104,7 @@ export async function checkCore(paths: string[], options: CheckCoreOptions): Pro
       proved: options.prove ? proof?.status === 'proved' : null,
       proof: proof ? { status: proof.status, statement: proof.statement } : null,
       top: rtl.top,
-      protocol: fit?.protocol ?? null,
+      protocol: draft ?? fit?.protocol ?? null,
       tried,
       failing: failing ?? null,
     },
