@@ -8,6 +8,7 @@ import { differ } from '../../../netlist/words';
 import type { Solver } from '../../../synthesis/proof/prove';
 import { type Finished, runBlock, type Stimulus } from '../../../synthesis/proof/run';
 import type { SweepingGraph } from '../../../synthesis/proof/sweep';
+import { evaluate } from '../../../synthesis/proof/values';
 import type { Deadline } from './limits';
 
 export interface Question {
@@ -80,11 +81,14 @@ export async function findFailure(
   const open: { assumed: Assumed; holds: Literal }[] = [{ assumed: new Map(), holds: high }];
   for (let branch = open.pop(); branch; branch = open.pop()) {
     const { assumed, holds } = branch;
-    if (!graph.sample(holds) && !(await witnessOf(holds))) continue;
+    // A rare schedule has no sample, so the solver has to find a case of it.
+    const rare = graph.sample(holds) ? [] : await witnessOf(holds);
+    if (!rare) continue;
     try {
       const run = await deadline.finish(runAssuming(question, assumed));
       const alarm = graph.and(holds, run ? differ(graph, run.result, expected) : high);
-      const witness = await witnessOf(alarm);
+      const witness =
+        !graph.sample(holds) && evaluate(graph, rare)([alarm]) ? rare : await witnessOf(alarm);
       if (witness) return { run, alarm, witness };
       if (run) onFinish(run);
     } catch (error) {
