@@ -160,10 +160,11 @@ test('the command line lists, runs, traces and exports it', async () => {
   expect(await runTool('vvp', ['a.out'], folder)).toContain('PASS');
 });
 
-test('no worker has a copy of the catalogue', async () => {
+test('no worker has a copy of the catalogue, but the one that recognises copies of its cores', async () => {
   const assets = join(root, 'site/assets');
   const { summary } = designById('simon64_128-prek');
   const scripts = (await readdir(assets)).filter((name) => name.endsWith('.js'));
   const texts = await Promise.all(scripts.map((name) => readFile(join(assets, name), 'utf8')));
-  expect(texts.filter((text) => text.includes(summary))).toHaveLength(1);
+  const others = texts.filter((text) => !text.includes('needs no protocol'));
+  expect(others.filter((text) => text.includes(summary))).toHaveLength(1);
 });
