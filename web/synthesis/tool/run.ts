@@ -45,8 +45,8 @@ export async function runOrder(order: Order): Promise<YosysResult> {
   );
   // Yosys catches what ABC prints by moving files onto numbers that are free, which the library refuses.
   system.wasiImport.fd_renumber = (from: number, to: number): number => {
-    system.fds[to] = system.fds[from] as Fd;
-    delete system.fds[from];
+    const files: (Fd | undefined)[] = system.fds;
+    [files[to], files[from]] = [files[from], undefined];
     return wasi.ERRNO_SUCCESS;
   };
   let end: YosysResult['end'];
