@@ -61,11 +61,14 @@ test('errors stand at their lines, no result outlives its text, and a runaway is
   await page.setViewportSize({ width: 390, height: 844 });
   await page.emulateMedia({ colorScheme: 'dark' });
   // With its worker held back, the first build never ends.
-  await context.route('**/assets/worker-*.js', () => {});
+  await context.route('**/assets/worker-*.js', async (route) => {
+    const response = await route.fetch();
+    if (!(await response.text()).includes('fullDesign')) await route.fulfill({ response });
+  });
   await page.goto('#/build');
   await button(page, 'Stop').click();
   await expectVerdict(page, 'Stopped');
-  await context.unrouteAll();
+  await context.unrouteAll({ behavior: 'ignoreErrors' });
   await button(page, 'Try again').click();
   await expectVerdict(page, 'Right');
   const simon = templateText('simon64_128.sv');
