@@ -1,13 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { relative } from 'node:path';
 import { groups } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { hdlFolder, sourcesOf } from '../../wasm/sources';
 import { macrosOf } from '../../web/designs/sources';
-import { isVerilog } from '../../web/features/build/projects/paths';
 import { readProject } from '../../web/features/build/read/read';
 import { nodeYosys } from '../../web/synthesis/tool/node';
 import { designsUnderTest, loadCore } from '../support/cores';
+import { publicProject } from '../support/publicCores';
 
 const yosys = nodeYosys();
 
@@ -46,8 +45,6 @@ test.each(sample)('$id reads with the signals of its Verilated core', async (des
   expect(traitsOf(rtl.circuit.wires)).toEqual(traitsOf((await loadCore(design)).signals.values()));
 });
 
-const publicCores = process.env.ROUNDSCOPE_PUBLIC_CORES;
-
 describe('the whole folder', () => {
   test.each([
     ['secworks-aes', 'aes_core'],
@@ -57,12 +54,7 @@ describe('the whole folder', () => {
     ['simon-tt', 'simon_module'],
     ['ascon-verilog', 'ascon_core'],
   ])('%s reads as %s', async (name, top) => {
-    expect(publicCores, 'ROUNDSCOPE_PUBLIC_CORES').toBeTruthy();
-    const folder = join(publicCores, name);
-    const paths = readdirSync(folder, { recursive: true }).filter(isVerilog);
-    const { rtl } = await read(
-      Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path), 'utf8')])),
-    );
+    const { rtl } = await read(publicProject(name).files);
     expect(rtl?.top).toBe(top);
   });
 });

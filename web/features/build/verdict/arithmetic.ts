@@ -85,7 +85,7 @@ export function arithmeticFinding(
     };
   }
 
-  const { fault, mistake, note, isOfKey } = culpritIn(bench, inspection) ?? {};
+  const { fault, mistake, note, isOfKey, isOnlyDriver } = culpritIn(bench, inspection) ?? {};
   const mistakes = mistake ? [mistake] : verdict.mistakes;
   const seen = verdict.firstWrong;
   const firstWrong: FirstWrong | undefined =
@@ -100,7 +100,10 @@ export function arithmeticFinding(
   const where =
     fault &&
     wrongBitsText({ ...fault, signal: `\`${fault.signal}\``, place: { cycle: fault.cycle } });
-  const advice = [!mistakes.length && adviceOn(firstWrong, fault?.place), note].filter(Boolean);
+  const advice = [
+    !mistakes.length && adviceOn(firstWrong, isOnlyDriver ? undefined : fault?.place),
+    note,
+  ].filter(Boolean);
   return {
     ...{ ...verdict, verdict: 'wrong', firstWrong, mistakes, failing, fault, wrongRun: undefined },
     headline: where ? `${what} ${where}` : what,

@@ -47,6 +47,11 @@ const simon: Family = (cipher, { plan }) => {
   const withoutC = formula(`k[i+${m}] = k[i] ^ t ^ ror(t, 1) ^ z[i]`);
   return [
     unswapped,
+    {
+      name: 'The words are not exchanged',
+      detail: 'Each round gives x the new word, and y the old x.',
+      plan: plan.map((stages) => [...stages, swap]),
+    },
     withZ(
       'The z sequence is read from the wrong end',
       'With this mistake the cipher still decrypts its own output.',

@@ -106,7 +106,9 @@ export function BitTrace({ snapshot }: { snapshot: Snapshot }): ReactNode {
   const sides = (['before', 'key', 'after'] as const).filter(
     (side) => side !== 'key' || hasKey(cipher, row.round),
   );
-  const { shows = () => true } = session.viewOf(snapshot.unit);
+  const { shows: inView = () => true } = session.viewOf(snapshot.unit);
+  const shows: typeof inView = (side, step) =>
+    !(side === 'key' && row.keyless) && inView(side, step);
   const right = row.expected ?? row;
   const departs = sides.some((side) => shows(side, row.round) && row[side] !== right[side]);
   const timing = row === inProgress ? 'in progress' : row === ended ? 'just ended' : 'to come';

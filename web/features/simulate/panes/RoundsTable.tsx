@@ -167,6 +167,7 @@ function Table({ snapshot }: { snapshot: Snapshot }): ReactNode {
   const constantColumns = hasConstants ? session.model.constantColumns : noColumns;
   const { shows = () => true } = session.viewOf(snapshot.unit);
   const { hasSecond } = session;
+  const keyless = rounds.some((row) => row.keyless);
   const wrong = firstWrongRound(rounds);
   const body = useRef<HTMLTableSectionElement>(null);
 
@@ -190,8 +191,12 @@ function Table({ snapshot }: { snapshot: Snapshot }): ReactNode {
     <table className={styles.table}>
       <caption>
         <span className={own.note}>
-          Block {block + 1}: the state after each round, and the round’s key.{' '}
+          Block {block + 1}: the state after each round
+          {keyless
+            ? '. No signal was recognised as the round key, so none is shown.'
+            : ', and the round’s key.'}{' '}
           {moment.decrypt &&
+            !keyless &&
             'Decryption takes the keys in reverse; each constant stays beside its key. '}
           {hasConstants && cipher.constantNote}
           {(session.message.program !== undefined || session.design.built) &&
@@ -229,7 +234,7 @@ function Table({ snapshot }: { snapshot: Snapshot }): ReactNode {
             key={row.round}
             row={row}
             firstWrong={row === wrong}
-            showsKey={hasKey(cipher, row.round) && shows('key', row.round)}
+            showsKey={!keyless && hasKey(cipher, row.round) && shows('key', row.round)}
             hasSecond={hasSecond}
             second={secondRounds?.[index]}
             cipher={cipher}

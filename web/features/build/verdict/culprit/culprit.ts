@@ -6,16 +6,16 @@ import type { CoreVerdict } from '../../stages';
 import { lastOffer } from '../attempts';
 import type { Bench } from '../bench';
 import { doneOf } from '../ending';
-import type { Inspection } from '../inspect';
+import { type Inspection, isMiscount } from '../inspect';
 import { entryIn } from '../sightings';
 import { comparisonBehind } from './control';
 import { carriersOf, lineOf } from './line';
-import { Netlist, outputOf } from './netlist';
-import { RightValues } from './rightValues';
+import { isChoice, Netlist, outputOf } from './netlist';
+import { RightValues, wideBits } from './rightValues';
 import { startOf } from './start';
 import { Statements } from './statements';
 import { type Setting, type Suspect, wrongBitsOf } from './suspect';
-import { isRightLookUp, lookUpIn, sboxOf } from './tables';
+import { firstWrongLookUp, sboxOf } from './tables';
 import { walkBack } from './walk';
 
 export interface Culprit {
@@ -25,9 +25,11 @@ export interface Culprit {
   note?: string;
   /** The state goes wrong because its round key is. */
   isOfKey?: boolean;
+  /** The line drives the signal, but may only pass on what is wrong already. */
+  isOnlyDriver?: boolean;
 }
 
-const [mostSuspects, mostCycles, mostWrongEntries] = [200, 8, 3];
+const mostSuspects = 200;
 
 /** The named wire that is nearest to the end of a trail, and its wrong bits. */
 function faultOn(
@@ -53,39 +55,35 @@ function faultOn(
   return faults.find(({ signal }) => signal === preferred) ?? faults[0];
 }
 
-/** An S-box with a wrong entry among right ones, in a cycle through which the trail goes. */
 function wrongEntry(
   setting: Setting,
   statements: Statements,
-  suspects: Suspect[],
+  seen: () => Culprit['fault'] | undefined,
 ): Culprit | undefined {
-  const { netlist, sbox } = setting;
-  const firsts = new Map(suspects.toReversed().map((suspect) => [suspect.cycle, suspect]));
-  for (const { nets, cycle } of sbox ? [...firsts.values()].slice(0, mostCycles) : []) {
-    const lookUps = [...netlist.coneOf(nets, cycle)].flatMap(
-      (cell) => lookUpIn(netlist, cell, cycle, sbox ?? []) ?? [],
-    );
-    const wrong = lookUps.filter((each) => !isRightLookUp(each));
-    // In an unrolled core the deepest comes first. Many wrong entries make another table.
-    const first = wrong.at(-1);
-    if (!first || new Set(wrong.map(({ entry }) => entry[0])).size > mostWrongEntries) continue;
-    const [input, output, right] = first.entry;
-    const suspect = { nets: outputOf(first.cell), cycle, due: BigInt(right) };
-    const fault = faultOn(setting, [at(suspects, 0), suspect]);
-    const hex = (value: number): string => `\`${toHex(BigInt(value), suspect.nets.length)}\``;
-    const mistake = {
-      name: 'An entry of the S-box is wrong',
-      detail: `For ${hex(input)} it gives ${hex(output)}, and the cipher has ${hex(right)}.`,
-      shown: `The table is asked for that entry in cycle ${cycle}.`,
-    };
-    return (
-      fault && {
-        fault: { ...fault, place: statements.entryOf(first.cell, input, output) },
-        mistake,
-      }
-    );
-  }
-  return undefined;
+  const {
+    cell,
+    cycle = 0,
+    entry: [input = 0, output = 0, right = 0] = [],
+  } = firstWrongLookUp(setting.netlist) ?? {};
+  if (!cell) return undefined;
+  const nets = outputOf(cell);
+  const hex = (value: number): string => `\`${toHex(BigInt(value), nets.length)}\``;
+  const mistake = {
+    name: 'An entry of the S-box is wrong',
+    detail: `For ${hex(input)} it gives ${hex(output)}, and the cipher has ${hex(right)}.`,
+    shown: `The table is asked for that entry in cycle ${cycle}.`,
+  };
+  // The table's own output may have no name, and a range check may stand behind it.
+  const checked = setting.netlist.cells.filter(
+    (each) => isChoice(each) && each.connections.B?.[0] === nets[0],
+  );
+  const suspects = [...checked.map(outputOf), nets].map((each) => ({
+    nets: each,
+    cycle,
+    due: BigInt(right),
+  }));
+  const fault = faultOn(setting, suspects) ?? seen();
+  return fault && { fault: { ...fault, place: statements.entryOf(cell, input, output) }, mistake };
 }
 
 /** A core whose rounds are right, but too many or too few, is done at the wrong count. */
@@ -100,9 +98,7 @@ export function culpritIn(bench: Bench, inspection: Inspection): Culprit | undef
   const { verdict, reference, suspected, recording } = inspection;
   const firstWrong = verdict.firstWrong ?? { part: 'state', step: bench.model.rounds - 1 };
   const [netlist, statements] = [new Netlist(bench, recording.attempt), new Statements(bench)];
-  const isMiscounted = verdict.mistakes.some(({ name }) =>
-    /^One (round|step) too|^It stops early/.test(name),
-  );
+  const isMiscounted = verdict.mistakes.some(isMiscount);
   const miscount =
     isMiscounted && recording.outcome && wrongCount(netlist, statements, recording.outcome.lastOut);
   if (miscount) return miscount;
@@ -118,7 +114,7 @@ export function culpritIn(bench: Bench, inspection: Inspection): Culprit | undef
   const trail = walkBack(setting, start);
   const entry = verdict.mistakes.length
     ? undefined
-    : wrongEntry(setting, statements, trail.suspects);
+    : wrongEntry(setting, statements, () => faultOn(setting, trail.suspects));
   if (entry) return entry;
 
   const { place, wire } = lineOf(setting, statements, trail);
@@ -133,5 +129,11 @@ export function culpritIn(bench: Bench, inspection: Inspection): Culprit | undef
       : undefined;
   const key = entryIn(reference, 'keys', firstWrong.step)?.value;
   const isOfKey = Boolean(key) && trail.suspects.some(({ due }) => due === key);
+  // Among single bytes with nothing due, the walk may have gone anywhere.
+  if (fault && due === undefined && nets.length < wideBits)
+    return {
+      fault: { ...fault, place: bench.rtl.driverOf(fault.signal, fault.bits[0] ?? 0) },
+      isOnlyDriver: true,
+    };
   return fault && { fault: { ...fault, place }, note, isOfKey };
 }

@@ -20,9 +20,9 @@ export interface NamedNets {
 const outputPin = (cell: YosysCell): string =>
   isStorage(cell) ? 'Q' : cell.type.startsWith('$memrd') ? 'DATA' : 'Y';
 
-export const outputOf = (cell: YosysCell): Net[] => netsOf(cell, outputPin(cell));
+export const outputOf = (cell: YosysCell): Net[] => cell.connections[outputPin(cell)] ?? [];
 
-export const isChoice = ({ type }: YosysCell): boolean => /^\$[pb]?mux$/.test(type);
+export const isChoice = ({ type }: YosysCell): boolean => /^\$(p|b|bw)?mux$/.test(type);
 
 const everything = '$nets';
 
@@ -104,6 +104,10 @@ export class Netlist {
     const selects = netsOf(cell, 'S');
     const word = (pin: string, index: number): Net[] =>
       netsOf(cell, pin).slice(index * length, (index + 1) * length);
+    if (cell.type === '$bwmux')
+      return selects.map((net, bit) =>
+        at(cell.connections[this.bitOf(net, cycle) ? 'B' : 'A'] ?? [], bit),
+      );
     if (cell.type === '$bmux') return word('A', Number(this.valueOf(selects, cycle)));
     const index = selects.findIndex((net) => this.bitOf(net, cycle));
     return index < 0 ? word('A', 0) : word('B', index);

@@ -50,6 +50,10 @@ export class RightValues {
     return this.basis.reduce((rest, each) => ((rest ^ each) < rest ? rest ^ each : rest), value);
   }
 
+  hasWidth(bits: number): boolean {
+    return bits >= wideBits && this.reference.hasWidth(bits);
+  }
+
   /** Where the model has this very value, in any step. */
   spotOf(value: bigint, bits: number): Spot | undefined {
     if (bits < wideBits) return undefined;

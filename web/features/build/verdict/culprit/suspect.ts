@@ -35,7 +35,7 @@ export function wrongBitsOf({ netlist }: Setting, { nets, cycle, due }: Suspect)
 
 /** Whether the model has their value, in any step. */
 export const isRightWord = ({ netlist, right }: Setting, nets: Net[], cycle: number): boolean =>
-  Boolean(right.spotOf(netlist.valueOf(nets, cycle), nets.length));
+  right.hasWidth(nets.length) && Boolean(right.spotOf(netlist.valueOf(nets, cycle), nets.length));
 
 const deepest = 4;
 

@@ -1,7 +1,7 @@
 // Walks back from a wrong value, through cells and cycles, to where right values first give a wrong one.
 import { greatest } from 'd3-array';
 import { at } from '../../../../lib/arrays';
-import { mask } from '../../../../lib/bits';
+import { bitOf, mask } from '../../../../lib/bits';
 import { isStorage } from '../../../../netlist/storage';
 import { netsOf, type YosysCell } from '../../../../netlist/yosys';
 import { isChoice, outputOf } from './netlist';
@@ -31,6 +31,37 @@ function atOutput(setting: Setting, suspect: Suspect, cell: YosysCell): Suspect 
   return { nets, cycle, due: setting.netlist.valueOf(nets, cycle) ^ flips };
 }
 
+/** The part of a suspect that a register or a multiplexer gives, and the nets from which it takes that. */
+function passedOn(
+  { netlist }: Setting,
+  suspect: Suspect,
+  cell: YosysCell,
+): [Suspect, Suspect] | undefined {
+  const { nets, cycle, due } = suspect;
+  const inputs = isStorage(cell)
+    ? netsOf(cell, 'D')
+    : isChoice(cell)
+      ? netlist.chosenBy(cell, cycle)
+      : [];
+  const isTable = /^\$[pb]mux/.test(cell.type) && !inputs.some(netlist.isLive);
+  if (!inputs.length || isTable || (isStorage(cell) && !cycle)) return undefined;
+  const places = new Map(outputOf(cell).map((net, place) => [net, place]));
+  const bits = [...nets.keys()].filter((bit) => places.has(at(nets, bit)));
+  const part = {
+    nets: bits.map((bit) => at(nets, bit)),
+    cycle,
+    due:
+      due === undefined
+        ? due
+        : bits.reduceRight((all, bit) => 2n * all + BigInt(bitOf(due, bit)), 0n),
+  };
+  const sources = part.nets.map((net) => at(inputs, places.get(net) ?? 0));
+  return [
+    part,
+    { ...part, nets: sources, cycle: cycle - Number(isStorage(cell)), reader: { cell, pin: 'D' } },
+  ];
+}
+
 /** What a cell has its wrong value from, unless it is to blame itself. */
 function behind(setting: Setting, cell: YosysCell, output: Suspect): Suspect | undefined {
   const { netlist, sbox } = setting;
@@ -41,7 +72,7 @@ function behind(setting: Setting, cell: YosysCell, output: Suspect): Suspect | u
     due,
     reader: { cell, pin },
   });
-  if (isStorage(cell)) return cycle > 0 ? { ...on('D'), cycle: cycle - 1 } : undefined;
+
   if (hasOperands(cell)) return wrongOperand(setting, cell, output);
 
   const lookUp = sbox && lookUpIn(netlist, cell, cycle, sbox);
@@ -49,10 +80,7 @@ function behind(setting: Setting, cell: YosysCell, output: Suspect): Suspect | u
     const wanted = due === undefined ? due : BigInt(sbox.indexOf(Number(due)));
     return isRightLookUp(lookUp) ? { ...on('S', lookUp.input), due: wanted } : undefined;
   }
-  if (isChoice(cell)) {
-    const nets = netlist.chosenBy(cell, cycle);
-    return nets.some(netlist.isLive) || cell.type === '$mux' ? on('B', nets) : undefined;
-  }
+  if (isStorage(cell) || isChoice(cell)) return undefined;
   if (cell.type.startsWith('$memrd')) {
     const { cell: port, cycle: then = 0 } = netlist.writeBefore(cell, cycle) ?? {};
     return (
@@ -85,11 +113,15 @@ function stepFrom(setting: Setting, suspect: Suspect): YosysCell | [Trail['end']
   }
 
   const isWhole = first !== undefined && String(outputOf(first)) === String(nets);
+  const isOfOne = live.every((bit) => netlist.driverOf(at(nets, bit)) === first);
   const kind = right.spotOf(netlist.valueOf(nets, cycle), nets.length)?.track.kind;
   if (kind === 'states' || kind === 'keys' || kind === 'register')
-    return isWhole && /^\$p?mux/.test(first.type) ? first : ['misplaced', live[0]];
+    return first && /^\$(p|bw)?mux/.test(first.type) && isOfOne ? first : ['misplaced', live[0]];
   // Two shifts and an OR are only wiring, whose amount stands where a function is called.
   if (isWhole && !/^\$(s?sh[lr]|or)$/.test(first.type)) return first;
+
+  if (first && isOfOne && isChoice(first) && !isRightWord(setting, outputOf(first), cycle))
+    return first;
 
   const sound = live.filter((bit) => isRightBit(setting, at(nets, bit), cycle));
   if (due === undefined ? sound.length === live.length : sound.length) return ['wired', sound[0]];
@@ -107,9 +139,11 @@ export function walkBack(setting: Setting, start: Suspect): Trail {
   for (let suspect: Suspect | undefined = start; ; suspects.push(suspect)) {
     const step = stepFrom(setting, suspect);
     if (Array.isArray(step)) return { suspects, end: step[0], bit: step[1] ?? 0 };
-    const output = atOutput(setting, suspect, step);
+    const passed = passedOn(setting, suspect, step);
+    const output: Suspect = passed?.[0] ?? atOutput(setting, suspect, step);
     suspects.push(output);
-    suspect = suspects.length < mostSteps ? behind(setting, step, output) : undefined;
+    suspect =
+      suspects.length < mostSteps ? (passed?.[1] ?? behind(setting, step, output)) : undefined;
     output.due ??= suspect?.mended;
     if (!suspect) return { suspects, end: 'cell', bit: wrongBitsOf(setting, output)[0] ?? 0 };
   }
