@@ -78,7 +78,7 @@ export async function checkCore(paths: string[], options: CheckCoreOptions): Pro
   const failing = verdict.failing && caseInHex(verdict.failing, cipher);
   const findings = (fit?.findings ?? []).map(([role, finding]) => `\n  ${role}: ${finding}`);
   const lines = [
-    place && `${placeText(place)}: This line drives ${fault.signal}.`,
+    place && `${placeText(place)}: The first wrong value comes from here.`,
     failing &&
       `Failing ${failing.decrypt ? 'decryption' : 'input'}: key ${failing.key}, block ${failing.blocks.join(', then ')}`,
     proof?.status !== 'refuted' && proof?.statement,
@@ -89,16 +89,17 @@ export async function checkCore(paths: string[], options: CheckCoreOptions): Pro
     tried.blocks > 0 && `To try the same blocks again, add --seed ${tried.seed}.`,
     draft && `\nHere is a draft. Complete it in a file, and give that with --protocol.\n\n${draft}`,
   ];
+  const located = fault && {
+    signal: fault.signal,
+    cycle: fault.cycle,
+    bits: fault.bits,
+    file: place?.file,
+    line: place?.line,
+  };
   await printVerdict(verdict, options.json, {
     lines: lines.filter((line) => typeof line === 'string'),
     details: details.filter((line) => typeof line === 'string'),
-    firstWrong: fault && {
-      signal: fault.signal,
-      cycle: fault.cycle,
-      bits: fault.bits,
-      file: place?.file,
-      line: place?.line,
-    },
+    firstWrong: located,
     fields: {
       cycles: cycles ?? null,
       proved: options.prove ? proof?.status === 'proved' : null,
@@ -107,6 +108,8 @@ export async function checkCore(paths: string[], options: CheckCoreOptions): Pro
       protocol: draft ?? fit?.protocol ?? null,
       tried,
       failing: failing ?? null,
+      // The line can be known where the round is not.
+      fault: located ?? null,
     },
   });
 }
