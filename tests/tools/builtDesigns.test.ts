@@ -105,8 +105,12 @@ test('screens, traces and the Lab see the core’s own signals, and none that we
   expect(registers.reduce((sum, { bits }) => sum + bits, 0)).toBe(200);
 });
 
-test('the Lab keeps to a key that is written into the core', async () => {
+test('a serial core with its key inside gets its colours, and the Lab keeps to that key', async () => {
   const core = await coreOf(publicCore('simon-tt/src', 'simon_module'));
+  const roles = ['data_in', 'datapath.fifo_ff56', 'key_exp.shifter1', 'data_rdy'].map(
+    (name) => core.signals.get(name).role,
+  );
+  expect(roles).toEqual(['data', 'data', 'key', 'control']);
   const { key, block, clean } = lastOf(damage(core, { seed: 1 }));
   expect(clean.result).toBe(core.reference.crypt(key, block, false));
 });

@@ -1,6 +1,7 @@
 // What the block reaches is data, what only the key reaches is key, and the rest is control.
 import type { Circuit } from '../../netlist/circuit';
 import { type Bits, nodeOf, variableNode } from '../../netlist/graph';
+import type { Wire } from '../../netlist/wire';
 import type { Signal } from '../signals';
 
 const [byKey, byBlock] = [1, 2];
@@ -36,20 +37,22 @@ function reach({ logic, inputs, flipFlops }: Circuit): Uint8Array {
 }
 
 /** It gives nothing where the wiring cannot tell. */
-export function rolesIn(circuit: Circuit): (bits: Bits) => Signal['role'] {
+export function rolesIn(circuit: Circuit): (wire: Wire) => Signal['role'] {
   const marks = reach(circuit);
   const markOf = (bits: Bits = []): number =>
     bits.reduce((all, bit) => all | (marks[nodeOf(bit)] as number), 0);
-  // Both reach everything if they share a pin, or if the timing depends on them.
+  // Only names tell key from block if they share a pin, or if the key is written into the core.
   const sharesPin = circuit.wires.some(
     ({ name, port, bits }) =>
       port === 'input' && !name.includes('.') && markOf(bits) === byKey + byBlock,
   );
-  const mixed = sharesPin || markOf(circuit.outputs.result_valid_o) > 0;
-  return (bits) => {
-    const mark = markOf(bits);
-    if (!mark) return 'control';
-    if (mixed) return undefined;
+  // They reach everything if the timing depends on them.
+  const steers = markOf(circuit.outputs.result_valid_o) > 0;
+  return ({ name, bits }) => {
+    const [mark, namesKey] = [markOf(bits), /key/i.test(name)];
+    if (!mark) return namesKey && bits.length >= 16 ? 'key' : 'control';
+    if (steers) return undefined;
+    if (sharesPin && namesKey) return 'key';
     return mark === byKey ? 'key' : 'data';
   };
 }

@@ -68,7 +68,7 @@ export class WireTable {
         port,
         teaching,
         states,
-        role: roleOf(bits),
+        role: roleOf(wire),
         bits: bits.length,
         offset: 4 * this.words.length,
       };
