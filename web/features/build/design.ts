@@ -12,7 +12,8 @@ export function designIdOf({ name }: Pick<Project, 'name'>): string {
     .normalize('NFKD')
     .toLowerCase()
     .match(/[a-z\d_]+/g) ?? ['core'];
-  return `${builtPrefix}${words.join('-')}`.slice(0, 60);
+  const plain = words.join('-');
+  return (plain.startsWith(builtPrefix) ? plain : builtPrefix + plain).slice(0, 60);
 }
 
 /** It stands beside the name of the cipher, which it should not repeat. */
