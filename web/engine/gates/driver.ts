@@ -1,53 +1,52 @@
 // The stream driver for one lane. It does what wasm/harness/driver.h does, which is compiled into each
 // Verilated core for its ports and so cannot serve a core that is built in the page. The tests hold
 // the two to the same values in every cycle.
-import type { Design } from '../../designs/design';
+import type { Design, Stream } from '../../designs/design';
 import { blockCountOf, type Job, type Outcome } from '../job';
 import { cycleLimit, patienceCycles } from '../work';
-import { fromLimbs, noise, placedWord, sharedWord, streamBits } from './stream';
-
-export interface Pins {
-  /** An input that the core lacks is passed over. */
-  set(port: string, value: bigint | boolean): void;
-  result(): bigint;
-}
+import { Value, xorField } from './pieces';
+import type { Inputs, Pin } from './pins';
+import { draw, noise, split, streamBits } from './stream';
 
 /** The streams on which a word moves in a cycle, as bits of one number. */
 export const moves = { key: 1, data: 2, result: 4 };
 
-/** All that changes in a run. Flags are 0 or 1. */
-export const firstState = {
-  counts: {
-    offered: 0,
-    received: 0,
-    keyWord: 0,
-    dataWord: 0,
-    resultWord: 0,
-    keyBlock: 0,
-    cue: 0,
-    resultCue: 0,
-    gap: 0,
-    untilNewKey: 0,
-    lastAdvance: 0,
-    begun: 0,
-    waiting: 0,
-    resetting: 0,
-    silent: 0,
-    keyValid: 0,
-    dataValid: 0,
-  },
-  values: { digest: 0n, key: 0n, nextKey: 0n, block: 0n, result: 0n, previous: 0n },
-};
+/** Flags are 0 or 1. */
+class Counts {
+  offered = 0;
+  received = 0;
+  keyWord = 0;
+  dataWord = 0;
+  resultWord = 0;
+  keyBlock = 0;
+  cue = 0;
+  resultCue = 0;
+  gap = 0;
+  untilNewKey = 0;
+  lastAdvance = 0;
+  begun = 0;
+  waiting = 0;
+  resetting = 0;
+  silent = 0;
+  keyValid = 0;
+  dataValid = 0;
+}
+
+const valueNames = ['digest', 'key', 'nextKey', 'block', 'result', 'previous'] as const;
 
 /** Stalls, masks and fresh bits have seeds of their own, so they leave the blocks as they are. */
 const uses = { keyMasks: 2, dataMasks: 3, freshBits: 4 };
 
 export class Driver {
-  readonly state = { counts: { ...firstState.counts }, values: { ...firstState.values } };
+  /** These two are all that changes in a run. */
+  counts = new Counts();
+  readonly valueBytes: Uint8Array<ArrayBuffer>;
   /** Outcomes are noted for the blocks from `first` on, and there are so many at most. */
   notes: { first: number; count: number; outcomes: Outcome[] };
+  private readonly values: Record<(typeof valueNames)[number], Value>;
   private readonly blockCount: number;
   private readonly seed: number;
+  private readonly shares: number;
   private readonly stallRate: number;
   private readonly patience: number;
   private readonly ports: Design['ports'];
@@ -55,10 +54,18 @@ export class Driver {
   constructor(
     design: Design,
     private readonly job: Job,
-    private readonly pins: Pins,
+    private readonly lane: number,
+    private readonly pins: Inputs,
+    private readonly resultPin: Pin,
   ) {
+    const { key, data, result } = design.ports;
+    const limbs = Math.ceil(Math.max(...[key, data, result].map(streamBits)) / 64);
+    const { buffer } = (this.valueBytes = new Uint8Array(8 * limbs * valueNames.length));
+    const values = valueNames.map((name, index) => [name, new Value(buffer, index, limbs)]);
+    this.values = Object.fromEntries(values) as typeof this.values;
     this.ports = design.ports;
     this.blockCount = blockCountOf(job);
+    this.shares = design.ports.shares ?? 1;
     this.seed = job.seed ?? 0;
     this.stallRate = design.ports.stalls ? Math.round(256 * (job.stallRate ?? 0)) : 0;
     const usual = job.program === undefined ? cycleLimit(design) : patienceCycles;
@@ -68,50 +75,55 @@ export class Driver {
 
   /** The cycle from which it drives no further: at once if all is done, or when it gives up. */
   get stopsAt(): number {
-    const { received, lastAdvance, resetting } = this.state.counts;
+    const { received, lastAdvance, resetting } = this.counts;
     if (received >= this.blockCount) return -Infinity;
     return resetting ? Infinity : lastAdvance + this.patience;
   }
 
   /** Whether its pins can change in a cycle in which no word moves. */
   get restless(): boolean {
-    const { gap, resetting } = this.state.counts;
-    return Boolean(gap || resetting || this.stallRate || this.ports.randomBits);
+    const { gap, resetting } = this.counts;
+    return Boolean(gap || resetting || this.stallRate || this.pins.random_i.width);
+  }
+
+  get digest(): bigint {
+    return this.values.digest.limbs[0] as bigint;
   }
 
   /** Of the noted blocks. */
   finishedOutcomes(): Outcome[] {
     const { first, outcomes } = this.notes;
-    const finished = Math.max(0, this.state.counts.received - first);
-    return outcomes.slice(0, finished).map((outcome) => ({ ...outcome }));
+    const finished = Math.max(0, this.counts.received - first);
+    return outcomes.slice(0, finished);
   }
 
   /** Makes this cycle a reset, after which the job starts from its first block. */
   reset(): void {
-    this.state.counts.resetting = 1;
-    this.pins.set('rst_i', true);
-    this.pins.set('key_valid_i', false);
-    this.pins.set('data_valid_i', false);
+    this.counts.resetting = 1;
+    this.pins.rst_i.write(this.lane, 1);
+    this.pins.key_valid_i.write(this.lane);
+    this.pins.data_valid_i.write(this.lane);
   }
 
-  /** Just before the rising edge. */
-  endCycle(cycle: number, moved: number): void {
-    const { counts } = this.state;
+  private endCycle(cycle: number, moved: number): void {
+    const { counts } = this;
     if (counts.resetting) return;
     const opens = moves.data | (this.ports.keyLifetime === 'resent' ? moves.key : 0);
     if (moved & opens && !counts.begun) {
       counts.begun = 1;
-      this.note(counts.offered, cycle, { firstIn: cycle });
+      const outcome = this.outcomeOf(counts.offered, cycle);
+      if (outcome) outcome.firstIn = cycle;
     }
     if (moved & moves.result) this.collect(cycle);
   }
 
-  /** Just after it, with what moved in the cycle before. */
-  startCycle(cycle: number, moved: number): void {
+  /** Starts a cycle, given what moved in the one before. The result's pin still has that one's word. */
+  advance(cycle: number, moved: number): void {
+    this.endCycle(cycle - 1, moved);
     const { key, data } = this.ports;
-    const isReset = this.state.counts.resetting;
+    const isReset = this.counts.resetting === 1;
     if (isReset) this.rewind(cycle);
-    const { counts } = this.state;
+    const { counts } = this;
     if (!isReset) {
       if (moved & moves.key) counts.keyWord++;
       if (moved & moves.data) counts.dataWord++;
@@ -122,45 +134,59 @@ export class Driver {
     }
     const isIn = counts.keyWord === key.offsets.length && counts.dataWord === data.offsets.length;
     if (isIn) counts.offered++;
-    this.passSilentBlocks(cycle);
+    if (this.pins.data_label_i.width) this.passSilentBlocks(cycle);
     if (isIn || isReset) this.prepareOffer();
-    if (counts.waiting) this.releaseOffer();
-    this.drive(cycle, moved);
+    const isReleased = counts.waiting === 1 && this.releaseOffer();
+    // After a reset every line is driven anew, as if a word had moved on it.
+    this.drive(cycle, isReset ? moves.key | moves.data : moved);
+    if (this.ports.keyLifetime === 'held' && (isReleased || isReset))
+      this.driveKey(this.values.key, 0);
   }
 
   private rewind(cycle: number): void {
-    Object.assign(this.state.counts, firstState.counts, { lastAdvance: cycle });
-    Object.assign(this.state.values, { digest: 0n, result: 0n, previous: 0n });
-    this.pins.set('rst_i', false);
+    const { digest, result, previous } = this.values;
+    this.counts = new Counts();
+    this.counts.lastAdvance = cycle;
+    for (const { pieces } of [digest, result, previous]) pieces.fill(0);
+    this.pins.rst_i.write(this.lane);
+    this.pins.result_ready_i.write(this.lane, 1);
   }
 
-  private note(block: number, cycle: number, facts: Partial<Outcome>): void {
+  /** If it is being noted. A wrong core can give a result for a block that it never took. */
+  private outcomeOf(block: number, cycle: number): Outcome | undefined {
     const { first, count, outcomes } = this.notes;
-    if (block < first || block >= first + count) return;
-    Object.assign(
-      (outcomes[block - first] ??= { firstIn: cycle, lastOut: cycle, result: 0n }),
-      facts,
-    );
+    if (block < first || block >= first + count) return undefined;
+    return (outcomes[block - first] ??= { firstIn: cycle, lastOut: cycle, result: 0n });
   }
 
   private collect(cycle: number): void {
-    const { counts, values } = this.state;
-    const { result: stream, shares = 1 } = this.ports;
-    values.result |= placedWord(stream, shares, this.pins.result(), counts.resultWord);
-    if (++counts.resultWord < stream.offsets.length) return;
-    this.note(counts.received++, cycle, { lastOut: cycle, result: values.result });
-    let digest = values.digest * 33n;
-    for (let [rest, weight] = [values.result, 1n]; rest; rest >>= 64n, weight += 2n) {
-      digest += weight * BigInt.asUintN(64, rest);
+    const { counts, resultPin } = this;
+    const { digest, result, previous } = this.values;
+    const { width, offsets } = this.ports.result;
+    const offset = offsets[counts.resultWord] as number;
+    for (let share = 0; share < this.shares * width; share += width) {
+      xorField(result.pieces, offset, resultPin.rows, resultPin.rowOf(this.lane) + share, width);
     }
-    values.digest = BigInt.asUintN(64, digest);
-    [values.previous, values.result] = [values.result, 0n];
-    [counts.resultWord, counts.lastAdvance] = [0, cycle];
+    if (++counts.resultWord < offsets.length) return;
+    const outcome = this.outcomeOf(counts.received++, cycle);
+    if (outcome) {
+      outcome.lastOut = cycle;
+      outcome.result = result.get();
+    }
+    digest.limbs[0] = BigInt.asUintN(64, (digest.limbs[0] as bigint) * 33n);
+    for (let limb = 0; limb < result.limbs.length; limb++) {
+      const term = BigInt.asUintN(64, BigInt(2 * limb + 1) * (result.limbs[limb] as bigint));
+      digest.limbs[0] = BigInt.asUintN(64, digest.limbs[0] + term);
+      previous.limbs[limb] = result.limbs[limb] as bigint;
+      result.limbs[limb] = 0n;
+    }
+    counts.resultWord = 0;
+    counts.lastAdvance = cycle;
   }
 
   /** A block that gives no result, such as a nonce, is finished when it is in and those before it are out. */
   private passSilentBlocks(cycle: number): void {
-    const { counts } = this.state;
+    const { counts } = this;
     while (counts.received < counts.offered) {
       for (
         let cue;
@@ -170,107 +196,151 @@ export class Driver {
         counts.silent = Number(cue.silent ?? false);
       }
       if (!counts.silent) return;
-      this.note(counts.received++, cycle - 1, { lastOut: cycle - 1 });
+      const outcome = this.outcomeOf(counts.received++, cycle - 1);
+      if (outcome) outcome.lastOut = cycle - 1;
       counts.lastAdvance = cycle;
     }
   }
 
   /** Each block has eight draws: two for itself, then its key's. The rest of a wide block lies beyond all those. */
   private seeded(draw: number): bigint {
-    return noise(this.seed, BigInt(this.state.counts.offered * 8 + draw));
+    return noise(this.seed, BigInt(this.counts.offered * 8 + draw));
   }
 
   /** Fetches the next block's cue. The block then waits until releaseOffer() lets it go. */
   private prepareOffer(): void {
-    const { counts, values } = this.state;
+    const { counts, values } = this;
     const { key, keyLifetime } = this.ports;
-    [counts.waiting, counts.begun, counts.dataWord] = [1, 0, 0];
+    counts.waiting = 1;
+    counts.begun = counts.dataWord = 0;
     if (counts.offered === this.blockCount) return;
 
-    let newKey: bigint | undefined;
+    let isNewKey = false;
     const cue = this.job.cues[counts.cue];
     if (cue?.block === counts.offered) {
       counts.cue++;
       counts.gap = cue.gap ?? 0;
-      this.pins.set('decrypt_i', cue.decrypt);
-      this.pins.set('data_label_i', BigInt(cue.label ?? 0));
-      newKey = cue.key;
+      this.pins.decrypt_i.write(this.lane, Number(cue.decrypt));
+      this.pins.data_label_i.write(this.lane, cue.label);
+      isNewKey = cue.key !== undefined;
+      if (cue.key !== undefined) values.nextKey.set(cue.key);
     }
     if (this.job.blocksPerKey && counts.untilNewKey-- === 0) {
       counts.untilNewKey = this.job.blocksPerKey - 1;
-      newKey = fromLimbs(streamBits(key), (limb) => this.seeded(2 + limb));
+      isNewKey = true;
+      draw(values.nextKey, streamBits(key), (limb) => this.seeded(2 + limb));
     }
-    values.nextKey = newKey ?? values.nextKey;
-    const sent = keyLifetime === 'resent' || (newKey !== undefined && keyLifetime !== 'fixed');
-    counts.keyWord = sent ? 0 : key.offsets.length;
+    const isSent = keyLifetime === 'resent' || (isNewKey && keyLifetime !== 'fixed');
+    counts.keyWord = isSent ? 0 : key.offsets.length;
   }
 
-  private blockOnOffer(): bigint {
-    const { blocks, source } = this.job;
-    const { offered } = this.state.counts;
-    if (typeof blocks !== 'number') return blocks[offered] ?? 0n;
-    if (source && offered < source.drawnFrom) return source.inputAt(offered);
-    return fromLimbs(streamBits(this.ports.data), (limb) =>
-      this.seeded((limb % 2) + (limb >> 1) * 2 ** 35),
-    );
+  private fetchBlock(): void {
+    const { blocks, source, feedback } = this.job;
+    const { offered } = this.counts;
+    const { block, previous } = this.values;
+    const bits = streamBits(this.ports.data);
+    if (typeof blocks !== 'number') block.set(blocks[offered] ?? 0n);
+    else if (source && offered < source.drawnFrom) block.set(source.inputAt(offered));
+    else draw(block, bits, (limb) => this.seeded((limb % 2) + (limb >> 1) * 2 ** 35));
+    if (feedback) xorField(block.pieces, 0, previous.pieces, 0, bits);
   }
 
-  private releaseOffer(): void {
-    const { counts, values } = this.state;
-    const isHeld = this.ports.keyLifetime === 'held';
+  /** Says whether it could. */
+  private releaseOffer(): boolean {
+    const { counts, values } = this;
+    const isNewHeldKey = this.ports.keyLifetime === 'held' && counts.keyWord === 0;
     // A key that is held at the port must not move under the blocks in flight.
-    const drains = Boolean(this.job.feedback) || (isHeld && counts.keyWord === 0);
-    if (counts.gap || counts.offered === this.blockCount) return;
-    if (drains && counts.received < counts.offered) return;
+    const drains = Boolean(this.job.feedback) || isNewHeldKey;
+    if (counts.gap || counts.offered === this.blockCount) return false;
+    if (drains && counts.received < counts.offered) return false;
     counts.waiting = 0;
-    if (isHeld) values.key = values.nextKey;
+    if (isNewHeldKey) values.key.pieces.set(values.nextKey.pieces);
     if (counts.keyWord === 0) counts.keyBlock = counts.offered;
-    values.block = this.blockOnOffer() ^ (this.job.feedback ? values.previous : 0n);
+    this.fetchBlock();
+    return true;
   }
 
   private drawn(use: number, position: number): bigint {
     return noise(this.seed ^ (use << 21), BigInt(position));
   }
 
+  private driveWord(
+    pin: Pin,
+    stream: Stream,
+    value: Value,
+    word: number,
+    use: number,
+    block: number,
+  ): void {
+    const row = pin.write(this.lane);
+    const width = Math.min(stream.width, pin.width);
+    xorField(pin.rows, row, value.pieces, stream.offsets[word] as number, width);
+    if (this.shares > 1) this.mask(pin, stream, word, use, block);
+  }
+
+  private mask(pin: Pin, stream: Stream, word: number, use: number, block: number): void {
+    split(stream, word, pin, pin.rowOf(this.lane), (piece) =>
+      this.drawn(use, block * 4096 + piece),
+    );
+  }
+
+  private driveKey(key: Value, word: number): void {
+    this.driveWord(this.pins.key_i, this.ports.key, key, word, uses.keyMasks, this.counts.keyBlock);
+  }
+
+  /** The streams that pause in a cycle, as `moves` numbers them. */
+  private pausesIn(cycle: number): number {
+    const drawn = Number(noise(~this.seed, BigInt(cycle)) & 0xffffffn);
+    return [0, 1, 2].reduce(
+      (all, stream) => all | (Number(((drawn >> (8 * stream)) & 255) < this.stallRate) << stream),
+      0,
+    );
+  }
+
   /** A word on offer stays on offer until it is taken. Idle lines carry zeros. */
   private drive(cycle: number, moved: number): void {
-    const { pins, stallRate } = this;
-    const { counts, values } = this.state;
-    const { key, data, keyLead, keyLifetime, shares = 1, randomBits = 0 } = this.ports;
-    const pauses = stallRate ? Number(noise(~this.seed, BigInt(cycle)) & 0xffffffn) : 0;
-    const paused = (stream: number): boolean => ((pauses >> (8 * stream)) & 255) < stallRate;
+    const { pins, lane, counts, values } = this;
+    const { key, data, keyLead, keyLifetime } = this.ports;
+    const pauses = this.stallRate && this.pausesIn(cycle);
+    if (this.stallRate) pins.result_ready_i.write(lane, pauses & moves.result ? 0 : 1);
 
-    const keyDue = !counts.waiting && counts.keyWord < key.offsets.length;
-    const dataDue =
-      !counts.waiting && counts.dataWord < data.offsets.length && counts.keyWord >= keyLead;
-    const keyValid = keyDue && ((counts.keyValid === 1 && !(moved & moves.key)) || !paused(0));
-    const dataValid = dataDue && ((counts.dataValid === 1 && !(moved & moves.data)) || !paused(1));
-    pins.set('key_valid_i', keyValid);
-    pins.set('data_valid_i', dataValid);
-    pins.set('result_ready_i', !paused(2));
-    [counts.keyValid, counts.dataValid] = [Number(keyValid), Number(dataValid)];
+    if (!counts.keyValid || moved & moves.key) {
+      const isDue = !counts.waiting && counts.keyWord < key.offsets.length;
+      counts.keyValid = isDue && !(pauses & moves.key) ? 1 : 0;
+      if (counts.keyValid || moved & moves.key) {
+        pins.key_valid_i.write(lane, counts.keyValid);
+        if (keyLifetime !== 'held') {
+          if (counts.keyValid) this.driveKey(values.nextKey, counts.keyWord);
+          else pins.key_i.write(lane);
+        }
+      }
+    }
+    if (!counts.dataValid || moved & moves.data) {
+      const isDue =
+        !counts.waiting && counts.dataWord < data.offsets.length && counts.keyWord >= keyLead;
+      counts.dataValid = isDue && !(pauses & moves.data) ? 1 : 0;
+      if (counts.dataValid || moved & moves.data) {
+        pins.data_valid_i.write(lane, counts.dataValid);
+        if (counts.dataValid)
+          this.driveWord(
+            pins.data_i,
+            data,
+            values.block,
+            counts.dataWord,
+            uses.dataMasks,
+            counts.offered,
+          );
+        else pins.data_i.write(lane);
+      }
+    }
+    if (pins.random_i.width) this.refresh(cycle);
+  }
 
-    const masks = (use: number, block: number) => (piece: number) =>
-      this.drawn(use, block * 4096 + piece);
-    const keyMasks = masks(uses.keyMasks, counts.keyBlock);
-    if (keyLifetime === 'held')
-      pins.set('key_i', sharedWord(key, shares, [values.key, 0], keyMasks));
-    else
-      pins.set(
-        'key_i',
-        keyValid && sharedWord(key, shares, [values.nextKey, counts.keyWord], keyMasks),
-      );
-    const dataMasks = masks(uses.dataMasks, counts.offered);
-    pins.set(
-      'data_i',
-      dataValid && sharedWord(data, shares, [values.block, counts.dataWord], dataMasks),
-    );
-
-    const limbs = Math.ceil(randomBits / 64);
-    if (limbs)
-      pins.set(
-        'random_i',
-        fromLimbs(randomBits, (limb) => this.drawn(uses.freshBits, cycle * limbs + limb)),
-      );
+  private refresh(cycle: number): void {
+    const pin = this.pins.random_i;
+    const limbs = Math.ceil(pin.width / 64);
+    const fresh = new Value(new ArrayBuffer(8 * limbs), 0, limbs);
+    draw(fresh, pin.width, (limb) => this.drawn(uses.freshBits, cycle * limbs + limb));
+    xorField(pin.rows, pin.write(this.lane), fresh.pieces, 0, pin.width);
   }
 }

@@ -2,11 +2,10 @@ import { at } from '../../lib/arrays';
 import type { Job, Outcome } from '../job';
 import type { Core, Machine, Progress } from '../machine';
 import { select, type Selection } from '../samples';
-import { readValue, signalNamed, writeValue } from '../signals';
+import { readValue, signalNamed } from '../signals';
 import { netWords } from './compile';
-import { type Driver, firstState } from './driver';
+import type { Driver } from './driver';
 import type { Rig } from './rig';
-import { streamBits } from './stream';
 import type { WireTable } from './wires';
 
 /** What a machine needs of its core. */
@@ -17,15 +16,10 @@ export interface Parts {
   write(rig: Rig, lane: number, values: Iterable<[name: string, value: bigint]>): void;
 }
 
-const { counts, values } = firstState;
-const countNames = Object.keys(counts) as (keyof typeof counts)[];
-const valueNames = Object.keys(values) as (keyof typeof values)[];
-
 /** One job, in the first lane. Both builds are the same: a wire is worked out only when it is read. */
 export class GateMachine implements Machine {
   private readonly rig: Rig;
   private readonly driver: Driver;
-  private readonly valueBits: number;
   private samples = new Int32Array(0);
 
   constructor(
@@ -35,14 +29,11 @@ export class GateMachine implements Machine {
   ) {
     this.rig = parts.rigFor(job);
     this.driver = at(this.rig.drivers, 0);
-    const { key, data, result } = core.design.ports;
-    this.valueBits = 64 * Math.ceil(Math.max(...[key, data, result].map(streamBits)) / 64);
   }
 
   get progress(): Progress {
-    const { counts, values } = this.driver.state;
-    const { offered, received } = counts;
-    return { cycle: this.rig.cycle, offered, received, digest: values.digest };
+    const { counts, digest } = this.driver;
+    return { cycle: this.rig.cycle, offered: counts.offered, received: counts.received, digest };
   }
 
   get finished(): boolean {
@@ -65,7 +56,7 @@ export class GateMachine implements Machine {
         this.samples.set(old);
       }
       wires.gather(rig.lanes, words, this.samples, length);
-      const { received, offered } = driver.state.counts;
+      const { received, offered } = driver.counts;
       for (let index = 0; (words[index] ?? 2) < 2; index++) {
         this.samples[length + index] = words[index] ? offered : received;
       }
@@ -97,22 +88,20 @@ export class GateMachine implements Machine {
 
   /** The cycle and the driver's counts come first, then its values, then a bit for each variable. */
   private get layout(): { valuesAt: number; bitsAt: number; variables: number } {
-    const valuesAt = 4 * (1 + countNames.length);
-    const bitsAt = valuesAt + (valueNames.length * this.valueBits) / 8;
+    const valuesAt = 4 * (1 + Object.keys(this.driver.counts).length);
+    const bitsAt = valuesAt + this.driver.valueBytes.length;
     return { valuesAt, bitsAt, variables: this.rig.lanes.compiled.variables.length };
   }
 
   checkpoint(into?: Uint8Array): Uint8Array {
+    const { rig, driver } = this;
     const { valuesAt, bitsAt, variables } = this.layout;
     const bytes = into?.fill(0) ?? new Uint8Array(bitsAt + Math.ceil(variables / 8));
-    const view = new DataView(bytes.buffer, bytes.byteOffset);
-    const { counts, values } = this.driver.state;
-    view.setInt32(0, this.rig.cycle);
-    countNames.forEach((name, index) => view.setInt32(4 + 4 * index, counts[name]));
-    valueNames.forEach((name, index) =>
-      writeValue(view, valuesAt + (index * this.valueBits) / 8, this.valueBits, values[name]),
+    bytes.set(
+      new Uint8Array(Int32Array.of(rig.cycle, ...Object.values({ ...driver.counts })).buffer),
     );
-    const { words } = this.rig.lanes;
+    bytes.set(driver.valueBytes, valuesAt);
+    const { words } = rig.lanes;
     for (let index = 0; index < variables; index++) {
       (bytes[bitsAt + (index >> 3)] as number) |=
         ((words[netWords * (index + 1)] as number) & 1) << (index & 7);
@@ -121,30 +110,31 @@ export class GateMachine implements Machine {
   }
 
   restore(bytes: Uint8Array): void {
+    const { rig, driver } = this;
     const { valuesAt, bitsAt, variables } = this.layout;
-    const view = new DataView(bytes.buffer, bytes.byteOffset);
-    const { counts, values } = this.driver.state;
-    this.rig.cycle = view.getInt32(0);
-    countNames.forEach((name, index) => (counts[name] = view.getInt32(4 + 4 * index)));
-    valueNames.forEach((name, index) => {
-      values[name] = readValue(view, valuesAt + (index * this.valueBits) / 8, this.valueBits);
-    });
-    const words = this.rig.lanes.change();
+    const [cycle = 0, ...counts] = new Int32Array(bytes.slice(0, valuesAt).buffer);
+    rig.cycle = cycle;
+    Object.keys(driver.counts).forEach((name, index) =>
+      Reflect.set(driver.counts, name, counts[index]),
+    );
+    driver.valueBytes.set(bytes.subarray(valuesAt, bitsAt));
+    const words = rig.lanes.change();
     for (let index = 0; index < variables; index++) {
       words[netWords * (index + 1)] = ((bytes[bitsAt + (index >> 3)] as number) >> (index & 7)) & 1;
     }
-    this.rig.review(0);
+    rig.review(0);
   }
 
   outcomes(): Outcome[] {
-    return this.driver.finishedOutcomes();
+    // The driver writes them again if the run is rewound.
+    return this.driver.finishedOutcomes().map((outcome) => ({ ...outcome }));
   }
 
   runThrough(first: number, count: number): Outcome[] {
     const { rig, driver } = this;
     const { notes } = driver;
     driver.notes = { first, count, outcomes: [] };
-    while (!rig.finished && driver.state.counts.received < first + count) rig.runTo(rig.cycle + 1);
+    while (!rig.finished && driver.counts.received < first + count) rig.runTo(rig.cycle + 1);
     const outcomes = driver.finishedOutcomes();
     driver.notes = notes;
     return outcomes;

@@ -2,9 +2,10 @@
 import type { Design } from '../../designs/design';
 import { type Bits, high, low } from '../../netlist/graph';
 import type { Job } from '../job';
-import { type CompiledCircuit, netWords } from './compile';
-import { Driver, moves, type Pins } from './driver';
-import { Lanes } from './lanes';
+import { type CompiledCircuit, netWords, type Program } from './compile';
+import { Driver, moves } from './driver';
+import { laneCount, Lanes } from './lanes';
+import { inputPins, Pin } from './pins';
 
 /** Whether a word moves on each stream, in the order of `moves`. It adds these gates to the logic. */
 export function movesOf({ logic, inputs, outputs }: CompiledCircuit['circuit']): Bits {
@@ -22,36 +23,40 @@ export class Rig {
   readonly drivers: Driver[];
   /** A run begins with a cycle of reset. */
   cycle = -1;
-  private readonly moved: Uint8Array;
+  private readonly handshakes: Program;
+  private readonly results: Program;
+  private readonly inputs: Pin[];
+  private readonly result: Pin;
+  /** The lanes whose drivers act in this cycle, and what moves in each. */
+  private readonly acting = new Uint8Array(laneCount);
+  private readonly moved = new Uint8Array(laneCount);
   /** As bits: the lanes whose drivers are at work, and those that act even if no word moves. */
   private readonly active = new Int32Array(netWords);
   private readonly restless = new Int32Array(netWords);
   /** No driver gives up before this cycle. */
   private nextStop = -Infinity;
 
-  constructor(
-    design: Design,
-    compiled: CompiledCircuit,
-    private readonly handshakes: Bits,
-    jobs: Job[],
-  ) {
-    const lanes = (this.lanes = new Lanes(compiled));
-    const { inputs } = compiled.circuit;
-    const pinsOf = (lane: number): Pins => ({
-      set(port, value) {
-        const bits = inputs[port];
-        if (bits) lanes.write(bits, value === true ? 1n : value || 0n, lane);
-      },
-      result: () => lanes.get('result_o', lane),
-    });
-    this.drivers = jobs.map((job, lane) => new Driver(design, job, pinsOf(lane)));
-    this.moved = new Uint8Array(jobs.length);
+  constructor(design: Design, compiled: CompiledCircuit, handshakes: Bits, jobs: Job[]) {
+    this.lanes = new Lanes(compiled);
+    const pins = inputPins(this.lanes);
+    const { targets = [], start = 0, width = 0 } = compiled.outputs.get('result_o') ?? {};
+    this.handshakes = compiled.program(handshakes);
+    this.results = compiled.program(targets);
+    this.inputs = Object.values(pins);
+    this.result = new Pin(this.results.first + netWords * start, width);
+    this.drivers = jobs.map((job, lane) => new Driver(design, job, lane, pins, this.result));
+  }
+
+  private flush(): void {
+    const memory = this.lanes.change();
+    for (const pin of this.inputs) pin.flush(memory);
   }
 
   /** After a driver has acted, or its state was replaced. */
   review(lane: number): void {
     const { stopsAt, restless } = this.drivers[lane] as Driver;
-    const [word, bit] = [lane >> 5, 1 << lane];
+    const word = lane >> 5;
+    const bit = 1 << lane;
     const isActive = this.cycle < stopsAt;
     this.active[word] = ((this.active[word] as number) & ~bit) | (isActive ? bit : 0);
     this.restless[word] = ((this.restless[word] as number) & ~bit) | (restless ? bit : 0);
@@ -72,6 +77,7 @@ export class Rig {
       driver.reset();
       this.review(lane);
     });
+    this.flush();
   }
 
   /** The first half of a cycle. */
@@ -81,31 +87,32 @@ export class Rig {
 
   /** From the second half of one cycle to the start of the next. In most, no driver has to act. */
   finishCycle(): void {
-    const { lanes, drivers, moved } = this;
-    const program = lanes.compiled.program(this.handshakes);
-    const words = lanes.evaluate(program);
-    let acting: number[] | undefined;
+    const { lanes, drivers, acting, moved } = this;
+    const { first } = this.handshakes;
+    const words = lanes.evaluate(this.handshakes);
+    let count = 0;
     for (let word = 0; word < netWords; word++) {
-      const key = words[program.first + word] as number;
-      const data = words[program.first + netWords + word] as number;
-      const result = words[program.first + 2 * netWords + word] as number;
-      let due =
-        (key | data | result | (this.restless[word] as number)) & (this.active[word] as number);
-      for (; due; due &= due - 1) {
+      const active = this.active[word] as number;
+      const key = words[first + word] as number;
+      const data = words[first + netWords + word] as number;
+      const result = (words[first + 2 * netWords + word] as number) & active;
+      if (result) this.result.fetch(lanes.evaluate(this.results), word, result);
+      let due = (key | data | result | (this.restless[word] as number)) & active;
+      for (; due; due &= due - 1, count++) {
         const bit = due & -due;
-        const lane = 32 * word + 31 - Math.clz32(bit);
-        moved[lane] =
+        acting[count] = 32 * word + 31 - Math.clz32(bit);
+        moved[count] =
           (key & bit && moves.key) | (data & bit && moves.data) | (result & bit && moves.result);
-        (acting ??= []).push(lane);
       }
     }
-    acting?.forEach((lane) => drivers[lane]?.endCycle(this.cycle, moved[lane] as number));
     lanes.edge('rising');
     this.cycle++;
-    acting?.forEach((lane) => {
-      drivers[lane]?.startCycle(this.cycle, moved[lane] as number);
+    for (let index = 0; index < count; index++) {
+      const lane = acting[index] as number;
+      (drivers[lane] as Driver).advance(this.cycle, moved[index] as number);
       this.review(lane);
-    });
+    }
+    if (count) this.flush();
   }
 
   runTo(until = Infinity): void {

@@ -1,7 +1,7 @@
 // How a key or block crosses a port, a word at a time. wasm/harness/stream.h and bits.h do the same.
 import type { Stream } from '../../designs/design';
-import { at } from '../../lib/arrays';
-import { field } from '../../lib/bits';
+import { type Value, xorAt } from './pieces';
+import type { Pin } from './pins';
 
 /** SplitMix64 by position. */
 export function noise(seed: number, position: bigint): bigint {
@@ -12,46 +12,30 @@ export function noise(seed: number, position: bigint): bigint {
   return word ^ (word >> 31n);
 }
 
-/** A value of at least so many bits, from its 64-bit limbs. */
-export function fromLimbs(bits: number, limbAt: (limb: number) => bigint): bigint {
-  let value = 0n;
-  for (let limb = Math.ceil(bits / 64) - 1; limb >= 0; limb--)
-    value = (value << 64n) | limbAt(limb);
-  return value;
+/** Draws as many limbs as hold so many bits. */
+export function draw({ limbs }: Value, bits: number, limbAt: (limb: number) => bigint): void {
+  for (let limb = 0; 64 * limb < bits; limb++) limbs[limb] = limbAt(limb);
 }
 
 export const streamBits = ({ width, offsets }: Stream): number => width * offsets.length;
 
 const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : a);
 
-/** A word as its port carries it. `maskAt` gives the random bits of its shares. */
-export function sharedWord(
+/** Makes shares of the word that stands in a pin's row. `maskAt` gives their random bits. */
+export function split(
   { width, offsets }: Stream,
-  shares: number,
-  [value, word]: [value: bigint, word: number],
+  word: number,
+  { rows, width: allBits }: Pin,
+  row: number,
   maskAt: (piece: number) => bigint,
-): bigint {
-  const offset = at(offsets, word);
-  let all = field(value, offset, width);
-  if (shares === 1) return all;
+): void {
+  const [shares, offset] = [allBits / width, offsets[word] as number];
   const piece = offsets.reduce(gcd, gcd(width, 32));
   for (let bit = 0; bit < width; bit += piece) {
     for (let share = 1; share < shares; share++) {
-      const mask = (maskAt((offset + bit) * shares + share) >> BigInt(64 - piece)) << BigInt(bit);
-      all ^= mask | (mask << BigInt(share * width));
+      const mask = Number(maskAt((offset + bit) * shares + share) >> BigInt(64 - piece));
+      xorAt(rows, row + bit, mask);
+      xorAt(rows, row + share * width + bit, mask);
     }
   }
-  return all;
-}
-
-/** What a port carries, with its shares combined, at its place in the value. */
-export function placedWord(
-  { width, offsets }: Stream,
-  shares: number,
-  all: bigint,
-  word: number,
-): bigint {
-  let sum = 0n;
-  for (let share = 0; share < shares; share++) sum ^= field(all, share * width, width);
-  return sum << BigInt(at(offsets, word));
 }
