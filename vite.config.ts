@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'vite';
 import { rebuildCoresOnSave } from './wasm/cores/devServer.ts';
 import { guardPage } from './web/app/release/guardPage.ts';
+import { licences } from './web/app/release/licences.ts';
 import { offlineFiles } from './web/app/release/offlineFiles.ts';
 import { publicFolders } from './web/app/release/publicFolders.ts';
 import { shipYosys } from './web/app/release/shipYosys.ts';
@@ -16,6 +17,8 @@ const checks = { ineffectiveDynamicImport: false };
 // No name may equal one of release 0.1.0, whose service worker can hold a damaged file under it.
 const output = { hashCharacters: 'hex' } as const;
 
+const { inBuild, inWorkers } = licences();
+
 const site: UserConfig = {
   // Relative addresses let the site run under any path.
   base: './',
@@ -24,17 +27,18 @@ const site: UserConfig = {
     subsetFonts(),
     publicFolders(),
     shipYosys(),
+    inBuild,
     guardPage(),
     offlineFiles(),
     rebuildCoresOnSave(),
   ],
-  worker: { format: 'es', rolldownOptions: { checks, output } },
+  worker: { format: 'es', plugins: () => [inWorkers], rolldownOptions: { checks, output } },
   build: { outDir: 'dist/site', modulePreload: { polyfill: false }, rolldownOptions: { output } },
 };
 
 // With its libraries inside, so that the command needs nothing installed.
 const commandLine: UserConfig = {
-  plugins: [publicFolders(), shipYosys()],
+  plugins: [publicFolders(), shipYosys(), inBuild],
   ssr: { noExternal: true },
   build: {
     outDir: 'dist/cli',

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { designs } from '../../designs/catalogue';
 import { paperNames } from '../../designs/papers';
+import { licencesFile } from '../../lib/site/release';
 import { Provenance } from '../../ui/controls/Provenance';
 import { useTitle } from '../../ui/useTitle';
 import styles from './About.module.css';
@@ -61,12 +62,15 @@ export default function About(): ReactNode {
         gets the link gets that too.
       </p>
       <p>
-        Your results, progress, program drafts and theme are kept in this browser, which may delete
-        them: Safari does after seven days without a visit. <strong>Your work</strong>, at the top
-        of every screen, saves them all to one file and restores them.
+        Your results, progress, program drafts, projects and theme are kept in this browser, which
+        may delete them: Safari does after seven days without a visit. <strong>Your work</strong>,
+        at the top of every screen, saves them all to one file and restores them.
       </p>
       <h3>Licence</h3>
-      <p>RoundScope is free software, under the Apache License 2.0.</p>
+      <p>
+        RoundScope is free software, under the Apache License 2.0. Its libraries and fonts have{' '}
+        <a href={licencesFile}>licences of their own</a>.
+      </p>
       <p>
         Build runs Yosys, by Claire Xenia Wolf and others, as the YoWASP project compiles it; both
         are under the ISC licence. It holds slang, by Michael Popoloski, under the MIT licence, its

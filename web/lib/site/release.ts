@@ -6,6 +6,8 @@ export type Release = Record<string, string>;
 
 export const releaseFile = 'release.json';
 
+export const licencesFile = 'licences.txt';
+
 export const isCore = (path: string): boolean => path.endsWith('.wasm');
 
 export const isYosys = (path: string): boolean => /\/yosys-\w+\.bin\b/.test(path);

@@ -35,6 +35,15 @@ function capped(memory: Uint8Array): Uint8Array {
   return Uint8Array.of(1, 1, ...memory.subarray(2), ...encodeNumber(16 * memoryMegabytes));
 }
 
+/** The package has no licence file, but Yosys's notice heads each of its libraries. */
+export async function yosysNotice(): Promise<string> {
+  const archive = parseTar(await packageFile('yosys-resources.0.tar'));
+  const text = archive.find(({ name }) => name === 'techmap.v')?.text ?? '';
+  const [notice] = /yosys -- [^]*?THIS SOFTWARE\.\n \*\n(?= \* +---)/.exec(text) ?? [];
+  if (!notice) throw new Error('Yosys’s licence notice has moved.');
+  return notice.replace(/^ \* */gm, '').trim();
+}
+
 /** Without its 21 MB for debuggers, with a limit to its memory, and with its libraries inside. */
 export async function slimYosys(): Promise<Buffer<ArrayBuffer>> {
   const [whole, archive] = await Promise.all([
