@@ -17,6 +17,13 @@ export function countOnes(word: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
+/** A hash of 32 bits, which also serves as seeded noise: MurmurHash3's last step. */
+export function scrambled(seed: number): number {
+  let word = Math.imul(seed ^ (seed >>> 16), 0x85ebca6b);
+  word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
+  return word ^ (word >>> 16);
+}
+
 /** Rotates towards the high end; a negative amount rotates the other way. */
 export function rotate(word: bigint, amount: number, bits: number): bigint {
   const left = modulo(amount, bits);

@@ -93,6 +93,20 @@ export class Graph {
     return used;
   }
 
+  /**
+   * The nodes of a cone in rising order, as far back as its leaves, or nothing if they are too many.
+   * Unlike `cone`, it takes no longer in a large graph.
+   */
+  smallCone(roots: Bits, most: number, isLeaf?: (node: number) => boolean): Int32Array | undefined {
+    const nodes = new Set(roots.map(nodeOf));
+    for (const node of nodes) {
+      if (isLeaf?.(node)) continue;
+      if (nodes.size > most) return undefined;
+      nodes.add(nodeOf(this.left(node))).add(nodeOf(this.right(node)));
+    }
+    return Int32Array.from(nodes).sort();
+  }
+
   /** What to use in place of a gate that was just made. */
   protected standIn(node: number): Literal {
     return 2 * node;

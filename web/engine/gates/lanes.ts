@@ -1,20 +1,14 @@
 // 128 runs of one circuit, side by side.
+import { scrambled } from '../../lib/bits';
 import type { Edge } from '../../netlist/circuit';
 import type { Bits, Literal } from '../../netlist/graph';
 import { type CompiledCircuit, netWords, type Program, workspace } from './compile';
 
 export const laneCount = 128;
 
-/** MurmurHash3's last step. */
-function mixed(seed: number): number {
-  let word = Math.imul(seed ^ (seed >>> 16), 0x85ebca6b);
-  word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
-  return word ^ (word >>> 16);
-}
-
 /** 32 lanes of what a variable holds after a seeded power-up. */
 export const powerUpWord = (seed: number, variable: Literal, word: number): number =>
-  mixed(mixed(seed) + netWords * variable + word);
+  scrambled(scrambled(seed) + netWords * variable + word);
 
 /** The value of so many nets that lie side by side, in one lane. */
 export function valueAt(words: Int32Array, first: number, width: number, lane: number): bigint {

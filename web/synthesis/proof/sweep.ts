@@ -1,5 +1,6 @@
 // Finds, as a core's gates are made, the gates of the reference that they equal.
 import { at, range } from '../../lib/arrays';
+import { scrambled } from '../../lib/bits';
 import { countOnes } from '../../lib/bits';
 import {
   andNode,
@@ -24,13 +25,6 @@ const mostVainSearches = 50;
 
 /** The first five leaves take all their values within one word. */
 const laneColumns = [0xaaaaaaaa, 0xcccccccc, 0xf0f0f0f0, 0xff00ff00, 0xffff0000];
-
-/** A seeded hash with MurmurHash3's last step. */
-export function noise(seed: number): number {
-  let word = Math.imul(seed ^ (seed >>> 16), 0x85ebca6b);
-  word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
-  return word ^ (word >>> 16);
-}
 
 /** The value of a gate in 32 lanes, from those of its operands. */
 export function laneValue(graph: Graph, node: number, values: Int32Array): number {
@@ -60,7 +54,7 @@ export class SweepingGraph extends Graph {
   override variable(): Literal {
     const literal = super.variable();
     this.makeRoom();
-    this.samples.forEach((words, half) => (words[nodeOf(literal)] = noise(literal + half)));
+    this.samples.forEach((words, half) => (words[nodeOf(literal)] = scrambled(literal + half)));
     return literal;
   }
 
@@ -115,7 +109,7 @@ export class SweepingGraph extends Graph {
   /** Small enough for a Map to keep without boxing it. */
   private print(literal: Literal): number {
     const second = (this.samples[1][nodeOf(literal)] as number) ^ -(literal & 1);
-    return (noise(this.sample(literal)) ^ second) >> 2;
+    return (scrambled(this.sample(literal)) ^ second) >> 2;
   }
 
   /** Whether it is high about half the time, as an S-box's outputs are and the decoding of its cases is not. */

@@ -56,8 +56,7 @@ export function timingWrapper(
 const falls = (edge: string): boolean => edge.startsWith('negedge');
 
 /** A path between a rising and a falling edge has only half a period. */
-export const periodNs = ({ from, to, ns }: TimedPath): number =>
-  falls(from) === falls(to) ? ns : 2 * ns;
+const periodNs = ({ from, to, ns }: TimedPath): number => (falls(from) === falls(to) ? ns : 2 * ns);
 
 export const criticalOf = <P extends TimedPath>(paths: P[]): P | undefined =>
   greatest(paths, periodNs);

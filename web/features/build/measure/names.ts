@@ -2,9 +2,10 @@
 // give both circuits the same random registers and inputs, and see which nets agree with which signals.
 import { group } from 'd3-array';
 import { at, range } from '../../../lib/arrays';
+import { scrambled } from '../../../lib/bits';
 import { Graph, high, type Literal, low, nodeOf, not, variableNode } from '../../../netlist/graph';
 import type { Net, YosysModule } from '../../../netlist/yosys';
-import { laneValue, noise } from '../../../synthesis/proof/sweep';
+import { laneValue } from '../../../synthesis/proof/sweep';
 import type { Rtl } from '../stages';
 import { buildFormula } from './formula';
 import { literalOf, type SignalBit, signalBitsOf, titleOf } from './signalBits';
@@ -113,8 +114,8 @@ class Prints {
       values[node] = value;
       if (!pass) phases[node] = -(value & 1);
       const normal = value ^ (phases[node] as number);
-      first[node] = noise((first[node] as number) ^ normal);
-      second[node] = noise((second[node] as number) + normal);
+      first[node] = scrambled((first[node] as number) ^ normal);
+      second[node] = scrambled((second[node] as number) + normal);
     }
   }
 
@@ -138,11 +139,11 @@ export function signalsOnNets(rtl: Rtl, mapped: Mapped): (net: Net) => SignalBit
 
   const [inSource, inNetlist] = [new Prints(circuit.logic), new Prints(graph)];
   for (const pass of range(passes)) {
-    inSource.add(pass, (node) => noise(node * passes + pass));
+    inSource.add(pass, (node) => scrambled(node * passes + pass));
     inNetlist.add(pass, (node) => {
       const source = sources.get(node);
       // A state machine that Yosys has recoded has flip-flops that the source has not.
-      if (source === undefined) return noise(-node * passes - pass);
+      if (source === undefined) return scrambled(-node * passes - pass);
       return at(inSource.values, nodeOf(source)) ^ -(source & 1);
     });
   }

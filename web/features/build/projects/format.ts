@@ -14,7 +14,7 @@ const texts = z.custom<Record<string, string>>(
     Object.values(value).every((text) => typeof text === 'string'),
 );
 
-export const projectHead = { format: 'roundscope-project', version: 1 } as const;
+const projectHead = { format: 'roundscope-project', version: 1 } as const;
 
 const settings = {
   format: z.literal(projectHead.format),

@@ -9,7 +9,7 @@ import { limitTexts } from './limits';
 export const linkParameter = 'project';
 
 /** Browsers take more, but mail and forums cut long links. */
-export const linkLimits = { characters: 16_000, bytes: 500_000 };
+const linkLimits = { characters: 16_000, bytes: 500_000 };
 
 export function packForLink(project: Project): string {
   const bytes = strToU8(JSON.stringify(toSaved(project)));

@@ -124,7 +124,7 @@ export class Sightings {
   }
 }
 
-export const trackIn = ({ tracks }: Reference, kind: Track['kind'], run = 0): Track | undefined =>
+const trackIn = ({ tracks }: Reference, kind: Track['kind'], run = 0): Track | undefined =>
   tracks.find((track) => track.kind === kind && track.run === run);
 
 export const entryIn = (

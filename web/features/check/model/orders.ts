@@ -35,15 +35,20 @@ function transposed(value: bigint, bits: number): bigint {
   return BigInt(`0x${cells.map((_, cell) => cells[4 * (cell % 4) + (cell >> 2)]).join('')}`);
 }
 
+export const hasNibbles = ({ family }: Cipher): boolean =>
+  ['LED', 'TWINE', 'PRESENT'].includes(family);
+
+export const hasGrid = ({ family }: Cipher): boolean => ['LED', 'AES'].includes(family);
+
 /** The paper's comes first. */
-export function ordersOf({ family, blockBits, keyBits, blockWords, keyWords }: Cipher): Order[] {
+export function ordersOf(cipher: Cipher): Order[] {
+  const { blockBits, keyBits, blockWords, keyWords } = cipher;
   const word = (bits: number): number => at(bits === keyBits ? keyWords : blockWords, 0).bits;
   const when = (holds: boolean, name: string, how: string, apply: Order['apply']): Order[] =>
     holds ? [{ name, how, apply }] : [];
   const reversed = (cell: number) => (value: bigint, bits: number) =>
     mirrored(value, bits, bits, cell);
   const hasWords = blockWords.length > 1;
-  const hasNibbles = ['LED', 'TWINE', 'PRESENT'].includes(family);
   const exchanged = blockWords.length === 2 ? ' (for a block, x and y exchanged)' : '';
   return [
     paperOrder,
@@ -54,12 +59,15 @@ export function ordersOf({ family, blockBits, keyBits, blockWords, keyWords }: C
     ...when(hasWords, 'Byte order', 'the bytes of each word in reverse order', (value, bits) =>
       mirrored(value, bits, word(bits), 8),
     ),
-    ...when(hasNibbles, 'Nibble order', 'the two digits of each byte exchanged', (value, bits) =>
-      mirrored(value, bits, 8, 4),
-    ),
-    ...when(hasNibbles, 'Nibble order', 'the digits in reverse order', reversed(4)),
     ...when(
-      ['LED', 'AES'].includes(family),
+      hasNibbles(cipher),
+      'Nibble order',
+      'the two digits of each byte exchanged',
+      (value, bits) => mirrored(value, bits, 8, 4),
+    ),
+    ...when(hasNibbles(cipher), 'Nibble order', 'the digits in reverse order', reversed(4)),
+    ...when(
+      hasGrid(cipher),
       'Rows and columns exchanged',
       'the 4 × 4 grid transposed',
       (value, bits) => (bits === blockBits ? transposed(value, bits) : value),

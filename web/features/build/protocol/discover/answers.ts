@@ -2,6 +2,7 @@
 // find the cipher and the cycle first. One other pair then settles the orders.
 import { type Cipher, type CipherModel, type Kind } from '../../../../ciphers/cipher';
 import { mask } from '../../../../lib/bits';
+import { hasGrid, hasNibbles } from '../../../check/model/orders';
 import type { Clues } from '../clues';
 import { digitsOf, numberOf, ordered, restored } from '../language/layout';
 import { type Pins, type Place, type Span, type Turn, widthOf } from '../language/protocol';
@@ -26,15 +27,15 @@ export interface Layout {
   order: Turn[];
 }
 
-function ordersOf({ family, blockWords }: Cipher): Turn[][] {
+function ordersOf(cipher: Cipher): Turn[][] {
   const when = (holds: boolean, ...orders: Turn[][]): Turn[][] => (holds ? orders : []);
   return [
     [],
     ['bytes'],
     ['bits'],
-    ...when(blockWords.length > 1, ['words'], ['bytes', 'words']),
-    ...when(['LED', 'TWINE', 'PRESENT'].includes(family), ['nibbles'], ['nibbles', 'bytes']),
-    ...when(['LED', 'AES'].includes(family), ['grid']),
+    ...when(cipher.blockWords.length > 1, ['words'], ['bytes', 'words']),
+    ...when(hasNibbles(cipher), ['nibbles'], ['nibbles', 'bytes']),
+    ...when(hasGrid(cipher), ['grid']),
   ];
 }
 

@@ -16,7 +16,10 @@ import type { Sighting } from './observe';
 import type { Pace } from './pace';
 import type { Strobe } from './resets';
 
-export const driving = ({ port, level }: Strobe): Drive => ({ to: placeOf(port), value: BigInt(level) });
+export const driving = ({ port, level }: Strobe): Drive => ({
+  to: placeOf(port),
+  value: BigInt(level),
+});
 
 export const whenOn = ({ port, level }: Strobe, edge?: boolean): Condition[] => [
   { on: placeOf(port), is: BigInt(level), ...(edge && { edge }) },
@@ -25,22 +28,35 @@ export const whenOn = ({ port, level }: Strobe, edge?: boolean): Condition[] => 
 export const waiting = (cycles: number): Step[] => (cycles > 0 ? [stepOf({ cycles })] : []);
 
 /** The constants, and the level at which strobes that act when low rest. */
-export function restingOf({ constants, start, prelude = [], reset }: Omit<Guess, 'wiring'>, direction?: Drive): Drive[] {
-  const strobes = [...prelude, ...(start ? [start] : [])].filter(({ port, level }) => !level && port !== reset?.port);
+function restingOf(
+  { constants, start, prelude = [], reset }: Omit<Guess, 'wiring'>,
+  direction?: Drive,
+): Drive[] {
+  const strobes = [...prelude, ...(start ? [start] : [])].filter(
+    ({ port, level }) => !level && port !== reset?.port,
+  );
   return [
-    ...Object.entries(constants).map(([port, value]) => (direction?.to[0]?.port === port ? direction : { to: placeOf(port), value })),
+    ...Object.entries(constants).map(([port, value]) =>
+      direction?.to[0]?.port === port ? direction : { to: placeOf(port), value },
+    ),
     ...strobes.map(({ port }) => driving({ port, level: 1 })),
   ];
 }
 
 export function protocolOf(
   { guess, result, done, prepared }: Sighting,
-  { latency, layout, pace, direction }: { latency: number; layout: Layout; pace: Pace; direction?: Drive },
+  {
+    latency,
+    layout,
+    pace,
+    direction,
+  }: { latency: number; layout: Layout; pace: Pace; direction?: Drive },
   { clock }: Pins,
 ): Protocol {
   const { reset, start, held, prelude } = guess;
   const { lead, keyPhase, agile, stale, interval = latency + 1 + Number(held ?? false) } = pace;
-  const carrying = (to: Place, value: Drive['value']): Drive[] => (to.length ? [{ to, value }] : []);
+  const carrying = (to: Place, value: Drive['value']): Drive[] =>
+    to.length ? [{ to, value }] : [];
   const key = carrying(layout.key, { kind: 'key', order: layout.keyOrder });
   const block = carrying(layout.block, { kind: 'block', order: layout.order });
   const take: Take = { from: result, order: layout.order };
@@ -51,10 +67,16 @@ export function protocolOf(
     ? [
         prelude.length ? stepOf({ drives: prelude.map(driving) }) : stepOf({ cycles: 1 }),
         // The flag may come after the core is in fact ready. It is what the core's author means us to wait for.
-        ...(prepared && prepared.after >= lead && lead > 1 ? [stepOf({ guard: whenOn(prepared, prepared.edge) })] : waiting(lead - 1)),
+        ...(prepared && prepared.after >= lead && lead > 1
+          ? [stepOf({ guard: whenOn(prepared, prepared.edge) })]
+          : waiting(lead - 1)),
       ]
     : [];
-  const common = { ...(clock && { clock }), ...(reset && { reset }), key: keyPhase ? preparing : [] };
+  const common = {
+    ...(clock && { clock }),
+    ...(reset && { reset }),
+    key: keyPhase ? preparing : [],
+  };
   const resting = restingOf(guess, direction);
 
   if (pace.interval !== undefined && interval < latency) {
@@ -69,7 +91,11 @@ export function protocolOf(
   }
 
   const overlaps = pace.interval === latency;
-  const last = stepOf({ drives: held || !latency ? starts : [], take: { ...take, ...(overlaps && { overlaps }) }, guard });
+  const last = stepOf({
+    drives: held || !latency ? starts : [],
+    take: { ...take, ...(overlaps && { overlaps }) },
+    guard,
+  });
   const cycles = done ? 1 : latency;
   const first = !latency
     ? []

@@ -68,7 +68,7 @@ export const isName = (token?: Token): boolean => /^[a-z_]/i.test(token?.text ??
 
 export const isString = ({ text }: Token): boolean => text.startsWith('"');
 
-export const isOpening = (token?: Token): boolean => /^[([{]$/.test(token?.text ?? '');
+const isOpening = (token?: Token): boolean => /^[([{]$/.test(token?.text ?? '');
 const isClosing = (token?: Token): boolean => /^[)\]}]$/.test(token?.text ?? '');
 
 /** The index after the token at `index` or, if that opens a bracket, after the one that closes it. */

@@ -1,5 +1,12 @@
 // Tells the branches that can be taken from those that only the shape of the source suggests.
-import { andNode, type Graph, type Literal, nodeOf, variableNode } from '../../../../netlist/graph';
+import {
+  andNode,
+  type Graph,
+  type Literal,
+  low,
+  nodeOf,
+  variableNode,
+} from '../../../../netlist/graph';
 
 const [mostVariables, mostNodes] = [10, 200];
 
@@ -10,16 +17,13 @@ const column = (place: number): bigint => everywhere / ((1n << BigInt(2 ** place
 
 /** By its truth table. A condition that is too large for one counts as possible. */
 export function isPossible(logic: Graph, condition: Literal): boolean {
-  const nodes = new Set([0, nodeOf(condition)]);
-  for (const node of nodes) {
-    if (nodes.size > mostNodes) return true;
-    nodes.add(nodeOf(logic.left(node))).add(nodeOf(logic.right(node)));
-  }
+  const nodes = logic.smallCone([low, condition], mostNodes);
+  if (!nodes) return true;
   const tables = new Map([[0, 0n]]);
   const tableOf = (literal: Literal): bigint =>
     (tables.get(nodeOf(literal)) ?? 0n) ^ (literal & 1 ? everywhere : 0n);
   let variables = 0;
-  for (const node of Int32Array.from(nodes).sort().slice(1)) {
+  for (const node of nodes.slice(1)) {
     const [kind, a, b] = [logic.kind(node), tableOf(logic.left(node)), tableOf(logic.right(node))];
     if (kind === variableNode && variables === mostVariables) return true;
     tables.set(

@@ -43,16 +43,12 @@ export class Probes {
   of(literals: Bits): Bits | undefined {
     const { logic } = this.netlist;
     const taps = tapsOf(this.netlist);
-    const needed = new Set(literals.map(nodeOf));
-    for (const node of needed) {
-      if (this.copies.has(node) || taps.has(node)) continue;
-      if (this.steps.length + needed.size > mostSteps) return undefined;
-
-      needed.add(nodeOf(logic.left(node))).add(nodeOf(logic.right(node)));
-    }
+    const isKnown = (node: number): boolean => this.copies.has(node) || taps.has(node);
+    const needed = logic.smallCone(literals, mostSteps - this.steps.length, isKnown);
+    if (!needed) return undefined;
     const copy = (literal: Literal): Literal =>
       (this.copies.get(nodeOf(literal)) ?? 0) ^ (literal & 1);
-    for (const node of Int32Array.from(needed).sort()) {
+    for (const node of needed) {
       if (this.copies.has(node)) continue;
       const tap = taps.get(node);
       const kind = logic.kind(node);
