@@ -1,5 +1,4 @@
 // The gate engine, over all its lanes, against stock Verilator on the same RTL.
-import { basename } from 'node:path';
 import { sourcesOf } from '../wasm/sources';
 import { ensureTools } from '../wasm/tools';
 import { modelOf } from '../web/ciphers/models';
@@ -8,7 +7,7 @@ import { designById } from '../web/designs/registry';
 import { compileCircuit } from '../web/engine/gates/compile';
 import { gateCore } from '../web/engine/gates/core';
 import { laneCount, Lanes } from '../web/engine/gates/lanes';
-import type { Project } from '../web/features/build/project';
+import { catalogueProject } from '../web/features/build/catalogueProject';
 import { readProject } from '../web/features/build/read/read';
 import type { Circuit } from '../web/netlist/circuit';
 import { nodeYosys } from '../web/synthesis/tool/node';
@@ -24,16 +23,6 @@ const ids = [
 ];
 
 const [repeats, seconds] = [5, 0.12];
-
-const projectOf = (design: Design): Project => ({
-  name: design.id,
-  files: Object.fromEntries(sourcesOf(design).map(({ path, code }) => [basename(path), code])),
-  top: design.top,
-  parameters: Object.fromEntries(
-    Object.entries(design.parameters).map(([name, value]) => [name, String(value)]),
-  ),
-  defines: {},
-});
 
 /** The best rate of a step that says how many cycles it ran, in millions a second. */
 function bestRate(step: () => number): number {
@@ -84,7 +73,7 @@ export async function benchGates(): Promise<void> {
   console.log('== gates');
   printRow('Million cycles a second, all lanes', ['stock', 'bare', '× stock', 'driven', '× stock']);
   for (const design of ids.map(designById)) {
-    const { rtl, problems } = await readProject(yosys, projectOf(design));
+    const { rtl, problems } = await readProject(yosys, catalogueProject(design, sourcesOf(design)));
     if (!rtl) throw new Error(`${design.id}: ${problems[0]?.message}`);
     const program = await buildStock(design);
     const stimulus = await stimulusFor(design, program, seconds);

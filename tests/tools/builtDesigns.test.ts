@@ -1,6 +1,4 @@
 // Cores from the workbench in runs, exports and the Lab. Needs Icarus and ROUNDSCOPE_PUBLIC_CORES.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { designById } from '../../web/designs/registry';
 import { loadGateCore } from '../../web/engine/gates/core';
@@ -19,6 +17,8 @@ import { damage } from '../../web/features/lab/experiments/faults';
 import ports from '../../web/features/simulate/views/ports';
 import { nodeYosys } from '../../web/synthesis/tool/node';
 import { unpacked } from '../support/exported';
+import { edited } from '../support/plantedFaults';
+import { publicProject } from '../support/publicCores';
 
 const yosys = nodeYosys();
 
@@ -27,21 +27,7 @@ async function coreOf(project) {
   return loadGateCore(design, design.core.circuit);
 }
 
-function editedSimon(right, wrong) {
-  const { project } = templates.simon;
-  const [[path, text]] = Object.entries(project.files);
-  expect(text).toContain(right);
-  return { ...project, files: { [path]: text.replace(right, wrong) } };
-}
-
-function publicCore(path, top) {
-  expect(process.env.ROUNDSCOPE_PUBLIC_CORES, 'ROUNDSCOPE_PUBLIC_CORES').toBeTruthy();
-  const folder = join(process.env.ROUNDSCOPE_PUBLIC_CORES, path);
-  const files = readdirSync(folder)
-    .filter((name) => name.endsWith('.v'))
-    .map((name) => [`rtl/${name}`, readFileSync(join(folder, name), 'utf8')]);
-  return { name: top, top, files: Object.fromEntries(files), parameters: {}, defines: {} };
-}
+const publicCore = (path, top) => ({ ...publicProject(path), name: top, top });
 
 const blocks = [5n, 6n].map((value) => ({ value, key: 77n, gap: 0 }));
 const message = { blocks, mode: 'cbc', iv: 9n, order: 'paper', decrypt: false };
@@ -72,14 +58,14 @@ test('the bench finds a fault that is planted after the export', async () => {
 });
 
 test('a wrong core fails its own bench, and its first wrong round is marked', async () => {
-  const core = await coreOf(editedSimon('Z[61-round]', 'Z[61-round] ^ (round == 9)'));
+  const core = await coreOf(edited('simon', ['Z[61-round]', 'Z[61-round] ^ (round == 9)']).project);
   expect(await inIcarus(bundleOf(core))).toMatch(/FAIL[^]*status 1/);
   const run = new Run(core, jobFor(core.design, message));
   expect(firstWrongRound(roundsOf(run, message, 0)).round).toBe(13);
 });
 
 test('a core that never finishes can be stepped, and gets no bench and no figures', async () => {
-  const core = await coreOf(editedSimon("done <= 1'b1;", "busy <= 1'b1;"));
+  const core = await coreOf(edited('simon', ["done <= 1'b1;", "busy <= 1'b1;"]).project);
   const run = new Run(core, jobFor(core.design, message));
   expect(run).toMatchObject({ outcomes: [], unended: { block: 0, firstIn: 0 } });
   const files = bundleOf(core);

@@ -7,6 +7,7 @@ import { cuesFor } from '../../web/engine/job';
 import { record } from '../../web/engine/machine';
 import { Frame, select } from '../../web/engine/samples';
 import { isRegister } from '../../web/engine/signals';
+import { catalogueProject } from '../../web/features/build/catalogueProject';
 import { readProject } from '../../web/features/build/read/read';
 import { range } from '../../web/lib/arrays';
 import { nodeYosys } from '../../web/synthesis/tool/node';
@@ -14,15 +15,7 @@ import { designsUnderTest, loadCore, randomSource } from '../support/cores';
 
 const yosys = nodeYosys();
 
-const projectOf = (design) => ({
-  name: design.id,
-  files: Object.fromEntries(sourcesOf(design).map(({ name, text }) => [`${name}.sv`, text])),
-  top: design.top,
-  parameters: Object.fromEntries(
-    Object.entries(design.parameters).map(([name, value]) => [name, `${value}`]),
-  ),
-  defines: Object.fromEntries(macrosOf.bulk.map((name) => [name, ''])),
-});
+const projectOf = (design) => catalogueProject(design, sourcesOf(design), macrosOf.bulk);
 
 /** Blocks back to back and after gaps, with stalls, and new keys and directions where the core takes them. */
 function jobFor(design, registers, { bits, below }) {

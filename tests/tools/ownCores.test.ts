@@ -7,6 +7,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { zipOf } from '../../web/features/build/projects/zip';
 import { templates } from '../../web/features/build/templates';
 import { buildCommand } from '../support/command';
+import { publicFolder } from '../support/publicCores';
 
 const folder = mkdtempSync(join(tmpdir(), 'roundscope-cores-'));
 let command;
@@ -196,8 +197,6 @@ test.concurrent.each([
   ['present-fpga', 'present_iterative_core', 1, 'present80'],
   ['simon-tt', 'simon_module', 0, 'simon128_128'],
 ])('the folder of %s gets its verdict', async (name, top, status, cipher) => {
-  const cores = process.env.ROUNDSCOPE_PUBLIC_CORES;
-  expect(cores, 'ROUNDSCOPE_PUBLIC_CORES').toBeTruthy();
-  const args = ['check', resolve(cores, name), '--json', ...(top ? ['--top', top] : [])];
+  const args = ['check', publicFolder(name), '--json', ...(top ? ['--top', top] : [])];
   expect(await among({}, args)).toMatchObject({ status, cipher });
 });

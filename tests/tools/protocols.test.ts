@@ -1,6 +1,4 @@
 // Finding how to drive other people's cores, and copies of our own. Needs ROUNDSCOPE_PUBLIC_CORES.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { loadRomFiller } from '../../web/designs/loadRomFiller';
 import { designById } from '../../web/designs/registry';
@@ -8,16 +6,9 @@ import { buildCore } from '../../web/features/build/build';
 import { copyOf } from '../../web/features/build/screen/copyOf';
 import { nodeYosys } from '../../web/synthesis/tool/node';
 import { readCore, runFit } from '../support/fitting';
+import { publicProject } from '../support/publicCores';
 
-function publicCore(path, top, parts = {}) {
-  const cores = process.env.ROUNDSCOPE_PUBLIC_CORES;
-  expect(cores, 'ROUNDSCOPE_PUBLIC_CORES').toBeTruthy();
-  const names = readdirSync(join(cores, path)).filter((name) => /(?<!_tb)\.s?vh?$/.test(name));
-  const files = Object.fromEntries(
-    names.map((name) => [name, readFileSync(join(cores, path, name), 'utf8')]),
-  );
-  return readCore({ files, top, ...parts });
-}
+const publicCore = (path, top, parts = {}) => readCore({ ...publicProject(path), top, ...parts });
 
 describe('other people’s cores, with no protocol given', () => {
   const openTitan = 'opentitan-present/hw/ip/prim/rtl';

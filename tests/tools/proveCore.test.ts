@@ -4,6 +4,7 @@ import { buildCore } from '../../web/features/build/build';
 import { proveCore } from '../../web/features/build/prove/prove';
 import { templates } from '../../web/features/build/templates';
 import { nodeYosys } from '../../web/synthesis/tool/node';
+import { edited } from '../support/plantedFaults';
 import { publicProject } from '../support/publicCores';
 
 const yosys = nodeYosys();
@@ -13,14 +14,7 @@ async function prove(project, seconds = 300) {
   return { ...build, proof: await proveCore(yosys, build.fit, build.design, seconds) };
 }
 
-function editedSimon(...edits) {
-  const { project } = templates.simon;
-  const text = edits.reduce((code, [old, edited]) => {
-    expect(code).toContain(old);
-    return code.replace(old, edited);
-  }, project.files['simon64_128.sv']);
-  return { ...project, files: { 'simon64_128.sv': text } };
-}
+const editedSimon = (...edits) => edited('simon', ...edits).project;
 
 /** Whether the gate engine gets the right result for a case. */
 function isRightIn({ design, fit }, { key, blocks, decrypt, powerUp = {} }) {

@@ -1,17 +1,14 @@
-import { relative } from 'node:path';
 import { groups } from 'd3-array';
 import { describe, expect, test } from 'vitest';
-import { hdlFolder, sourcesOf } from '../../wasm/sources';
+import { sourcesOf } from '../../wasm/sources';
 import { macrosOf } from '../../web/designs/sources';
+import { catalogueProject } from '../../web/features/build/catalogueProject';
 import { readProject } from '../../web/features/build/read/read';
 import { nodeYosys } from '../../web/synthesis/tool/node';
 import { designsUnderTest, loadCore } from '../support/cores';
 import { publicProject } from '../support/publicCores';
 
 const yosys = nodeYosys();
-
-const read = (files, settings = {}) =>
-  readProject(yosys, { name: 'test', files, parameters: {}, defines: {}, ...settings });
 
 const traitsOf = (signals) =>
   Object.fromEntries(
@@ -29,17 +26,8 @@ const sample = process.env.DESIGNS
   : groups(designsUnderTest, ({ top }) => top).map(([, [first]]) => first);
 
 test.each(sample)('$id reads with the signals of its Verilated core', async (design) => {
-  const { problems, rtl } = await read(
-    Object.fromEntries(
-      sourcesOf(design).map(({ path, text }) => [relative(hdlFolder, path), text]),
-    ),
-    {
-      parameters: Object.fromEntries(
-        Object.entries(design.parameters).map(([name, value]) => [name, String(value)]),
-      ),
-      defines: Object.fromEntries(macrosOf.trace.map((name) => [name, ''])),
-    },
-  );
+  const project = catalogueProject(design, sourcesOf(design), macrosOf.trace);
+  const { problems, rtl } = await readProject(yosys, { ...project, top: undefined });
   expect(problems).toEqual([]);
   expect(rtl.top).toBe(design.top);
   expect(traitsOf(rtl.circuit.wires)).toEqual(traitsOf((await loadCore(design)).signals.values()));
@@ -54,7 +42,7 @@ describe('the whole folder', () => {
     ['simon-tt', 'simon_module'],
     ['ascon-verilog', 'ascon_core'],
   ])('%s reads as %s', async (name, top) => {
-    const { rtl } = await read(publicProject(name).files);
+    const { rtl } = await readProject(yosys, publicProject(name));
     expect(rtl?.top).toBe(top);
   });
 });
