@@ -122,3 +122,17 @@ test('without WebAssembly, it says so', async ({ page }) => {
   await page.goto('./', { waitUntil: 'networkidle' });
   await expect(page.locator('body')).toHaveText(/^\s*RoundScope cannot start.*WebAssembly/);
 });
+
+test('About leads to the licences of what the page and its workers include', async ({ page }) => {
+  await page.goto('#/about');
+  await page.getByRole('link', { name: 'licences of their own' }).click();
+  for (const text of [
+    /^react [\d.]+ \(MIT\)\s+MIT License/m,
+    /^@codemirror\/view .*\s+MIT License/m,
+    /^@bjorn3\/browser_wasi_shim /m,
+    /^elkjs [^=]*Eclipse Public License/m,
+    /^@fontsource\/ibm-plex-mono [^=]*SIL Open Font License/m,
+    /^@yowasp\/yosys [^=]*Claire Xenia Wolf[^=]*PERFORMANCE OF THIS SOFTWARE/m,
+  ])
+    await expect(page.locator('pre')).toContainText(text);
+});

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { deflateSync, strToU8, unzipSync, zipSync } from 'fflate';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { change } from '../../web/features/build/projects/database';
 import { fromSaved, toSaved } from '../../web/features/build/projects/format';
 import { gather } from '../../web/features/build/projects/gather';
+import { readJournals } from '../../web/features/build/projects/journal';
 import { packForLink, unpackFromLink } from '../../web/features/build/projects/link';
 import { zipOf } from '../../web/features/build/projects/zip';
 import { templates } from '../../web/features/build/templates';
@@ -157,6 +158,14 @@ describe('saved projects', () => {
     });
     expect((await folder(unzipSync(fixture('saved-v1.zip')))).project).toEqual(project);
     expect(unpackFromLink(fixture('link-v1.txt').toString())).toEqual(project);
+  });
+
+  test('changes of version 1 that a closing page left are read whole', ({ onTestFinished }) => {
+    const text = fixture('journal-v1.json').toString();
+    const entries = { 'roundscope.unsavedProjects.p0q7z2': text };
+    vi.stubGlobal('localStorage', { ...entries, getItem: (key) => entries[key] });
+    onTestFinished(() => void vi.unstubAllGlobals());
+    expect(readJournals()).toEqual([['p0q7z2', JSON.parse(text)]]);
   });
 
   test('a source that was added to the folder comes along', async () => {
