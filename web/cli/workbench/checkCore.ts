@@ -1,9 +1,10 @@
 // `check` on HDL.
 import type { Cipher } from '../../ciphers/cipher';
 import { modelOf } from '../../ciphers/models';
+import type { Case } from '../../engine/case';
 import { buildCore } from '../../features/build/build';
 import type { Proof } from '../../features/build/prove/proof';
-import type { BuildOptions, Case, CoreVerdict } from '../../features/build/stages';
+import type { BuildOptions, CoreVerdict } from '../../features/build/stages';
 import { toHex } from '../../lib/bits';
 import { type CheckOptions, ciphersNamed, toldBy } from '../checkOptions';
 import { printVerdict } from '../printVerdict';

@@ -1,6 +1,7 @@
 // What each stage of a build hands to the next.
 import type { Cipher } from '../../ciphers/cipher';
 import type { Design } from '../../designs/design';
+import type { Case } from '../../engine/case';
 import type { SourceMap } from '../../engine/sourceMap';
 import type { Circuit } from '../../netlist/circuit';
 import type { YosysModule } from '../../netlist/yosys';
@@ -54,20 +55,6 @@ export interface Fit extends Pick<Design, 'keysInRom' | 'programmable'> {
   cycles: number;
   /** The core's key input is not heard, and it always works under this key. */
   fixedKey?: bigint;
-}
-
-/** A block to step through. */
-export interface Case {
-  key: bigint;
-  /** The last one is the one in question. Those before it are there if it needs them to go wrong. */
-  blocks: bigint[];
-  /** For each block, if they are not all `key`. */
-  keys?: bigint[];
-  /** The idle cycles before each block. */
-  gaps?: number[];
-  decrypt: boolean;
-  /** Registers that must hold this at power-up. */
-  powerUp?: Record<string, bigint>;
 }
 
 /** From `verdict/`. Plain data, as Check's verdicts are. */

@@ -1,23 +1,13 @@
 import type { Design } from '../../designs/design';
+import type { Case } from '../../engine/case';
 import { formatAddress } from '../../ui/address/address';
 import { publishedForm, spell } from './form';
 import { linkTo } from './link';
 
-/** Blocks to step through from a given power-up state. */
-export interface LinkedCase {
-  key: bigint;
-  blocks: bigint[];
-  /** For each block, if they are not all `key`. */
-  keys?: bigint[];
-  gaps?: number[];
-  decrypt: boolean;
-  powerUp?: Record<string, bigint>;
-}
-
 /** The link that opens a case in Simulate, at a cycle and with a signal selected in the waveforms. */
 export function caseLink(
   design: Design,
-  { key, blocks, keys = [key], gaps = [], decrypt, powerUp = {} }: LinkedCase,
+  { key, blocks, keys = [key], gaps = [], decrypt, powerUp = {} }: Case,
   { cycle = 0, signal }: { cycle?: number | 'end'; signal?: string } = {},
 ): string {
   const { cipher } = design;

@@ -1,13 +1,13 @@
 // Which of the files that a user offers make the project. The page and the command line share it.
 import { decodeText } from '../../../lib/decodeText';
 import { InputError } from '../../../lib/errors';
+import { baseName } from '../../../lib/paths';
 import { count, inWords } from '../../../lib/text';
 import type { Project } from '../project';
 import { fromSaved, manifest, manifestName, parseAs, plainName } from './format';
 import { limitEntries, limitSources } from './limits';
 import type { Offered } from './offered';
 import {
-  baseName,
   commonFolder,
   folderOf,
   isHdl,

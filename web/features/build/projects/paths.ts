@@ -1,4 +1,5 @@
 // What a path says about a file.
+import { baseName } from '../../../lib/paths';
 
 export const isVerilog = (path: string): boolean => /\.(s?vh?|verilog|vlg)$/i.test(path);
 export const isVhdl = (path: string): boolean => /\.vhdl?$/i.test(path);
@@ -24,8 +25,6 @@ export function plainPath(path: string): string {
   }
   return parts.join('/');
 }
-
-export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
 export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
 

@@ -1,10 +1,11 @@
 import { strToU8, type UnzipFileFilter, type Unzipped, unzipSync, zipSync } from 'fflate';
 import { InputError } from '../../../lib/errors';
+import { baseName } from '../../../lib/paths';
 import type { Project } from '../project';
 import { manifestName, toSaved } from './format';
 import { limitEntries, projectLimits } from './limits';
 import type { Offered } from './offered';
-import { baseName, plainPath } from './paths';
+import { plainPath } from './paths';
 
 /** What a ZIP holds, as if it were a folder. Nothing is inflated until it is asked for. */
 export async function offeredInZip(zip: Offered): Promise<Offered[]> {

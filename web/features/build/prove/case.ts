@@ -1,12 +1,12 @@
 // From a proof's values to a case that the gate engine can run.
 import type { Design } from '../../../designs/design';
+import type { Case } from '../../../engine/case';
 import { gateCore, powerUpBits } from '../../../engine/gates/core';
 import { at } from '../../../lib/arrays';
 import type { Circuit } from '../../../netlist/circuit';
 import { type Bits, isConstant, low } from '../../../netlist/graph';
 import type { Values } from '../../../synthesis/proof/prove';
 import type { Stimulus } from '../../../synthesis/proof/run';
-import type { Case } from '../stages';
 
 /** `unknowns` has a variable for each of the circuit's. Registers that may hold zeros are left out. */
 export function caseOf(

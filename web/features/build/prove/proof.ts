@@ -1,5 +1,5 @@
 // The outcome of an attempt to prove a user's core. It is plain data.
-import type { Case } from '../stages';
+import type { Case } from '../../../engine/case';
 
 export type Proof = {
   /** What was found, exactly, in whole sentences. */

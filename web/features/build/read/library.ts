@@ -1,6 +1,7 @@
 // What a project's files hold: its modules, packages and macros.
 import { greatest, group } from 'd3-array';
-import { baseName, commonFolder, folderOf, isVerilog, plainPath, stem } from '../projects/paths';
+import { baseName } from '../../../lib/paths';
+import { commonFolder, folderOf, isVerilog, plainPath, stem } from '../projects/paths';
 import { Constants } from './text/constants';
 import { parse } from './text/parser';
 import { directiveOf, type Macro, preprocess, type Stream } from './text/preprocess';

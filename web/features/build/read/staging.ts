@@ -1,7 +1,7 @@
 // The files as Yosys gets them. Settings go into their text, so that none is ever part of a command.
 import { group, sort } from 'd3-array';
+import { baseName } from '../../../lib/paths';
 import type { Files } from '../../../synthesis/tool/yosys';
-import { baseName } from '../projects/paths';
 import type { Library } from './library';
 import type { Needs } from './needs';
 import { diskName } from './places';

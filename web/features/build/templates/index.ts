@@ -1,3 +1,4 @@
+import { baseName } from '../../../lib/paths';
 import type { Project } from '../project';
 
 const sources = import.meta.glob<string>('./**/*.{sv,v}', {
@@ -19,7 +20,7 @@ export interface Template {
 function template(name: string, summary: string, path: string, protocol?: string): Template {
   const files = Object.entries(sources)
     .filter(([source]) => source.startsWith(`./${path}`))
-    .map(([source, text]) => [source.slice(source.lastIndexOf('/') + 1), text] as const);
+    .map(([source, text]) => [baseName(source), text] as const);
   return {
     summary,
     project: { name, files: Object.fromEntries(files), parameters: {}, defines: {}, protocol },

@@ -1,13 +1,13 @@
 // The blocks with which a core is tried: eight in each lane, in one of a few rhythms.
 import type { CipherModel } from '../../../ciphers/cipher';
 import type { Design } from '../../../designs/design';
+import type { Case } from '../../../engine/case';
 import { laneCount } from '../../../engine/gates/lanes';
 import { cuesFor, type Job } from '../../../engine/job';
 import { at, range } from '../../../lib/arrays';
 import { mask } from '../../../lib/bits';
 import type { Run } from '../../check/model/tracks';
 import { Random } from '../../lab/experiments/random';
-import type { Case } from '../stages';
 
 /** A block, the idle cycles before it, and the reference model's result. */
 export interface Offer extends Run {

@@ -2,13 +2,13 @@
 // them one after another, a shift register only now and then, and a pipeline each in another signal.
 import { bisectRight, greatest, groups, sort } from 'd3-array';
 import { at } from '../../../lib/arrays';
+import { naturalOrder } from '../../../lib/naturalOrder';
 import { computedHits, type Course, entryOf, follow, lastHit, longestPace } from '../match/follow';
 import type { Observation } from '../match/series';
 import { paperOrder } from '../model/orders';
 import type { Reference } from '../model/reference';
 import type { Entry } from '../model/tracks';
 import { type Signal, valueIn, type View, type Window } from './signals';
-import { inNumberOrder } from './views';
 
 /** A value of a view in a cycle. */
 export interface Point extends Observation {
@@ -55,7 +55,7 @@ function familiesOf(views: View[]): View[][] {
       ),
     )
     .map(([, members]) => [
-      ...new Set(members.sort((a, b) => inNumberOrder(a.name, b.name)).map(({ view }) => view)),
+      ...new Set(members.sort((a, b) => naturalOrder(a.name, b.name)).map(({ view }) => view)),
     ])
     .filter((members) => members.length > 1);
 }

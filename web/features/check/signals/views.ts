@@ -1,6 +1,7 @@
 // Where a value of some width may be: in a signal, in a slice of one, or in several.
 import { groups, merge, sort } from 'd3-array';
 import { at, range } from '../../../lib/arrays';
+import { naturalOrder } from '../../../lib/naturalOrder';
 import { halfNames, plainName } from './names';
 import { emptyTrace, extend, type Signal, valueIn, type View } from './signals';
 
@@ -60,8 +61,6 @@ export function joined(members: Member[]): View {
   };
 }
 
-export const inNumberOrder = new Intl.Collator('en', { numeric: true }).compare;
-
 /** Signals of one scope whose names differ only in a number, or as those of two halves do. */
 function joinsOf(signals: Signal[], bits: number): View[] {
   const members = signals
@@ -73,7 +72,7 @@ function joinsOf(signals: Signal[], bits: number): View[] {
       .filter((group) => group.length * at(group, 0).signal.bits === bits);
 
   const numbered = alike(members, (name) => name.replace(/\d+/g, '')).flatMap((group) => {
-    const rising = group.toSorted((one, other) => inNumberOrder(one.name, other.name));
+    const rising = group.toSorted((one, other) => naturalOrder(one.name, other.name));
     return [rising, rising.toReversed()];
   });
   const halves = members.filter(({ signal }) => 2 * signal.bits === bits);

@@ -1,3 +1,4 @@
+import { naturalOrder } from '../../../lib/naturalOrder';
 import { type Lesson, readLesson } from './lesson';
 
 const files = import.meta.glob<string>('../lessons/*.md', {
@@ -7,7 +8,7 @@ const files = import.meta.glob<string>('../lessons/*.md', {
 });
 
 export const lessons: Lesson[] = Object.entries(files)
-  .sort(([one], [other]) => one.localeCompare(other, 'en', { numeric: true }))
+  .sort(([one], [other]) => naturalOrder(one, other))
   .map(([file, source]) => readLesson(file, source));
 
 /** By its id, or by its place in the list. */

@@ -5,6 +5,7 @@ import { cipherTitle } from '../../../ciphers/cipher';
 import { type Design, designTitle } from '../../../designs/design';
 import { originOf } from '../../../designs/papers';
 import { searchDesigns } from '../../../designs/search';
+import { naturalOrder } from '../../../lib/naturalOrder';
 import { Choice } from '../../../ui/controls/Choice';
 import { Dialog } from '../../../ui/controls/Dialog';
 import { useDesigns } from '../../../ui/useDesigns';
@@ -64,9 +65,7 @@ function Browse({ current }: { current: Design }): ReactNode {
   const [family, setFamily] = useState(current.cipher.family);
   const [wantedSize, setSize] = useState(current.cipher.size);
   const inFamily = designs.filter(({ cipher }) => cipher.family === family);
-  const sizes = inFamily
-    .map(({ cipher }) => cipher.size)
-    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  const sizes = inFamily.map(({ cipher }) => cipher.size).sort(naturalOrder);
   const size = sizes.includes(wantedSize) ? wantedSize : (sizes[0] ?? '');
   const architectures = groups(
     inFamily.filter(({ cipher }) => cipher.size === size),

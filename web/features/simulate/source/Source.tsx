@@ -4,6 +4,7 @@ import { flushSync } from 'react-dom';
 import { designKey } from '../../../designs/design';
 import type { Signal } from '../../../engine/signals';
 import type { Site } from '../../../engine/sourceMap';
+import { baseName } from '../../../lib/paths';
 import { EditLink } from '../../../ui/controls/EditLink';
 import { Failure } from '../../../ui/controls/Failure';
 import type { Role } from '../../../ui/roles';
@@ -27,7 +28,7 @@ function rolesIn(session: Session, unit: number): (signal: Signal) => Role {
 
 /** The file's name, and the module's too if the file is not named after it. */
 function moduleLabel({ file, scope: { module } }: Site): string {
-  const name = file.slice(file.lastIndexOf('/') + 1);
+  const name = baseName(file);
   return name.startsWith(`${module?.name}.`) ? name : `${module?.name} in ${name}`;
 }
 

@@ -2,7 +2,8 @@ import { CircleX, TriangleAlert } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import scrollIntoView from 'scroll-into-view-if-needed';
 import { at } from '../../../../lib/arrays';
-import { baseName, commonFolder, folderOf } from '../../projects/paths';
+import { baseName } from '../../../../lib/paths';
+import { commonFolder, folderOf } from '../../projects/paths';
 import styles from './editor.module.css';
 import type { Marks } from './marks';
 

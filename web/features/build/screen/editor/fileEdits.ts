@@ -1,8 +1,9 @@
 // Adding, renaming and deleting a project's files.
+import { baseName } from '../../../../lib/paths';
 import { quoted } from '../../../../lib/text';
 import type { Project } from '../../project';
 import { manifestName } from '../../projects/format';
-import { baseName, plainPath } from '../../projects/paths';
+import { plainPath } from '../../projects/paths';
 
 type Files = Project['files'];
 

@@ -1,9 +1,9 @@
 import { CircleCheck, CircleHelp, CircleX } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import type { Case } from '../../../../engine/case';
 import { count } from '../../../../lib/text';
 import { LabelledSelect } from '../../../../ui/controls/LabelledSelect';
 import { defaultProofSeconds, type Proof } from '../../prove/proof';
-import type { Case } from '../../stages';
 import styles from './panels.module.css';
 
 const headings = {

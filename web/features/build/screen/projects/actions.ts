@@ -1,6 +1,7 @@
 // What the menu, a drop and a link do, and what they tell the user.
 import { create } from 'zustand';
 import { errorText } from '../../../../lib/errors';
+import { baseName } from '../../../../lib/paths';
 import { count, quoted } from '../../../../lib/text';
 import { formatAddress } from '../../../../ui/address/address';
 import { copyLink } from '../../../../ui/copyLink';
@@ -10,7 +11,6 @@ import { gather } from '../../projects/gather';
 import { limitTexts } from '../../projects/limits';
 import { linkParameter, packForLink, unpackFromLink } from '../../projects/link';
 import type { Offered } from '../../projects/offered';
-import { baseName } from '../../projects/paths';
 import {
   addProject,
   currentProject,

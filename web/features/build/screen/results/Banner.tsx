@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Provenance } from '../../../../ui/controls/Provenance';
 import { useLasting } from '../../../../ui/useLasting';
+import { number } from '../../../simulate/figures/format';
 import { mainFigures } from '../../measure/figures';
 import type { BuildSession, Outcome } from '../session/session';
 import styles from './results.module.css';
@@ -19,8 +20,6 @@ const stages = {
 /** Most builds are over sooner, and their stages would only flicker. */
 const patienceMs = 1500;
 
-const rounded = (value: number): string => Math.round(value).toLocaleString('en');
-
 function Facts({ summary, figures }: Outcome): ReactNode {
   const cycles = summary?.verdict?.cycles;
   const { ge, ihp } = (figures && mainFigures(figures)) ?? {};
@@ -31,19 +30,19 @@ function Facts({ summary, figures }: Outcome): ReactNode {
         <dt>
           Cycles a block <Provenance origin="simulated" />
         </dt>
-        <dd>{cycles ? rounded(cycles.perBlock) : '–'}</dd>
+        <dd>{cycles ? number(cycles.perBlock) : '–'}</dd>
       </div>
       <div>
         <dt>
           Area <Provenance origin="synthesised" />
         </dt>
-        <dd>{typeof ge === 'number' ? `${rounded(ge)} GE` : missing}</dd>
+        <dd>{typeof ge === 'number' ? `${number(ge)} GE` : missing}</dd>
       </div>
       <div>
         <dt>
           Clock <Provenance origin="synthesised" detail="IHP 130 nm" />
         </dt>
-        <dd>{ihp?.clock ? `${rounded(ihp.clock)} MHz` : missing}</dd>
+        <dd>{ihp?.clock ? `${number(ihp.clock)} MHz` : missing}</dd>
       </div>
     </dl>
   );

@@ -1,9 +1,9 @@
 import { CircleX, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { baseName } from '../../../../lib/paths';
 import { count } from '../../../../lib/text';
 import { Sentence } from '../../../check/Values';
 import type { Problem, SourcePlace } from '../../problem';
-import { baseName } from '../../projects/paths';
 import { protocolFile } from '../../protocol/language/protocol';
 import styles from './results.module.css';
 

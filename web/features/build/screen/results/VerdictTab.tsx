@@ -1,12 +1,12 @@
 import { ArrowLeft, ChartScatter, StepForward } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Case } from '../../../../engine/case';
 import { goTo } from '../../../../ui/address/display';
 import { Failure } from '../../../../ui/controls/Failure';
 import { Findings } from '../../../check/Findings';
 import { chartLink } from '../../../compare/chartLink';
 import { caseLink } from '../../../simulate/caseLink';
 import type { SourcePlace } from '../../problem';
-import type { Case } from '../../stages';
 import { ProofPanel } from '../figures/ProofPanel';
 import type { BuildSession, Outcome } from '../session/session';
 import { placeText, ProblemList } from './ProblemList';

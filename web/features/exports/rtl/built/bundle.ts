@@ -7,6 +7,7 @@ import type { Core } from '../../../../engine/machine';
 import { hardwareRoms } from '../../../../engine/signals';
 import type { Work } from '../../../../engine/work';
 import { at } from '../../../../lib/arrays';
+import { baseName } from '../../../../lib/paths';
 import type { Doubt } from '../../../../results/built';
 import { icarusCommand } from '../readme';
 import { type Files, romFiles } from '../roms';
@@ -33,7 +34,7 @@ function fileList({ files = {}, built }: Design, bench: string[]): string {
     ...defines.map(([name, value]) => `+define+${name}${value && `=${value}`}`),
     ...(included.length ? new Set(paths.map((path) => `+incdir+${folderOf(path)}`)) : []),
     ...bench,
-    ...paths.filter((path) => !included.includes(path.replace(/^.*\//, ''))),
+    ...paths.filter((path) => !included.includes(baseName(path))),
     '',
   ].join('\n');
 }

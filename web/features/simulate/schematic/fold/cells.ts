@@ -89,8 +89,6 @@ export const localName = (path: string, scope: string): string =>
 /** The same for all that one loop makes, or that are numbered by hand. */
 export const familyName = (name: string): string => name.replace(/\d+/g, '*');
 
-export const byName = new Intl.Collator('en', { numeric: true }).compare;
-
 const pinsOf = ({ connections }: YosysCell, names: string[], steering: string[]): Pin[] =>
   names.map((name) => ({ name, nets: connections[name] ?? [], steers: steering.includes(name) }));
 

@@ -1,9 +1,10 @@
 // Makes one block of several: sixteen S-boxes, the stages of a pipeline, a cloud.
 import { groups, max, sort, sum } from 'd3-array';
+import { naturalOrder } from '../../../../lib/naturalOrder';
 import { high } from '../../../../netlist/graph';
 import type { Net } from '../../../../netlist/yosys';
 import { type Block, narrow, netsAt } from './block';
-import { byName, familyName, isFixed, type Pin } from './cells';
+import { familyName, isFixed, type Pin } from './cells';
 import { Connections } from './connections';
 import { strongest } from './roles';
 import type { Scope } from './scope';
@@ -125,7 +126,7 @@ export function mergeEquals(blocks: Block[], scope: Scope): Block[] {
     (members) => {
       const ordered =
         members[0]?.kind === 'register'
-          ? members.toSorted((a, b) => byName(a.title, b.title))
+          ? members.toSorted((a, b) => naturalOrder(a.title, b.title))
           : sort(members, placeOf);
       const block = united(ordered, connections, false);
       place(netsAt(block.outputs));
@@ -141,7 +142,7 @@ export function mergeFamilies(blocks: Block[], kinds: Block['kind'][], least: nu
     blocks.filter(({ kind }) => kinds.includes(kind)),
     ({ family }) => family,
   )
-    .map(([, members]) => members.toSorted((a, b) => byName(a.title, b.title)))
+    .map(([, members]) => members.toSorted((a, b) => naturalOrder(a.title, b.title)))
     .filter((members) => members.length > 1 && countOf(members) >= least);
   return replaced(blocks, sets, (members) => ({
     ...united(members, connections, true),

@@ -1,9 +1,10 @@
 // Sketches one page, as finely as its size allows.
 
+import { naturalOrder } from '../../../../lib/naturalOrder';
 import type { Figure, Instance, Page, Sketch } from '../sketch';
 import type { Block } from './block';
 import { Blocks } from './blocks';
-import { byName, isFixed, stores } from './cells';
+import { isFixed, stores } from './cells';
 import { foldShifts, mergeChains, restoreConstants } from './idioms';
 import { isNarrow, mergeClouds, mergeEquals, mergeFamilies } from './merging';
 import type { Netlist } from './netlist';
@@ -147,7 +148,7 @@ function trailOf({ hierarchy, cells }: Netlist, scope: string): Sketch['trail'] 
     );
     return {
       instance,
-      peers: peers.sort((a, b) => byName(a.name, b.name)),
+      peers: peers.sort((a, b) => naturalOrder(a.name, b.name)),
     };
   });
 }

@@ -1,7 +1,8 @@
 // What one instance calls its nets.
 import { group } from 'd3-array';
+import { naturalOrder } from '../../../../lib/naturalOrder';
 import type { Net } from '../../../../netlist/yosys';
-import { byName, type Cell, familyName, isFixed, type Named, pinOf } from './cells';
+import { type Cell, familyName, isFixed, type Named, pinOf } from './cells';
 import type { Netlist } from './netlist';
 import { offsetIn } from './rearrangement';
 
@@ -44,7 +45,7 @@ export class Scope {
       ({ register, name, nets }) =>
         register && nets.some((net) => this.netlist.used.has(net)) && familyName(name) === family,
     );
-    return members.includes(wire) ? members.sort((a, b) => byName(a.name, b.name)) : [];
+    return members.includes(wire) ? members.sort((a, b) => naturalOrder(a.name, b.name)) : [];
   }
 
   /** The nets of several wires, in the order of a wire or an indexing cell that joins them, if any does. */
