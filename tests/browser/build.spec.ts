@@ -199,3 +199,36 @@ test('other screens never fetch Yosys, not even for a core from another browser'
   await page.goto('#/build');
   await expect.poll(yosys).toHaveLength(1);
 });
+
+test('a marked line out of view is pointed to, and a proof and a tab outlast a new name and width', async ({
+  page,
+}) => {
+  const simon = templateText('simon64_128.sv');
+  await page.goto('#/build');
+  await pasteOver(page, simon.replace('y ^ f ^ k0', 'y ^ f') + '\n'.repeat(80));
+  await expectVerdict(page, 'Wrong');
+  const signpost = page.getByRole('button', { name: /^Line 28: / });
+  await signpost.click();
+  await expect(page.locator('.cm-fault')).toBeInViewport();
+  await expect(signpost).toHaveCount(0);
+
+  await pasteOver(page, simon);
+  await expectVerdict(page, 'Right');
+  await button(page, 'Prove').click();
+  await expectVerdict(page, 'Proved');
+  await page.getByRole('button', { name: /^Projects: / }).click();
+  await page.getByLabel('Name of the project').fill('Renamed');
+  await page.keyboard.press('Escape');
+  await page.goto('#/lab/avalanche');
+  await expect(page.getByLabel('Add a cipher')).toContainText('Renamed', patience);
+  await page.goBack();
+  await expectVerdict(page, 'Proved');
+
+  await tab(page, 'Ports').click();
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect(page.getByRole('separator')).toHaveCount(0);
+  await expect(tab(page, 'Ports')).toHaveAttribute('aria-selected', 'true');
+
+  await editor(page).press('Space');
+  await expectVerdict(page, 'Right');
+});

@@ -73,6 +73,8 @@ test('a core that never finishes can be stepped, and sits out the race', async (
 
   await go(page, `#/compare/race?pin=${id},simon64_128-otfk`);
   await expect(main(page)).toContainText('gives no result, so it sits out');
+  await go(page, `#/compare?pin=${id},simon64_128-otfk`);
+  await expect(page.getByLabel('Live cores').first()).toContainText(/On-the-fly key.*has no speed/);
   await go(page, `#/lab/modes?design=${id}`);
   await expect(page.getByRole('alert')).toContainText('gives no result for block 1');
 });
@@ -85,4 +87,33 @@ test('a catalogue core leads to a copy of itself, from its source and from its f
     await open(page, `#/simulate/speck32_64-iterated?tab=${name}`);
     await expect(link).toHaveAttribute('href', '#/build?copy=speck32_64-iterated');
   }
+});
+
+test('a core leaves the other screens when its text breaks or its project is deleted', async ({
+  page,
+}) => {
+  await page.goto('#/build');
+  const short = simon.replace('ROUNDS = 44', 'ROUNDS = 40');
+  const id = await stepThrough(page, short);
+  await go(page, `#/lab/avalanche?cipher=${id}&pairs=100`);
+  await expect(page.getByRole('row', { name: /SIMON/ }).getByRole('cell').nth(2)).toHaveText('40');
+
+  const offered = page.getByLabel('Add a cipher');
+  await go(page, '#/build');
+  await pasteOver(page, short.replace('endmodule', ''));
+  await expectVerdict(page, 'Does not build');
+  await go(page, '#/lab/avalanche');
+  await expect(offered).not.toContainText('Your');
+
+  await go(page, '#/build');
+  await stepThrough(page, short);
+  await go(page, '#/lab/avalanche');
+  await expect(offered).toContainText('Your');
+  await go(page, '#/build');
+  await page.getByRole('button', { name: /^Projects: / }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete', exact: true }).click();
+  await go(page, `#/simulate/${id}`);
+  await expect(main(page)).toContainText('This core was deleted');
+  await page.getByRole('link', { name: 'Restore it' }).click();
+  await expectVerdict(page, 'Wrong');
 });

@@ -24,6 +24,7 @@ test('a SIMON is legible at once, and its values, muxes and selection are live',
   await simulate(page);
   const svg = schematic(page, 'The data path of simon64_128');
   await expect(svg).toContainText('<<< 8', patience);
+  await expect(drawing(page)).toHaveAttribute('aria-busy', 'false', patience);
   expect(await svg.evaluate((element) => element.getScreenCTM().a)).toBeGreaterThan(0.8);
   expect(
     await drawing(page).evaluate(

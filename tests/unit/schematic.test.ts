@@ -156,7 +156,7 @@ describe('the SIMON template', () => {
     lanes.clock();
     expect(loaded()).toEqual([]);
     const and = diagram.parts.find(({ shape }) => shape.operation === 'and');
-    expect(and.texts[0].content(now())).toBe(toHex(rotate(x, 1, 32) & rotate(x, 8, 32), 32));
+    expect(and.texts[0].content(now())).toBe(`=${toHex(rotate(x, 1, 32) & rotate(x, 8, 32), 32)}`);
   });
 });
 

@@ -6,7 +6,7 @@ let designs = landingDesigns;
 let byId = new Map(designs.map((design) => [design.id, design]));
 const watchers = new Set<() => void>();
 
-/** The same array until a design is entered. */
+/** The same array until a design enters or leaves. */
 export const loadedDesigns = (): Design[] => designs;
 
 /** Ids are lower case, but slides and shells change case and add blanks. */
@@ -19,12 +19,16 @@ export function watchDesigns(onChange: () => void): () => void {
   return () => watchers.delete(onChange);
 }
 
-/** For registry.ts. A design takes the place of any with its id. */
-export function enterDesigns(entering: Design[]): void {
-  if (entering.every((design) => byId.get(design.id) === design)) return;
-  byId = new Map([...designs, ...entering].map((design) => [design.id, design]));
+/** For registry.ts. A design takes the place of any earlier one with its id. */
+export function setDesigns(all: Design[]): void {
+  byId = new Map(all.map((design) => [design.id, design]));
   designs = [...byId.values()];
   watchers.forEach((onChange) => onChange());
+}
+
+export function enterDesigns(entering: Design[]): void {
+  if (entering.some((design) => byId.get(design.id) !== design))
+    setDesigns([...designs, ...entering]);
 }
 
 export async function loadDesign(id: string): Promise<Design | undefined> {

@@ -3,11 +3,11 @@ import { modelOf } from '../ciphers/models';
 import { InputError } from '../lib/errors';
 import { designs as catalogue } from './catalogue';
 import { type Design, isDesignId, plainDesign } from './design';
-import { enterDesigns, findLoadedDesign, loadedDesigns } from './loaded';
+import { enterDesigns, findLoadedDesign, loadedDesigns, setDesigns } from './loaded';
 
 enterDesigns(catalogue);
 
-/** In the order of the picker. It is the same array until a design is added. */
+/** In the order of the picker. It is the same array until a design is added or withdrawn. */
 export const allDesigns = (): Design[] => loadedDesigns();
 
 export const findDesign = (id: string): Design | undefined => findLoadedDesign(id);
@@ -35,4 +35,10 @@ export function addDesign(design: Design): Design {
   const added = structuredClone({ ...plainDesign(design), revision: ++revisions });
   enterDesigns([added]);
   return added;
+}
+
+/** Takes an added design off every screen. The catalogue's stay. */
+export function withdrawDesign(id: string): void {
+  const design = findDesign(id);
+  if (design?.revision) setDesigns(allDesigns().filter((each) => each !== design));
 }

@@ -65,6 +65,12 @@ export function noteResults(design: Design, news: BuiltResults): void {
   watchers.forEach((onChange) => onChange());
 }
 
+/** Whether it is a built design that never finished a block. */
+export function givesNoResult(design: Design): boolean {
+  const { verdict } = all.get(designKey(design)) ?? {};
+  return Boolean(verdict && !verdict.cycles);
+}
+
 export interface Doubt {
   title: 'wrong' | 'not known to be right';
   reason: string;

@@ -1,6 +1,6 @@
 // Pinned designs in key changes and the race: which take part, and at what clock.
-import { type Design, designKey } from '../../designs/design';
-import { allBuiltResults } from '../../results/built';
+import type { Design } from '../../designs/design';
+import { givesNoResult } from '../../results/built';
 import type { Synthesis } from '../../synthesis/schemas';
 import { allAtClock } from './conditions/conditionWords';
 import type { InForce } from './conditions/inForce';
@@ -19,8 +19,7 @@ export function whySitsOut(
   changesKey?: boolean,
 ): string | undefined {
   if (design.component) return 'does not compute the whole cipher, so it sits out.';
-  const { verdict } = allBuiltResults().get(designKey(design)) ?? {};
-  if (verdict && !verdict.cycles) return 'gives no result, so it sits out.';
+  if (givesNoResult(design)) return 'gives no result, so it sits out.';
   const lack = lackOf(design, workload, changesKey);
   return lack && `cannot ${lack}, so it sits out.`;
 }

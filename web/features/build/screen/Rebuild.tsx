@@ -33,18 +33,35 @@ interface Missing {
   id: string;
   /** Of its project, if this browser has that. */
   name?: string;
+  deleted?: boolean;
 }
 
 async function rebuildAll(ids: string[], signal: AbortSignal): Promise<Missing | undefined> {
   await loadShelf();
   let missing: Missing | undefined;
   for (const id of ids) {
-    const { project } = keptProjects().find(({ record }) => designIdFor(record) === id) ?? {};
+    const { project, deleted } =
+      keptProjects().find(({ record }) => designIdFor(record) === id) ?? {};
     signal.throwIfAborted();
-    if (project && !findLoadedDesign(id)) await rebuild({ designId: id, project }, signal);
-    if (!findLoadedDesign(id)) missing ??= { id, name: project?.name };
+    if (project && !deleted && !findLoadedDesign(id))
+      await rebuild({ designId: id, project }, signal);
+    if (!findLoadedDesign(id)) missing ??= { id, name: project?.name, deleted };
   }
   return missing;
+}
+
+function reasonFor({ name, deleted }: Missing): { title: string; message: string } {
+  if (!name) {
+    return {
+      title: 'This core was built in another browser',
+      message:
+        'A core’s code stays where it was written, and this link does not hold it. Ask its author for the project, as a link or a ZIP from the Build screen.',
+    };
+  }
+  const shows = `The link shows the core of your project ${quoted(name)}`;
+  return deleted
+    ? { title: 'This core was deleted', message: `${shows}, which is among the deleted ones.` }
+    : { title: 'This core does not run now', message: `${shows}, which has changed since.` };
 }
 
 interface Props {
@@ -76,20 +93,11 @@ export default function Rebuild({ ids, onPass }: Props): ReactNode {
   }
   return (
     <main>
-      <Failure
-        {...(missing.name
-          ? {
-              title: 'This core does not run now',
-              message: `The link shows the core of your project ${quoted(missing.name)}, which has changed since.`,
-            }
-          : {
-              title: 'This core was built in another browser',
-              message:
-                'A core’s code stays where it was written, and this link does not hold it. Ask its author for the project, as a link or a ZIP from the Build screen.',
-            })}
-      >
+      <Failure {...reasonFor(missing)}>
         <p className={styles.ways}>
-          <a href={missing.name ? `#/build?copy=${missing.id}` : '#/build'}>Open Build</a>
+          <a href={missing.name ? `#/build?copy=${missing.id}` : '#/build'}>
+            {missing.deleted ? 'Restore it' : 'Open Build'}
+          </a>
           <button className="link" onClick={onPass}>
             Go on without it
           </button>

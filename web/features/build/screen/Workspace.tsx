@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { Pane, SplitPane } from 'react-split-pane';
 import { useStore } from 'zustand';
 import simulate from '../../simulate/Simulate.module.css';
@@ -9,7 +9,7 @@ import { type Desk, showPlace } from './editor/desk';
 import type { Marks } from './editor/marks';
 import { Sources } from './editor/Sources';
 import type { Notice } from './projects/actions';
-import { Results } from './results/Results';
+import { Results, type Tab } from './results/Results';
 import { type BuildSession, isStale } from './session/session';
 import type { Editing } from './settings/editing';
 
@@ -33,10 +33,15 @@ export function Workspace({ session, ...props }: Props): ReactNode {
   const used = useStore(session.store, (state) => state.lastRtl?.used);
   const stale = useStore(session.store, isStale);
   const marks = useMemo(() => (summary && !stale ? marksOf(summary) : undefined), [summary, stale]);
+  // The results are mounted anew when the layout changes.
+  const [tab, onTab] = useState<Tab>('Verdict');
 
   const sources = <Sources {...props} marks={marks} used={used} />;
   const results = (
-    <Results {...{ session, project, onEdit }} onPlace={(place) => showPlace(desk, place)} />
+    <Results
+      {...{ session, project, onEdit, tab, onTab }}
+      onPlace={(place) => showPlace(desk, place)}
+    />
   );
   return useRoomy() ? (
     <div className={simulate.panes}>

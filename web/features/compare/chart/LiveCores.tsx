@@ -4,12 +4,13 @@ import { useShallow } from 'zustand/react/shallow';
 import { cipherTitle } from '../../../ciphers/cipher';
 import { type Design, designKey } from '../../../designs/design';
 import { paperNames } from '../../../designs/papers';
-import { simulator } from '../../../ui/simulator';
+import { givesNoResult } from '../../../results/built';
 import type { CompareData } from '../../../results/data';
 import type { Point } from '../../../results/published/point';
 import { pointsOfDesign } from '../../../results/published/points';
 import { Failure } from '../../../ui/controls/Failure';
 import { type Origin, Provenance } from '../../../ui/controls/Provenance';
+import { simulator } from '../../../ui/simulator';
 import { useLoaded } from '../../../ui/useLoaded';
 import { clockAmount } from '../amounts';
 import shared from '../Compare.module.css';
@@ -158,11 +159,13 @@ export const LiveCores = memo(function LiveCores({ data }: { data: CompareData }
     retry,
   } = useLoaded(pins.map(designKey).join(), () =>
     Promise.all(
-      pins.map(async (design) => ({
-        design,
-        cyclesPerBlock: (await simulator().measure(design, false)).perBlock,
-        point: pointsOfDesign(points, design.id)[0],
-      })),
+      pins
+        .filter((design) => !givesNoResult(design))
+        .map(async (design) => ({
+          design,
+          cyclesPerBlock: (await simulator().measure(design, false)).perBlock,
+          point: pointsOfDesign(points, design.id)[0],
+        })),
     ),
   );
   const ciphers = [...new Set(pins.map(({ cipher }) => cipherTitle(cipher)))];
@@ -189,6 +192,11 @@ export const LiveCores = memo(function LiveCores({ data }: { data: CompareData }
       {error && <Failure title="The cores cannot be measured" message={error} onRetry={retry} />}
       {!cores && !error && <p className={styles.measuring}>Measuring the cores…</p>}
       {cores && cores.length > 0 && <CoreTable cores={cores} />}
+      {pins.filter(givesNoResult).map((design) => (
+        <p key={design.id} className="small muted">
+          “{pinTitle(design, pins)}” gives no result, so it has no speed.
+        </p>
+      ))}
       {pins
         .filter(({ id }) => !synthesis.gates[id])
         .map((design) => (

@@ -101,7 +101,7 @@ export function Avalanche(): ReactNode {
                     </th>
                     <td>{result && (roundsToReachAll(result) ?? 'never')}</td>
                     <td>{result && (roundsToHalf(result) ?? 'never')}</td>
-                    <td>{design.cipher.rounds}</td>
+                    <td>{result ? result.flips.length - 1 : design.cipher.rounds}</td>
                     <td>
                       <button
                         className="icon quiet"

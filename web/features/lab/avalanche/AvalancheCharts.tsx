@@ -84,7 +84,7 @@ export function AvalancheMap({ design, result, rounds, caption }: MapProps): Rea
     <HeatMap
       label={`${avalancheTitle(design)}: how often each bit differs after each round`}
       height={16}
-      columns={Math.min(rounds, cipher.rounds) + 1}
+      columns={Math.min(rounds + 1, result?.flips.length ?? cipher.rounds + 1)}
       rows={cipher.blockBits}
       xTitle="Rounds done"
       yTitle={`${avalancheTitle(design)}, bit`}

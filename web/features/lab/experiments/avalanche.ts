@@ -19,7 +19,7 @@ export interface AvalancheSettings {
 
 export interface Avalanche {
   pairs: number;
-  /** After 0, 1, 2… rounds: for each bit of the state, in how many pairs it differs. */
+  /** After 0, 1, 2… rounds, as far as the core goes: for each bit of the state, in how many pairs it differs. */
   flips: Uint32Array[];
 }
 
@@ -56,10 +56,10 @@ function statesOf(core: Core, job: Job & { blocks: bigint[] }): bigint[][] {
       }
     }
   }
-  const { top, cipher } = core.design;
   if (machine.progress.received < states.length) throw stuckError(machine);
-  if (states.some((own) => Object.keys(own).length <= cipher.rounds))
-    throw new InputError(`No signal of ${top} shows its state after every round.`);
+  // A wrong core may stop early, but no round before that may be missing.
+  if (states.some((own) => own.length < 2 || Object.keys(own).length < own.length))
+    throw new InputError(`No signal of ${core.design.top} shows its state after every round.`);
   return states;
 }
 
@@ -92,6 +92,7 @@ export function* avalanche(core: Core, settings: AvalancheSettings): Experiment<
     });
     const blocks = inputs.map(({ block }) => block);
     const states = statesOf(core, { blocks, cues: cuesFor(core.design, inputs) });
+    flips.length = Math.min(flips.length, ...states.map((own) => own.length));
     for (const pair of range(count)) {
       const [one, other] = [at(states, 2 * pair), at(states, 2 * pair + 1)];
       flips.forEach((counts, rounds) => countBits(counts, at(one, rounds) ^ at(other, rounds)));

@@ -13,6 +13,7 @@ import { create } from 'zustand';
 import { designKey } from '../../../designs/design';
 import { Choice } from '../../../ui/controls/Choice';
 import { Failure } from '../../../ui/controls/Failure';
+import { Provenance } from '../../../ui/controls/Provenance';
 import type { Marks } from '../../../ui/diagrams/DiagramView';
 import { computedItems } from '../../../ui/diagrams/marks';
 import { useLoaded } from '../../../ui/useLoaded';
@@ -20,6 +21,7 @@ import { LiveDiagram } from '../panes/LiveDiagram';
 import panes from '../panes/panes.module.css';
 import type { Snapshot } from '../session';
 import { draw, type Drawn } from './draftsman';
+import { derivedMark } from './readings';
 import styles from './schematic.module.css';
 import type { Page } from './sketch';
 import { Trail } from './Trail';
@@ -38,11 +40,11 @@ function DesignSchematic({ snapshot, marks }: Props): ReactNode {
   const { design, run } = snapshot.session;
   const page = useOpenPages((pages) => pages[design.id] ?? top);
   const [fitted, setFitted] = useState(false);
-  const { value, error, retry } = useLoaded(JSON.stringify(page), () =>
-    draw(design, run.facts.signals, page),
-  );
-  // The last page stays until the next is ready.
+  // The last page stays until the next is ready. An empty pane takes the first layout meanwhile.
   const [shown, setShown] = useState<Drawn>();
+  const { value, error, retry } = useLoaded(JSON.stringify(page), () =>
+    draw(design, run.facts.signals, page, (first) => setShown((last) => last ?? first)),
+  );
   if (value && value !== shown) setShown(value);
 
   const root = useRef<HTMLDivElement>(null);
@@ -76,6 +78,15 @@ function DesignSchematic({ snapshot, marks }: Props): ReactNode {
         <span role="status" className={styles.note} title={note}>
           {value || error ? note : 'Drawing the schematic…'}
         </span>
+        {shown?.sketch.steps.length ? (
+          <span className={styles.legend}>
+            {derivedMark}{' '}
+            <Provenance
+              origin="derived"
+              detail={`A value after ${derivedMark} is worked out from the simulated signals before it.`}
+            />
+          </span>
+        ) : null}
         {current && twoSided && (
           <Choice
             label="Part of the module"

@@ -15,6 +15,8 @@ export interface Drawn {
   diagram: Diagram;
 }
 
+type OnFirst = (drawn: Drawn) => void;
+
 /** The first layout waits for ELK to download. */
 const limitMs = 60_000;
 
@@ -32,11 +34,18 @@ class Draftsman extends WorkerClient<Sketcher> {
     super.end(reason);
   }
 
-  async draw(design: Design, signals: SignalTable, page: Page): Promise<Drawn> {
+  async draw(design: Design, signals: SignalTable, page: Page, onFirst: OnFirst): Promise<Drawn> {
     const words = design.built?.words as Blob;
-    const sketch = await this.guard(this.remote.sketch(designKey(design), words, design.top, page), limitMs);
-    const layOut = (graph: ElkNode): Promise<ElkNode> => this.guard(this.elk.layout(graph), limitMs);
-    return { sketch, diagram: await diagramOf(sketch, signals, layOut) };
+    const sketch = await this.guard(
+      this.remote.sketch(designKey(design), words, design.top, page),
+      limitMs,
+    );
+    const layOut = (graph: ElkNode): Promise<ElkNode> =>
+      this.guard(this.elk.layout(graph), limitMs);
+    return {
+      sketch,
+      diagram: await diagramOf(sketch, signals, layOut, (diagram) => onFirst({ sketch, diagram })),
+    };
   }
 }
 
@@ -44,11 +53,16 @@ let draftsman: Draftsman | undefined;
 let kept = { key: '', pages: new Map<string, Promise<Drawn>>() };
 
 /** The pages of the latest design are kept, so going back costs nothing. */
-export function draw(design: Design, signals: SignalTable, page: Page): Promise<Drawn> {
+export function draw(
+  design: Design,
+  signals: SignalTable,
+  page: Page,
+  onFirst: OnFirst,
+): Promise<Drawn> {
   if (!draftsman?.alive) draftsman = new Draftsman();
   if (kept.key !== designKey(design)) kept = { key: designKey(design), pages: new Map() };
   const [{ pages }, name] = [kept, `${Boolean(page.control)} ${page.scope}`];
-  const drawn = pages.get(name) ?? draftsman.draw(design, signals, page);
+  const drawn = pages.get(name) ?? draftsman.draw(design, signals, page, onFirst);
   pages.set(name, drawn);
   drawn.catch(() => pages.delete(name));
   return drawn;

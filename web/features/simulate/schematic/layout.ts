@@ -45,10 +45,12 @@ const fitOf = ({ left, right, top, bottom }: Box): number =>
 /** ELK's layouts differ much by chance, so a small page is laid out several times. */
 const triesFor = ({ links }: Sketch): number => (links.length > 60 ? 1 : 4);
 
+/** `onFirst` gets the first layout, which can be shown while the others are tried. */
 export async function diagramOf(
   sketch: Sketch,
   signals: SignalTable,
   layOut: LayOut,
+  onFirst?: (diagram: Diagram) => void,
 ): Promise<Diagram> {
   const readings = new Readings(signals, sketch.steps);
   async function draftOf(order: number[], seed: number): Promise<Draft> {
@@ -66,14 +68,17 @@ export async function diagramOf(
     };
   }
 
+  function finished({ parts, wires, extent: bounds }: Draft): Diagram {
+    const { instance } = sketch.trail.at(-1) ?? {};
+    const title = `The ${sketch.page.control ? 'control logic' : 'data path'} of ${instance?.name}`;
+    return { title, signals, bounds, parts, wires, junctions: junctionsOf(wires) };
+  }
+
   const [chain, column] = [orderOf(sketch, 'chain'), orderOf(sketch, 'column')];
   let best = await draftOf(chain, 1);
+  onFirst?.(finished(best));
   const consider = (draft: Draft): unknown => draft.cost < best.cost && (best = draft);
   if (String(column) !== String(chain)) consider(await draftOf(column, 1));
   for (let seed = 2; seed <= triesFor(sketch); seed++) consider(await draftOf(best.order, seed));
-
-  const { parts, wires, extent: bounds } = best;
-  const { instance } = sketch.trail.at(-1) ?? {};
-  const title = `The ${sketch.page.control ? 'control logic' : 'data path'} of ${instance?.name}`;
-  return { title, signals, bounds, parts, wires, junctions: junctionsOf(wires) };
+  return finished(best);
 }

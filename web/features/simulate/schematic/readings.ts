@@ -8,6 +8,9 @@ import type { Live } from '../../../ui/diagrams/model';
 import { formatValue, valueLength } from '../../../ui/values';
 import type { Outlet, Step } from './sketch';
 
+/** Stands before a value that was worked out here, and not simulated. */
+export const derivedMark = '=';
+
 const digitsInLine = 20;
 /** The level beside 0 and 1. */
 const unknown = 2;
@@ -53,6 +56,14 @@ export class Readings {
     };
   }
 
+  /** Whether it takes logic to get this value from the simulated signals. */
+  private isDerived(value: Outlet['value']): boolean {
+    const isGate = (step?: Step): boolean => typeof step === 'object' && !('signal' in step);
+    const isWorkedOut = (literal: Literal): boolean =>
+      nodeOf(literal) > 0 && (Boolean(literal & 1) || isGate(this.steps[nodeOf(literal) - 1]));
+    return typeof value === 'object' && value.some(isWorkedOut);
+  }
+
   /** An outlet's value, in lines that keep their length. */
   lines({ value, role, bits, signal }: Outlet): Content[] {
     const shape = typeof value === 'string' ? this.signals.get(value) : { bits };
@@ -68,9 +79,10 @@ export class Readings {
     };
     const count = 'states' in shape && shape.states ? 1 : Math.ceil(total / digitsInLine);
     const length = Math.ceil(total / count);
+    const mark = this.isDerived(value) ? derivedMark : '';
     return range(count).map((line) => ({
-      length,
-      text: ({ frame }) => read(frame).slice(line * length, (line + 1) * length),
+      length: mark.length + length,
+      text: ({ frame }) => mark + read(frame).slice(line * length, (line + 1) * length),
       signal: role === 'control' ? undefined : signal,
     }));
   }

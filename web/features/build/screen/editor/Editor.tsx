@@ -4,7 +4,8 @@ import { limitText, type TextLimits } from '../../../../ui/textLimits';
 import type { SourcePlace } from '../../problem';
 import type { Document, Documents } from './documents';
 import styles from './editor.module.css';
-import { type Marks, offsetOf, showMarks } from './marks';
+import { chiefMark, type Marks, offsetOf, showMarks } from './marks';
+import { Signpost } from './Signpost';
 
 interface Props {
   documents: Documents;
@@ -16,6 +17,8 @@ interface Props {
   /** The cursor goes there, and then `onArrive` is called. */
   goal?: SourcePlace;
   onArrive: () => void;
+  /** The user asks for a place to become the `goal`. */
+  onGo: (place: SourcePlace) => void;
   onFocus: () => void;
   onChange: (text: string, pasted: boolean) => void;
   /** The text stays as it was. */
@@ -85,5 +88,11 @@ export function Editor(props: Props): ReactNode {
     arrived();
   }, [goal, path]);
 
-  return <div ref={parent} className={styles.editor} onFocus={props.onFocus} />;
+  const chief = chiefMark(path, marks);
+  return (
+    <>
+      <div ref={parent} className={styles.editor} onFocus={props.onFocus} />
+      {chief && <Signpost view={view} {...chief} onGo={props.onGo} />}
+    </>
+  );
 }

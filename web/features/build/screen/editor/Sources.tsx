@@ -108,6 +108,7 @@ export function Sources(props: Props): ReactNode {
           text={files[path] ?? ''}
           // The file that the user is in stays, whichever turns out to be the top's.
           onFocus={() => desk.setState({ path })}
+          onGo={(place) => showPlace(desk, place)}
           onArrive={() => desk.setState({ goal: undefined })}
           onChange={(text, pasted) => {
             onEdit((before) => withFile(before, path, text));

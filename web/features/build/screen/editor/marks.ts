@@ -17,6 +17,15 @@ export interface Marks {
   fault?: { place: SourcePlace; text: string };
 }
 
+/** What in this file matters most: its first error, or else the faulty line. */
+export function chiefMark(file: string, marks?: Marks): Marks['fault'] {
+  const error = marks?.problems.find(
+    ({ severity, place }) => severity === 'error' && place?.file === file,
+  );
+  if (error?.place) return { place: error.place, text: error.message.replaceAll('`', '') };
+  return marks?.fault?.place.file === file ? marks.fault : undefined;
+}
+
 /** Without a column, it is where the line's code starts. */
 export function offsetOf(doc: Text, { line, column }: Omit<SourcePlace, 'file'>): number {
   const { from, to, text } = doc.line(Math.max(1, Math.min(line, doc.lines)));

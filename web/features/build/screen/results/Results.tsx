@@ -19,26 +19,27 @@ import { ToolLoading } from './ToolLoading';
 import { VerdictTab } from './VerdictTab';
 
 const tabs = ['Verdict', 'Ports', 'Area', 'Parameters'] as const;
-type Tab = (typeof tabs)[number];
+export type Tab = (typeof tabs)[number];
 
 interface Props extends Editing {
   session: BuildSession;
+  tab: Tab;
+  onTab: (tab: Tab) => void;
   /** Shows a place in one of the project's files. */
   onPlace: (place: SourcePlace) => void;
 }
 
-export function Results({ session, project, onEdit, onPlace }: Props): ReactNode {
+export function Results({ session, project, onEdit, onPlace, tab, onTab }: Props): ReactNode {
   const outcome = useStore(session.store, (state) => state.outcome);
   const parameters = useStore(session.store, (state) => state.lastRtl?.parameters);
   const stale = useStore(session.store, isStale);
   const hasTool = useTool((tool) => tool.loaded);
-  const [tab, setTab] = useState<Tab>('Verdict');
   const [protocolPlace, setProtocolPlace] = useState<SourcePlace>();
   if (!hasTool) return <ToolLoading onRetry={() => session.build()} />;
 
   function show(place: SourcePlace): void {
     if (place.file !== protocolFile) return onPlace(place);
-    setTab('Ports');
+    onTab('Ports');
     setProtocolPlace({ ...place });
   }
 
@@ -50,9 +51,7 @@ export function Results({ session, project, onEdit, onPlace }: Props): ReactNode
   );
   const contents: Record<Tab, ReactNode> = {
     Verdict: ofThisText(
-      outcome && (
-        <VerdictTab {...{ session, outcome }} onPlace={show} onPorts={() => setTab('Ports')} />
-      ),
+      outcome && <VerdictTab {...{ session, outcome }} onPlace={show} onTab={onTab} />,
     ),
     Ports: <Ports {...{ project, onEdit, summary, stale }} goal={protocolPlace} />,
     Area: ofThisText(
@@ -77,7 +76,7 @@ export function Results({ session, project, onEdit, onPlace }: Props): ReactNode
         className={styles.tabbed}
         value={tab}
         onValueChange={(value) => {
-          setTab(value as Tab);
+          onTab(value as Tab);
           setProtocolPlace(undefined);
         }}
       >

@@ -17,11 +17,11 @@ interface Props {
   session: BuildSession;
   outcome: Outcome;
   onPlace: (place: SourcePlace) => void;
-  onPorts: () => void;
+  onTab: (tab: 'Ports' | 'Area') => void;
 }
 
 /** What was found, under the one step that should come next. */
-export function VerdictTab({ session, outcome, onPlace, onPorts }: Props): ReactNode {
+export function VerdictTab({ session, outcome, onPlace, onTab }: Props): ReactNode {
   const { summary, failure, design, proof, proving } = outcome;
   const { problems = [], verdict, fit } = summary ?? {};
   const { failing, fault } = verdict ?? {};
@@ -30,6 +30,7 @@ export function VerdictTab({ session, outcome, onPlace, onPorts }: Props): React
   const place = errors.find((error) => error.place)?.place ?? fault?.place;
   const isRight = verdict?.verdict === 'right';
   const isUnsure = verdict && !isRight && !fit?.confirmed && !fault;
+  const isPlainLogic = verdict && !fit && !errors.length;
 
   const step = (input: Case, at?: typeof fault): void =>
     design && goTo(caseLink(design, input, at));
@@ -60,8 +61,16 @@ export function VerdictTab({ session, outcome, onPlace, onPorts }: Props): React
               <StepForward /> Step through it
             </button>
           )}
+          {isPlainLogic && (
+            <button className="primary" onClick={() => onTab('Area')}>
+              See its area
+            </button>
+          )}
           {isUnsure && (
-            <button className={place || failing ? undefined : 'primary'} onClick={onPorts}>
+            <button
+              className={place || failing || isPlainLogic ? undefined : 'primary'}
+              onClick={() => onTab('Ports')}
+            >
               {fit ? 'See how it is driven' : 'Write a protocol'}
             </button>
           )}

@@ -22,7 +22,8 @@ export function standingOf(outcome: Outcome): Standing {
     const word = rtl ? 'Cannot be run' : 'Does not build';
     return { tone: 'wrong', word, line: count(errors, 'error') };
   }
-  if (!fit) return { tone: 'unknown', word: 'It builds', line: 'Not run as a cipher' };
+  if (!fit)
+    return { tone: 'unknown', word: 'It builds', line: 'Measured, but not run as a cipher' };
 
   const cipher = cipherTitle(verdict.cipher);
   const { blocks, wrong } = verdict.tried;

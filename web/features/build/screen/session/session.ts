@@ -2,7 +2,7 @@
 import { proxy } from 'comlink';
 import { createStore } from 'zustand';
 import type { Design } from '../../../../designs/design';
-import { addDesign } from '../../../../designs/registry';
+import { addDesign, withdrawDesign } from '../../../../designs/registry';
 import { errorText } from '../../../../lib/errors';
 import { noteResults } from '../../../../results/built';
 import type { Figures } from '../../measure/figures';
@@ -69,6 +69,8 @@ export class BuildSession {
   /** Each counts up when its work is given up. */
   private turn = 0;
   private proofTurn = 0;
+  /** The last proof of each design. It holds for as long as the content is the same. */
+  private readonly proofs = new Map<string, Subject & { proof: Proof }>();
 
   /** Call it with every change. Another project is built at once, and an edit when typing pauses. */
   follow(subject: Subject): void {
@@ -78,7 +80,8 @@ export class BuildSession {
     if (isSame(wanted, subject) && wanted?.project.name === subject.project.name) return;
     this.giveUp();
     const isEdit = wanted?.designId === subject.designId;
-    if (!isEdit) this.store.setState({ wanted: subject }, true);
+    if (isEdit) withdrawDesign(subject.designId);
+    else this.store.setState({ wanted: subject }, true);
     this.timer = setTimeout(() => this.build(), isEdit ? typingPauseMs : 0);
   }
 
@@ -121,7 +124,10 @@ export class BuildSession {
         (error: unknown) => ({ summary: undefined, failure: errorText(error) }),
       );
     if (!isWanted()) return;
-    this.store.setState({ stage: undefined, outcome: { ...subject, ...found } });
+    const proved = this.proofs.get(designId);
+    const proof = found.summary?.fit && isSame(proved, subject) ? proved?.proof : undefined;
+    this.store.setState({ stage: undefined, outcome: { ...subject, ...found, proof } });
+    if (!found.summary?.fit) withdrawDesign(designId);
     if (!found.summary?.rtl) return;
     const { top } = found.summary.rtl;
     this.store.setState({ lastRtl: found.summary.rtl });
@@ -163,7 +169,7 @@ export class BuildSession {
   async prove(seconds = defaultProofSeconds): Promise<void> {
     const state = this.store.getState();
     if (!state.outcome || isStale(state)) return;
-    const { project } = state.outcome;
+    const { project, designId } = state.outcome;
     const turn = ++this.proofTurn;
     this.add({ proof: undefined, proving: seconds });
     const proof = await this.prover
@@ -171,7 +177,9 @@ export class BuildSession {
         stages.prove(yosys, project, seconds),
       )
       .catch((error: unknown): Proof => ({ status: 'undecided', statement: errorText(error) }));
-    if (turn === this.proofTurn) this.add({ proof, proving: undefined });
+    if (turn !== this.proofTurn) return;
+    this.proofs.set(designId, { designId, project, proof });
+    this.add({ proof, proving: undefined });
   }
 
   stopProof(): void {
