@@ -5,6 +5,7 @@ import { expectVerdict, pasteOver, tab, templateText } from '../support/building
 import {
   button,
   expectAccessible,
+  field,
   open,
   position,
   ready,
@@ -44,7 +45,9 @@ test('a core without a reset fails from its link, and passes for right nowhere',
   await tab(page, 'Registers').click();
   await expect(register(page, 'k0')).toHaveAttribute('data-role', 'key');
   await tab(page, 'Source').click();
-  await expect(page.getByRole('tabpanel')).toContainText('656b696c20646e75');
+  // Which block fails depends on the random power-up states.
+  const block = (await field(page, 'Block').inputValue()).replaceAll(' ', '');
+  await expect(page.getByRole('tabpanel')).toContainText(`plaintext,${block}`);
 
   await button(page, 'Export').click();
   expect(await saved(page, 'Trace as CSV', 'utf8')).toMatch(/^cycle,rst,start,plaintext,key,done,/);
