@@ -4,7 +4,15 @@ import type { Ports, Stream } from '../../../designs/design';
 import { count, inWords } from '../../../lib/text';
 import type { Fit } from '../stages';
 import { guardText, orderText, placeText, valueText } from './language/print';
-import { carries, type Drive, drivesOf, type Protocol, setsDirection, type Step, stepsOf } from './language/protocol';
+import {
+  carries,
+  type Drive,
+  drivesOf,
+  type Protocol,
+  setsDirection,
+  type Step,
+  stepsOf,
+} from './language/protocol';
 
 type Findings = Fit['findings'];
 
@@ -14,7 +22,11 @@ const present = (findings: [string, string | false | undefined][]): Findings =>
 const isConstant = ({ value }: Drive): boolean => typeof value === 'bigint';
 
 const constantsText = (drives: Drive[]): string =>
-  inWords(new Set(drives.filter(isConstant).map(({ to, value }) => `${placeText(to)} = ${valueText(value)}`)));
+  inWords(
+    new Set(
+      drives.filter(isConstant).map(({ to, value }) => `${placeText(to)} = ${valueText(value)}`),
+    ),
+  );
 
 const strobesText = (steps: Step[]): string => constantsText(steps.flatMap(({ drives }) => drives));
 
@@ -25,22 +37,37 @@ export function protocolFindings(protocol: Protocol): Findings {
     inWords(
       drives
         .filter((drive) => carries(drive, kind))
-        .map(({ to, value, first }) => placeText(to) + (typeof value === 'object' ? orderText(value.order) : '') + (first ? `, ${first} first` : '')),
+        .map(
+          ({ to, value, first }) =>
+            placeText(to) +
+            (typeof value === 'object' ? orderText(value.order) : '') +
+            (first ? `, ${first} first` : ''),
+        ),
     );
   const steps = stepsOf(protocol);
   const last = steps.findIndex(({ take }) => take);
   const { take, guard = [], delay } = steps[last] ?? {};
-  const awaited = guard.length || steps[last - 1]?.drives.length ? guard : (steps[last - 1]?.guard ?? []);
+  const awaited =
+    guard.length || steps[last - 1]?.drives.length ? guard : (steps[last - 1]?.guard ?? []);
   const direction = drives.find(setsDirection);
   return present([
     ['Clock', clock ?? 'none, so a block counts as one cycle'],
     ['Reset', reset ? `${reset.port}, active ${reset.level ? 'high' : 'low'}` : clock && 'none'],
     ['Key', where('key') || 'none'],
     ['Block', where('block')],
-    ['Result', take && placeText(take.from) + orderText(take.order) + (take.first ? `, ${take.first} first` : '')],
+    [
+      'Result',
+      take &&
+        placeText(take.from) + orderText(take.order) + (take.first ? `, ${take.first} first` : ''),
+    ],
     ['New key', key.length > 0 && (strobesText(key) || 'a wait before the first block')],
     ['Start', strobesText(block)],
-    ['Done', awaited.length ? guardText(awaited) : clock && (delay ? `after ${count(delay, 'cycle')}` : 'at a fixed time')],
+    [
+      'Done',
+      awaited.length
+        ? guardText(awaited)
+        : clock && (delay ? `after ${count(delay, 'cycle')}` : 'at a fixed time'),
+    ],
     ['Pipeline', result.length > 0 && 'blocks go in before earlier ones are out'],
     ['Direction', direction && `${placeText(direction.to)} = 1 ${valueText(direction.value)}s`],
     ['Constants', constantsText(always)],
@@ -56,7 +83,12 @@ const lifetimes = {
 
 function streamText({ width, offsets }: Stream): string {
   if (offsets.length === 1) return 'whole';
-  const order = offsets[0] === 0 ? ', lowest first' : offsets.at(-1) === 0 && offsets[0] === Math.max(...offsets) ? ', highest first' : '';
+  const order =
+    offsets[0] === 0
+      ? ', lowest first'
+      : offsets.at(-1) === 0 && offsets[0] === Math.max(...offsets)
+        ? ', highest first'
+        : '';
   return `${count(width, 'bit')} at a time${order}`;
 }
 

@@ -16,7 +16,9 @@ async function openCopy(id: string): Promise<void> {
   if (own) return restoreProject(own.id);
   const design = findDesign(id);
   if (!design || design.built)
-    throw new InputError(`The link asks for a copy of ${quoted(id)}, which is not in the catalogue.`);
+    throw new InputError(
+      `The link asks for a copy of ${quoted(id)}, which is not in the catalogue.`,
+    );
   // It brings the text of all our RTL.
   const { copyOf } = await import('./copyOf').catch(reportMissingCode);
   await addProject(await copyOf(design));

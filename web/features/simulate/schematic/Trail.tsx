@@ -19,7 +19,11 @@ export const Trail = memo(function Trail({ trail, onOpen }: Props): ReactNode {
                 {name}
               </button>
             ) : peers.length > 1 ? (
-              <select aria-label={`Instance of ${module}`} value={path} onChange={({ target }) => onOpen({ scope: target.value })}>
+              <select
+                aria-label={`Instance of ${module}`}
+                value={path}
+                onChange={({ target }) => onOpen({ scope: target.value })}
+              >
                 {peers.map((peer) => (
                   <option key={peer.path} value={peer.path}>
                     {peer.name}

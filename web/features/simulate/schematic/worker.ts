@@ -11,7 +11,10 @@ const sketcher = {
   /** `key` tells one design from another. */
   async sketch(key: string, words: Blob, top: string, page: Page): Promise<Sketch> {
     if (last?.key !== key) {
-      last = { key, netlist: words.text().then((text) => new Netlist(JSON.parse(text) as YosysModule, top)) };
+      last = {
+        key,
+        netlist: words.text().then((text) => new Netlist(JSON.parse(text) as YosysModule, top)),
+      };
     }
     return sketchOf(await last.netlist, page);
   },

@@ -28,13 +28,15 @@ import { Sequencer } from './sequencer';
 
 type Operands = Record<Kind | 'decrypt', Bits>;
 
-export const decryptsUnder = (protocol: Protocol): boolean => drivesOf(protocol).some(setsDirection);
+export const decryptsUnder = (protocol: Protocol): boolean =>
+  drivesOf(protocol).some(setsDirection);
 
 /** The driver empties a pipeline before it changes a `held` key. */
 function lifetimeUnder(protocol: Protocol): KeyLifetime {
   const { always, key, result } = protocol;
   if (!drivesOf(protocol).some((drive) => carries(drive, 'key'))) return 'fixed';
-  const lasting = key.length || always.some((drive) => carries(drive, 'key') || setsDirection(drive));
+  const lasting =
+    key.length || always.some((drive) => carries(drive, 'key') || setsDirection(drive));
   return result.length && lasting ? 'held' : key.length ? 'kept' : 'resent';
 }
 
@@ -99,7 +101,8 @@ export function adapt(core: Circuit, cipher: Cipher, protocol: Protocol): Circui
   function bitsOfDrive({ to, value, first }: Drive, operands: Operands, word: Bits): Bits {
     const width = widthOf(to, pins);
     if (typeof value === 'bigint') return constantBits(value, width);
-    if (typeof value === 'string') return resized([at(operands.decrypt, 0) ^ Number(value === 'encrypt')], width);
+    if (typeof value === 'string')
+      return resized([at(operands.decrypt, 0) ^ Number(value === 'encrypt')], width);
     const bits = operandBits(operands[value.kind], value, cipher);
     if (!first) return bits;
     const words = wordsOf(bits, width, first);
@@ -107,7 +110,9 @@ export function adapt(core: Circuit, cipher: Cipher, protocol: Protocol): Circui
   }
 
   function inputsUnder(operands: Operands, sequencers: Sequencer[]): PortValues {
-    const inputs = Object.fromEntries([...pins.inputs].map(([name, width]) => [name, resized([], width)]));
+    const inputs = Object.fromEntries(
+      [...pins.inputs].map(([name, width]) => [name, resized([], width)]),
+    );
     function put(to: Place, bits: Bits, when: Literal): void {
       pinsAt(to, pins).forEach(([port, bit], index) => {
         const pin = inputs[port] ?? [];
@@ -120,14 +125,16 @@ export function adapt(core: Circuit, cipher: Cipher, protocol: Protocol): Circui
     for (const { steps, reached, counted } of sequencers) {
       steps.forEach((step, index) => {
         const word = counted.slice(0, bitsToCount(lengthOf(step, pins, cipher)));
-        for (const drive of step.drives) put(drive.to, bitsOfDrive(drive, operands, word), at(reached, index));
+        for (const drive of step.drives)
+          put(drive.to, bitsOfDrive(drive, operands, word), at(reached, index));
       });
     }
     if (reset) put([reset], [reset.level], resetting);
     return inputs;
   }
 
-  const outputAt = (place: Place): Bits => pinsAt(place, pins).map(([port, bit]) => at(core.outputs[port] ?? [], bit));
+  const outputAt = (place: Place): Bits =>
+    pinsAt(place, pins).map(([port, bit]) => at(core.outputs[port] ?? [], bit));
   const edges = new Map(
     allSteps
       .flatMap(({ guard }) => guard.filter(({ edge }) => edge))
@@ -139,13 +146,17 @@ export function adapt(core: Circuit, cipher: Cipher, protocol: Protocol): Circui
       ...guard.map((condition) => {
         const level = parts.equals(copy(outputAt(condition.on)), condition.is);
         const [wasOtherwise] = edges.get(condition)?.bits ?? [];
-        return wasOtherwise === undefined ? level : logic.mux(fresh, logic.and(level, wasOtherwise), high);
+        return wasOtherwise === undefined
+          ? level
+          : logic.mux(fresh, logic.and(level, wasOtherwise), high);
       }),
     );
 
   // A wait ends in the cycle in which the next step drives the core. An output may follow those
   // inputs at once, which would close a loop. So a wait reads outputs as they are if no step drives.
-  const awaited = allSteps.filter(isInstant).flatMap(({ guard }) => guard.flatMap(({ on }) => outputAt(on)));
+  const awaited = allSteps
+    .filter(isInstant)
+    .flatMap(({ guard }) => guard.flatMap(({ on }) => outputAt(on)));
   const before = { key: kept.key.bits, block: kept.block.bits, decrypt: kept.decrypt.bits };
   const undriven = inside.under(inputsUnder(before, []), awaited);
   const sequencerOf = (name: Section): Sequencer =>
@@ -181,19 +192,29 @@ export function adapt(core: Circuit, cipher: Cipher, protocol: Protocol): Circui
   const driven = inside.under(inputsUnder(operands, [keys, blocks, results]));
   for (const [{ on, is }, edge] of edges) edge.load([not(parts.equals(driven(outputAt(on)), is))]);
 
-  const advance = (sequencer: Sequencer, due: (step: Step) => Literal = () => high): ReturnType<Sequencer['advance']> =>
+  const advance = (
+    sequencer: Sequencer,
+    due: (step: Step) => Literal = () => high,
+  ): ReturnType<Sequencer['advance']> =>
     sequencer.advance((step) => logic.and(guardHolds(step, driven, sequencer.fresh), due(step)));
   const [ofKeys, ofBlocks] = [advance(keys), advance(blocks)];
   const tookBlock = logic.and(blocks.fresh, at(ofBlocks.counts, blocks.opening));
   const ofResults = advance(results, (step) =>
     step.delay
-      ? logic.or(not(results.fresh), delayed(parts, `delay${allSteps.indexOf(step)}_q`, tookBlock, step.delay))
+      ? logic.or(
+          not(results.fresh),
+          delayed(parts, `delay${allSteps.indexOf(step)}_q`, tookBlock, step.delay),
+        )
       : high,
   );
-  parts.output('key_ready_o', [hasKeySteps ? logic.and(keys.fresh, at(ofKeys.counts, keys.opening)) : tookBlock]);
+  parts.output('key_ready_o', [
+    hasKeySteps ? logic.and(keys.fresh, at(ofKeys.counts, keys.opening)) : tookBlock,
+  ]);
   parts.output('data_ready_o', [tookBlock]);
 
-  const [{ steps }, { counts, ends }] = protocol.result.length ? [results, ofResults] : [blocks, ofBlocks];
+  const [{ steps }, { counts, ends }] = protocol.result.length
+    ? [results, ofResults]
+    : [blocks, ofBlocks];
   steps.forEach(({ take }, index) => {
     if (!take) return;
     const word = driven(outputAt(take.from));
@@ -201,7 +222,10 @@ export function adapt(core: Circuit, cipher: Cipher, protocol: Protocol): Circui
     const all = [...earlier.bits, ...word];
     earlier.load(muxWords(logic, at(counts, index), all.slice(word.length), earlier.bits));
     parts.output('result_valid_o', [at(ends, index)]);
-    parts.output('result_o', restored(wordsOf(all, word.length, take.first).flat(), take.order, cipher, 'block'));
+    parts.output(
+      'result_o',
+      restored(wordsOf(all, word.length, take.first).flat(), take.order, cipher, 'block'),
+    );
   });
   return inside.whole(driven);
 }

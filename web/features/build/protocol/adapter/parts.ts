@@ -37,17 +37,16 @@ export class Parts {
   register(name: string, width: number): Register {
     const values = this.logic.variables(width);
     if (width) this.wire(name, values, { kind: 'register' });
-    const flipFlops = values.map(
-      (value, bit): FlipFlop => ({
-        ...{ value, next: low, edge: 'rising', initial: low },
-        names: [{ wire: adapterScope + name, bit, width }],
-      }),
-    );
+    const flipFlops = values.map((value, bit): FlipFlop => ({
+      ...{ value, next: low, edge: 'rising', initial: low },
+      names: [{ wire: adapterScope + name, bit, width }],
+    }));
     this.flipFlops.push(...flipFlops);
     const outOfReset = (bit: Literal): Literal => this.logic.and(bit, not(this.reset));
     return {
       bits: values.map(outOfReset),
-      load: (next) => flipFlops.forEach((flipFlop, bit) => (flipFlop.next = outOfReset(at(next, bit)))),
+      load: (next) =>
+        flipFlops.forEach((flipFlop, bit) => (flipFlop.next = outOfReset(at(next, bit)))),
     };
   }
 

@@ -75,10 +75,13 @@ export class Sequencer {
         ? at(counts, index)
         : logic.and(at(counts, index), parts.equals(counted, at(this.lengths, index) - 1)),
     );
-    const timed = (bits: Bits): Bits => bits.map((bit, index) => (isInstant(at(steps, index)) ? low : bit));
+    const timed = (bits: Bits): Bits =>
+      bits.map((bit, index) => (isInstant(at(steps, index)) ? low : bit));
     const arrivals = [low, ...timed(ends)];
     this.place.load(
-      reached.map((here, index) => logic.or(logic.and(here, not(at(ends, index))), at(arrivals, index))),
+      reached.map((here, index) =>
+        logic.or(logic.and(here, not(at(ends, index))), at(arrivals, index)),
+      ),
     );
     const sum = add(logic, counted, resized([logic.any(timed(counts))], counted.length));
     const stays = not(logic.any(arrivals));

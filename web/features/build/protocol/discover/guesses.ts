@@ -42,10 +42,15 @@ function constantsFor(spares: string[], pins: Pins, resets: Strobe[]): Costed<Gu
   const changes = spares.slice(0, mostSpares).flatMap((port) => {
     const width = pins.inputs.get(port) ?? 1;
     const values = width > 8 ? [] : [...range(Math.min(2 ** width, 8)).map(BigInt), mask(width)];
-    return [...new Set(values)].filter((value) => value !== usual[port]).map((value) => ({ port, value }));
+    return [...new Set(values)]
+      .filter((value) => value !== usual[port])
+      .map((value) => ({ port, value }));
   });
   const pairs = changes.slice(0, mostSpares).flatMap((one, index, all) =>
-    all.slice(0, index).filter(({ port }) => port !== one.port).map((other) => [one, other]),
+    all
+      .slice(0, index)
+      .filter(({ port }) => port !== one.port)
+      .map((other) => [one, other]),
   );
   return [[], ...changes.map((change) => [change]), ...pairs].map((changed) => [
     { ...usual, ...Object.fromEntries(changed.map(({ port, value }) => [port, value])) },
@@ -55,7 +60,14 @@ function constantsFor(spares: string[], pins: Pins, resets: Strobe[]): Costed<Gu
 
 function startsAmong(ports: string[], reset?: Strobe): Costed<Pick<Guess, 'start' | 'held'>> {
   const doubt = (port: string): number =>
-    Number(isNamed(port, 'key')) + rankOf(isNamed(port, 'start'), isNamed(port, 'load', 'valid', 'enable'), !isNamed(port, 'direction', 'ready'), false, false);
+    Number(isNamed(port, 'key')) +
+    rankOf(
+      isNamed(port, 'start'),
+      isNamed(port, 'load', 'valid', 'enable'),
+      !isNamed(port, 'direction', 'ready'),
+      false,
+      false,
+    );
   const likely = ports.toSorted((a, b) => doubt(a) - doubt(b)).slice(0, mostStrobes);
   const starts = likely.flatMap((port): Costed<Pick<Guess, 'start' | 'held'>> => {
     const level = namedLevel(port);
@@ -67,38 +79,55 @@ function startsAmong(ports: string[], reset?: Strobe): Costed<Pick<Guess, 'start
   });
   // Where there is a start, a reset for each block would hide what that start fails to do.
   if (ports.some((port) => isNamed(port, 'start'))) return starts;
-  const byReset: typeof starts = reset ? [[{ start: { port: reset.port, level: reset.level } }, 5]] : [];
+  const byReset: typeof starts = reset
+    ? [[{ start: { port: reset.port, level: reset.level } }, 5]]
+    : [];
   return [...starts, [{}, 4], ...byReset];
 }
 
 function preludesAmong(ports: string[]): Costed<Strobe[] | undefined> {
   const strobe = (port: string): Strobe => ({ port, level: namedLevel(port) });
-  const loads = ports.filter((port) => isNamed(port, 'load', 'key', 'start') && !/len|size/i.test(port));
-  const each = ports.slice(0, mostStrobes).map((port): [Strobe[], number] => [[strobe(port)], loads.includes(port) ? 0.5 : 3]);
+  const loads = ports.filter(
+    (port) => isNamed(port, 'load', 'key', 'start') && !/len|size/i.test(port),
+  );
+  const each = ports
+    .slice(0, mostStrobes)
+    .map((port): [Strobe[], number] => [[strobe(port)], loads.includes(port) ? 0.5 : 3]);
   const all: typeof each = loads.length > 1 ? [[loads.map(strobe), 1]] : [];
   return [[undefined, loads.length ? 1.25 : 0], ...each, ...all, [[], 5]];
 }
 
 export function guessesOf(wirings: Wiring[], pins: Pins, resets: Strobe[]): Guess[] {
-  const ways: Costed<Guess['reset']> = resets.slice(0, 3).flatMap((reset, rank): Costed<Guess['reset']> => [
-    [{ ...reset, cycles: 1 }, 2 * rank],
-    [{ ...reset, cycles: 4 }, 2 * rank + 6],
-  ]);
+  const ways: Costed<Guess['reset']> = resets
+    .slice(0, 3)
+    .flatMap((reset, rank): Costed<Guess['reset']> => [
+      [{ ...reset, cycles: 1 }, 2 * rank],
+      [{ ...reset, cycles: 4 }, 2 * rank + 6],
+    ]);
   if (!resets.some(({ port }) => isNamed(port, 'reset'))) ways.push([undefined, 4]);
 
   const controls: Costed<Guess> = [];
   for (const wiring of wirings) {
     const data = [...wiring.key, ...wiring.block].map(({ port }) => port);
     for (const [reset, resetCost] of ways) {
-      const rest = [...pins.inputs.keys()].filter((port) => !data.includes(port) && port !== reset?.port);
-      const strobes = pins.clock ? rest.filter((port) => pins.inputs.get(port) === 1 && !isNamed(port, 'reset')) : [];
+      const rest = [...pins.inputs.keys()].filter(
+        (port) => !data.includes(port) && port !== reset?.port,
+      );
+      const strobes = pins.clock
+        ? rest.filter((port) => pins.inputs.get(port) === 1 && !isNamed(port, 'reset'))
+        : [];
       for (const [starting, startCost] of startsAmong(strobes, reset)) {
         const preludes = preludesAmong(strobes.filter((port) => port !== starting.start?.port));
         for (const [prelude, preludeCost] of preludes) {
           if (prelude && !starting.start) continue;
           const used = [starting.start, ...(prelude ?? [])].map((strobe) => strobe?.port);
-          const constants = Object.fromEntries(rest.filter((port) => !used.includes(port)).map((port) => [port, 0n]));
-          controls.push([{ wiring, reset, ...starting, prelude, constants }, wiring.cost + resetCost + startCost + preludeCost]);
+          const constants = Object.fromEntries(
+            rest.filter((port) => !used.includes(port)).map((port) => [port, 0n]),
+          );
+          controls.push([
+            { wiring, reset, ...starting, prelude, constants },
+            wiring.cost + resetCost + startCost + preludeCost,
+          ]);
         }
       }
     }
@@ -106,10 +135,9 @@ export function guessesOf(wirings: Wiring[], pins: Pins, resets: Strobe[]): Gues
   const cheapest = <Choice>(choices: Costed<Choice>, most: number): Costed<Choice> =>
     choices.sort(([, a], [, b]) => a - b).slice(0, most);
   const guesses = cheapest(controls, mostGuesses / 4).flatMap(([guess, cost]) =>
-    constantsFor(Object.keys(guess.constants), pins, resets).map(([constants, more]): [Guess, number] => [
-      { ...guess, constants },
-      cost + more,
-    ]),
+    constantsFor(Object.keys(guess.constants), pins, resets).map(
+      ([constants, more]): [Guess, number] => [{ ...guess, constants }, cost + more],
+    ),
   );
   return cheapest(guesses, mostGuesses).map(([guess]) => guess);
 }
@@ -129,13 +157,23 @@ export const awake = ({ reset }: Pick<Guess, 'reset'>): number => reset?.cycles 
 export function opening({ reset, start, prelude = [], constants }: Omit<Guess, 'wiring'>): Script {
   return [
     ...Object.entries(constants).map(([port, value]): Script[0] => [0, placeOf(port), value]),
-    ...[...prelude, ...(start ? [start] : [])].map(({ port, level }): Script[0] => [0, placeOf(port), BigInt(1 - level)]),
+    ...[...prelude, ...(start ? [start] : [])].map(({ port, level }): Script[0] => [
+      0,
+      placeOf(port),
+      BigInt(1 - level),
+    ]),
     ...(reset ? pulse(reset, 0, reset.cycles) : []),
   ];
 }
 
 /** Key and block come in `cycle`, with the prelude if there is a `lead`. The start comes so much later. */
-export function offering(guess: Guess, { key, block }: Sample, cycle: number, lead: number, latency = Infinity): Script {
+export function offering(
+  guess: Guess,
+  { key, block }: Sample,
+  cycle: number,
+  lead: number,
+  latency = Infinity,
+): Script {
   const { wiring, prelude = [], start, held } = guess;
   return [
     [cycle, wiring.key, key],

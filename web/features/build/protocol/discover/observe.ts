@@ -161,7 +161,9 @@ export function observe(bench: Bench, guesses: Guess[], cycles: number, clues: C
     const [answer, hit] = hits.get(index) ?? [];
     const settled = done ? Infinity : settledAt(trace, result, at(lanes, 1), start);
     // What a pipeline held before may pass for ones, so the time at which a sample settles is surer.
-    const stays = settled - start <= cycles / 2 && (!answer || trace.value(result, index, settled) === answer.value);
+    const stays =
+      settled - start <= cycles / 2 &&
+      (!answer || trace.value(result, index, settled) === answer.value);
     const fixedTime = stays ? settled : hit;
     const times = lanes.map((lane) => (done ? edgeOf(trace, done, lane, start) : fixedTime));
     const [, time] = times;

@@ -35,7 +35,10 @@ export function resetsOf(circuit: Circuit, { inputs, clock }: Pins): Strobe[] {
   if (!clock) return [];
   const ports = [...inputs].filter(([, width]) => width === 1).map(([port]) => port);
   const named = ports.filter((port) => isNamed(port, 'reset'));
-  const unnamed = ports.filter((port) => !isNamed(port, 'start', 'load', 'valid', 'enable', 'direction', 'ready', 'input', 'key'));
+  const unnamed = ports.filter(
+    (port) =>
+      !isNamed(port, 'start', 'load', 'valid', 'enable', 'direction', 'ready', 'input', 'key'),
+  );
   return (named.length ? named : unnamed.slice(0, mostUnnamed))
     .map((port) => {
       const usual = { port, level: namedLevel(port) };

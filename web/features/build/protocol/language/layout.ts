@@ -45,7 +45,11 @@ export function restored<Bit>(bits: Bit[], order: Turn[], cipher: Cipher, kind: 
   return value;
 }
 
-export function operandBits<Bit>(bits: Bit[], { kind, order, span }: Operand, cipher: Cipher): Bit[] {
+export function operandBits<Bit>(
+  bits: Bit[],
+  { kind, order, span }: Operand,
+  cipher: Cipher,
+): Bit[] {
   const whole = ordered(bits, order, cipher, kind);
   return span ? whole.slice(span[1], span[0] + 1) : whole;
 }
@@ -63,7 +67,12 @@ export interface Misfit {
 /** Where a protocol's widths do not suit a cipher. */
 export function misfitsOf(protocol: Protocol, pins: Pins, cipher: Cipher): Misfit[] {
   const misfits: Misfit[] = [];
-  function check(what: string, bits: number, place: Place, how: { first?: First; line?: number }): void {
+  function check(
+    what: string,
+    bits: number,
+    place: Place,
+    how: { first?: First; line?: number },
+  ): void {
     const width = widthOf(place, pins);
     if (how.first ? bits % width === 0 : bits === width) return;
     misfits.push({
@@ -79,8 +88,10 @@ export function misfitsOf(protocol: Protocol, pins: Pins, cipher: Cipher): Misfi
     const { kind, span } = drive.value;
     const bits = bitsOf(cipher, kind);
     if (!span) check(`The ${kind} of ${title}`, bits, drive.to, drive);
-    else if (span[0] < bits) check(`This part of the ${kind}`, span[0] - span[1] + 1, drive.to, drive);
-    else misfits.push({ line: drive.line, message: `The ${kind} of ${title} has only ${bits} bits.` });
+    else if (span[0] < bits)
+      check(`This part of the ${kind}`, span[0] - span[1] + 1, drive.to, drive);
+    else
+      misfits.push({ line: drive.line, message: `The ${kind} of ${title} has only ${bits} bits.` });
   }
   for (const { take } of stepsOf(protocol)) {
     if (take) check(`The result of ${title}`, cipher.blockBits, take.from, take);

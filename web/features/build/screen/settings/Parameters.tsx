@@ -50,7 +50,11 @@ function Row({ name, value, placeholder, removal, onChange }: RowProps): ReactNo
 /** As it is written in code or given to a tool: `FAST`, `WIDTH=8`, `-DWIDTH=8`, `` `define WIDTH 8 ``. */
 const definition = /^(?:-D\s*|\+define\+|`define\s+|`)?([a-z_][\w$]*)(?:\s*=\s*|\s+|$)(.*)$/i;
 
-function AddForm(props: { what: string; example: string; onAdd: (pair: Values) => void }): ReactNode {
+function AddForm(props: {
+  what: string;
+  example: string;
+  onAdd: (pair: Values) => void;
+}): ReactNode {
   const { what, example, onAdd } = props;
   const [typed, setTyped] = useState('');
   const [refused, setRefused] = useState(false);
