@@ -117,6 +117,9 @@ test('a core leaves the other screens when its text breaks or its project is del
   await page.getByRole('dialog').getByRole('button', { name: 'Delete', exact: true }).click();
   await go(page, `#/simulate/${id}`);
   await expect(main(page)).toContainText('This core was deleted');
+  await button(page, 'Go on without it').click();
+  await ready(page);
+  await go(page, `#/simulate/${id}`);
   await page.getByRole('link', { name: 'Restore it' }).click();
   await expectVerdict(page, 'Wrong');
 });

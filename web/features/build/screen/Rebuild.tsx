@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { findLoadedDesign } from '../../../designs/loaded';
 import { quoted } from '../../../lib/text';
+import { currentAddress } from '../../../ui/address/addressBar';
+import { goTo } from '../../../ui/address/display';
 import { Failure } from '../../../ui/controls/Failure';
 import { useLoaded } from '../../../ui/useLoaded';
 import { useTitle } from '../../../ui/useTitle';
@@ -78,6 +80,10 @@ export default function Rebuild({ ids, onPass }: Props): ReactNode {
   const { value: missing, retry } = useLoaded(ids, (signal) => rebuildAll(ids.split(','), signal));
   useTitle('Your core');
 
+  // Simulate shows one design, so there is nothing left of such a link.
+  const passOn = (): void =>
+    currentAddress().path.startsWith('/simulate/') ? goTo('#/simulate') : onPass();
+
   if (!missing) {
     return (
       <main className={styles.rebuilding}>
@@ -98,7 +104,7 @@ export default function Rebuild({ ids, onPass }: Props): ReactNode {
           <a href={missing.name ? `#/build?copy=${missing.id}` : '#/build'}>
             {missing.deleted ? 'Restore it' : 'Open Build'}
           </a>
-          <button className="link" onClick={onPass}>
+          <button className="link" onClick={passOn}>
             Go on without it
           </button>
         </p>

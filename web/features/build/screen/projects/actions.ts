@@ -97,7 +97,7 @@ export const copyProjectLink = (project: Project): Promise<void> =>
       const query = new URLSearchParams({ [linkParameter]: packForLink(project) });
       const link = new URL(formatAddress({ path: '/build', query }), location.href).href;
       if (await copyLink(link, 'Copy the link to this project:'))
-        tellOfOpen({ text: 'Link copied. It holds the whole project as it is now.' });
+        tellOfOpen({ text: 'Link copied. It holds the whole project, without any later change.' });
     },
     { label: 'Save as ZIP', run: () => saveZip(project) },
   );

@@ -12,13 +12,14 @@ import type { Outcome } from '../session/session';
 import styles from './results.module.css';
 
 /** Against the catalogue's cores of its cipher that are nearest in speed, one of each architecture. */
-function raceLink({ id, cipher, built }: Design, cycles = cipher.rounds): string {
+function raceLink({ id, cipher, built }: Design, cycles = cipher.rounds): string | undefined {
   const decrypting = built?.onlyDecrypts;
   const nearest = sort(
     catalogue.filter((each) => isSameCipher(each.cipher, cipher) && (each.decrypts || !decrypting)),
     (each) => Math.abs(Math.log(each.cycles.atMost / cycles)),
   );
   const rivals = groups(nearest, (each) => each.architecture).map(([, same]) => at(same, 0).id);
+  if (!rivals.length) return undefined;
   const pins = [id, ...rivals].slice(0, mostPins).join();
   return `#/compare/race?pin=${pins}${decrypting ? '&decrypt=1' : ''}`;
 }
@@ -42,6 +43,8 @@ function waysOf({ design, summary }: Partial<Outcome>): Way[] {
   const cycles = summary?.verdict?.cycles?.perBlock;
   const unfinished = givesNoResult(design) && { title: 'This needs a core that gives a result' };
   const backwards = built?.onlyDecrypts && { title: 'This needs a core that encrypts' };
+  const race = raceLink(design, cycles);
+  const alone = !race && { title: 'The catalogue has no core that does the same work' };
   // With no registers there is no power trace.
   const experiment = built?.clock
     ? { title: 'Attack it through its power trace', link: `#/lab/leakage?design=${id}` }
@@ -61,10 +64,11 @@ function waysOf({ design, summary }: Partial<Outcome>): Way[] {
     },
     {
       label: 'Race',
-      ...(unfinished || {
-        title: 'Run it against the catalogue’s cores',
-        link: raceLink(design, cycles),
-      }),
+      ...(unfinished ||
+        alone || {
+          title: 'Run it against the catalogue’s cores',
+          link: race,
+        }),
     },
     { label: 'Lab', ...(unfinished || backwards || experiment) },
   ];

@@ -78,7 +78,7 @@ export function VerdictTab({ session, outcome, onPlace, onTab }: Props): ReactNo
         </div>
       )}
       <ProblemList problems={errors} onPlace={onPlace} />
-      {verdict && !errors.length && <Findings verdict={verdict} />}
+      {verdict && !errors.length && proof?.status !== 'refuted' && <Findings verdict={verdict} />}
       {isRight && (
         <section className={styles.proof} aria-label="Proof">
           <ProofPanel
