@@ -218,6 +218,7 @@ describe('a mistake', () => {
     ['error', 2, 'BUFG u(.I(clk));', /vendor/],
     ['warning', 2, 'always_comb if (rst) y = a;', /latch on y.*else/],
     ['warning', 2, 'wire [7:0] x;\nassign y = x ^ a;', /Nothing gives a value to x/],
+    ['warning', 2, 'logic [7:0] x, spare;\nassign y = x ^ a;', /Nothing gives a value to x/],
     ['warning', 2, 'assign y = {a, b};', /truncates from 16 to 8/],
     ['warning', 2, 'assign carry = a[0];\nassign y = a + carry;', /Implicit net 'carry'.*one bit/],
     ['error', 2, 'assign y = y + a;', /loop with no register in it, through y/],

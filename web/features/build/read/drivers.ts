@@ -149,15 +149,24 @@ export class Drivers {
     return [];
   }
 
-  private fitting(signal: string, bit: number): { drive: Drive; covers: number }[] {
+  /** Whether any statement or instance gives any part of it a value. */
+  isAssigned(signal: string): boolean {
+    return this.drivesOf(signal).length > 0;
+  }
+
+  private drivesOf(path: string): Drive[] {
     this.drives ??= group(
       this.scopes.flatMap(drivesIn),
       (drive) => homeOf(drive.scope, nameOf(drive)).prefix + nameOf(drive),
     );
+    return this.drives.get(path) ?? [];
+  }
+
+  private fitting(signal: string, bit: number): { drive: Drive; covers: number }[] {
     const [path, indices] = partsOf(signal);
     const { netnames, memories } = this.words;
     const width = netnames[signal]?.bits.length ?? memories?.[path]?.width ?? NaN;
-    return (this.drives.get(path) ?? [])
+    return this.drivesOf(path)
       .map((drive) => ({ drive, covers: coverage(drive, indices, bit, width) }))
       .filter(({ covers }) => covers >= 0);
   }

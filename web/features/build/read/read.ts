@@ -24,6 +24,7 @@ import { sourceMapOf } from './sourceMap';
 import { staged } from './staging';
 import { placeOf } from './text/tokens';
 import { rankedTops } from './tops';
+import { unassignedIn } from './unassigned';
 
 function topOf(library: Library, tops: string[], wanted?: string): Definition | Problem {
   const name = wanted?.trim() || tops[0];
@@ -114,7 +115,11 @@ async function readTop(
     },
     driverOf: (name, bit) => drivers.of(name, bit),
   };
-  return { problems: [...explainFlaws(circuit.flaws, drivers), ...problems], rtl };
+  const flaws = [
+    ...explainFlaws(circuit.flaws, drivers),
+    ...unassignedIn(words, scopes.all, drivers),
+  ];
+  return { problems: [...flaws, ...problems], rtl };
 }
 
 /** Whatever is wrong with the project is among the problems. It rejects only if Yosys fails to run. */

@@ -29,6 +29,8 @@ export function VerdictTab({ session, outcome, onPlace, onTab }: Props): ReactNo
   const warnings = problems.filter((problem) => !errors.includes(problem));
   const place = errors.find((error) => error.place)?.place ?? fault?.place;
   const isRight = verdict?.verdict === 'right';
+  // A latch or an undriven signal may well be the cause, but a long list would bury the findings.
+  const warningsLead = verdict?.verdict === 'wrong' && warnings.length <= 2;
   const isUnsure = verdict && !isRight && !fit?.confirmed && !fault;
   const isPlainLogic = verdict && !fit && !errors.length;
 
@@ -77,7 +79,7 @@ export function VerdictTab({ session, outcome, onPlace, onTab }: Props): ReactNo
           {place && !errors.length && <span className="muted small">{placeText(place)}</span>}
         </div>
       )}
-      <ProblemList problems={errors} onPlace={onPlace} />
+      <ProblemList problems={warningsLead ? [...errors, ...warnings] : errors} onPlace={onPlace} />
       {verdict && !errors.length && proof?.status !== 'refuted' && <Findings verdict={verdict} />}
       {isRight && (
         <section className={styles.proof} aria-label="Proof">
@@ -95,7 +97,7 @@ export function VerdictTab({ session, outcome, onPlace, onTab }: Props): ReactNo
           )}
         </section>
       )}
-      <ProblemList problems={warnings} onPlace={onPlace} />
+      {!warningsLead && <ProblemList problems={warnings} onPlace={onPlace} />}
     </>
   );
 }
