@@ -128,7 +128,7 @@ describe('discovery', () => {
   it('takes wide logic for no cipher', async () => {
     const text =
       'module mix (input [31:0] a, input [63:0] b, output [31:0] y); assign y = a + b; endmodule';
-    expect((await readCore({ files: { 'mix.v': text } })).fit()).toEqual({
+    expect((await readCore({ files: { 'mix.v': text } })).fit()).toMatchObject({
       fits: [],
       problems: [],
     });

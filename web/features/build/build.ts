@@ -9,6 +9,7 @@ import { fitsOf, type Fitting } from './protocol/fits';
 import { readProject } from './read/read';
 import type { Build, BuildOptions, Reading } from './stages';
 import { Bench } from './verdict/bench';
+import { isMiscount } from './verdict/inspect';
 import { withProbes } from './verdict/probes/probes';
 import { noCipherVerdict, verdictOn } from './verdict/verdict';
 
@@ -32,36 +33,20 @@ async function candidateOf(
   return { ...reading, ...fitting, problems: [...reading.problems, ...fitting.problems] };
 }
 
-/** The root of a project is often a board's wrapper, with the cipher inside it. */
-async function bestCandidate(
-  yosys: Yosys,
+async function judge(
   project: Project,
+  { fits: likely, hunches, ...found }: Candidate,
   options: BuildOptions,
-): Promise<Candidate> {
-  const first = await candidateOf(yosys, project, options);
-  if (project.top || !first.rtl || first.fits.length) return first;
-  for (const top of first.tops.filter((each) => each !== first.rtl?.top).slice(0, mostTops - 1)) {
-    const other = await candidateOf(yosys, { ...project, top }, options);
-    if (other.fits.length)
-      return { ...other, tops: [top, ...first.tops.filter((each) => each !== top)] };
-  }
-  return first;
-}
-
-export async function buildCore(
-  yosys: Yosys,
-  project: Project,
-  options: BuildOptions = {},
 ): Promise<Build> {
   const { seed = usualSeed, signal, given, onStage } = options;
-  const { fits, ...found } = await bestCandidate(yosys, project, options);
   const { rtl } = found;
-  if (!rtl || !fits.length)
-    return {
-      ...found,
-      verdict: rtl && noCipherVerdict(rtl.top, seed),
-      fullDesign: () => undefined,
-    };
+  const fits = hunches ?? likely;
+  const noCipher = {
+    ...found,
+    verdict: rtl && noCipherVerdict(rtl.top, seed),
+    fullDesign: () => undefined,
+  };
+  if (!rtl || !fits.length) return noCipher;
 
   onStage?.('trying');
   const fillers = await Promise.all(
@@ -72,6 +57,7 @@ export async function buildCore(
     (fit, index) => () => new Bench(project, rtl, fit, seed, fillers[index]),
   );
   const { bench, verdict, atMost } = verdictOn(benches, given);
+  if (hunches && verdict.verdict === 'unknown') return noCipher;
   const built = bench.design.built && { ...bench.design.built, fixedKey: bench.fixedKey };
   const measured = { ...bench.design, built, cycles: { atMost } };
   const probed = (): Circuit =>
@@ -84,4 +70,25 @@ export async function buildCore(
     },
     fullDesign: () => (full ??= withSource(withCircuit(measured, probed()), rtl)),
   };
+}
+
+/** The root of a project is often a board's wrapper, with the cipher inside it. */
+export async function buildCore(
+  yosys: Yosys,
+  project: Project,
+  options: BuildOptions = {},
+): Promise<Build> {
+  const buildOf = async (each: Project): Promise<Build> =>
+    judge(project, await candidateOf(yosys, each, options), options);
+  const first = await buildOf(project);
+  if (project.top || !first.rtl || first.fit) return first;
+  for (const top of first.tops.filter((each) => each !== first.rtl?.top).slice(0, mostTops - 1)) {
+    const other = await buildOf({ ...project, top });
+    // A mere part of a core is no cipher, and must not be called a wrong one.
+    const isPart =
+      other.verdict?.mistakes.some(isMiscount) && (other.verdict.firstWrong?.step ?? 0) <= 2;
+    if (other.fit && !isPart)
+      return Object.assign(other, { tops: [top, ...first.tops.filter((each) => each !== top)] });
+  }
+  return first;
 }

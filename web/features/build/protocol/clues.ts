@@ -54,7 +54,7 @@ export function cluesIn(rtl: Rtl, project: Project): Clues {
       .filter(({ name }) => !project.cipher || name === project.cipher)
       .sort((a, b) => mentions(b) - mentions(a) || misfit(a) - misfit(b)),
     mentions,
-    decrypts: score('decrypt|decipher') > 0,
+    decrypts: score('decrypt|decipher|(?<![a-z])dec(?![a-z])') > 0,
     fixedKeys({ keyBits, vector }) {
       const written = [
         ...text.matchAll(new RegExp(`\\b${keyBits} ?'h ?([\\da-f][\\da-f_]*)`, 'g')),

@@ -2,7 +2,7 @@
 import { cipherTitle, factsOf } from '../../../ciphers/cipher';
 import { models } from '../../../ciphers/models';
 import { at } from '../../../lib/arrays';
-import { quoted } from '../../../lib/text';
+import { inWords, quoted } from '../../../lib/text';
 import type { Circuit } from '../../../netlist/circuit';
 import type { Problem } from '../problem';
 import type { Project } from '../project';
@@ -30,6 +30,8 @@ const mostPorts = 64;
 export interface Fitting {
   /** The likeliest first. There is only one if it is confirmed. */
   fits: Fit[];
+  /** Without any fit: those that only widths speak for. They count if the core's inner values bear one out. */
+  hunches?: Fit[];
   problems: Problem[];
   /** A protocol to start from, if the core seems to need one. */
   draft?: string;
@@ -52,7 +54,7 @@ function fitting(core: Circuit, found: Found[], text?: string): Fitting {
       decrypts: decryptsUnder(protocol) || Boolean(rest.onlyDecrypts),
     };
   });
-  return { fits, problems: [] };
+  return found[0]?.isHunch ? { fits: [], hunches: fits, problems: [] } : { fits, problems: [] };
 }
 
 function underProtocol(core: Circuit, text: string, clues: Clues): Fitting {
@@ -86,6 +88,32 @@ function orderWarnings({ protocol }: Found): Problem[] {
   );
 }
 
+/** A flag that comes at the wrong time is passed over if its name does not say what it is. */
+function flagWarnings({ protocol, confirmed }: Found, { flags, pins }: Bench): Problem[] {
+  const isHeeded = [...protocol.block, ...protocol.result].some(({ guard }) => guard.length);
+  if (!confirmed || !pins.clock || !flags.length || isHeeded) return [];
+  const names = inWords(flags);
+  return [
+    {
+      severity: 'warning',
+      message: `The result is taken after a fixed time, because ${names} did not show when it is there.`,
+      advice: 'If an output is meant to show that, look at the cycle in which it comes.',
+    },
+  ];
+}
+
+function modeWarnings({ untried }: Found): Problem[] {
+  if (!untried) return [];
+  const { port, level } = untried;
+  return [
+    {
+      severity: 'warning',
+      message: `With ${port} = ${level} the core neither encrypts nor decrypts rightly. The verdict leaves that out.`,
+      advice: `If it is meant to decrypt then, write “always ${port} = ${level ? 'decrypt' : 'encrypt'}” in the protocol to find the mistake.`,
+    },
+  ];
+}
+
 function discovered(core: Circuit, clues: Clues): Fitting {
   if (Object.keys(core.inputs).length > mostPorts || Object.keys(core.outputs).length > mostPorts)
     return fitting(core, []);
@@ -101,8 +129,17 @@ function discovered(core: Circuit, clues: Clues): Fitting {
     !guess.confirmed &&
     named.blockBits > guess.cipher.blockBits &&
     clues.mentions(named) > clues.mentions(guess.cipher);
-  const found = guess && !mayBeWider ? parallel : discoverSerial(bench, resets, clues);
-  if (found.length) return { ...fitting(core, found), problems: orderWarnings(at(found, 0)) };
+  const found =
+    guess && !guess.isHunch && !mayBeWider ? parallel : discoverSerial(bench, resets, clues);
+  if (found.length)
+    return {
+      ...fitting(core, found),
+      problems: [
+        ...orderWarnings(at(found, 0)),
+        ...flagWarnings(at(found, 0), bench),
+        ...modeWarnings(at(found, 0)),
+      ],
+    };
   const draft = draftFor(bench, resets, clues);
   const problem: Problem = {
     severity: 'warning',

@@ -86,10 +86,11 @@ export function staged(library: Library, needs: Needs, { defines, overrides }: S
     .flatMap(({ units }) => units)
     .filter((unit) => !wanted.has(startOf(unit)));
 
+  const namedByMacros = new Map(needs.roots.flatMap(({ stream }) => [...stream.namedByMacros]));
   const paths = needs.sources.flatMap((source) =>
     source.tokens.flatMap((token, index) => {
       if (token.text.startsWith('`include')) {
-        const file = library.include(directiveOf(token)[1], source);
+        const file = namedByMacros.get(token) ?? library.include(directiveOf(token)[1], source);
         return file ? replacing(token, `\`include "/${diskName(file.path)}"`) : [];
       }
       // A string in braces is only a part of a path.

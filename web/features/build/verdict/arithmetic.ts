@@ -8,7 +8,7 @@ import { cluesIn } from '../protocol/clues';
 import type { CoreVerdict } from '../stages';
 import { caseOf, lastOffer } from './attempts';
 import type { Bench } from './bench';
-import { culpritIn } from './culprit/culprit';
+import { constantsNote, culpritIn } from './culprit/culprit';
 import { whereStuck } from './ending';
 import type { Inspection } from './inspect';
 
@@ -103,6 +103,7 @@ export function arithmeticFinding(
   const advice = [
     !mistakes.length && adviceOn(firstWrong, isOnlyDriver ? undefined : fault?.place),
     note,
+    fault?.place && !mistake && constantsNote(bench, fault.place),
   ].filter(Boolean);
   return {
     ...{ ...verdict, verdict: 'wrong', firstWrong, mistakes, failing, fault, wrongRun: undefined },

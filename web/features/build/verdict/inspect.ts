@@ -41,7 +41,9 @@ function heldToResult(examination: Examination, result: Point): Examination {
     [...witnesses.map(seriesOf), outputSeries(cipher, result)],
     true,
   );
-  if (again.suspected) return { ...examination, ...again };
+  const isRefuted =
+    again.verdict.mistakes.some(isMiscount) && again.suspected?.results[0] !== result.value;
+  if (again.suspected && !isRefuted) return { ...examination, ...again };
   const more = 'The result is not what this mistake alone would give, so another comes after it.';
   // A wrong count of rounds says nothing but what the result is.
   const mistakes = verdict.mistakes.filter((mistake) => !isMiscount(mistake));

@@ -154,6 +154,6 @@ export const noCipherVerdict = (top: string, seed: number): CoreVerdict => ({
   ...{ verdict: 'unknown', cipher: factsOf(at(models, 0)), guessed: true },
   headline: `\`${top}\` builds, but it was not recognised as a block cipher, so there is nothing to hold it to.`,
   advice:
-    'Its area and clock are measured, but only a whole cipher can be stepped, proved or charted. If it is a part of one, such as an S-box or a round, add the rest of the core and choose that as the top. If it is a cipher with narrow ports, write a protocol for it.',
+    'Its area and clock are measured, but only a whole cipher can be stepped, proved or charted. If it is a part of one, such as an S-box or a round, add the rest of the core and choose that as the top. If it is meant to be a whole cipher, choose which, and write a protocol if its ports are narrow.',
   ...{ mistakes: [], lists: [], notes: [], tried: { blocks: 0, wrong: 0, seed } },
 });

@@ -7,7 +7,7 @@ export const roleNames = {
   key: /key|(?<![a-z])m?k(?![a-z])/,
   input: wordIn('plain(text)?|ptx?t?|block|d?in(put)?|data(in)?|idat|i|s axis'),
   output: wordIn('cipher(text)?|ctx?t?|result|d?out(put)?|dataout|odat|o|m axis'),
-  done: /done|finish|complete/,
+  done: /done|finish|complete|(?<![a-z])(fin|eoc)(?![a-z])/,
   strobe: /done|finish|complete|valid|vld|ready|rdy/,
   reset: wordIn('[an]?(rst|reset)[nb]?|clr|clear|abort|flush'),
 };

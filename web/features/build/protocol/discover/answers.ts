@@ -7,7 +7,7 @@ import type { Clues } from '../clues';
 import { digitsOf, numberOf, ordered, restored } from '../language/layout';
 import { type Pins, type Place, type Span, type Turn, widthOf } from '../language/protocol';
 import { samplesFor } from './guesses';
-import type { Wiring } from './wirings';
+import { ordersBeside, type Wiring } from './wirings';
 
 /** What a core gives for all ones, if it is that cipher. */
 export interface Answer {
@@ -80,7 +80,7 @@ export function keyPlaces(key: Place, { keyBits }: Cipher, pins: Pins): Place[] 
 export function layoutFor(
   wiring: Wiring,
   answer: Answer,
-  result: bigint,
+  [from, result]: [Place, bigint],
   pins: Pins,
 ): Layout | undefined {
   const { cipher, decrypt, order, fixedKey } = answer;
@@ -98,8 +98,7 @@ export function layoutFor(
     return numberOf(restored(picked, turns, cipher, kind));
   }
   const wanted = numberOf(restored(digitsOf(result, cipher.blockBits), order, cipher, 'block'));
-  const blocks =
-    wiring.block.length > 1 ? [wiring.block, wiring.block.toReversed()] : [wiring.block];
+  const blocks = ordersBeside(wiring.block, from);
   for (const keyOrder of fixedKey === undefined ? [order, ...ordersOf(cipher)] : [[]]) {
     for (const key of keyPlaces(wiring.key, cipher, pins)) {
       const keyValue = fixedKey ?? heard(sample.key, wiring.key, key, keyOrder, 'key');

@@ -119,7 +119,15 @@ export function guessesOf(wirings: Wiring[], pins: Pins, resets: Strobe[]): Gues
       for (const [starting, startCost] of startsAmong(strobes, reset)) {
         const preludes = preludesAmong(strobes.filter((port) => port !== starting.start?.port));
         for (const [prelude, preludeCost] of preludes) {
-          if (prelude && !starting.start) continue;
+          // A start that is on during the prelude would have the block done before it is asked for.
+          const isUpsideDown =
+            starting.start?.port !== reset?.port &&
+            starting.start?.level !== namedLevel(starting.start?.port ?? '');
+          if (
+            prelude &&
+            (!starting.start || (isUpsideDown && isNamed(starting.start.port, 'start')))
+          )
+            continue;
           const used = [starting.start, ...(prelude ?? [])].map((strobe) => strobe?.port);
           const constants = Object.fromEntries(
             rest.filter((port) => !used.includes(port)).map((port) => [port, 0n]),

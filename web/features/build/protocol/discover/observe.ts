@@ -77,6 +77,16 @@ function edgeOf(
   return undefined;
 }
 
+/** When a flag says that the result is there. The end of a short pulse does not, or one that comes a cycle early would pass. */
+function endingOf(trace: Trace, done: Strobe, lane: number, from: number): number | undefined {
+  const cycle = edgeOf(trace, done, lane, from);
+  const endsPulse =
+    cycle !== undefined &&
+    cycle - from > 4 &&
+    trace.levels(done.port, lane)(cycle - 2) === done.level;
+  return endsPulse ? undefined : cycle;
+}
+
 /** For each guess, the first cycle from its start on in which its ones give a known answer. */
 function hitsIn(
   trace: Trace,
@@ -165,7 +175,7 @@ export function observe(bench: Bench, guesses: Guess[], cycles: number, clues: C
       settled - start <= cycles / 2 &&
       (!answer || trace.value(result, index, settled) === answer.value);
     const fixedTime = stays ? settled : hit;
-    const times = lanes.map((lane) => (done ? edgeOf(trace, done, lane, start) : fixedTime));
+    const times = lanes.map((lane) => (done ? endingOf(trace, done, lane, start) : fixedTime));
     const [, time] = times;
     const values = range(3).map((sample) =>
       trace.value(result, at(lanes, sample + 1), times[sample + 1] ?? trace.cycles - 1),
@@ -177,7 +187,7 @@ export function observe(bench: Bench, guesses: Guess[], cycles: number, clues: C
       time !== undefined && Boolean(done ?? answer ?? (time - start > 2 || !pins.clock));
     const name = `${wiring.cost} ${wiring.block[0]?.port} ${value}`;
     if (answer && time !== undefined && hears === 2 && !layouts.has(name))
-      layouts.set(name, layoutFor(wiring, answer, value, pins));
+      layouts.set(name, layoutFor(wiring, answer, [result, value], pins));
     const layout = answer && time !== undefined ? layouts.get(name) : undefined;
     return {
       ...{ guess, result, done, values, answer, layout },

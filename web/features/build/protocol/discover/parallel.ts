@@ -14,7 +14,7 @@ import { isNamed, namedLevel } from './names';
 import { bestOf, guessesAtOnce, observe, scores, type Sighting, works } from './observe';
 import { type Pace, paceOf } from './pace';
 import type { Strobe } from './resets';
-import type { Wiring } from './wirings';
+import { isReversible, type Wiring } from './wirings';
 
 /** Most cores are done within the first. Each is tried only if none has finished by the one before. */
 const horizons = [160, 1200, 10_000];
@@ -66,12 +66,12 @@ function turnOf(
   bench: Bench,
   seen: Sighting,
   clues: Clues,
-): { direction: Drive; other: Sighting } | undefined {
+): { direction?: Drive; other?: Sighting; untried?: Strobe } {
   const { guess, answer, latency = 0 } = seen;
   const ports = Object.keys(guess.constants)
     .filter((port) => bench.pins.inputs.get(port) === 1)
     .slice(0, guessesAtOnce);
-  if (!ports.length) return undefined;
+  if (!ports.length) return {};
   const flipped = ports.map((port) => ({
     ...guess,
     constants: { ...guess.constants, [port]: 1n - (guess.constants[port] ?? 0n) },
@@ -97,7 +97,18 @@ function turnOf(
   }
   const index = others.some(reverses) ? others.findIndex(reverses) : others.findIndex(seemsTo);
   const [port, other] = [ports[index], others[index]];
-  if (!port || !other) return undefined;
+  if (!port || !other) {
+    const odd = ports.find((each, place) => {
+      const flip = at(others, place);
+      return (
+        !isNamed(each, 'start', 'load') &&
+        works(flip) &&
+        !flip.answer &&
+        flip.values[0] !== seen.values[0]
+      );
+    });
+    return odd && answer ? { untried: { port: odd, level: Number(!guess.constants[odd]) } } : {};
+  }
   const encryptsAt = answer
     ? Number(guess.constants[port]) ^ Number(answer.decrypt)
     : namedLevel(port) ^ Number(!isNamed(port, 'encrypt'));
@@ -153,7 +164,7 @@ export function discoverParallel(
   const { pins } = bench;
   const [seen, ownPace] = choose(bench, search(bench, guessesOf(wirings, pins, resets), clues));
   const { guess, answer } = seen;
-  const { direction: turn, other } = turnOf(bench, seen, clues) ?? {};
+  const { direction: turn, other, untried } = turnOf(bench, seen, clues);
   const paces = [ownPace, ...(other ? [paceOf(bench, other)] : [])];
   const rests = paces.map(
     ({ interval }, index) => (interval ?? Infinity) - ((index ? other : seen)?.latency ?? 0),
@@ -167,12 +178,18 @@ export function discoverParallel(
   if (pace.interval !== undefined)
     pace.interval = Math.max(1, Math.max(...rests) + (seen.latency ?? 0));
 
-  function found(cipher: CipherModel, layout: Layout, direction = turn): Found {
+  function found(
+    cipher: CipherModel,
+    layout: Layout,
+    direction = turn,
+    result = seen.result,
+  ): Found {
     // A core that runs on and has no flag is taken to load in one cycle and do a round in each.
     const latency = seen.latency ?? cipher.rounds + 1;
     return {
       cipher,
-      protocol: protocolOf(seen, { latency, layout, pace, direction }, pins),
+      protocol: protocolOf({ ...seen, result }, { latency, layout, pace, direction }, pins),
+      untried,
       confirmed: seen.layout !== undefined,
       cycles: pace.lead + Math.max(latency, other?.latency ?? 0) + 1,
       ...(seen.layout && answer?.fixedKey !== undefined && { fixedKey: answer.fixedKey }),
@@ -183,6 +200,14 @@ export function discoverParallel(
     const { order, keyOrder } = seen.layout;
     if (answer.fixedKey !== undefined || String(order) === String(keyOrder))
       return [found(answer.cipher, seen.layout)];
+    if (
+      String(order) === 'words' &&
+      !keyOrder.length &&
+      [guess.wiring.block, seen.result].every(isReversible)
+    ) {
+      const turned = { ...seen.layout, block: seen.layout.block.toReversed(), order: [] };
+      return [found(answer.cipher, turned, turn, seen.result.toReversed())];
+    }
     // One order on all ports is a convention. Two are a slip, which the verdict is to find.
     const plain = { ...seen.layout, order: [], keyOrder: [] };
     return [{ ...found(answer.cipher, plain), confirmed: false }];
@@ -192,7 +217,8 @@ export function discoverParallel(
   const isKeyed = key.length > 0 && key.every(({ port }) => isNamed(port, 'key'));
   const named = guess.wiring.ciphers.some(clues.mentions);
   // Wide ports alone make no cipher: a multiplier has them too.
-  if (!key.length || !(isKeyed || named || answer)) return [];
+  const isHunch = !(isKeyed || named || answer);
+  if (!key.length || (isHunch && seen.score < 2 * scores.hears)) return [];
   const places = keysHeard(bench, seen);
   const ciphers = likeliest([...places.keys()], clues, seen.latency);
   const certain =
@@ -206,5 +232,13 @@ export function discoverParallel(
     turn && !answer
       ? guesses({ ...turn, value: turn.value === 'encrypt' ? 'decrypt' : 'encrypt' })
       : [];
-  return [...guesses(turn), ...otherWay.slice(0, 1)];
+  // Nor does anything else tell a key from a block of the same width.
+  const mayBeSwapped = !isKeyed && widthOf(key, pins) === widthOf(block, pins);
+  const swapped = ciphers
+    .filter(({ keyBits, blockBits }) => mayBeSwapped && keyBits === blockBits)
+    .map((cipher) => found(cipher, { key: block, keyOrder: [], block: key, order: [] }));
+  return [...guesses(turn), ...otherWay.slice(0, 1), ...swapped].map((each) => ({
+    ...each,
+    isHunch,
+  }));
 }

@@ -19,18 +19,29 @@ export interface Wiring {
   cost: number;
 }
 
+function areHalves(ports: string[]): boolean {
+  const [one = [], other = []] = ports.map((port) => plainName(port).split(' '));
+  return (
+    ports.length === 2 &&
+    halfNames.some(([left, right]) => one.includes(left) && other.includes(right))
+  );
+}
+
+/** It has several ports, and their names do not say which is the highest: numbers may count from either end. */
+export const isReversible = (place: Place): boolean =>
+  place.length > 1 && !areHalves(place.map(({ port }) => port));
+
 /** Such as x and y, or k3 to k0: the highest first, as far as the names tell. */
 function inOrder(ports: string[]): string[] {
-  const [one = [], other = []] = ports.map((port) => plainName(port).split(' '));
-  if (ports.length === 2) {
-    if (halfNames.some(([left, right]) => one.includes(left) && other.includes(right)))
-      return ports;
-    if (halfNames.some(([left, right]) => other.includes(left) && one.includes(right)))
-      return ports.toReversed();
-  }
+  const halves = [ports, ports.toReversed()].find(areHalves);
+  if (halves) return halves;
   const number = (port: string): number => Number(/(\d+)\D*$/.exec(port)?.[1] ?? 0);
   return ports.toSorted((a, b) => number(b) - number(a));
 }
+
+/** Block and result count their ports in the same way, so one of them alone may turn only if the other cannot. */
+export const ordersBeside = (place: Place, other: Place): Place[] =>
+  isReversible(place) && !isReversible(other) ? [place, place.toReversed()] : [place];
 
 /** Each wide port alone, and those of one width and kind together. */
 function placesAmong(ports: Map<string, number>): Place[] {
@@ -64,7 +75,8 @@ export function wiringsOf(pins: Pins, ciphers: CipherModel[]): Wiring[] {
   const wirings = inputs.flatMap((block) => {
     const results = outputs
       .filter((place) => width(place) === width(block))
-      .sort((a, b) => doubt(a, 'output') - doubt(b, 'output'));
+      .sort((a, b) => doubt(a, 'output') - doubt(b, 'output'))
+      .flatMap((place) => ordersBeside(place, block));
     const others = inputs.filter(
       (place) => !place.some(({ port }) => block.some((slice) => slice.port === port)),
     );

@@ -21,6 +21,8 @@ export interface Stream {
   tokens: Token[];
   /** The files that it includes, each after those that it includes itself. */
   included: Set<Source>;
+  /** Its includes that have a macro for the path, and their files. */
+  namedByMacros: Map<Token, Source>;
   /** The files whose macros it relies on. */
   definers: Set<Source>;
   /** Macros that it uses and that nothing has defined. */
@@ -63,7 +65,7 @@ export function preprocess(
   const macros = new Map(given);
   const stream: Stream = {
     ...{ tokens: [], included: new Set(), definers: new Set(), undefinedMacros: new Set() },
-    ...{ calls: [], dropped: [], macros },
+    ...{ namedByMacros: new Map(), calls: [], dropped: [], macros },
   };
   const conditions: Condition[] = [];
   const open = new Set<Source | Macro>([root]);
@@ -72,6 +74,13 @@ export function preprocess(
     const macro = macros.get(name);
     if (macro?.source) stream.definers.add(macro.source);
     return macro;
+  }
+
+  /** The string that a macro stands for, perhaps through others. */
+  function pathIn(text: string, depth = 0): string {
+    if (!text.startsWith('`')) return text.slice(1, -1);
+    const [first] = depth < mostDepth ? (lookUp(text.slice(1))?.body ?? []) : [];
+    return first ? pathIn(first.text, depth + 1) : '';
   }
 
   function branch(token: Token, directive: string, name: string): void {
@@ -110,7 +119,8 @@ export function preprocess(
       else if (directive === 'define') macros.set(subject, macroOf(token));
       else if (directive === 'undef') macros.delete(subject);
       else if (directive === 'include') {
-        const file = find(subject, token.source);
+        const file = find(subject || pathIn(token.text.replace(/^`include\s*/, '')), token.source);
+        if (file && !subject) stream.namedByMacros.set(token, file);
         if (file) enter(file, file.tokens);
         if (file && file !== root) stream.included.add(file);
       } else {

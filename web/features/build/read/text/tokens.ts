@@ -20,7 +20,7 @@ const skipped = [
 
 const kept = [
   /`define\b(?:\\\n|.)*/,
-  /`(?:ifn?def|elsif|undef)\s+\w+|`include\s*(?:"[^"\n]*"|<[^>\n]*>)|`\w+/,
+  /`(?:ifn?def|elsif|undef)\s+\w+|`include\s*(?:"[^"\n]*"|<[^>\n]*>|`\w+)|`\w+/,
   /"(?:\\[^]|[^"\\\n])*"?/,
   /(?:\d[\d_]* ?)?'s?[bodh] *[\da-fxz?_]+|'[01xz]|\d[\w.]*/,
   /[a-z_$][\w$]*|\\\S+/,

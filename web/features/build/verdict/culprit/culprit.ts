@@ -1,7 +1,11 @@
 // The way into this folder: from Check's answer to the line that is to blame.
 import { at } from '../../../../lib/arrays';
 import { toHex } from '../../../../lib/bits';
+import { inWords } from '../../../../lib/text';
+import { isStorage } from '../../../../netlist/storage';
+import { netsOf } from '../../../../netlist/yosys';
 import type { Mistake } from '../../../check/verdict';
+import type { SourcePlace } from '../../problem';
 import type { CoreVerdict } from '../../stages';
 import { lastOffer } from '../attempts';
 import type { Bench } from '../bench';
@@ -94,6 +98,32 @@ function wrongCount(netlist: Netlist, statements: Statements, cycle: number): Cu
   return done && place ? { fault: { signal: done, bits: [0], cycle, place } } : undefined;
 }
 
+/** The register at the output is about to take the right result. */
+function isEarly(netlist: Netlist, { nets, cycle, due, isOutput }: Suspect): boolean {
+  const cell = netlist.driverOf(at(nets, 0));
+  return Boolean(
+    isOutput && cell && isStorage(cell) && netlist.valueOf(netsOf(cell, 'D'), cycle) === due,
+  );
+}
+
+const earlyDone: Mistake = {
+  name: 'It says that it is done one cycle early',
+  detail: 'The right result reaches the output only in the next cycle.',
+  shown: 'The register at the output is about to take it.',
+};
+
+const mostConstants = 4;
+
+/** A line may be right in itself, and wrong through a constant that is set elsewhere. */
+export function constantsNote(bench: Bench, place: SourcePlace): string | undefined {
+  const all = new Statements(bench).constantsAt(place).slice(0, mostConstants);
+  const texts = all.map(
+    ([name, { file, line }]) =>
+      `\`${name}\` (set in line ${line}${file === place.file ? '' : ` of ${file}`})`,
+  );
+  return texts.length ? `The line uses ${inWords(texts)}.` : undefined;
+}
+
 export function culpritIn(bench: Bench, inspection: Inspection): Culprit | undefined {
   const { verdict, reference, suspected, recording } = inspection;
   const firstWrong = verdict.firstWrong ?? { part: 'state', step: bench.model.rounds - 1 };
@@ -105,6 +135,8 @@ export function culpritIn(bench: Bench, inspection: Inspection): Culprit | undef
 
   const start = startOf(netlist, inspection, firstWrong);
   if (!start) return undefined;
+  const early = isEarly(netlist, start) && wrongCount(netlist, statements, start.cycle);
+  if (early) return { ...early, mistake: earlyDone };
   const right = new RightValues(reference, firstWrong, suspected);
   const sbox = sboxOf(
     bench.model,
@@ -118,7 +150,10 @@ export function culpritIn(bench: Bench, inspection: Inspection): Culprit | undef
   if (entry) return entry;
 
   const { place, wire } = lineOf(setting, statements, trail);
-  const fault = faultOn(setting, trail.suspects, wire);
+  const written = start.word
+    ? { signal: start.word, cycle: start.cycle + 1, bits: wrongBitsOf(setting, start).reverse() }
+    : undefined;
+  const fault = faultOn(setting, trail.suspects, wire) ?? written;
   const { nets, cycle, due } = at(trail.suspects, trail.suspects.length - 1);
   const [has, wants] = [netlist.valueOf(nets, cycle), due].map(
     (value) => value !== undefined && right.titleOf(value, nets.length),

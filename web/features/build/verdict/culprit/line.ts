@@ -61,7 +61,10 @@ function wiringOf(
     )
     .map(({ name }) => name);
   const wired = carriersOf(netlist, suspect, bit).filter(
-    (wire) => !wire.isSource && (!isRight(wire.nets) || String(wire.nets) === String(nets)),
+    (wire) =>
+      !wire.isSource &&
+      (wire.isExact || wire.nets.length >= nets.length) &&
+      (!isRight(wire.nets) || String(wire.nets) === String(nets)),
   );
   // Two wires are one net if a rotation has the amount of another. The reader's text tells them apart.
   const distance = ({ name }: Carrier): number => {
@@ -129,6 +132,10 @@ function nearestLine(setting: Setting, statements: Statements, { suspects, end }
     const own = isMadeHere && wire && statements.drivers(wire.name, bit + wire.shift)[0];
     if (own) return { wire: wire.name, place: own };
     if (isPassed) return assignmentOf(setting, statements, suspects.slice(0, index + 1), bit);
+    // The port of a memory has no place, but what it writes may.
+    const isWritten = reader?.cell.type.startsWith('$memwr');
+    const maker = isWritten && statements.placeOf(setting.netlist.driverOf(at(suspect.nets, bit)));
+    if (maker) return { place: maker };
   }
   return {};
 }
@@ -153,7 +160,12 @@ export function lineOf(setting: Setting, statements: Statements, trail: Trail): 
     netlist.valueOf(netsOf(driver, 'D'), last.cycle) === last.due
   ) {
     const loading = walkBack(setting, { nets: last.nets, cycle: last.cycle + 1, due: ~last.due });
-    return assignmentOf(setting, statements, loading.suspects, loading.bit);
+    // Where the new value has a name, the reader could have used that.
+    const source = at(loading.suspects, loading.suspects.length - 1);
+    const isNamed = carriersOf(netlist, source, loading.bit).some(
+      ({ isExact, isSource }) => isExact && !isSource,
+    );
+    if (!isNamed) return assignmentOf(setting, statements, loading.suspects, loading.bit);
   }
   return (
     (end === 'wired' && wiringOf(setting, statements, last, bit)) ||

@@ -77,6 +77,14 @@ export class Netlist {
     return this.carriers.get(net) ?? [];
   }
 
+  /** Whether it is of an output that is itself declared as a register. */
+  isPortRegister(net: Net): boolean {
+    const { outputs } = this.bench.rtl.circuit;
+    return this.carriersOf(net).some(
+      ({ name, isSource }) => isSource && Object.hasOwn(outputs, name),
+    );
+  }
+
   literalOf(net: Net): Literal {
     return this.literals.get(net) ?? low;
   }
@@ -95,6 +103,13 @@ export class Netlist {
         .map((net) => this.bitOf(net, cycle))
         .reverse()
         .join('')}`,
+    );
+  }
+
+  /** Whether a named wire of this width has the value. */
+  shows(value: bigint, bits: number, cycle: number): boolean {
+    return this.wires.some(
+      ({ nets }) => nets.length === bits && this.valueOf(nets, cycle) === value,
     );
   }
 
@@ -128,6 +143,16 @@ export class Netlist {
       if (cell) return { cell, cycle: before };
     }
     return undefined;
+  }
+
+  /** The port that wrote a value into a memory at the edge before a cycle. */
+  writeOf(value: bigint, cycle: number): YosysCell | undefined {
+    return this.cells.find(
+      (cell) =>
+        cell.type.startsWith('$memwr') &&
+        this.bitOf(at(netsOf(cell, 'EN'), 0), cycle - 1) &&
+        this.valueOf(netsOf(cell, 'DATA'), cycle - 1) === value,
+    );
   }
 
   /** All that a cell reads, but for a clock. */

@@ -1,7 +1,9 @@
 // The wrong value from which the walk back starts.
 import { greatest, least, sort } from 'd3-array';
 import { type Word, wordOf } from '../../../../ciphers/cipher';
+import { at } from '../../../../lib/arrays';
 import type { Bits } from '../../../../netlist/graph';
+import { netsOf } from '../../../../netlist/yosys';
 import type { Reference } from '../../../check/model/reference';
 import { roundKeyBits } from '../../../check/model/tracks';
 import { type FirstWrong, isWrong } from '../../../check/verdict';
@@ -47,7 +49,7 @@ function byMistake(
   // A right key in the wrong round goes wrong only where it is used.
   const key = entryIn(suspected, 'keys', step)?.value ?? 0n;
   const isOfOtherRound =
-    step > 0 &&
+    (step > 0 || reference.runs[0]?.decrypt) &&
     reference.spotsOf(key, roundKeyBits(cipher))?.some(({ track }) => track.kind === 'keys');
   const keys = part === 'key' && !isOfOtherRound ? startsAt('keys', step) : [];
   return [...startsAt('states', -1), ...keys, ...startsAt('states', step)];
@@ -63,20 +65,48 @@ function byLists({ verdict, witnesses, output }: Inspection): Start[] {
   });
 }
 
+/** The word of a memory has no nets, so the walk starts at what was written to it. */
+function writtenAt(
+  netlist: Netlist,
+  { recording }: Inspection,
+  { bits, cycle, due }: Start,
+): Suspect | undefined {
+  const word = recording.core.circuit.wires.find(
+    (wire) => wire.kind === 'memory' && String(wire.bits) === String(bits),
+  );
+  const cell = word && netlist.writeOf(recording.read(word.name, cycle), cycle);
+  return (
+    word &&
+    cell && {
+      nets: netsOf(cell, 'DATA'),
+      cycle: cycle - 1,
+      word: word.name,
+      due,
+      reader: { cell, pin: 'DATA' },
+    }
+  );
+}
+
 export function startOf(
   netlist: Netlist,
   inspection: Inspection,
   firstWrong: FirstWrong,
 ): Suspect | undefined {
   const { suspected, output, reference } = inspection;
+  const due = at(reference.results, 0);
+  const atOutput = output ? [{ bits: literalsOf(output.view), cycle: output.cycle, due }] : [];
+  // A core that has worked out the right result can only fail to hand it over.
+  const hasResult =
+    output && [0, 1].some((back) => netlist.shows(due, output.view.bits, output.cycle - back));
   const [start] = [
+    ...(hasResult && !inspection.verdict.mistakes.length ? atOutput : []),
     ...(suspected ? byMistake(inspection, suspected, firstWrong) : []),
     ...byLists(inspection),
-    ...(output
-      ? [{ bits: literalsOf(output.view), cycle: output.cycle, due: reference.results[0] }]
-      : []),
+    ...atOutput,
   ];
   if (!start) return undefined;
+  const written = writtenAt(netlist, inspection, start);
+  if (written) return written;
   const isOutput = start.cycle === output?.cycle && start.due === reference.results[0];
   // Several nets can have one literal. Those of the wire with most of the word come last, and so count.
   const wanted = new Set(start.bits);

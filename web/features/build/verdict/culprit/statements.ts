@@ -71,6 +71,25 @@ export class Statements {
     );
   }
 
+  /** The parameters and macros that a statement names, and where each is set. */
+  constantsAt(place: SourcePlace): [name: string, place: SourcePlace][] {
+    const files = sort(this.bench.rtl.used, (file) => file !== place.file);
+    const texts = files.map((file) => ({ file, text: this.linesOf(file).join('\n') }));
+    const words = new Set(wordsIn(this.textAt({ file: place.file, line: place.line })));
+    return [...words].flatMap((name): [string, SourcePlace][] => {
+      const word = name.replaceAll('$', '\\$');
+      const setting = new RegExp(
+        `\\b(parameter|localparam)\\b[^;]{0,2000}?\\b${word}\\s*=(?!=)|\`define\\s+${word}\\b`,
+      );
+      for (const { file, text } of texts) {
+        const found = setting.exec(text);
+        const line = found && text.slice(0, found.index + found[0].length).split('\n').length;
+        if (line) return file === place.file && line === place.line ? [] : [[name, { file, line }]];
+      }
+      return [];
+    });
+  }
+
   /** The line of a table that has an input and then its output. The table's own lines come first. */
   entryOf(table: YosysCell, input: number, output: number): SourcePlace | undefined {
     const place = this.placeOf(table);

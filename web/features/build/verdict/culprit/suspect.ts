@@ -23,6 +23,8 @@ export interface Suspect {
   mended?: bigint;
   /** It is what the core gives out, so how it is wired from registers is in question too. */
   isOutput?: boolean;
+  /** The word of a memory that they are written to. */
+  word?: string;
   /** The cell that reads them, and on which pin. */
   reader?: { cell: YosysCell; pin: string };
 }

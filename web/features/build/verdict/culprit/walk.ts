@@ -4,6 +4,7 @@ import { at } from '../../../../lib/arrays';
 import { bitOf, mask } from '../../../../lib/bits';
 import { isStorage } from '../../../../netlist/storage';
 import { netsOf, type YosysCell } from '../../../../netlist/yosys';
+import { beforeLayer } from './layers';
 import { isChoice, outputOf } from './netlist';
 import { hasOperands, wrongOperand } from './operands';
 import { wideBits } from './rightValues';
@@ -107,7 +108,8 @@ function stepFrom(setting: Setting, suspect: Suspect): YosysCell | [Trail['end']
   const first = netlist.driverOf(nets[live[0] ?? -1] ?? '0');
   if (!live.length) return ['constant', wrong[0]];
   // A register at the start is wrong even if it holds a value of the model, unless it is only cut wrongly.
-  if (first && !reader && !suspect.isOutput && isStorage(first)) {
+  const isWired = suspect.isOutput && !netlist.isPortRegister(at(nets, at(live, 0)));
+  if (first && !reader && !isWired && isStorage(first)) {
     const stored = outputOf(first);
     if (stored.length <= nets.length || !isRightWord(setting, stored, cycle)) return first;
   }
@@ -137,6 +139,13 @@ const mostSteps = 100_000;
 export function walkBack(setting: Setting, start: Suspect): Trail {
   const suspects = [start];
   for (let suspect: Suspect | undefined = start; ; suspects.push(suspect)) {
+    const before = beforeLayer(setting, suspect);
+    if (before === 'needless')
+      return { suspects, end: 'misplaced', bit: wrongBitsOf(setting, suspect)[0] ?? 0 };
+    if (before) {
+      suspect = before;
+      continue;
+    }
     const step = stepFrom(setting, suspect);
     if (Array.isArray(step)) return { suspects, end: step[0], bit: step[1] ?? 0 };
     const passed = passedOn(setting, suspect, step);
