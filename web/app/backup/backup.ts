@@ -36,7 +36,14 @@ export async function saveEverything(): Promise<Outcome> {
   const ownResults = toSaved({ results, removed: [] });
   const projects = (await allProjects()).map(savedOf);
   const file = new Blob([
-    backupText({ ...backupHead, ownResults, progress, programs, projects, theme: chosenTheme() }),
+    backupText({
+      ...backupHead,
+      ownResults,
+      progress,
+      programs,
+      ...(projects.length > 0 && { projects }),
+      theme: chosenTheme(),
+    }),
   ]);
   const name = `roundscope-${new Date().toLocaleDateString('sv')}.json`;
   download(name, file, 'application/json');
