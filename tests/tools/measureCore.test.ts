@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { readEntries } from '../../wasm/synthesis/store';
 import { designById } from '../../web/designs/registry';
 import { mainFigures } from '../../web/features/build/measure/figures';
-import { flowSeconds, measureCore } from '../../web/features/build/measure/measure';
+import { measureCore } from '../../web/features/build/measure/measure';
 import { copyOf } from '../../web/features/build/screen/copyOf';
 import { templates } from '../../web/features/build/templates';
 import { nodeYosys } from '../../web/synthesis/tool/node';
@@ -107,7 +107,7 @@ test('a flow that crashes or is late costs only its own figure', async () => {
   expect(await measure({ files, top: 'timed' }, tool)).toMatchObject({
     gates: { status: 'ok', figures: { ge: 12.5 } },
     ihp: { status: 'failed', reason: expect.stringContaining('crashed') },
-    lut6: { status: 'timeout', limitSeconds: flowSeconds },
+    lut6: { status: 'timeout', limitSeconds: 120 },
     finished: true,
   });
 });

@@ -24,8 +24,8 @@ import { measureGates, plainGatesFile, writePlainGates } from './gates';
 import { measureIhp } from './ihp';
 import { notesOn, storageFiles, storageOf } from './storage';
 
-/** For each flow, and for each recipe of the gate equivalents. */
-export const flowSeconds = 120;
+/** For each flow, and for each recipe of the gate equivalents: two minutes, and one for 10,000 gates. */
+const secondsFor = ({ circuit }: Rtl): number => 60 * (2 + Math.floor(circuit.logic.size / 10_000));
 
 /** Above this many GE a core gets one recipe, as the catalogue's pipelines do. */
 const largeGe = 20_000;
@@ -42,6 +42,7 @@ export async function measureCore(
   onFigures?: (figures: Figures) => void,
   signal?: AbortSignal,
 ): Promise<Figures> {
+  const flowSeconds = secondsFor(rtl);
   let all: Figures = { finished: false };
   function report(news: Partial<Figures>): Figures {
     signal?.throwIfAborted();
