@@ -56,20 +56,24 @@ test('a start is not turned upside down to hide an early done', async () => {
   });
 });
 
-test('numbered ports may count from either end', async () => {
-  const { verdict, problems } = await styled(
-    'simon_table.v',
-    ...[
-      ['x_in', 'in0'],
-      ['y_in', 'in1'],
-      ['x_out', 'out0'],
-      ['y_out', 'out1'],
-    ],
-  );
+test.each([
+  ['in0', 'in1', 'out0', 'out1'],
+  ['b', 'a', 'd', 'c'],
+])('ports such as %s and %s may count from either end', async (...names) => {
+  const edits = ['x_in', 'y_in', 'x_out', 'y_out'].map((port, index) => [port, names[index]]);
+  const { verdict, problems } = await styled('simon_table.v', ...edits);
   expect([verdict.verdict, problems]).toEqual(['right', []]);
 });
 
 test.each([
+  ['a reset against its name', 'speck_stream.sv', /rst_n resets/, ['!rst_n', 'rst_n']],
+  [
+    'a direction against its name',
+    'speck_modes.v',
+    /= 1 the core encrypts/,
+    ['!dec', 'dec'],
+    ['mode', 'decrypt'],
+  ],
   ['a nameless flag at the wrong time', 'speck_stages.v', /fixed time/, ['v[21];', 'v[20];']],
   [
     'a mode that gives nothing known',
@@ -83,6 +87,31 @@ test.each([
   expect(problems).toMatchObject([
     { severity: 'warning', message: expect.stringMatching(message) },
   ]);
+});
+
+test('a core that stops after many blocks is wrong', async () => {
+  const { verdict } = await styled(
+    'speck_stream.sv',
+    ['st_t st;', 'st_t st; logic [4:0] used;'],
+    ['if (!rst_n) st <= IDLE;', 'if (!rst_n) begin st <= IDLE; used <= 0; end'],
+    ['if (in_valid) begin', 'if (in_valid && !used[4]) begin used <= used + 1;'],
+  );
+  expect(verdict.verdict).toBe('wrong');
+  expect(verdict.failing.blocks).toHaveLength(17);
+});
+
+test('a flag for each round is not taken for done', async () => {
+  const { verdict } = await styled(
+    'speck_stream.sv',
+    ['output logic in_ready,', 'output logic in_ready, round_done,'],
+    ['assign c = s;', 'assign c = s; assign round_done = st == RUN;'],
+  );
+  expect(verdict.verdict).toBe('right');
+});
+
+test('a nameless core that never finishes is told so', async () => {
+  const { verdict } = await styled('present_ascending.v', ['n == 32', 'n == 64']);
+  expect(verdict).toMatchObject({ verdict: 'wrong', fault: { signal: 'done' } });
 });
 
 test('wide logic with no sign of a cipher gets no fit', async () => {

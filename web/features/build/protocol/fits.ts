@@ -2,7 +2,7 @@
 import { cipherTitle, factsOf } from '../../../ciphers/cipher';
 import { models } from '../../../ciphers/models';
 import { at } from '../../../lib/arrays';
-import { inWords, quoted } from '../../../lib/text';
+import { quoted } from '../../../lib/text';
 import type { Circuit } from '../../../netlist/circuit';
 import type { Problem } from '../problem';
 import type { Project } from '../project';
@@ -21,8 +21,9 @@ import type { Found } from './found';
 import { tryProtocol } from './given';
 import { misfitsOf } from './language/layout';
 import { isBlankProtocol, parseProtocol, protocolProblem } from './language/parse';
-import { orderText, printProtocol } from './language/print';
-import { drivesOf, pinsOf } from './language/protocol';
+import { printProtocol } from './language/print';
+import { pinsOf } from './language/protocol';
+import { warningsOn } from './warnings';
 
 /** With more inputs or outputs than this, a core needs a protocol. */
 const mostPorts = 64;
@@ -73,47 +74,6 @@ function underProtocol(core: Circuit, text: string, clues: Clues): Fitting {
   };
 }
 
-/** An order of its own may be meant, but is more often a slip, so it must not pass in silence. */
-function orderWarnings({ protocol }: Found): Problem[] {
-  return drivesOf(protocol).flatMap(({ value }): Problem[] =>
-    typeof value === 'object' && value.order.length
-      ? [
-          {
-            severity: 'warning',
-            message: `The core is right only if its ${value.kind === 'key' ? 'key comes' : 'block and result come'}${orderText(value.order)}.`,
-            advice: 'If that is not meant, look at how its ports are wired.',
-          },
-        ]
-      : [],
-  );
-}
-
-/** A flag that comes at the wrong time is passed over if its name does not say what it is. */
-function flagWarnings({ protocol, confirmed }: Found, { flags, pins }: Bench): Problem[] {
-  const isHeeded = [...protocol.block, ...protocol.result].some(({ guard }) => guard.length);
-  if (!confirmed || !pins.clock || !flags.length || isHeeded) return [];
-  const names = inWords(flags);
-  return [
-    {
-      severity: 'warning',
-      message: `The result is taken after a fixed time, because ${names} did not show when it is there.`,
-      advice: 'If an output is meant to show that, look at the cycle in which it comes.',
-    },
-  ];
-}
-
-function modeWarnings({ untried }: Found): Problem[] {
-  if (!untried) return [];
-  const { port, level } = untried;
-  return [
-    {
-      severity: 'warning',
-      message: `With ${port} = ${level} the core neither encrypts nor decrypts rightly. The verdict leaves that out.`,
-      advice: `If it is meant to decrypt then, write “always ${port} = ${level ? 'decrypt' : 'encrypt'}” in the protocol to find the mistake.`,
-    },
-  ];
-}
-
 function discovered(core: Circuit, clues: Clues): Fitting {
   if (Object.keys(core.inputs).length > mostPorts || Object.keys(core.outputs).length > mostPorts)
     return fitting(core, []);
@@ -134,11 +94,7 @@ function discovered(core: Circuit, clues: Clues): Fitting {
   if (found.length)
     return {
       ...fitting(core, found),
-      problems: [
-        ...orderWarnings(at(found, 0)),
-        ...flagWarnings(at(found, 0), bench),
-        ...modeWarnings(at(found, 0)),
-      ],
+      problems: warningsOn(at(found, 0), bench),
     };
   const draft = draftFor(bench, resets, clues);
   const problem: Problem = {

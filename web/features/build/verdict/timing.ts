@@ -1,8 +1,9 @@
 // How many cycles a core takes, and whether that depends on the data.
 import { extent, groups, max } from 'd3-array';
-import { measureCycles } from '../../../engine/runs/measure';
+import { type CycleCounts, measureCycles } from '../../../engine/runs/measure';
 import { cyclesOf } from '../../../engine/runs/programRun';
 import { at } from '../../../lib/arrays';
+import { InputError } from '../../../lib/errors';
 import type { CoreVerdict } from '../stages';
 import type { Bench, Result } from './bench';
 
@@ -11,6 +12,8 @@ export interface Timing {
   /** For `Design.cycles`. */
   atMost: number;
   note?: string;
+  /** It finished all attempts, but not the longer stream that its pace is measured on. */
+  getsStuck?: boolean;
 }
 
 const isFinished = ({ attempt, outcomes }: Result): boolean =>
@@ -29,6 +32,15 @@ function varies(results: Result[]): boolean {
   );
 }
 
+function inLongStream({ core, directions }: Bench): CycleCounts | undefined {
+  try {
+    return measureCycles(core, at(directions, 0));
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
 export function timingOf(bench: Bench, results: Result[]): Timing {
   const firsts = results.flatMap(({ outcomes: [first], attempt }) =>
     first && !attempt.stallRate ? cyclesOf(first) : [],
@@ -39,9 +51,8 @@ export function timingOf(bench: Bench, results: Result[]): Timing {
   // The power-up state may be what varies, so it is asked again with one state for all.
   const dependsOnData = varies(results) && varies(bench.run(results.map(({ attempt }) => attempt)));
   const isSteady = results.every(({ wrong }) => !wrong.length) || results.every(isFinished);
-  const { latency, perBlock } = isSteady
-    ? measureCycles(bench.core, at(bench.directions, 0))
-    : { latency: least, perBlock: least };
+  const measured = isSteady ? inLongStream(bench) : undefined;
+  const { latency, perBlock } = measured ?? { latency: least, perBlock: least };
   const longestWait =
     max(
       results,
@@ -50,6 +61,7 @@ export function timingOf(bench: Bench, results: Result[]): Timing {
   const spread = least < most ? `: a first block took from ${least} to ${most} cycles` : '';
   return {
     cycles: { perBlock, latency, dependsOnData },
+    getsStuck: isSteady && !measured,
     // The engine waits for twice as many, which must be enough to prepare a key.
     atMost: Math.ceil(
       Math.max(perBlock, dependsOnData || !isSteady ? longestWait : longestWait / 2 - 200),

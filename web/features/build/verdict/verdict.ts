@@ -2,7 +2,7 @@
 import { sum } from 'd3-array';
 import { cipherTitle, factsOf } from '../../../ciphers/cipher';
 import { models } from '../../../ciphers/models';
-import { at } from '../../../lib/arrays';
+import { at, range } from '../../../lib/arrays';
 import { toHex } from '../../../lib/bits';
 import { count } from '../../../lib/text';
 import type { Run } from '../../check/model/tracks';
@@ -109,17 +109,29 @@ function wrongFinding(
   return arithmeticFinding(bench, inspect(bench, alone), true);
 }
 
-function judged(bench: Bench, given: Given, look?: Inspection): Judged {
-  const attempts = attemptsFor(bench, [...givenRuns(bench, given), ...publishedRuns(bench)]);
+/** More blocks than the pace is measured on. All lanes wait for it, so it is tried only with cause. */
+function longAttempt(bench: Bench): Attempt {
+  const run = plainRun(bench, bench.seed, at(bench.directions, 0));
+  return {
+    offers: range(32).map((index) =>
+      offerOf(bench.model, { ...run, block: run.block ^ BigInt(index) }),
+    ),
+  };
+}
+
+function judged(bench: Bench, given: Given, look?: Inspection, long?: Attempt): Judged {
+  const usual = attemptsFor(bench, [...givenRuns(bench, given), ...publishedRuns(bench)]);
+  const attempts = long ? usual.with(-1, long) : usual;
   const results = bench.run(attempts, bench.seed);
   const blocks = sum(results, ({ outcomes, attempt }) =>
     Math.min(outcomes.length + 1, attempt.offers.length),
   );
   const wrong = sum(results, ({ wrong }) => wrong.length);
+  const { cycles, atMost, note, getsStuck } = timingOf(bench, results);
+  if (getsStuck && !wrong && !long) return judged(bench, given, look, longAttempt(bench));
   const finding = wrong
     ? wrongFinding(bench, results, () => look ?? firstLook(bench, given))
     : rightFinding(bench, attempts, blocks);
-  const { cycles, atMost, note } = timingOf(bench, results);
   const share =
     wrong > 0 &&
     wrong < blocks &&

@@ -6,6 +6,8 @@ const roles = {
   start: /start|(?<![a-z])(go|next|begin|run|trig(ger)?|req|strobe|stb|drdy)(?![a-z])/,
   load: /load|init|(?<![a-z])([kd]?ld|we|wr(ite)?|set|new|krdy)(?![a-z])/,
   valid: /valid|vld/,
+  /** It is about a part of the work, and not the block. */
+  part: wordIn('round|rnd|step|stage|exp(and|ansion)?|sched(ule)?|init|load'),
   ready: /ready|rdy|idle/,
   busy: /busy|bsy|running|active/,
   enable: wordIn('en|ena|enable|ce|cs|clken'),

@@ -45,7 +45,9 @@ export const works = ({ score }: Sighting): boolean =>
  * comes at the wrong time, or never, that is the core's mistake and must show.
  */
 export function doneFlags(flags: string[]): { strobes: Strobe[]; named: boolean } {
-  const candidates = flags.filter((flag) => !isNamed(flag, 'key'));
+  const all = flags.filter((flag) => !isNamed(flag, 'key'));
+  const ofBlock = all.filter((flag) => !isNamed(flag, 'part'));
+  const candidates = ofBlock.length ? ofBlock : all;
   for (const role of ['done', 'valid'] as const) {
     const named = candidates.filter((flag) => isNamed(flag, role));
     if (named.length)

@@ -11,7 +11,7 @@ import type { Bench } from './bench';
 import { protocolOf } from './compose';
 import { awake, fullLead, type Guess, guessesOf, offering, opening, samplesFor } from './guesses';
 import { isNamed, namedLevel } from './names';
-import { bestOf, guessesAtOnce, observe, scores, type Sighting, works } from './observe';
+import { bestOf, doneFlags, guessesAtOnce, observe, scores, type Sighting, works } from './observe';
 import { type Pace, paceOf } from './pace';
 import type { Strobe } from './resets';
 import { isReversible, type Wiring } from './wirings';
@@ -218,7 +218,8 @@ export function discoverParallel(
   const named = guess.wiring.ciphers.some(clues.mentions);
   // Wide ports alone make no cipher: a multiplier has them too.
   const isHunch = !(isKeyed || named || answer);
-  if (!key.length || (isHunch && seen.score < 2 * scores.hears)) return [];
+  if (!key.length || (isHunch && seen.score < 2 * scores.hears && !doneFlags(bench.flags).named))
+    return [];
   const places = keysHeard(bench, seen);
   const ciphers = likeliest([...places.keys()], clues, seen.latency);
   const certain =

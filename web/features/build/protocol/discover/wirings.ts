@@ -19,29 +19,41 @@ export interface Wiring {
   cost: number;
 }
 
-function areHalves(ports: string[]): boolean {
+/** Of `a` and `b`, either may be the left one. */
+const tellingHalves = halfNames.filter(([left]) => left !== 'a');
+
+function areHalves(
+  ports: string[],
+  names: readonly (typeof halfNames)[number][] = halfNames,
+): boolean {
   const [one = [], other = []] = ports.map((port) => plainName(port).split(' '));
   return (
-    ports.length === 2 &&
-    halfNames.some(([left, right]) => one.includes(left) && other.includes(right))
+    ports.length === 2 && names.some(([left, right]) => one.includes(left) && other.includes(right))
   );
 }
 
 /** It has several ports, and their names do not say which is the highest: numbers may count from either end. */
 export const isReversible = (place: Place): boolean =>
-  place.length > 1 && !areHalves(place.map(({ port }) => port));
+  place.length > 1 &&
+  !areHalves(
+    place.map(({ port }) => port),
+    tellingHalves,
+  );
 
 /** Such as x and y, or k3 to k0: the highest first, as far as the names tell. */
 function inOrder(ports: string[]): string[] {
-  const halves = [ports, ports.toReversed()].find(areHalves);
+  const halves = [ports, ports.toReversed()].find((each) => areHalves(each));
   if (halves) return halves;
   const number = (port: string): number => Number(/(\d+)\D*$/.exec(port)?.[1] ?? 0);
   return ports.toSorted((a, b) => number(b) - number(a));
 }
 
-/** Block and result count their ports in the same way, so one of them alone may turn only if the other cannot. */
+const isNumbered = (place: Place): boolean =>
+  isReversible(place) && place.every(({ port }) => /\d/.test(port));
+
+/** If block and result both have numbered ports, they count in the same way, and neither may turn alone. */
 export const ordersBeside = (place: Place, other: Place): Place[] =>
-  isReversible(place) && !isReversible(other) ? [place, place.toReversed()] : [place];
+  isReversible(place) && ![place, other].every(isNumbered) ? [place, place.toReversed()] : [place];
 
 /** Each wide port alone, and those of one width and kind together. */
 function placesAmong(ports: Map<string, number>): Place[] {
