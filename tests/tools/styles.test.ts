@@ -34,6 +34,12 @@ test.each([
   expect(verdict.fault.place.line).toBe(line);
 });
 
+test('a key that is wrong on its way into a memory leads to the line that writes it', async () => {
+  const { line } = await styled('simon_table.v', ['rk[i] <=', 'rk[i] <=']);
+  const { verdict } = await styled('simon_table.v', ['[0:61] z', '[61:0] z']);
+  expect(verdict.fault.place.line).toBe(line);
+});
+
 test('a wrong constant is named with the line that sets it', async () => {
   const { verdict, line } = await styled('speck_stream.sv', ['ALPHA = 8', 'ALPHA = 7']);
   expect(verdict.advice).toContain(`\`ALPHA\` (set in line ${line})`);

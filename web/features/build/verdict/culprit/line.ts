@@ -134,7 +134,12 @@ function nearestLine(setting: Setting, statements: Statements, { suspects, end }
     if (isPassed) return assignmentOf(setting, statements, suspects.slice(0, index + 1), bit);
     // The port of a memory has no place, but what it writes may.
     const isWritten = reader?.cell.type.startsWith('$memwr');
-    const maker = isWritten && statements.placeOf(setting.netlist.driverOf(at(suspect.nets, bit)));
+    const [maker] = (isWritten ? suspects.slice(index) : []).flatMap(
+      (each) =>
+        statements.placeOf(
+          setting.netlist.driverOf(at(each.nets, wrongBitsOf(setting, each)[0] ?? 0)),
+        ) ?? [],
+    );
     if (maker) return { place: maker };
   }
   return {};
