@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { landingDesignId } from '../../../designs/landing';
 import { findLoadedDesign } from '../../../designs/loaded';
 import { quoted } from '../../../lib/text';
 import { currentAddress } from '../../../ui/address/addressBar';
@@ -82,7 +83,9 @@ export default function Rebuild({ ids, onPass }: Props): ReactNode {
 
   // Simulate shows one design, so there is nothing left of such a link.
   const passOn = (): void =>
-    currentAddress().path.startsWith('/simulate/') ? goTo('#/simulate') : onPass();
+    currentAddress().path.startsWith('/simulate/')
+      ? goTo(`#/simulate/${landingDesignId}`)
+      : onPass();
 
   if (!missing) {
     return (
