@@ -20,7 +20,7 @@ test.describe('with a service worker', () => {
 
   for (const [pattern, fault] of [
     [/Figures-.*js/, 'cut short'],
-    [/Figures-.*css/, 'cut short'],
+    [/ShareBar-.*css/, 'cut short'],
     [/gates\.json/, 'an HTML page'],
     [/serviceWorker\.js/, 'cut short'],
     [/release\.json/, 'an HTML page'],
