@@ -28,7 +28,7 @@ export class Value {
 }
 
 /** Up to 32 bits. */
-export function fieldAt(pieces: Int32Array, offset: number, width: number): number {
+function fieldAt(pieces: Int32Array, offset: number, width: number): number {
   const index = offset >> 5;
   const shift = offset & 31;
   let field = (pieces[index] as number) >>> shift;

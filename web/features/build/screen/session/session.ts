@@ -48,7 +48,7 @@ const isSame = (one?: Subject, other?: Subject): boolean =>
 
 export const isStale = ({ wanted, outcome }: SessionState): boolean => !isSame(wanted, outcome);
 
-const typingPauseMs = 250;
+const typingPauseMs = 200;
 
 /** The stages have limits of their own, with more exact messages. These catch whatever escapes them. */
 const limitSeconds = { build: 180, measure: 900 };
