@@ -15,8 +15,10 @@ export const elaboration = (design: Design, { keepRoms = false } = {}): string =
     'json -o elaborated.rtl A:top',
   ].join('; ');
 
-/** The circuit of the RTL that lies on the bench. */
+/** The circuit of the RTL that lies on the bench. A ROM that was kept is blank, so it can hold any key. */
 export async function elaborate({ run, readJson }: Workbench, script: string): Promise<Circuit> {
   await run('yosys', '-q', '-p', script);
-  return circuitOf(onlyModule(await readJson('elaborated.rtl')));
+  const module = onlyModule(await readJson('elaborated.rtl'));
+  const cells = Object.entries(module.cells).filter(([, { type }]) => !type.startsWith('$meminit'));
+  return circuitOf({ ...module, cells: Object.fromEntries(cells) });
 }
