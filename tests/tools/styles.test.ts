@@ -40,6 +40,20 @@ test('a key that is wrong on its way into a memory leads to the line that writes
   expect(verdict.fault.place.line).toBe(line);
 });
 
+test.each([
+  ['0', ['The core encrypts whether decrypt is 0 or 1.']],
+  ['1', ['The core decrypts whether decrypt is 0 or 1.']],
+  ['decrypt', []],
+])('a direction input is warned of only if it is ignored: dec = %s', async (value, warnings) => {
+  const { problems } = await styled(
+    'speck_modes.v',
+    ['input mode', 'input decrypt'],
+    ['dec = mode', `dec = ${value}`],
+  );
+  const messages = problems.map(({ message }) => message);
+  expect(messages.filter((message) => message.includes('decrypt'))).toEqual(warnings);
+});
+
 test('a wrong constant is named with the line that sets it', async () => {
   const { verdict, line } = await styled('speck_stream.sv', ['ALPHA = 8', 'ALPHA = 7']);
   expect(verdict.advice).toContain(`\`ALPHA\` (set in line ${line})`);

@@ -9,6 +9,8 @@ export interface Found extends Pick<Fit, 'confirmed' | 'fixedKey' | 'onlyDecrypt
   protocol: Protocol;
   /** An input that may be meant to turn the core round, at the level at which it gives no known answer. */
   untried?: Strobe;
+  /** An input that is named for the direction, but changes nothing. */
+  ignored?: string;
   /** Only the widths of its ports speak for it. */
   isHunch?: boolean;
 }

@@ -48,6 +48,17 @@ function modeWarnings({ untried }: Found): Problem[] {
   ];
 }
 
+function directionWarnings({ ignored, onlyDecrypts }: Found): Problem[] {
+  if (!ignored) return [];
+  return [
+    {
+      severity: 'warning',
+      message: `The core ${onlyDecrypts ? 'decrypts' : 'encrypts'} whether ${ignored} is 0 or 1.`,
+      advice: 'If that input is meant to choose the direction, look at where it is read.',
+    },
+  ];
+}
+
 /** A plain `rst` is often active low, so only a name that says its level counts. */
 function levelWarnings({ protocol, confirmed }: Found): Problem[] {
   const { reset } = protocol;
@@ -75,5 +86,6 @@ export const warningsOn = (found: Found, bench: Bench): Problem[] => [
   ...orderWarnings(found),
   ...flagWarnings(found, bench),
   ...modeWarnings(found),
+  ...directionWarnings(found),
   ...levelWarnings(found),
 ];

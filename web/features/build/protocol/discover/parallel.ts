@@ -66,7 +66,7 @@ function turnOf(
   bench: Bench,
   seen: Sighting,
   clues: Clues,
-): { direction?: Drive; other?: Sighting; untried?: Strobe } {
+): { direction?: Drive; other?: Sighting; untried?: Strobe; ignored?: string } {
   const { guess, answer, latency = 0 } = seen;
   const ports = Object.keys(guess.constants)
     .filter((port) => bench.pins.inputs.get(port) === 1)
@@ -107,7 +107,17 @@ function turnOf(
         flip.values[0] !== seen.values[0]
       );
     });
-    return odd && answer ? { untried: { port: odd, level: Number(!guess.constants[odd]) } } : {};
+    const ignored = ports.find(
+      (each, place) =>
+        isNamed(each, 'encrypt', 'decrypt') &&
+        !isNamed(each, 'start', 'load', 'valid', 'ready') &&
+        at(others, place).values[0] === seen.values[0],
+    );
+    if (!answer) return {};
+    return {
+      ignored,
+      untried: odd ? { port: odd, level: Number(!guess.constants[odd]) } : undefined,
+    };
   }
   const encryptsAt = answer
     ? Number(guess.constants[port]) ^ Number(answer.decrypt)
@@ -164,7 +174,7 @@ export function discoverParallel(
   const { pins } = bench;
   const [seen, ownPace] = choose(bench, search(bench, guessesOf(wirings, pins, resets), clues));
   const { guess, answer } = seen;
-  const { direction: turn, other, untried } = turnOf(bench, seen, clues);
+  const { direction: turn, other, untried, ignored } = turnOf(bench, seen, clues);
   const paces = [ownPace, ...(other ? [paceOf(bench, other)] : [])];
   const rests = paces.map(
     ({ interval }, index) => (interval ?? Infinity) - ((index ? other : seen)?.latency ?? 0),
@@ -190,6 +200,7 @@ export function discoverParallel(
       cipher,
       protocol: protocolOf({ ...seen, result }, { latency, layout, pace, direction }, pins),
       untried,
+      ignored,
       confirmed: seen.layout !== undefined,
       cycles: pace.lead + Math.max(latency, other?.latency ?? 0) + 1,
       ...(seen.layout && answer?.fixedKey !== undefined && { fixedKey: answer.fixedKey }),
