@@ -23,6 +23,7 @@ const features = [
   'papers',
   'lab',
   'build',
+  'assignments',
   'learn',
 ];
 
