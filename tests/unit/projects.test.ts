@@ -160,6 +160,14 @@ describe('saved projects', () => {
     expect(unpackFromLink(fixture('link-v1.txt').toString())).toEqual(project);
   });
 
+  test('work on an assignment says so in storage, in a ZIP and in a link', async () => {
+    const stored = JSON.parse(fixture('record-v1-assignment.json'));
+    const work = fromSaved(change.parse({ record: stored }).record.project);
+    const { project: unzipped } = await folder({ 'a.zip': zipOf(work).bytes });
+    for (const back of [work, unzipped, unpackFromLink(packForLink(work))])
+      expect(back.assignment).toEqual(stored.project.assignment);
+  });
+
   test('changes of version 1 that a closing page left are read whole', ({ onTestFinished }) => {
     const text = fixture('journal-v1.json').toString();
     const entries = { 'roundscope.unsavedProjects.p0q7z2': text };

@@ -1,3 +1,12 @@
+/** Which assignment a project is work on. Building and grading take no notice of it. */
+export interface WorkOn {
+  id: string;
+  /** A teacher's own assignment, so that a reload needs nothing. `from` is its link, if it had one. */
+  file?: { name: string; text: string; from?: string };
+  /** What the checks last found. It holds only for the task and the code that have this digest. */
+  reached?: { standing: 'right' | 'complete'; digest: string };
+}
+
 /** All that a user gives the workbench. What is left out is worked out. */
 export interface Project {
   name: string;
@@ -11,4 +20,5 @@ export interface Project {
   cipher?: string;
   /** How to drive the core, in the language of `protocol/`. */
   protocol?: string;
+  assignment?: WorkOn;
 }

@@ -16,6 +16,12 @@ const texts = z.custom<Record<string, string>>(
 
 const projectHead = { format: 'roundscope-project', version: 1 } as const;
 
+const workOn = z.object({
+  id: z.string(),
+  file: z.optional(z.object({ name: z.string(), text: z.string(), from: z.optional(z.string()) })),
+  reached: z.optional(z.object({ standing: z.enum(['right', 'complete']), digest: z.string() })),
+});
+
 const settings = {
   format: z.literal(projectHead.format),
   version: z.literal(projectHead.version),
@@ -25,6 +31,7 @@ const settings = {
   defines: texts,
   cipher: z.optional(z.string()),
   protocol: z.optional(z.string()),
+  assignment: z.optional(workOn),
 };
 
 export const savedProject = z.object({ ...settings, files: texts });
@@ -37,8 +44,8 @@ export const manifestName = 'roundscope.json';
 export const toSaved = (project: Project): SavedProject => ({ ...projectHead, ...project });
 
 export function fromSaved(saved: Project): Project {
-  const { name, files, top, parameters, defines, cipher, protocol } = saved;
-  return { name, files, top, parameters, defines, cipher, protocol };
+  const { name, files, top, parameters, defines, cipher, protocol, assignment } = saved;
+  return { name, files, top, parameters, defines, cipher, protocol, assignment };
 }
 
 export const plainName = (name: string): string =>
@@ -71,7 +78,7 @@ const sameTexts = (one: Record<string, string>, other: Record<string, string>): 
   Object.keys(one).length === Object.keys(other).length &&
   Object.entries(one).every(([key, text]) => other[key] === text);
 
-/** Whether they differ in nothing but the name. */
+/** Whether they differ in nothing that a build depends on. */
 export const sameContent = (one: Project, other: Project): boolean =>
   (['top', 'cipher', 'protocol'] as const).every((key) => one[key] === other[key]) &&
   (['files', 'parameters', 'defines'] as const).every((key) => sameTexts(one[key], other[key]));
