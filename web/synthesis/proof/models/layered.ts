@@ -7,7 +7,7 @@ import { rectangleSbox, rowRotations } from '../../../ciphers/rectangle';
 import { twine128Taps, twine80Taps, twineSbox, twineTargets } from '../../../ciphers/twine';
 import { at, range } from '../../../lib/arrays';
 import type { Bits, Graph } from '../../../netlist/graph';
-import { constantBits, xorWords } from '../../../netlist/words';
+import { constantBits, resized, xorWords } from '../../../netlist/words';
 import {
   cellsOf,
   cut,
@@ -61,18 +61,26 @@ export const aes: ModelMaker = (graph, { constants, rounds }, decrypt) => {
   };
 };
 
-export const present: ModelMaker = (graph, { constants, rounds, keyBits }, decrypt) => {
-  const sboxes = sboxGates(graph, presentSboxes(decrypt, Number), 4);
+export function presentPermuted(state: Bits, decrypt: boolean): Bits {
   const targets = range(64).map(presentTarget);
-  const permute = (state: Bits): Bits =>
-    (decrypt ? targets : inverseOf(targets)).map((source) => at(state, source));
-  const [counterBit, boxes] = keyBits === 80 ? [15n, 1] : [62n, 2];
+  return (decrypt ? targets : inverseOf(targets)).map((source) => at(state, source));
+}
+
+export function presentNextKey(graph: Graph, key: Bits, counter: Bits): Bits {
+  const [counterBit, boxes] = key.length === 80 ? [15, 1] : [62, 2];
+  const counted = resized([...constantBits(0n, counterBit), ...counter], key.length);
+  return joinCells(
+    cellsOf(xorWords(graph, rotated(key, 61), counted), 4).map((cell, place) =>
+      place < boxes ? substituted(graph, cell, presentSbox) : cell,
+    ),
+  );
+}
+
+export const present: ModelMaker = (graph, { constants, rounds }, decrypt) => {
+  const sboxes = sboxGates(graph, presentSboxes(decrypt, Number), 4);
+  const permute = (state: Bits): Bits => presentPermuted(state, decrypt);
   const nextKey = (key: Bits, counter: bigint): Bits =>
-    joinCells(
-      cellsOf(plus(graph, rotated(key, 61), counter << counterBit), 4).map((cell, place) =>
-        place < boxes ? substituted(graph, cell, presentSbox) : cell,
-      ),
-    );
+    presentNextKey(graph, key, constantBits(counter, 5));
   return {
     expand: (key) => schedule(key, constants, nextKey).map((register) => register.slice(-64)),
     step(state, key, index) {
