@@ -1,9 +1,7 @@
+import { escaped } from '../../lib/markup';
 import type { Surface } from './painter';
 
 const short = (number: number): number => Math.round(100 * number) / 100;
-
-const escaped = (text: string): string =>
-  text.replace(/[<>&]/g, (sign) => `&#${sign.charCodeAt(0)};`).replace(/\p{Cc}/gu, '');
 
 /** Takes the painters' calls in place of a canvas, and turns them into SVG elements. */
 export class SvgSurface implements Surface {
