@@ -13,6 +13,8 @@ export interface SameNetlist {
 export interface Row {
   /** Of the file, folder or ZIP, as it was handed over. No two rows share it. */
   name: string;
+  /** Those that belong to the same work, where a platform hands over each file by itself. */
+  otherEntries?: string[];
   /** The same without what a course platform adds, for pages. */
   student: string;
   verdict: Mark;
@@ -20,6 +22,8 @@ export interface Row {
   assessment?: Assessment;
   /** Why there is no assessment, or why it is not finished. */
   failure?: string;
+  /** The id of another assignment, if the work says that it is for that. */
+  handedInFor?: string;
   /** What was left out or changed in reading it. */
   notes: string[];
   /** The text of the lines that faults and problems name, by file and line number. */

@@ -1,4 +1,5 @@
 // Which of the files that a user offers make the project. The page and the command line share it.
+import { group } from 'd3-array';
 import { decodeText } from '../../../lib/decodeText';
 import { InputError } from '../../../lib/errors';
 import { baseName } from '../../../lib/paths';
@@ -131,10 +132,12 @@ export async function gather(given: Offered[], { adding = false } = {}): Promise
   const skipped = new Set<string>();
   const usable = new Map<string, Offered>();
   const twice: string[] = [];
+  const refused: Offered[] = [];
   for (const file of visible) {
-    const unentered = file.path.endsWith('/') ? file.path : undefined;
+    const unentered = file.path.endsWith('/') && !file.refusal ? file.path : undefined;
     const folder = unentered ?? (file.picked ? undefined : skippedOnTheWay(file.path, top));
     if (folder) skipped.add(folder);
+    else if (file.refusal) refused.push(file);
     else if (!usable.has(file.path)) usable.set(file.path, file);
     else if (!file.picked) twice.push(file.path);
   }
@@ -142,7 +145,7 @@ export async function gather(given: Offered[], { adding = false } = {}): Promise
   const saved = await settingsIn([...usable.values()]);
   const listed = new Set(saved?.settings.files);
   if (saved) usable.delete(saved.root + manifestName);
-  for (const file of all) if (listed.has(file.path)) usable.set(file.path, file);
+  for (const file of all) if (listed.has(file.path) && !file.refusal) usable.set(file.path, file);
   const isWanted = ({ path, picked }: Offered): boolean =>
     isHdl(path) || isMemory(path) || listed.has(path) || (adding && picked === true);
   const files = [...usable.values()];
@@ -162,6 +165,9 @@ export async function gather(given: Offered[], { adding = false } = {}): Promise
   const outputs = [...skipped].filter((path) => !isHidden(baseName(path.slice(0, -1))));
   const notes = [
     ...note(pathsOf(unread.filter(isWanted)), (names) => `Left out, as not text: ${names}.`),
+    ...[...group(refused, ({ refusal }) => refusal)].flatMap(([refusal, list]) =>
+      note(pathsOf(list), (names) => `Left out, as ${refusal}: ${names}.`),
+    ),
     ...note(twice, (names) => `Left out, as a second file of the same name: ${names}.`),
     ...note(outputs, (names) => `Left out, as the output of tools: ${names}.`),
     ...note(

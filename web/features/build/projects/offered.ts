@@ -4,6 +4,10 @@ export interface Offered {
   path: string;
   size: number;
   bytes: () => Promise<Uint8Array>;
+  /** A part of it, so that a large ZIP need not be read whole. */
+  slice?: (from: number, to: number) => Promise<Uint8Array>;
+  /** Why it must not or cannot be read, such as "it is a symbolic link". */
+  refusal?: string;
   /** It was picked by itself, not found in a folder. */
   picked?: boolean;
   /** Finds a file that this one names, and that was not offered. */

@@ -1,4 +1,4 @@
-import { strToU8, type UnzipFileFilter, type Unzipped, unzipSync, zipSync } from 'fflate';
+import { strToU8, zipSync } from 'fflate';
 import { InputError } from '../../../lib/errors';
 import { baseName } from '../../../lib/paths';
 import type { Project } from '../project';
@@ -15,44 +15,14 @@ export async function offeredInZip(zip: Offered): Promise<Offered[]> {
       `${name} has ${Math.ceil(zip.size / 1e6)} MB, and the limit is ${projectLimits.zipMegabytes} MB. Pack only the folder with the RTL.`,
     );
   }
-  const packed = await zip.bytes();
-
-  function unzip(filter: UnzipFileFilter): Unzipped {
-    try {
-      return unzipSync(packed, { filter });
-    } catch (error) {
-      if (error instanceof InputError) throw error;
-      throw new InputError(
-        `${name} cannot be unpacked: it is damaged, has a password, or is no ordinary ZIP. Unpack it yourself, and choose the folder.`,
-      );
-    }
-  }
-
-  // Files that are asked for together take one pass over the ZIP's directory.
-  const wanted = new Set<string>();
-  let batch: Promise<Unzipped> | undefined;
-  async function inflate(entry: string): Promise<Uint8Array> {
-    wanted.add(entry);
-    batch ??= Promise.resolve().then(() => {
-      batch = undefined;
-      return unzip((file) => wanted.delete(file.name));
-    });
-    return (await batch)[entry] ?? new Uint8Array();
-  }
-
+  const { entriesInZip } = await import('./unzip');
   const offered: Offered[] = [];
   let entries = 0;
-  unzip(({ name: entry, size, originalSize }) => {
+  for await (const file of entriesInZip(zip)) {
     limitEntries(++entries);
-    if (!/[\\/]$/.test(entry)) {
-      offered.push({
-        path: `${zip.path}/${plainPath(entry)}`,
-        size: Math.max(size, originalSize),
-        bytes: () => inflate(entry),
-      });
-    }
-    return false;
-  });
+    if (!file.path.endsWith('/'))
+      offered.push({ ...file, path: `${zip.path}/${plainPath(file.path)}` });
+  }
   return offered;
 }
 

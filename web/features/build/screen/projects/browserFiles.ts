@@ -7,6 +7,7 @@ export const offeredFile = (file: File, path = file.webkitRelativePath || file.n
   path,
   size: file.size,
   bytes: async () => new Uint8Array(await file.arrayBuffer()),
+  slice: async (from, to) => new Uint8Array(await file.slice(from, to).arrayBuffer()),
   picked: !path.includes('/'),
 });
 

@@ -1,0 +1,32 @@
+// What is said of a row in a line of text.
+import { quoted } from '../../../lib/text';
+import type { SourcePlace } from '../../build/problem';
+import type { CheckResult } from '../assessment';
+import type { Row } from './results';
+
+export interface Fault {
+  text: string;
+  place?: SourcePlace;
+}
+
+export const handedInText = (id: string): string =>
+  `It was handed in for another assignment, ${quoted(id)}.`;
+
+export function faultOf({ verdict, headline, place, problems }: CheckResult): Fault | undefined {
+  if (verdict === 'right') return undefined;
+  const error = problems.find(({ severity }) => severity === 'error');
+  const isTold = !error || headline.includes(error.message);
+  return { text: isTold ? headline : `${headline} ${error.message}`, place: place ?? error?.place };
+}
+
+/** Of the first check that is not right, or else why the work was not assessed to its end. */
+export function firstFault({ assessment, failure, handedInFor }: Row): Fault | undefined {
+  const checks = assessment?.checks ?? [];
+  const failed = checks.find(({ verdict }) => verdict !== 'right');
+  const fault = failed ? faultOf(failed) : failure ? { text: failure } : undefined;
+  const before = [
+    handedInFor && handedInText(handedInFor),
+    failed && checks.length > 1 && `${failed.title}:`,
+  ];
+  return fault && { ...fault, text: [...before, fault.text].filter(Boolean).join(' ') };
+}
