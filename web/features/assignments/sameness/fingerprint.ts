@@ -108,10 +108,15 @@ function hashOf(circuit: Circuit, live: ReturnType<typeof liveParts>, seed: numb
   }
 }
 
+const hex = (hash: number): string => (hash >>> 0).toString(16).padStart(8, '0');
+
+/** How the fingerprint of any circuit begins that has outputs of these widths. */
+export const prefixFor = (widths: number[]): string =>
+  hex(sumOf(widths.map((width) => mix(width, 0))));
+
 /** Equal for circuits that differ only in names, order, hierarchy and logic that no output needs. */
 export function fingerprintOf(circuit: Circuit): string {
   const live = liveParts(circuit);
-  return seeds
-    .map((seed) => (hashOf(circuit, live, seed) >>> 0).toString(16).padStart(8, '0'))
-    .join('');
+  const prefix = prefixFor(Object.values(circuit.outputs).map(({ length }) => length));
+  return prefix + seeds.map((seed) => hex(hashOf(circuit, live, seed))).join('');
 }

@@ -3,6 +3,7 @@ import cipherShell from '../../../../hdl/shell/cipher_shell.sv?raw';
 import shellCounter from '../../../../hdl/shell/shell_counter.sv?raw';
 import shellKey from '../../../../hdl/shell/shell_key.sv?raw';
 import shellQueue from '../../../../hdl/shell/shell_queue.sv?raw';
+import type { Design } from '../../../designs/design';
 import { type SourceFile, withoutTeaching } from '../../../designs/sources';
 import type { Core } from '../../../engine/machine';
 import { hardwareRoms } from '../../../engine/signals';
@@ -11,7 +12,7 @@ import { cipherTop } from './cipherTop';
 import { fuseSocCore } from './fuseSoc';
 import { readme } from './readme';
 import { type Files, romFiles } from './roms';
-import { shellFor } from './shell';
+import { type Shell, shellFor } from './shell';
 import streamTester from './stream_tester.sv?raw';
 import { bareMacro, testBench } from './testBench';
 import topTester from './top_tester.sv?raw';
@@ -23,6 +24,12 @@ const shellFiles: Files = {
   'hdl/shell/shell_queue.sv': shellQueue,
   'hdl/shell/cipher_shell.sv': cipherShell,
 };
+
+/** What makes `cipher_top` of a bare core. */
+export const topFiles = (design: Design, shell: Shell, romKey: bigint): Files => ({
+  ...shellFiles,
+  'cipher_top.sv': cipherTop(design, shell, romKey),
+});
 
 const fileList = (macros: string[], paths: string[]): string =>
   [...macros.map((macro) => `+define+${macro}`), ...paths, ''].join('\n');
@@ -46,7 +53,7 @@ export function bundleFiles(
   const romKey = at(blocks, 0).key;
   const roms = romFiles(hardwareRoms(core.signals, fillRoms?.(romKey, program)));
   const bare = Object.fromEntries(withoutTeaching(sources).map(({ path, text }) => [path, text]));
-  const rtl = { ...bare, ...shellFiles, 'cipher_top.sv': cipherTop(design, shell, romKey) };
+  const rtl = { ...bare, ...topFiles(design, shell, romKey) };
   const bench = {
     'top_tester.sv': topTester,
     'tb.sv': testBench(design, blocks, { room: shell.blocks, edited: program !== undefined }),
