@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { designs } from '../../web/designs/catalogue';
 import { bundledSources } from '../../web/designs/hdl';
 import { macrosOf } from '../../web/designs/sources';
-import { knownNetlists } from '../../web/features/assignments/sameness/known';
+import { knownCores } from '../../web/features/assignments/sameness/known';
 import { rtlFingerprint } from '../../web/features/assignments/sameness/rtlFingerprint';
 import { catalogueProject } from '../../web/features/build/catalogueProject';
 import { readProject } from '../../web/features/build/read/read';
@@ -112,15 +112,13 @@ describe('the fingerprint of a core', () => {
   });
 });
 
-describe('the known netlists', () => {
+describe('the known cores', () => {
   const cipher = 'simon32_64';
   const ours = designs.filter((design) => design.cipher.name === cipher);
   const assignment = {
-    id: 'own',
-    starter: { 'simon.sv': original },
     checks: [{ kind: 'core', cipher }],
   };
-  const namesOf = ({ cores }, print) =>
+  const namesOf = (cores, print) =>
     cores.filter(({ fingerprint }) => fingerprint === print).map(({ name }) => name);
 
   test('tell each catalogue core from the rest, as hdl/ has it and as it is exported', async () => {
@@ -143,24 +141,23 @@ describe('the known netlists', () => {
         return printOf({ files, top: 'cipher_top' });
       }),
     );
-    const known = await knownNetlists(yosys, assignment, [...bare, ...exported]);
+    const known = await knownCores(yosys, assignment, [...bare, ...exported]);
     expect([...bare, ...exported].map((print) => namesOf(known, print))).toEqual(
       [...ours, ours[0], ours.at(-1)].map(({ id }) => [id]),
     );
   });
 
-  test('have the starter and the templates, and only catalogue cores whose outputs could match', async () => {
+  test('have the templates, and only catalogue cores whose outputs could match', async () => {
     const serial = ours.find(({ id }) => id.endsWith('-serial2'));
     const handedIn = await Promise.all([
       printOf(templates.pipeline.project),
       printOf(catalogueProject(serial, bundledSources(serial))),
     ]);
-    const known = await knownNetlists(yosys, assignment, handedIn);
-    expect(known.starter).toEqual([await printOfText(disguised)]);
+    const known = await knownCores(yosys, assignment, handedIn);
     expect(handedIn.map((print) => namesOf(known, print))).toEqual([
       ['the template “My pipeline”'],
       [serial.id],
     ]);
-    expect(known.cores.filter(({ name }) => name.startsWith(cipher))).toHaveLength(1);
+    expect(known.filter(({ name }) => name.startsWith(cipher))).toHaveLength(1);
   });
 });

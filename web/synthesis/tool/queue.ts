@@ -14,7 +14,7 @@ const graceMs = 150;
 const late: YosysResult = { end: 'late', log: '', files: {} };
 
 /** Rejects as soon as the signal says so, whatever becomes of the work. */
-function until<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
+export function until<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
     const abort = (): void => reject(signal?.reason);
     if (signal?.aborted) abort();

@@ -2,10 +2,11 @@
 import { at, range } from '../../../lib/arrays';
 import { errorText } from '../../../lib/errors';
 import { count } from '../../../lib/text';
+import { until } from '../../../synthesis/tool/queue';
 import type { Offered } from '../../build/projects/offered';
 import type { CheckResult } from '../assessment';
 import type { Assignment } from '../assignment';
-import { type Known, sameNetlists } from '../sameness/same';
+import { type Known, type KnownCore, sameNetlists } from '../sameness/same';
 import { type Grader, type Marked, synthesisFactor, usualSeconds } from './grader';
 import type { Graded, Row } from './results';
 import type { Submission } from './submissions';
@@ -18,8 +19,6 @@ export interface GradeOptions {
   seed?: number;
   /** For each submission's verdict. */
   seconds?: number;
-  /** The cores that everyone can have. */
-  cores?: Known['cores'];
   signal?: AbortSignal;
   /** Gets each row when it is done, but for `same`, which needs them all. */
   onProgress?: (progress: { row: Row; done: number; total: number }) => void;
@@ -48,12 +47,32 @@ class Desk {
     private readonly options: GradeOptions & { seed: number; signal: AbortSignal },
   ) {}
 
-  async mark(offered: Offered[]): Promise<Marked> {
-    const { start, seed, seconds = usualSeconds, signal } = this.options;
+  private async ready(): Promise<Grader> {
+    const { start, signal } = this.options;
     signal.throwIfAborted();
     if (this.grader?.isSpent?.()) this.clear();
     const grader = (this.grader ??= await start());
     signal.throwIfAborted();
+    return grader;
+  }
+
+  /** If that fails, each row says so, and its results stand. */
+  async knownCores(rows: Row[]): Promise<KnownCore[]> {
+    const checks = rows.flatMap(({ assessment }) => assessment?.checks ?? []);
+    const handedIn = checks.flatMap(({ fingerprint }) => fingerprint ?? []);
+    try {
+      const grader = await this.ready();
+      return await until(grader.knownCores(this.assignment, handedIn), this.options.signal);
+    } catch (error) {
+      const note = `It was not compared with the catalogue’s cores: ${errorText(error)}`;
+      rows.forEach(({ notes }) => notes.push(note));
+      return [];
+    }
+  }
+
+  async mark(offered: Offered[]): Promise<Marked> {
+    const { seed, seconds = usualSeconds, signal } = this.options;
+    const grader = await this.ready();
 
     let stop: (reason: unknown) => void = () => {};
     const stopped = new Promise<never>((_, reject) => (stop = reject));
@@ -118,16 +137,18 @@ export async function gradeClass(
   submissions: Submission[],
   options: GradeOptions,
 ): Promise<Graded> {
-  const { seed = freshSeed(), cores = [], workers, onProgress } = options;
+  const { seed = freshSeed(), workers, onProgress } = options;
   const failed = new AbortController();
   const signal = AbortSignal.any([failed.signal, options.signal ?? failed.signal]);
   const rows: Row[] = [];
   let starter: Known['starter'] = [];
+  let cores: KnownCore[] = [];
   let done = 0;
 
   const tasks = submissions.map((submission, index) => async (desk: Desk) => {
     const row = (rows[index] = rowOf(submission, await desk.mark(submission.files)));
     onProgress?.({ row, done: ++done, total: submissions.length });
+    if (done === submissions.length) cores = await desk.knownCores(rows);
   });
   tasks.push(async (desk) => {
     const { assessment } = await desk.mark(starterFiles(assignment));

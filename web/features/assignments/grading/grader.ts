@@ -1,6 +1,7 @@
 // What passes between the grading of a class and its isolated workers.
 import type { Offered } from '../../build/projects/offered';
 import type { Assignment } from '../assignment';
+import type { KnownCore } from '../sameness/same';
 import type { Row } from './results';
 
 /** It is plain data. */
@@ -22,6 +23,8 @@ export type Marked = Pick<Row, 'assessment' | 'failure' | 'notes' | 'lines' | 'h
 export interface Grader {
   /** Rejects if the worker dies, with a sentence for the row. */
   mark: (order: Order, read: ReadFile, onProgress: (marked: Marked) => void) => Promise<Marked>;
+  /** Runs `knownCores` of sameness/known.ts, with its Yosys. */
+  knownCores: (assignment: Assignment, handedIn: string[]) => Promise<KnownCore[]>;
   /** Ends it at once, with its Yosys, whatever they are doing. */
   end: () => void;
   /** Says that the next order should go to a new one. */

@@ -1,4 +1,4 @@
-// The netlists that any student can have: the starter, Build's templates and the catalogue's cores.
+// The cores that any student can have: Build's templates and the catalogue's.
 import { designs } from '../../../designs/catalogue';
 import type { Design } from '../../../designs/design';
 import { gateCore } from '../../../engine/gates/core';
@@ -13,9 +13,7 @@ import { shellFor } from '../../exports/rtl/shell';
 import type { Assignment } from '../assignment';
 import { prefixFor } from './fingerprint';
 import { rtlFingerprint } from './rtlFingerprint';
-import { type Known, tellingChecks } from './same';
-
-type KnownCore = Known['cores'][number];
+import type { KnownCore } from './same';
 
 const rtlOf = async (yosys: Yosys, project: Project): Promise<Rtl | undefined> =>
   (await readProject(yosys, project)).rtl;
@@ -47,26 +45,19 @@ async function formsOf(yosys: Yosys, design: Design, handedIn: string[]): Promis
  * `handedIn` has the class's fingerprints. A catalogue core is read only if one of them has outputs
  * of the same widths, so most classes need none.
  */
-export async function knownNetlists(
+export async function knownCores(
   yosys: Yosys,
-  assignment: Assignment,
+  { checks }: Pick<Assignment, 'checks'>,
   handedIn: string[],
-): Promise<Known> {
-  const found: Known = { starter: [], cores: [] };
-  if (!handedIn.length) return found;
-  const { id, starter, checks } = assignment;
-  for (const index of tellingChecks(assignment)) {
-    const project = { name: id, files: starter, parameters: {}, defines: {} };
-    const rtl = await rtlOf(yosys, { ...project, top: checks[index]?.top });
-    found.starter[index] = rtl && rtlFingerprint(rtl);
-  }
-
+): Promise<KnownCore[]> {
   const ciphers = checks.flatMap((check) => (check.kind === 'core' ? [check.cipher] : []));
-  for (const { project } of ciphers.length ? Object.values(templates) : []) {
-    found.cores.push(...known(`the template “${project.name}”`, await rtlOf(yosys, project)));
+  const found: KnownCore[] = [];
+  if (!ciphers.length || !handedIn.length) return found;
+  for (const { project } of Object.values(templates)) {
+    found.push(...known(`the template “${project.name}”`, await rtlOf(yosys, project)));
   }
   for (const design of designs.filter(({ cipher }) => ciphers.includes(cipher.name))) {
-    found.cores.push(...(await formsOf(yosys, design, handedIn)));
+    found.push(...(await formsOf(yosys, design, handedIn)));
   }
   return found;
 }

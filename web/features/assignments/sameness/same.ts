@@ -7,16 +7,19 @@ import type { SameNetlist } from '../grading/results';
 /** What `SameNetlist.known` calls the assignment's own files. */
 export const starterName = 'the starter';
 
+export interface KnownCore {
+  name: string;
+  fingerprint: string;
+}
+
 export interface Known {
   /** For each of the assignment's checks, if the starter builds. */
   starter: (string | undefined)[];
-  cores: { name: string; fingerprint: string }[];
+  cores: KnownCore[];
 }
 
-export const noneKnown: Known = { starter: [], cores: [] };
-
 /** The checks that are compared. Beside a core, an S-box that equals everyone's says nothing. */
-export function tellingChecks({ checks }: Pick<Assignment, 'checks'>): number[] {
+function tellingChecks({ checks }: Pick<Assignment, 'checks'>): number[] {
   const hasCore = checks.some(({ kind }) => kind === 'core');
   return checks.flatMap(({ kind }, index) => (!hasCore || kind === 'core' ? [index] : []));
 }
