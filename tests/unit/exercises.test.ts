@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { readSimulateLink } from '../../web/features/learn/content/facts';
 import { benchOf } from '../../web/features/learn/content/sources';
 import { answerText, judge } from '../../web/features/learn/exercises/answers';
-import { tidySeed } from '../../web/features/learn/exercises/dice';
+import { tidySeed } from '../../web/features/learn/exercises/seed';
 import { exercisesFor } from '../../web/features/learn/exercises/exercises';
 import { readAnswer } from '../../web/features/learn/exercises/numbers';
 import { range } from '../../web/lib/arrays';

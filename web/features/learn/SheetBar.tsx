@@ -13,7 +13,7 @@ import {
 import { range } from '../../lib/arrays';
 import { goTo } from '../../ui/address/display';
 import { LabelledSelect } from '../../ui/controls/LabelledSelect';
-import { longestSeed, tidySeed } from './exercises/dice';
+import { longestSeed, tidySeed } from './exercises/seed';
 import { mostTeams, seedOfTeam, sheetLink, sheets, type SheetView } from './link';
 import styles from './sheets.module.css';
 

@@ -4,7 +4,7 @@ import { type Address, formatAddress } from '../../ui/address/address';
 import { Parameters } from '../../ui/address/parameters';
 import type { Lesson } from './content/lesson';
 import { findLesson } from './content/lessons';
-import { longestSeed, tidySeed } from './exercises/dice';
+import { longestSeed, tidySeed } from './exercises/seed';
 import { type Turn, turns } from './turns';
 
 export const sheets = ['exercises', 'worksheet', 'key'] as const;

@@ -1,6 +1,6 @@
 // The marks of solved exercises, which progress holds as "seed/exercise".
 import { rollups } from 'd3-array';
-import { longestSeed } from './exercises/dice';
+import { longestSeed } from './exercises/seed';
 import { exerciseIds } from './exercises/exercises';
 
 /** A team's number may follow the seed. */

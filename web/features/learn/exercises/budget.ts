@@ -3,8 +3,8 @@ import { cipherTitle } from '../../../ciphers/cipher';
 import { designs } from '../../../designs/catalogue';
 import { type Design, designTitle } from '../../../designs/design';
 import { at } from '../../../lib/arrays';
+import type { Dice } from '../../../lib/dice';
 import { figuresOf } from '../../../results/synthesised/results';
-import type { Dice } from './dice';
 import type { Bench, ExerciseMaker } from './exercise';
 import { formatNumber } from './numbers';
 

@@ -2,8 +2,8 @@
 import { designById } from '../../../designs/registry';
 import { at } from '../../../lib/arrays';
 import { field, mask, rotate, toHex } from '../../../lib/bits';
+import type { Dice } from '../../../lib/dice';
 import type { Mistake } from './answers';
-import type { Dice } from './dice';
 import { type Bench, codeBlock, type ExerciseMaker, messageOf } from './exercise';
 import { formatBits } from './numbers';
 

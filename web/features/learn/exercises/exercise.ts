@@ -1,9 +1,9 @@
 import type { RoundValues } from '../../../ciphers/cipher';
 import type { Message } from '../../../ciphers/message';
 import type { Design } from '../../../designs/design';
+import type { Dice } from '../../../lib/dice';
 import type { Synthesis } from '../../../synthesis/schemas';
 import type { Answer } from './answers';
-import type { Dice } from './dice';
 
 /** Where right answers come from: the simulated RTL, and the synthesis results. */
 export interface Bench {

@@ -1,6 +1,6 @@
+import { Dice } from '../../../lib/dice';
 import { budget } from './budget';
 import { earlierState, nextKey, nextState } from './byHand';
-import { Dice } from './dice';
 import type { Bench, Exercise } from './exercise';
 import { chainedTime, latency, streamTime, throughput } from './timing';
 

@@ -4,8 +4,8 @@ import { designs } from '../../../designs/catalogue';
 import type { Design } from '../../../designs/design';
 import { range } from '../../../lib/arrays';
 import { toHex } from '../../../lib/bits';
+import type { Dice } from '../../../lib/dice';
 import type { Mistake } from './answers';
-import type { Dice } from './dice';
 import { type ExerciseMaker, messageOf } from './exercise';
 import { formatNumber } from './numbers';
 

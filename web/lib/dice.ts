@@ -1,15 +1,4 @@
-import { at, range } from '../../../lib/arrays';
-
-export const longestSeed = 60;
-
-/** "Team 4" and " team  4" are one seed. */
-export const tidySeed = (typed: string): string =>
-  typed
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
-    .trim()
-    .replace(/\s+/g, ' ')
-    .toLowerCase();
+import { at, range } from './arrays';
 
 /** Random choices from a text. Printed worksheets depend on them, so they must never change. */
 export class Dice {
