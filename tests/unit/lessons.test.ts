@@ -83,7 +83,7 @@ describe('a lesson that a teacher adds', () => {
     const { html, figures } = await check(
       file("{{signal('x_q')}} in {{view.latency * 2 * 1}} <b>"),
     );
-    expect(html.replace(/<\/?(data|p)\b[^>]*>/g, '').trim()).toBe('6565 in 72 &#60;b&#62;');
+    expect(html.replace(/<\/?(data|p)\b[^>]*>/g, '').trim()).toBe('6565 in 72 &lt;b&gt;');
     expect(figures.map(({ text, origin }) => `${text} ${origin}`).sort()).toEqual([
       '36 simulated',
       '6565 simulated',
@@ -116,7 +116,7 @@ describe('a lesson that a teacher adds', () => {
     [file('Text', "link: '#/simulate/simon32_64-iterated?cycle=400'"), /400/],
     [file('Text', `${link}\npoint: [nothing]`), /diagram has no/],
     [file('Text', `${link}\nholds: [view.latency < 5]`), /relies on view.latency < 5/],
-    [file('Text', `${link}\npoints: [x_q]`), /"First step", view.*points/s],
+    [file('Text', `${link}\npoints: [x_q]`), /11-mine.md, line 14: There is no field "points"/],
     ['## No head\n', /must start with its title/],
   ])('is refused for a mistake (%#)', async (source, message) => {
     await expect(check(source)).rejects.toThrow(message);

@@ -1,4 +1,6 @@
 // Every reference model. The first screen needs one, and gets it through loadModel.ts.
+import { InputError } from '../lib/errors';
+import { quoted } from '../lib/text';
 import { aes128, aes192, aes256 } from './aes';
 import { type Cipher, cipherTitle, isSameCipher, type CipherModel } from './cipher';
 import { led64, led80, led128 } from './led';
@@ -24,4 +26,17 @@ export function modelOf(cipher: Cipher): CipherModel {
   const model = withComponents.find((each) => isSameCipher(each, cipher));
   if (!model) throw new Error(`There is no reference model of ${cipherTitle(cipher)}.`);
   return model;
+}
+
+/** `simon64_128`, `SIMON 64/128` or `aes-128`, or a family for all its sizes. */
+export function ciphersNamed(typed?: string): CipherModel[] {
+  if (typed === undefined) return models;
+  const plain = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, '');
+  const named = models.filter((cipher) =>
+    [cipher.name, cipherTitle(cipher), cipher.family].map(plain).includes(plain(typed)),
+  );
+  if (named.length) return named;
+  throw new InputError(
+    `There is no cipher ${quoted(typed)}. Try ${models.map(({ name }) => name).join(', ')}.`,
+  );
 }

@@ -1,10 +1,8 @@
 // What the options of `check` say about the cipher and its inputs.
-import { type CipherModel, cipherTitle, type Kind } from '../ciphers/cipher';
+import { type CipherModel, type Kind } from '../ciphers/cipher';
 import { readTyped } from '../ciphers/hex';
-import { models } from '../ciphers/models';
 import type { Told } from '../features/check/log/anyLog';
 import { InputError } from '../lib/errors';
-import { quoted } from '../lib/text';
 
 export interface CheckOptions {
   cipher?: string;
@@ -12,19 +10,6 @@ export interface CheckOptions {
   block?: string;
   decrypt?: boolean;
   json?: boolean;
-}
-
-/** `simon64_128`, `SIMON 64/128` or `aes-128`, or a family for all its sizes. */
-export function ciphersNamed(typed?: string): CipherModel[] {
-  if (typed === undefined) return models;
-  const plain = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, '');
-  const named = models.filter((cipher) =>
-    [cipher.name, cipherTitle(cipher), cipher.family].map(plain).includes(plain(typed)),
-  );
-  if (named.length) return named;
-  throw new InputError(
-    `There is no cipher ${quoted(typed)}. Try ${models.map(({ name }) => name).join(', ')}.`,
-  );
 }
 
 /** The key and the block of the options, which also rule out the ciphers of other sizes. */

@@ -8,7 +8,8 @@ import { checkAnyLog } from '../features/check/log/anyLog';
 import { checkDump } from '../features/check/vcd/checkDump';
 import { readDump } from '../features/check/vcd/dump';
 import { InputError } from '../lib/errors';
-import { type CheckOptions, ciphersNamed, toldBy } from './checkOptions';
+import { ciphersNamed } from '../ciphers/models';
+import { type CheckOptions, toldBy } from './checkOptions';
 import { cannotRead } from './paths';
 import { printVerdict } from './printVerdict';
 

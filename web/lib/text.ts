@@ -11,3 +11,7 @@ export const count = (number: number, noun: string): string =>
 /** "a, b and c". */
 export const inWords = (items: Iterable<string>): string =>
   new Intl.ListFormat('en-GB').format(items);
+
+/** Its words in lower case, with hyphens between them. */
+export const slug = (text: string): string =>
+  (text.toLowerCase().match(/[\p{L}\p{M}\d]+/gu) ?? []).join('-');

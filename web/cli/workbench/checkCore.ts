@@ -6,7 +6,8 @@ import { buildCore } from '../../features/build/build';
 import type { Proof } from '../../features/build/prove/proof';
 import type { BuildOptions, CoreVerdict } from '../../features/build/stages';
 import { toHex } from '../../lib/bits';
-import { type CheckOptions, ciphersNamed, toldBy } from '../checkOptions';
+import { ciphersNamed } from '../../ciphers/models';
+import { type CheckOptions, toldBy } from '../checkOptions';
 import { printVerdict } from '../printVerdict';
 import { buildSources, type Built, placeText, type SourceOptions } from './sources';
 

@@ -13,7 +13,7 @@ import { quoted } from '../../lib/text';
 import { nodeYosys } from '../../synthesis/tool/node';
 import { shippedYosys } from '../../synthesis/tool/shipped';
 import type { Yosys } from '../../synthesis/tool/yosys';
-import { ciphersNamed } from '../checkOptions';
+import { ciphersNamed } from '../../ciphers/models';
 import { cannotRead } from '../paths';
 import { siteFile } from '../site';
 import { offeredOnDisk } from './diskFiles';

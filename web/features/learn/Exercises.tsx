@@ -5,7 +5,7 @@ import { Failure } from '../../ui/controls/Failure';
 import { useLoaded } from '../../ui/useLoaded';
 import { useTitle } from '../../ui/useTitle';
 import { AnswerForm } from './AnswerForm';
-import { blockHtml, inlineHtml } from './content/markdown';
+import { blockHtml, inlineHtml } from '../../lib/markdown';
 import { benchOf } from './content/sources';
 import type { Exercise } from './exercises/exercise';
 import { exerciseIds, exercisesFor } from './exercises/exercises';

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import styles from './prose.module.css';
 
-/** Takes only what content/markdown.ts made from the site's own files, never a user's text. */
+/** Takes only what lib/markdown.ts made, which is safe whoever wrote the text. */
 export function Html({ html }: { html: string }): ReactNode {
   const prose = useRef<HTMLDivElement>(null);
   useEffect(() => {

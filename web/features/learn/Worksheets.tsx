@@ -4,7 +4,7 @@ import { useWhenReady } from '../../ui/address/useWhenReady';
 import { Failure } from '../../ui/controls/Failure';
 import { useLoaded } from '../../ui/useLoaded';
 import { useTitle } from '../../ui/useTitle';
-import { blockHtml } from './content/markdown';
+import { blockHtml } from '../../lib/markdown';
 import { benchOf } from './content/sources';
 import { answerText } from './exercises/answers';
 import type { Exercise } from './exercises/exercise';

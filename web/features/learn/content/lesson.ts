@@ -1,16 +1,24 @@
 // Reads a lesson file. docs/contributing/lessons.md describes the format.
-import { lexer, type Token } from 'marked';
-import { parse } from 'yaml';
-import { en } from 'zod/locales';
 import * as z from 'zod/mini';
+import {
+  type Block,
+  fields,
+  idOfFile,
+  insideOf,
+  LineError,
+  naming,
+  readMarkdownFile,
+  readYaml,
+  someText as text,
+} from '../../../lib/markdownFile';
+import { slug } from '../../../lib/text';
 
-const text = z.string().check(z.minLength(1));
 const names = z.optional(z.array(text));
 const named = z.optional(z.record(z.string(), text));
 
-const headSchema = z.strictObject({ title: text, summary: text, runs: named, figures: named });
+const headSchema = fields({ title: text, summary: text, runs: named, figures: named });
 
-const viewSchema = z.strictObject({
+const viewSchema = fields({
   link: text.check(z.startsWith('#/')),
   pane: z.optional(text),
   point: names,
@@ -56,65 +64,48 @@ export interface Lesson extends z.infer<typeof headSchema> {
   steps: Step[];
 }
 
-function readYaml<T>(schema: z.ZodMiniType<T>, yaml: string, place: string): T {
-  try {
-    // Every scalar stays text, so that a choice such as "no" or "0100" is what it looks like.
-    const { data, error } = schema.safeParse(parse(yaml, { schema: 'failsafe' }), {
-      error: en().localeError,
-    });
-    if (error) throw new Error(z.prettifyError(error));
-    return data;
-  } catch (error) {
-    throw new Error(`${place}: ${(error as Error).message}`, { cause: error });
-  }
-}
+const isFenced = (block: Block, lang: string): block is Block & { type: 'code' } =>
+  block.type === 'code' && block.lang === lang;
 
-const isFenced = (token: Token, lang: string): boolean =>
-  token.type === 'code' && token.lang === lang;
+type Heading = Block & { type: 'heading' };
 
-function readStep(lessonId: string, title: string, tokens: Token[]): Step {
-  const place = `Lesson ${lessonId}, "${title}"`;
+function readStep(lessonId: string, { text: title, line }: Heading, blocks: Block[]): Step {
   const [view, question] = ['view', 'question'].map((lang) => {
-    const blocks = tokens.filter((token) => isFenced(token, lang));
-    if (blocks.length > 1) throw new Error(`${place} has more than one ${lang}.`);
-    return (blocks[0] as { text: string } | undefined)?.text;
+    const [first, second] = blocks.filter((block) => isFenced(block, lang));
+    if (second) throw new LineError(second.line, `"${title}" has more than one ${lang}.`);
+    return first && insideOf(first);
   });
-  if (view === undefined) throw new Error(`${place} has no view.`);
+  if (!view) throw new LineError(line, `"${title}" has no view.`);
   return {
-    id: `${lessonId}/${title
-      .toLowerCase()
-      .match(/[\p{L}\d]+/gu)
-      ?.join('-')}`,
+    id: `${lessonId}/${slug(title)}`,
     title,
-    text: tokens
-      .filter((token) => !isFenced(token, 'view') && !isFenced(token, 'question'))
+    text: blocks
+      .filter((block) => !['view', 'question'].some((lang) => isFenced(block, lang)))
       .map(({ raw }) => raw)
       .join(''),
-    view: readYaml(viewSchema, view, `${place}, view`),
-    question: question ? readYaml(questionSchema, question, `${place}, question`) : undefined,
+    view: readYaml(viewSchema, view).data,
+    question: question && readYaml(questionSchema, question).data,
   };
 }
 
-/** `file` is like `03-clock-cycles.md`. Its number only sets the order. */
-export function readLesson(file: string, source: string): Lesson {
-  const id = file
-    .replace(/^.*\//, '')
-    .replace(/^\d+-|\.md$/g, '')
-    .toLowerCase();
-  const [, head, body] = /^\s*---\r?\n(.*?)\n---\s*\n(.*)$/s.exec(source) ?? [];
-  if (!head || !body) throw new Error(`Lesson ${id} must start with its title between --- lines.`);
-
-  const sections: [title: string, tokens: Token[]][] = [];
-  for (const token of lexer(body)) {
+function lessonIn(id: string, source: string): Lesson {
+  const { head, blocks } = readMarkdownFile(source);
+  const sections: [Heading, Block[]][] = [];
+  for (const block of blocks) {
     const section = sections.at(-1);
-    if (token.type === 'heading' && token.depth === 2) sections.push([token.text, []]);
-    else if (section) section[1].push(token);
-    else if (token.type !== 'space')
-      throw new Error(`Lesson ${id} has text before its first ## step.`);
+    if (block.type === 'heading' && block.depth === 2) sections.push([block, []]);
+    else if (section) section[1].push(block);
+    else if (block.type !== 'space')
+      throw new LineError(block.line, 'There is text before the first ## step.');
   }
+  if (!sections.length) throw new LineError(head.line, 'There is no ## step.');
   return {
     id,
-    ...readYaml(headSchema, head, `Lesson ${id}`),
-    steps: sections.map(([title, tokens]) => readStep(id, title, tokens)),
+    ...readYaml(headSchema, head).data,
+    steps: sections.map(([heading, inside]) => readStep(id, heading, inside)),
   };
 }
+
+/** `file` is like `03-clock-cycles.md`. */
+export const readLesson = (file: string, source: string): Lesson =>
+  naming(file, () => lessonIn(idOfFile(file), source));

@@ -4,7 +4,7 @@ import { Facts } from './facts';
 import type { Figure } from './figure';
 import { evaluate, type Scope } from './formulas';
 import type { Lesson, QuestionText, Step } from './lesson';
-import { blockHtml, escaped, inlineHtml } from './markdown';
+import { blockHtml, escaped, inlineHtml } from '../../../lib/markdown';
 import type { Sources } from './sources';
 
 export interface Question {
