@@ -1,4 +1,5 @@
 // The contest as SVG: area against throughput, with lines of equal score.
+import { greatest } from 'd3-array';
 import { format } from 'd3-format';
 import { type Content, element, type Markup } from '../../../lib/markup';
 import { count } from '../../../lib/text';
@@ -6,7 +7,7 @@ import type { Datum, Plot } from '../../../ui/charts/plot';
 import { layOutScatter } from '../../../ui/charts/scatter';
 import type { MarkStyle } from '../../../ui/charts/shapes';
 import { type CataloguePoint, scoreText, scoreUnit, type Standing } from '../contest';
-import { figureText } from '../goals';
+
 import { paint, picture } from './paint';
 import { drawScatter } from './scatter';
 
@@ -27,29 +28,31 @@ export interface ContestChart {
 const styles = {
   catalogue: { shape: 'square', colour: paint('muted'), hollow: true },
   entrant: { shape: 'circle', colour: paint('data') },
-  highlighted: { shape: 'saltire', colour: paint('cursor') },
+  highlighted: { shape: 'saltire', colour: paint('cursor'), flagged: true },
 } satisfies Record<string, MarkStyle>;
 
-const tick = format(',~r');
+const [tick, whole] = [format(',~r'), format(',d')];
 const ownLabel = 'Your core';
 
-export const describe = (standing: Standing): string =>
-  `${scoreText(standing.throughputPerArea)}, with ${figureText('areaUm2', Math.round(standing.areaUm2))} and ${tick(Math.round(standing.throughput))} Mbit/s`;
+const describe = ({ throughputPerArea, areaUm2, throughput }: Standing): string =>
+  `${scoreText(throughputPerArea)}, with ${whole(areaUm2)} µm² and ${whole(throughput)} Mbit/s`;
 
-function datumOf(standing: Standing, style: MarkStyle, name: string, label?: string): Datum {
+/** One without a name has no tip either, so that a large class makes a small picture. */
+function datumOf(standing: Standing, style: MarkStyle, ...names: (string | undefined)[]): Datum {
   const [x, y] = [standing.areaUm2, standing.throughput];
-  const description = `${name}: ${describe(standing)}.`;
-  return { id: `${x} ${y}`, x, y, style, description, labels: label ? [label] : [] };
+  const labels = names.flatMap((name) => name ?? []);
+  const description = labels.length ? `${labels.at(-1)}: ${describe(standing)}` : '';
+  return { id: `${x} ${y}`, x, y, style, description, labels };
 }
 
 export function contestPlot({ catalogue, entrants = [], highlighted }: ContestChart): Plot {
   const own = highlighted?.label ?? ownLabel;
   const data = [
     ...catalogue.map((point) =>
-      datumOf(point, styles.catalogue, point.title, point.id.replace(/^.*?-/, '')),
+      datumOf(point, styles.catalogue, point.id.replace(/^.*?-/, ''), point.title),
     ),
-    ...entrants.map((each) => datumOf(each, styles.entrant, each.label ?? 'A core', each.label)),
-    ...(highlighted ? [datumOf(highlighted, styles.highlighted, own, own)] : []),
+    ...entrants.map((each) => datumOf(each, styles.entrant, each.label)),
+    ...(highlighted ? [datumOf(highlighted, styles.highlighted, own)] : []),
   ];
   // Marks on one spot would crowd out each other's labels, so only the topmost has one.
   const topmost = new Map(data.map((datum) => [datum.id, datum]));
@@ -57,19 +60,19 @@ export function contestPlot({ catalogue, entrants = [], highlighted }: ContestCh
     data: data.map((datum) => (topmost.get(datum.id) === datum ? datum : { ...datum, labels: [] })),
     xAxis: { title: 'Area at 130 nm in µm² (synthesised)', format: tick },
     yAxis: { title: 'Throughput in Mbit/s (derived)', format: tick },
-    ratio: (ratio) => tick(Math.round(1e6 * ratio)),
+    ratio: (ratio) => tick(1e6 * ratio),
     legend: [
       ...(highlighted ? [{ text: own, mark: styles.highlighted }] : []),
       ...(entrants.length ? [{ text: 'The class', mark: styles.entrant }] : []),
       ...(catalogue.length ? [{ text: 'The catalogue', mark: styles.catalogue }] : []),
-      { text: `Equal score, in ${scoreUnit} (derived)`, line: 'ratio' },
+      { text: `Equal ${scoreUnit} (derived)`, line: 'ratio' },
     ],
   };
 }
 
 function chartText({ catalogue, entrants = [], highlighted }: ContestChart): string {
   const group = (name: string, all: Standing[]): string[] => {
-    const [best] = all.toSorted((one, other) => other.throughputPerArea - one.throughputPerArea);
+    const best = greatest(all, (each) => each.throughputPerArea);
     return best
       ? [`${name} has ${count(all.length, 'core')} here. The best scores ${describe(best)}.`]
       : [];

@@ -7,14 +7,6 @@ export const paint = (token: string): string => `var(--${token})`;
 export const pathOf = (parts: TemplateStringsArray, ...numbers: number[]): string =>
   String.raw(parts, ...numbers.map((number) => Number(number.toFixed(1))));
 
-/** A style that makes text legible where it crosses a line. */
-export const halo = {
-  stroke: paint('surface'),
-  'stroke-width': 3,
-  'stroke-linejoin': 'round',
-  'paint-order': 'stroke',
-};
-
 interface Frame {
   width: number;
   height: number;
@@ -23,7 +15,7 @@ interface Frame {
   description: string;
 }
 
-/** Its width is in rem, so that it grows with the page's text. */
+/** Its width is in rem, so that it grows with the page's text. It shrinks by a fifth at most. */
 export const picture = (
   { width, height, name, description }: Frame,
   ...content: Content[]
@@ -33,7 +25,7 @@ export const picture = (
     {
       xmlns: 'http://www.w3.org/2000/svg',
       viewBox: `0 0 ${width} ${height}`,
-      style: `display:block;width:${width / 16}rem;font-family:var(--sans)`,
+      style: `display:block;width:${width / 16}rem;max-width:100%;min-width:${width / 20}rem;font-family:var(--sans)`,
       'font-size': 12,
       role: 'img',
       'aria-label': name,

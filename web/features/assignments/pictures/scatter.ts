@@ -1,24 +1,48 @@
 // Draws the site's layout of a scatter chart as text, for where there is no React.
+import { groups } from 'd3-array';
 import { type Attributes, type Content, element } from '../../../lib/markup';
 import { textWidth } from '../../../ui/charts/labels';
 import { legendRow, legendSample } from '../../../ui/charts/legend';
 import type { Plot } from '../../../ui/charts/plot';
 import { axisRoom, type ScatterLayout } from '../../../ui/charts/scatter';
-import { markPath, type MarkStyle } from '../../../ui/charts/shapes';
-import { halo, paint, pathOf } from './paint';
+import { markPath, type MarkStyle, ringRadius } from '../../../ui/charts/shapes';
+import { paint, pathOf } from './paint';
 
 const line = (d: string, look: Attributes): Content =>
   element('path', { d, fill: 'none', ...look });
 
 const dashed = { stroke: paint('line-strong'), opacity: 0.7, 'stroke-dasharray': '6 4' };
 
+/** A flagged mark lies on a disc, so that it stands out in a crowd. */
 function drawMark(style: Partial<MarkStyle>, x: number, y: number, tip?: string): Content {
-  const { shape = 'circle', hollow, colour } = style;
+  const { shape = 'circle', hollow, colour, flagged } = style;
   const look = hollow
-    ? { 'fill-opacity': 0.14, stroke: colour, 'stroke-width': 1.3 }
-    : { ...halo, 'stroke-width': 1.3 };
-  const d = markPath({ shape, hollow }, x, y);
-  return element('path', { d, fill: colour, ...look }, tip && element('title', {}, tip));
+    ? { 'fill-opacity': 0.14, stroke: colour }
+    : { stroke: paint('surface'), 'paint-order': 'stroke' };
+  const disc = { cx: x, cy: y, r: ringRadius, fill: paint('surface') };
+  const path = { d: markPath({ shape, hollow }, x, y), fill: colour, 'stroke-width': 1.3, ...look };
+  return [
+    flagged && element('circle', disc),
+    element('path', path, tip && element('title', {}, tip)),
+  ];
+}
+
+/** Those without a description are many, and are drawn as one path below the others. */
+function drawMarks({ marks }: ScatterLayout): Content {
+  const plain = marks.filter(({ datum }) => !datum.description);
+  return [
+    groups(plain, ({ datum }) => datum.style).map(([style, alike]) => {
+      const d = alike.map(({ x, y }) => markPath(style, x, y)).join('');
+      return element('path', {
+        d,
+        fill: style.colour,
+        opacity: 0.7,
+      });
+    }),
+    marks.map(
+      ({ x, y, datum }) => datum.description && drawMark(datum.style, x, y, datum.description),
+    ),
+  ];
 }
 
 function drawAxes({ xAxis, yAxis }: Plot, { frame, x, y }: ScatterLayout): Content {
@@ -57,21 +81,26 @@ function drawLegend({ legend, frame }: ScatterLayout): Content {
   });
 }
 
-export function drawScatter(plot: Plot, layout: ScatterLayout): Content {
-  const labels = [...layout.labels].map(([owner, { text, x, bottom, align, leader }]) => {
+/** Each lies on a patch of the background, so that no line runs through it. */
+function drawLabels({ labels }: ScatterLayout): Content {
+  return [...labels].map(([owner, { text, x, left, top, right, bottom, align, leader }]) => {
+    const patch = { x: left - 1, y: top - 1, width: right - left + 2, height: bottom - top + 2 };
     const fill = paint('datum' in owner ? 'ink' : 'muted');
     return [
+      element('rect', { ...patch, fill: paint('surface') }),
       leader && line(`M${leader.join('L')}`, { stroke: paint('muted') }),
-      element('text', { x, y: bottom - 2, 'text-anchor': align, fill, ...halo }, text),
+      element('text', { x, y: bottom - 2, 'text-anchor': align, fill }, text),
     ];
   });
-  return element(
+}
+
+export const drawScatter = (plot: Plot, layout: ScatterLayout): Content =>
+  element(
     'g',
     { fill: paint('muted') },
     drawAxes(plot, layout),
     line(layout.ratios, dashed),
-    layout.marks.map(({ x, y, datum }) => drawMark(datum.style, x, y, datum.description)),
-    labels,
+    drawLabels(layout),
+    drawMarks(layout),
     drawLegend(layout),
   );
-}

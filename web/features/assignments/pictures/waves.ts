@@ -53,7 +53,7 @@ export function wavesPicture(waves: Waves, width = 620): Markup {
     const band = { x, y: 0.5, width: at(edges, column + 1) + 0.5 - x, height: bottom, rx: 3 };
     const label = { x: clamp(middleOf(column), half, right - half), y: bottom + 15 };
     return [
-      element('rect', { ...band, fill: paint('bad'), 'fill-opacity': 0.06 }),
+      element('rect', { ...band, height: headHeight, fill: paint('bad'), 'fill-opacity': 0.1 }),
       element('rect', { ...band, fill: 'none', stroke: paint('bad'), 'stroke-dasharray': '3 3' }),
       element('text', { ...label, 'text-anchor': 'middle', fill: paint('bad') }, firstWrongLabel),
     ];

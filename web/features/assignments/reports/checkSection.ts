@@ -23,7 +23,6 @@ import {
 } from './page';
 
 const mostProblems = 20;
-const wavesWidth = 760;
 
 function sourceLine({ lines }: Row, place?: SourcePlace): Content {
   if (!place) return false;
@@ -89,7 +88,11 @@ export function checkSection(row: Row, check: CheckResult): Markup {
     failing && [
       subheading('The smallest case that fails'),
       paragraph(prose(failing.statement)),
-      figure('Waveform', wavesPicture(failing.waves, wavesWidth), 'Your values are simulated.'),
+      figure(
+        'Waveform',
+        (width) => wavesPicture(failing.waves, width),
+        'Your values are simulated.',
+      ),
     ],
     goals.length > 0 && [subheading('Goals'), table('Goals', goalColumns, goals)],
     figures.length > 0 && [subheading(goals.length ? 'Other figures' : 'Figures'), list(figures)],

@@ -36,26 +36,20 @@ export function resultColumns({ assignment }: Report): Column<Entry>[] {
   ];
 }
 
-/** Of the assignment's only core, or its only check. Figures of several would not fit in a row. */
-export function figureColumns({ assignment: { checks }, entries }: Report): Column<Entry>[] {
-  const [check, another] = checks.filter(({ kind }) => kind === 'core' || checks.length === 1);
-  if (!check || another) return [];
-  const valueOf = ({ row }: Entry, name: GoalName): number | undefined => {
-    const result = row.assessment?.checks[checks.indexOf(check)];
-    return result?.verdict === 'right' ? result.measures[name] : undefined;
-  };
+export function figureColumns({ assignment, entries }: Report): Column<Entry>[] {
+  const isGoal = (name: GoalName): boolean => assignment.checks.some(({ goals }) => name in goals);
   return goalNames
-    .filter((name) => name !== 'latency' || name in check.goals)
-    .filter((name) => entries.some((entry) => valueOf(entry, name) !== undefined))
+    .filter((name) => name !== 'latency' || isGoal(name))
+    .filter((name) => entries.some(({ measures }) => measures[name] !== undefined))
     .map((name) => {
       const { title, unit, origin } = goalSpecs[name];
-      // A goal's figure keeps its decimals, so that a near miss does not look like a hit.
-      const decimals = name in check.goals || unit === 'cycles' ? 2 : 0;
+      const isCycles = unit === 'cycles';
       return {
         title,
-        notes: [unit, origin],
+        notes: isCycles ? [origin] : [unit, origin],
         kind: 'number',
-        cell: (entry) => numeral(valueOf(entry, name), decimals),
+        // A goal's figure keeps its decimals, so that a near miss does not look like a hit.
+        cell: ({ measures }) => numeral(measures[name], isGoal(name) || isCycles ? 2 : 0),
       };
     });
 }

@@ -38,7 +38,8 @@ function summaryOf(report: Report, entry: Entry): Content {
   if (checks > 1) shown.push(['Checks passed', `${checksPassed(row)} of ${checks}`]);
   if (goals) shown.push(['Goals met', `${goalsMet(row)} of ${goals}`]);
   if (assignment.isContest) shown.push(['Rank', rankText(report, entry)]);
-  if (standing) shown.push(['Score (derived)', scoreText(standing.throughputPerArea)]);
+  if (assignment.isContest && standing)
+    shown.push(['Score (derived)', scoreText(standing.throughputPerArea)]);
   if (!names) shown.push(['Your alias on the leaderboard', alias]);
   return section(
     'Result',

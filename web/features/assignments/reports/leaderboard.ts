@@ -1,7 +1,7 @@
 // The page for the whole class. Without names it has no text that a student wrote, and no link.
 import { count } from '../../../lib/text';
 import { chartOf } from './chart';
-import { figureColumns, rankColumn, resultColumns, scoreColumn } from './columns';
+import { figureColumns, goalCount, rankColumn, resultColumns, scoreColumn } from './columns';
 import { aside, type Column, named, page, section, table } from './page';
 import { byRank, type Entry, type Report } from './report';
 
@@ -20,18 +20,20 @@ export function leaderboardPage(report: Report): string {
   const right = entries.filter(({ row }) => row.verdict === 'right').length;
   const rule = isContest
     ? 'The highest score comes first. Only right cores with a clock are ranked.'
-    : 'The verdict decides, then the checks passed, then the goals met.';
+    : `The verdict decides${assignment.checks.length > 1 ? ', then the checks passed' : ''}${goalCount(assignment) ? ', then the goals met' : ''}.`;
+  const chart = section('Throughput against area', chartOf(report));
   return page(
     {
       about: 'Leaderboard',
       title: assignment.title,
       lead: `${count(entries.length, 'submission')}, ${right} right.`,
     },
-    isContest && section('Throughput against area', chartOf(report)),
+    isContest && chart,
     section(
       'Ranking',
       aside(rule, ' Ties share a rank.', !names && ' Your feedback page gives your alias.'),
       table('Ranking', columns, byRank(entries)),
     ),
+    !isContest && entries.some(({ standing }) => standing) && chart,
   );
 }

@@ -40,7 +40,7 @@ function faultSection({ assignment, entries }: Report): Content {
   ];
   const columns: Column<CommonFault>[] = [
     { title: 'Students', cell: ({ rows }) => rows.length },
-    { title: 'Fault, as the first of them was told it', kind: 'text', cell },
+    { title: 'Fault, in the words of the first one’s feedback', kind: 'text', cell },
   ];
   const rarer = faults.length - mostFaults;
   return section(

@@ -21,9 +21,8 @@ export const aside = (...content: Content[]): Markup => element('p', { class: 'm
 export const link = (path: string, content: Content): Markup =>
   element('a', { href: encodeURI(path) }, content);
 
-/** A name cannot turn round the text beside it, whatever its script and whatever marks it holds. */
-export const named = (name: string): Markup =>
-  element('bdi', {}, name.replace(/[\u202a-\u202e\u2066-\u2069]/g, ''));
+/** A name in any script, which keeps its direction to itself. */
+export const named = tag('bdi');
 
 /** What stands in backticks is code. */
 export const prose = (text: string): Content =>
@@ -47,8 +46,17 @@ export const facts = (items: Fact[]): Markup =>
 const scrolling = (name: string, content: Content): Markup =>
   element('div', { class: 'scroll', tabindex: 0, role: 'group', 'aria-label': name }, content);
 
-export const figure = (name: string, picture: Markup, caption?: Content): Markup =>
-  tag('figure')(scrolling(name, picture), caption && tag('figcaption')(caption));
+const widths = { wide: 760, narrow: 330 };
+
+/** With no script to measure the page, it is drawn twice, and the style sheet shows the one that fits. */
+export const figure = (name: string, draw: (width: number) => Markup, caption: Content): Markup =>
+  tag('figure')(
+    scrolling(
+      name,
+      Object.entries(widths).map(([kind, width]) => element('div', { class: kind }, draw(width))),
+    ),
+    tag('figcaption')(caption),
+  );
 
 export interface Column<T> {
   title: string;
@@ -108,5 +116,6 @@ export function page({ about, title, lead }: Head, ...content: Content[]): strin
     tag('footer')('Graded by RoundScope.'),
   ];
   const html = element('html', { lang: 'en-GB' }, tag('head')(head), tag('body')(body));
-  return `<!doctype html>\n${html.markup}\n`;
+  // These marks could reach out of a name, and turn round the text beside it.
+  return `<!doctype html>\n${html.markup.replace(/[\u202a-\u202e\u2066-\u2069]/g, '')}\n`;
 }

@@ -61,6 +61,8 @@ tbody tr:last-child :is(th, td) { border: 0; }
 .number { text-align: right; }
 td.number { white-space: nowrap; }
 .scroll { overflow-x: auto; }
+.narrow { display: none; }
+@media screen and (max-width: 40rem) { .wide { display: none; } .narrow { display: block; } }
 .muted { color: var(--muted); }
 .mark { font-weight: 600; white-space: nowrap; }
 h2 .mark { font-size: 0.875rem; }
@@ -77,6 +79,6 @@ h2 .mark { font-size: 0.875rem; }
   tr, li, pre, figure { break-inside: avoid; }
   a { color: inherit; text-decoration: none; }
   .scroll { overflow: visible; }
-  svg { max-width: 100%; }
-}
+  svg { min-width: 0 !important; }
+  }
 `;
