@@ -59,6 +59,7 @@ const problemOf = (error: unknown): string =>
 export const keptProjects = (): Kept[] => useShelf.getState().projects;
 export const keptAs = (id?: string): Kept | undefined =>
   keptProjects().find((kept) => kept.id === id);
+export const isChangedHere = ({ stamp }: Kept): boolean => stamp.writer === writer;
 export const isUnsaved = ({ stamp, stored }: Kept): boolean => !sameStamp(stamp, stored);
 
 const setProjects = (projects: Kept[]): void =>

@@ -60,7 +60,7 @@ export function editProject(change: (project: Project) => Project): void {
   if (changed && changed !== open.project) keep(open.id, changed);
 }
 
-function freeName(wanted: string): string {
+export function freeName(wanted: string): string {
   const taken = new Set(keptProjects().map(({ project, deleted }) => !deleted && project.name));
   const name = plainName(wanted);
   let free = name;

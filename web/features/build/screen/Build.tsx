@@ -1,18 +1,21 @@
 import { Plus } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { goTo } from '../../../ui/address/display';
 import { useTitle } from '../../../ui/useTitle';
-import type { Project } from '../project';
+import type { Project, WorkOn } from '../project';
 import { keep, keptAs, useShelf } from '../projects/shelf';
 import { currentProject, editProject, type OpenProject, useOpenProject } from '../projects/store';
+import { workLink } from '../projects/workLink';
 import { templates } from '../templates';
 import styles from './Build.module.css';
 import { deskOf } from './editor/desk';
 import { takePastedCore } from './pasting';
-import { saveZip, tell } from './projects/actions';
+import { onSaveKey, tell } from './projects/actions';
 import { ProjectDrop } from './projects/ProjectDrop';
 import { ProjectMenu } from './projects/ProjectMenu';
-import { ProjectNotices } from './projects/ProjectNotices';
+import { NoticeLine, ProjectNotices } from './projects/ProjectNotices';
+import { useProjectInLink } from './projects/useProjectInLink';
 import { Choices } from './settings/Choices';
 import { designIdFor, session } from './store';
 import { TemplateDialog } from './TemplateDialog';
@@ -28,17 +31,10 @@ function keepStarter(): void {
     keep(open.id, open.project);
 }
 
-/** Habit presses this, and the browser would offer to save the page. */
-function onSaveKey(event: KeyboardEvent): void {
-  const open = currentProject();
-  if (!open || event.key !== 's' || !(event.ctrlKey || event.metaKey)) return;
-  event.preventDefault();
-  if (useShelf.getState().problem) return saveZip(open.project);
-  tell({
-    about: open.id,
-    text: 'This browser keeps your project as you type.',
-    action: { label: 'Save as ZIP', run: () => saveZip((currentProject() ?? open).project) },
-  });
+/** An assignment opens on the version that was kept last. */
+function backTo(assignment: WorkOn, { id, project }: OpenProject): void {
+  keep(id, project);
+  goTo(workLink(assignment));
 }
 
 function Screen({ open }: { open: OpenProject }): ReactNode {
@@ -52,9 +48,11 @@ function Screen({ open }: { open: OpenProject }): ReactNode {
     session.follow({ designId: designIdFor(record), project });
   }, [record, project]);
   useEffect(() => keepStarter, []);
+  useProjectInLink();
+  const { assignment } = project;
 
   return (
-    <main className={styles.page} onKeyDown={onSaveKey}>
+    <main className={styles.page} onKeyDown={(event) => onSaveKey(event, currentProject)}>
       <div className={styles.bar}>
         <div className={styles.projects}>
           <ProjectMenu open={open} onNew={() => setChoosing(true)} />
@@ -65,6 +63,12 @@ function Screen({ open }: { open: OpenProject }): ReactNode {
         <Choices project={project} onEdit={editProject} summary={summary} />
         <p>Paste your own core over this one, or drop files here. Nothing leaves your browser.</p>
       </div>
+      {assignment && (
+        <NoticeLine
+          text="This is your work on an assignment. What you change here changes there too."
+          action={{ label: 'Back to the assignment', run: () => backTo(assignment, open) }}
+        />
+      )}
       <ProjectNotices open={open} />
       <Workspace
         key={id}

@@ -7,7 +7,7 @@ import styles from './projects.module.css';
 
 const when = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
-function Summary({ project, stamp }: Kept): ReactNode {
+export function Summary({ project, stamp }: Kept): ReactNode {
   return (
     <span className={styles.summary}>
       <span>{project.name}</span>

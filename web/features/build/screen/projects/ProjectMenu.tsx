@@ -10,15 +10,14 @@ import {
   Plus,
   Trash2,
 } from 'lucide-react';
-import { type ChangeEvent, type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { Dialog } from '../../../../ui/controls/Dialog';
 import { plainName } from '../../projects/format';
 import { projectLimits } from '../../projects/limits';
-import type { Offered } from '../../projects/offered';
 import { duplicateProject, editProject, type OpenProject } from '../../projects/store';
 import { addFiles, copyProjectLink, deleteWithUndo, openFiles, saveZip } from './actions';
-import { offeredFile } from './browserFiles';
+import { taking } from './browserFiles';
 import { ProjectList } from './ProjectList';
 import styles from './projects.module.css';
 
@@ -58,14 +57,6 @@ export function ProjectMenu({ open, onNew }: Props): ReactNode {
     flushSync(() => setShown(false));
     button.current?.focus();
   }
-
-  const taking =
-    (take: (offered: Offered[]) => unknown) =>
-    ({ target }: ChangeEvent<HTMLInputElement>): void => {
-      if (target.files?.length) take(Array.from(target.files, (file) => offeredFile(file)));
-      // Otherwise the same files, once corrected, could not be chosen again.
-      target.value = '';
-    };
 
   return (
     <>
@@ -124,7 +115,7 @@ export function ProjectMenu({ open, onNew }: Props): ReactNode {
   );
 }
 
-function Command(props: { icon: LucideIcon; label: string; run: () => unknown }): ReactNode {
+export function Command(props: { icon: LucideIcon; label: string; run: () => unknown }): ReactNode {
   return (
     <button onClick={props.run}>
       <props.icon /> {props.label}

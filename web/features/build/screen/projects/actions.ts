@@ -1,4 +1,5 @@
 // What the menu, a drop and a link do, and what they tell the user.
+import type { KeyboardEvent } from 'react';
 import { create } from 'zustand';
 import { errorText } from '../../../../lib/errors';
 import { baseName } from '../../../../lib/paths';
@@ -7,10 +8,11 @@ import { formatAddress } from '../../../../ui/address/address';
 import { copyLink } from '../../../../ui/copyLink';
 import { download } from '../../../../ui/download';
 import type { Project } from '../../project';
-import { gather } from '../../projects/gather';
+import { gather, type Gathered } from '../../projects/gather';
 import { limitTexts } from '../../projects/limits';
 import { linkParameter, packForLink, unpackFromLink } from '../../projects/link';
 import type { Offered } from '../../projects/offered';
+import { useShelf } from '../../projects/shelf';
 import {
   addProject,
   currentProject,
@@ -35,12 +37,12 @@ export const tell = (notice?: Notice): void => useNotice.setState({ notice });
 
 const tellOfOpen = (notice: Notice): void => tell({ ...notice, about: currentProject()?.id });
 
-async function orTell(work: () => Promise<void>, action?: Notice['action']): Promise<void> {
+export async function orTell(work: () => Promise<void>, action?: Notice['action']): Promise<void> {
   tell();
   await work().catch((error) => tell({ text: errorText(error), failed: true, action }));
 }
 
-type Offer = Offered[] | Promise<Offered[]>;
+export type Offer = Offered[] | Promise<Offered[]>;
 
 export const openFiles = (offer: Offer): Promise<void> =>
   orTell(async () => {
@@ -50,34 +52,42 @@ export const openFiles = (offer: Offer): Promise<void> =>
     if (notes.length) tellOfOpen({ text: [opened, ...notes].join(' ') });
   });
 
+type Edit = (change: (project: Project) => Project) => void;
+
 /** A file takes the place of the one with its path, or of the only one with its name. */
+export function addGathered({ project, notes }: Gathered, to: OpenProject, edit: Edit): void {
+  const before = to.project.files;
+  const added = Object.entries(project.files).map(([path, text]): [string, string] => {
+    const [namesake, another] = Object.keys(before).filter((old) => baseName(old) === path);
+    return [another ? path : (namesake ?? path), text];
+  });
+  const files = { ...before, ...Object.fromEntries(added) };
+  limitTexts(files);
+  edit((open) => ({ ...open, files }));
+
+  const replaced = added.filter(([path]) => Object.hasOwn(before, path));
+  // A file that was edited since then stays as it is.
+  const undo = (open: Project): Project => {
+    const given = new Map(added);
+    const undone = Object.entries(open.files).flatMap(([path, text]) => {
+      if (given.get(path) !== text) return [[path, text]];
+      return Object.hasOwn(before, path) ? [[path, before[path]]] : [];
+    });
+    return { ...open, files: Object.fromEntries(undone) };
+  };
+  const replacing = replaced.length ? `, replacing ${replaced.length}` : '';
+  tell({
+    about: to.id,
+    text: [`Added ${count(added.length, 'file')}${replacing}.`, ...notes].join(' '),
+    action: { label: 'Undo', run: () => edit(undo) },
+  });
+}
+
 export const addFiles = (offer: Offer): Promise<void> =>
   orTell(async () => {
-    const { project, notes } = await gather(await offer, { adding: true });
-    const before = currentProject()?.project.files ?? {};
-    const added = Object.entries(project.files).map(([path, text]): [string, string] => {
-      const [namesake, another] = Object.keys(before).filter((old) => baseName(old) === path);
-      return [another ? path : (namesake ?? path), text];
-    });
-    const files = { ...before, ...Object.fromEntries(added) };
-    limitTexts(files);
-    editProject((open) => ({ ...open, files }));
-
-    const replaced = added.filter(([path]) => Object.hasOwn(before, path));
-    // A file that was edited since then stays as it is.
-    const undo = (open: Project): Project => {
-      const given = new Map(added);
-      const undone = Object.entries(open.files).flatMap(([path, text]) => {
-        if (given.get(path) !== text) return [[path, text]];
-        return Object.hasOwn(before, path) ? [[path, before[path]]] : [];
-      });
-      return { ...open, files: Object.fromEntries(undone) };
-    };
-    const replacing = replaced.length ? `, replacing ${replaced.length}` : '';
-    tellOfOpen({
-      text: [`Added ${count(added.length, 'file')}${replacing}.`, ...notes].join(' '),
-      action: { label: 'Undo', run: () => editProject(undo) },
-    });
+    const gathered = await gather(await offer, { adding: true });
+    const open = currentProject();
+    if (open) addGathered(gathered, open, editProject);
   });
 
 export const openLink = (packed: string): Promise<void> =>
@@ -89,6 +99,19 @@ export const openLink = (packed: string): Promise<void> =>
 export function saveZip(project: Project): void {
   const { name, bytes } = zipOf(project);
   download(name, bytes, 'application/zip');
+}
+
+/** Habit presses this, and the browser would offer to save the page. */
+export function onSaveKey(event: KeyboardEvent, current: () => OpenProject | undefined): void {
+  const open = current();
+  if (!open || event.key !== 's' || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  if (useShelf.getState().problem) return saveZip(open.project);
+  tell({
+    about: open.id,
+    text: 'This browser keeps your project as you type.',
+    action: { label: 'Save as ZIP', run: () => saveZip((current() ?? open).project) },
+  });
 }
 
 export const copyProjectLink = (project: Project): Promise<void> =>

@@ -1,4 +1,5 @@
 // What a drop or a file dialog gives, as files on offer.
+import type { ChangeEvent } from 'react';
 import { limitEntries } from '../../projects/limits';
 import { type Offered, skippedFolder } from '../../projects/offered';
 import { isSkippedFolder } from '../../projects/paths';
@@ -10,6 +11,15 @@ export const offeredFile = (file: File, path = file.webkitRelativePath || file.n
   slice: async (from, to) => new Uint8Array(await file.slice(from, to).arrayBuffer()),
   picked: !path.includes('/'),
 });
+
+/** For the `onChange` of a file input. */
+export const taking =
+  (take: (offered: Offered[]) => unknown) =>
+  ({ target }: ChangeEvent<HTMLInputElement>): void => {
+    if (target.files?.length) take(Array.from(target.files, (file) => offeredFile(file)));
+    // Otherwise the same files, once corrected, could not be chosen again.
+    target.value = '';
+  };
 
 /** Call it during the event: afterwards the browser empties the transfer. */
 export async function offeredInDrop({ items }: DataTransfer): Promise<Offered[]> {

@@ -1,4 +1,3 @@
-import { CircleCheck, CircleDashed, CircleHelp, CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Provenance } from '../../../../ui/controls/Provenance';
@@ -6,19 +5,15 @@ import { useLasting } from '../../../../ui/useLasting';
 import { number } from '../../../simulate/figures/format';
 import { mainFigures } from '../../measure/figures';
 import type { BuildSession, Outcome } from '../session/session';
+import { patienceMs, StandingBanner } from './StandingBanner';
 import styles from './results.module.css';
 import { standingOf } from './standing';
-
-const icons = { right: <CircleCheck />, wrong: <CircleX />, unknown: <CircleHelp /> };
 
 const stages = {
   reading: 'Reading the code…',
   fitting: 'Finding the ports…',
   trying: 'Trying blocks…',
 };
-
-/** Most builds are over sooner, and their stages would only flicker. */
-const patienceMs = 1500;
 
 function Facts({ summary, figures }: Outcome): ReactNode {
   const cycles = summary?.verdict?.cycles;
@@ -62,18 +57,8 @@ export function Banner({ session, outcome, stale }: Props): ReactNode {
   const doing = isSlow && stage ? stages[stage] : 'Building…';
 
   return (
-    <header className={styles.banner} data-tone={stale ? undefined : standing?.tone}>
-      <div className={styles.standing}>
-        {standing && !stale ? icons[standing.tone] : <CircleDashed />}
-        <div role="status" aria-busy={stale}>
-          <h2>{standing?.word ?? doing}</h2>
-          <p>
-            {standing && (stale ? `That was before your last change. ${doing}` : standing.line)}
-          </p>
-        </div>
-        {isSlow && <button onClick={() => session.stop()}>Stop</button>}
-      </div>
+    <StandingBanner {...{ standing, stale, doing }} onStop={isSlow ? () => session.stop() : undefined}>
       {outcome && <Facts {...outcome} />}
-    </header>
+    </StandingBanner>
   );
 }

@@ -1,21 +1,20 @@
 import { proxy, type Remote } from 'comlink';
 import { WorkerClient } from '../../../../engine/worker/workerClient';
 import type { Yosys } from '../../../../synthesis/tool/yosys';
-import type { Stages } from './worker';
+
+/** An edit is followed up once typing has paused for this long. */
+export const typingPauseMs = 200;
 
 /** A worker with a Yosys of its own. It takes one task at a time. */
-export class Runner {
+export class Runner<Stages> {
   private client?: WorkerClient<Stages>;
   private task?: AbortController;
 
-  constructor(private readonly yosys: Yosys) {}
+  constructor(private readonly yosys: Yosys, private readonly start: () => Worker) {}
 
   /** Starts the worker, so that it loads while something else does. */
   warm(): WorkerClient<Stages> {
-    if (!this.client?.alive) {
-      const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-      this.client = new WorkerClient<Stages>(worker);
-    }
+    if (!this.client?.alive) this.client = new WorkerClient<Stages>(this.start());
     return this.client;
   }
 
@@ -38,6 +37,11 @@ export class Runner {
     } finally {
       if (this.task === task) this.task = undefined;
     }
+  }
+
+  /** Takes Yosys from the task. One that was only waiting for it then ends, and spares its worker. */
+  cancel(): void {
+    this.task?.abort();
   }
 
   /** A worker cannot be interrupted, only ended. An idle one is kept, with its code compiled. */

@@ -11,8 +11,9 @@ import { sameContent } from '../../projects/format';
 import { defaultProofSeconds, type Proof } from '../../prove/proof';
 import type { BuildStage } from '../../stages';
 import type { BuildSummary } from '../../summary';
-import { Runner } from './runner';
+import { Runner, typingPauseMs } from './runner';
 import { loadTool, yosysFor } from './tool';
+import type { Stages } from './worker';
 
 /** A project, and the id that its design gets in the registry. */
 export interface Subject {
@@ -48,8 +49,6 @@ const isSame = (one?: Subject, other?: Subject): boolean =>
 
 export const isStale = ({ wanted, outcome }: SessionState): boolean => !isSame(wanted, outcome);
 
-const typingPauseMs = 200;
-
 /** The stages have limits of their own, with more exact messages. These catch whatever escapes them. */
 const limitSeconds = { build: 180, measure: 900 };
 
@@ -58,12 +57,15 @@ function failedFigures(reason: string, known?: Figures): Figures {
   return { gates: failed, lut6: failed, ihp: failed, ...known, finished: true };
 }
 
+const startWorker = (): Worker =>
+  new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+
 export class BuildSession {
   readonly store = createStore<SessionState>(() => ({}));
 
-  private readonly builder = new Runner(yosysFor.builds);
-  private readonly measurer = new Runner(yosysFor.figures);
-  private readonly prover = new Runner(yosysFor.proofs);
+  private readonly builder = new Runner<Stages>(yosysFor.builds, startWorker);
+  private readonly measurer = new Runner<Stages>(yosysFor.figures, startWorker);
+  private readonly prover = new Runner<Stages>(yosysFor.proofs, startWorker);
 
   private timer?: ReturnType<typeof setTimeout>;
   /** Each counts up when its work is given up. */

@@ -11,12 +11,7 @@ import { proveCore } from '../../prove/prove';
 import { readProject } from '../../read/read';
 import type { Build, BuildStage } from '../../stages';
 import { type BuildSummary, summaryOf } from '../../summary';
-
-/** A signal cannot cross to the page, which has its own. */
-const onPage =
-  (yosys: Yosys): Yosys =>
-  (job) =>
-    yosys({ ...job, signal: undefined });
+import { onPage } from './onPage';
 
 let last: Build | undefined;
 
