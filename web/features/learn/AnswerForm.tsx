@@ -1,10 +1,10 @@
 import { Check, CircleAlert, Lightbulb } from 'lucide-react';
 import { type ReactNode, useId, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { Html } from '../../ui/controls/Html';
 import styles from './answer.module.css';
 import type { Question } from './content/resolve';
 import { answerText, judge, type Verdict } from './exercises/answers';
-import { Html } from './Html';
 
 interface Props {
   question: Question;

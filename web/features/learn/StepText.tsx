@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Provenance } from '../../ui/controls/Provenance';
+import { Html } from '../../ui/controls/Html';
 import type { ShownStep } from './content/resolve';
-import { Html } from './Html';
 import styles from './lesson.module.css';
 
 export function StepText({ shown }: { shown: ShownStep }): ReactNode {

@@ -74,7 +74,7 @@ export function parseAs<T>(schema: z.ZodMiniType<T>, text: string, what: string)
   }
 }
 
-const sameTexts = (one: Record<string, string>, other: Record<string, string>): boolean =>
+export const sameTexts = (one: Record<string, string>, other: Record<string, string>): boolean =>
   Object.keys(one).length === Object.keys(other).length &&
   Object.entries(one).every(([key, text]) => other[key] === text);
 

@@ -1,7 +1,7 @@
 import type { WorkOn } from '../project';
 
-/** The page of the assignment that a project is work on. docs/guide/links.md lists the forms. */
-export function workLink({ id, file }: WorkOn): string {
-  if (!file) return `#/learn/assignment/${encodeURIComponent(id)}`;
-  return `#/learn/assignment?${new URLSearchParams(file.from ? { from: file.from } : { own: id })}`;
-}
+/** An assignment's page. One that came by a link goes by it, so the teacher's changes arrive. */
+export const workLink = ({ id, file }: WorkOn): string =>
+  file?.from
+    ? `#/learn/assignment?${new URLSearchParams({ from: file.from })}`
+    : `#/learn/assignment/${encodeURIComponent(id)}`;

@@ -8,7 +8,7 @@ import styles from './Build.module.css';
 import { type Desk, showPlace } from './editor/desk';
 import type { Marks } from './editor/marks';
 import { Sources } from './editor/Sources';
-import type { Notice } from './projects/actions';
+import type { Notice } from './projects/notice';
 import { Results, type Tab } from './results/Results';
 import { type BuildSession, isStale } from './session/session';
 import type { Editing } from './settings/editing';

@@ -6,13 +6,8 @@ import { currentProject, editProject } from '../projects/store';
 import { copyPrefix, templates } from '../templates';
 import { deskOf } from './editor/desk';
 import { pathProblem, withRenamed } from './editor/fileEdits';
-import { tell } from './projects/actions';
-
-const modulesIn = (text: string): string[] =>
-  Array.from(
-    withoutComments(text).matchAll(/\bmodule (?:automatic |static )?([a-z_][\w$]*)/gi),
-    ([, name = '']) => name,
-  );
+import { modulesIn } from './modulesIn';
+import { tell } from './projects/notice';
 
 const declares = ({ files }: Project, module: string): boolean =>
   Object.values(files).some((text) => text.includes(module) && modulesIn(text).includes(module));

@@ -7,7 +7,7 @@ import { parseAddress } from '../../../ui/address/address';
 import { currentAddress, useHash, writeAddress } from '../../../ui/address/addressBar';
 import { keptProjects, loadShelf } from '../projects/shelf';
 import { addProject, restoreProject } from '../projects/store';
-import { tell } from './projects/actions';
+import { tell } from './projects/notice';
 import { designIdFor } from './store';
 
 async function openCopy(id: string): Promise<void> {

@@ -6,7 +6,7 @@ import { quoted } from '../../../../lib/text';
 import type { Project } from '../../project';
 import { projectLimits } from '../../projects/limits';
 import { isVerilog, stem } from '../../projects/paths';
-import type { Notice } from '../projects/actions';
+import type { Notice } from '../projects/notice';
 import { type Desk, showPlace } from './desk';
 import { Editor } from './Editor';
 import styles from './editor.module.css';
@@ -22,6 +22,8 @@ interface Props {
   marks?: Marks;
   /** The files that the top needs, with its own last. */
   used?: string[];
+  /** The file to open on, unless the project names its top. */
+  first?: string;
   onEdit: (change: (project: Project) => Project) => void;
   /** Follows `onEdit`, with the file that took the paste. */
   onPaste?: (path: string) => void;
@@ -35,13 +37,13 @@ const mostLines = 500_000;
 
 /** A project's files, and the editor on one of them. */
 export function Sources(props: Props): ReactNode {
-  const { project, desk, marks, used, onEdit, onPaste, onNotice } = props;
+  const { project, desk, marks, used, first, onEdit, onPaste, onNotice } = props;
   const { documents, path: chosen, goal } = useStore(desk);
   const [naming, setNaming] = useState<'new' | 'again'>();
   const { files } = project;
   const paths = useMemo(() => Object.keys(files).sort(), [files]);
   const ofTop = paths.find((each) => stem(each) === project.top) ?? used?.at(-1);
-  const path = [chosen, ofTop, paths.find(isVerilog), paths[0]].find(
+  const path = [chosen, ofTop, first, paths.find(isVerilog), paths[0]].find(
     (each) => each !== undefined && Object.hasOwn(files, each),
   );
   const elsewhere = sum(Object.entries(files), ([each, text]) => (each === path ? 0 : text.length));

@@ -3,10 +3,16 @@ import type { ReactNode } from 'react';
 import { count } from '../../../../lib/text';
 import { isUnsaved, keptProjects, useShelf } from '../../projects/shelf';
 import type { OpenProject } from '../../projects/store';
-import { type Notice, saveZip, tell, useNotice } from './actions';
+import { saveZip } from './actions';
+import { type Notice, tell, useNotice } from './notice';
 import styles from './projects.module.css';
 
-export function NoticeLine({ text, failed, action, onClose }: Notice & { onClose?: () => void }): ReactNode {
+export function NoticeLine({
+  text,
+  failed,
+  action,
+  onClose,
+}: Notice & { onClose?: () => void }): ReactNode {
   return (
     <div className={styles.notice} role={failed ? 'alert' : 'status'}>
       <p>{text}</p>

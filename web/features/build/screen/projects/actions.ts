@@ -1,6 +1,5 @@
 // What the menu, a drop and a link do, and what they tell the user.
 import type { KeyboardEvent } from 'react';
-import { create } from 'zustand';
 import { errorText } from '../../../../lib/errors';
 import { baseName } from '../../../../lib/paths';
 import { count, quoted } from '../../../../lib/text';
@@ -8,7 +7,7 @@ import { formatAddress } from '../../../../ui/address/address';
 import { copyLink } from '../../../../ui/copyLink';
 import { download } from '../../../../ui/download';
 import type { Project } from '../../project';
-import { gather, type Gathered } from '../../projects/gather';
+import { gather } from '../../projects/gather';
 import { limitTexts } from '../../projects/limits';
 import { linkParameter, packForLink, unpackFromLink } from '../../projects/link';
 import type { Offered } from '../../projects/offered';
@@ -22,18 +21,7 @@ import {
   restoreProject,
 } from '../../projects/store';
 import { zipOf } from '../../projects/zip';
-
-export interface Notice {
-  text: string;
-  failed?: boolean;
-  /** It is about this project, and goes when another is opened. */
-  about?: string;
-  action?: { label: string; run: () => void };
-}
-
-export const useNotice = create<{ notice?: Notice }>(() => ({}));
-
-export const tell = (notice?: Notice): void => useNotice.setState({ notice });
+import { type Notice, tell } from './notice';
 
 const tellOfOpen = (notice: Notice): void => tell({ ...notice, about: currentProject()?.id });
 
@@ -54,26 +42,38 @@ export const openFiles = (offer: Offer): Promise<void> =>
 
 type Edit = (change: (project: Project) => Project) => void;
 
+interface Addition {
+  files: Project['files'];
+  notes: string[];
+  /** Files that give way to these, whatever their names. */
+  displaced?: string[];
+}
+
 /** A file takes the place of the one with its path, or of the only one with its name. */
-export function addGathered({ project, notes }: Gathered, to: OpenProject, edit: Edit): void {
+export function addGathered(addition: Addition, to: OpenProject, edit: Edit): void {
+  const { notes, displaced = [] } = addition;
   const before = to.project.files;
-  const added = Object.entries(project.files).map(([path, text]): [string, string] => {
+  const added = Object.entries(addition.files).map(([path, text]): [string, string] => {
     const [namesake, another] = Object.keys(before).filter((old) => baseName(old) === path);
     return [another ? path : (namesake ?? path), text];
   });
-  const files = { ...before, ...Object.fromEntries(added) };
+  const given = new Map(added);
+  const gone = Object.entries(before).filter(
+    ([path]) => displaced.includes(path) && !given.has(path),
+  );
+  const staying = Object.entries(before).filter(([path]) => !gone.some(([each]) => each === path));
+  const files = Object.fromEntries([...staying, ...added]);
   limitTexts(files);
   edit((open) => ({ ...open, files }));
 
-  const replaced = added.filter(([path]) => Object.hasOwn(before, path));
+  const replaced = [...gone, ...added.filter(([path]) => Object.hasOwn(before, path))];
   // A file that was edited since then stays as it is.
   const undo = (open: Project): Project => {
-    const given = new Map(added);
     const undone = Object.entries(open.files).flatMap(([path, text]) => {
       if (given.get(path) !== text) return [[path, text]];
       return Object.hasOwn(before, path) ? [[path, before[path]]] : [];
     });
-    return { ...open, files: Object.fromEntries(undone) };
+    return { ...open, files: Object.fromEntries([...gone, ...undone]) };
   };
   const replacing = replaced.length ? `, replacing ${replaced.length}` : '';
   tell({
@@ -85,9 +85,9 @@ export function addGathered({ project, notes }: Gathered, to: OpenProject, edit:
 
 export const addFiles = (offer: Offer): Promise<void> =>
   orTell(async () => {
-    const gathered = await gather(await offer, { adding: true });
+    const { project, notes } = await gather(await offer, { adding: true });
     const open = currentProject();
-    if (open) addGathered(gathered, open, editProject);
+    if (open) addGathered({ files: project.files, notes }, open, editProject);
   });
 
 export const openLink = (packed: string): Promise<void> =>
@@ -96,9 +96,11 @@ export const openLink = (packed: string): Promise<void> =>
     tellOfOpen({ text: 'This project came from a link. Your other projects are as they were.' });
   });
 
-export function saveZip(project: Project): void {
+/** Gives the file's name. */
+export function saveZip(project: Project): string {
   const { name, bytes } = zipOf(project);
   download(name, bytes, 'application/zip');
+  return name;
 }
 
 /** Habit presses this, and the browser would offer to save the page. */
@@ -106,7 +108,7 @@ export function onSaveKey(event: KeyboardEvent, current: () => OpenProject | und
   const open = current();
   if (!open || event.key !== 's' || !(event.ctrlKey || event.metaKey)) return;
   event.preventDefault();
-  if (useShelf.getState().problem) return saveZip(open.project);
+  if (useShelf.getState().problem) return void saveZip(open.project);
   tell({
     about: open.id,
     text: 'This browser keeps your project as you type.',

@@ -15,4 +15,3 @@ export function useProjectInLink(): void {
     void openLink(packed);
   }, [packed]);
 }
-

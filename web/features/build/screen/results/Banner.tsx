@@ -57,7 +57,10 @@ export function Banner({ session, outcome, stale }: Props): ReactNode {
   const doing = isSlow && stage ? stages[stage] : 'Building…';
 
   return (
-    <StandingBanner {...{ standing, stale, doing }} onStop={isSlow ? () => session.stop() : undefined}>
+    <StandingBanner
+      {...{ standing, stale, doing }}
+      onStop={isSlow ? () => session.stop() : undefined}
+    >
       {outcome && <Facts {...outcome} />}
     </StandingBanner>
   );

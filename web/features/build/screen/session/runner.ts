@@ -10,7 +10,10 @@ export class Runner<Stages> {
   private client?: WorkerClient<Stages>;
   private task?: AbortController;
 
-  constructor(private readonly yosys: Yosys, private readonly start: () => Worker) {}
+  constructor(
+    private readonly yosys: Yosys,
+    private readonly start: () => Worker,
+  ) {}
 
   /** Starts the worker, so that it loads while something else does. */
   warm(): WorkerClient<Stages> {
