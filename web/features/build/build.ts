@@ -4,6 +4,7 @@ import { loadRomFiller } from '../../designs/loadRomFiller';
 import type { Circuit } from '../../netlist/circuit';
 import type { Yosys } from '../../synthesis/tool/yosys';
 import { draftDesign, withCircuit, withSource } from './design';
+import { narrowedTo } from './directions';
 import type { Project } from './project';
 import { fitsOf, type Fitting } from './protocol/fits';
 import { readProject } from './read/read';
@@ -11,13 +12,18 @@ import type { Build, BuildOptions, Reading } from './stages';
 import { Bench } from './verdict/bench';
 import { isMiscount } from './verdict/inspect';
 import { withProbes } from './verdict/probes/probes';
-import { noCipherVerdict, verdictOn } from './verdict/verdict';
+import { type Judged, noCipherVerdict, verdictOn } from './verdict/verdict';
 
 /** The same for all builds, so that the block to step through does not change with each edit. */
 const usualSeed = Math.floor(Math.random() * 2 ** 30);
 const mostTops = 4;
 
 type Candidate = Reading & Fitting;
+
+export interface TriedBuild extends Build {
+  /** With a fit, for whoever has more to ask of the core. */
+  trial?: Pick<Judged, 'bench' | 'failure'>;
+}
 
 async function candidateOf(
   yosys: Yosys,
@@ -37,10 +43,10 @@ async function judge(
   project: Project,
   { fits: likely, hunches, ...found }: Candidate,
   options: BuildOptions,
-): Promise<Build> {
-  const { seed = usualSeed, signal, given, onStage } = options;
+): Promise<TriedBuild> {
+  const { seed = usualSeed, signal, given, only, onStage } = options;
   const { rtl } = found;
-  const fits = hunches ?? likely;
+  const fits = (hunches ?? likely).map((fit) => narrowedTo(only, fit));
   const noCipher = {
     ...found,
     verdict: rtl && noCipherVerdict(rtl.top, seed),
@@ -56,7 +62,7 @@ async function judge(
   const benches = fits.map(
     (fit, index) => () => new Bench(project, rtl, fit, seed, fillers[index]),
   );
-  const { bench, verdict, atMost } = verdictOn(benches, given);
+  const { bench, verdict, atMost, failure } = verdictOn(benches, given);
   if (hunches && verdict.verdict === 'unknown') return noCipher;
   const built = bench.design.built && { ...bench.design.built, fixedKey: bench.fixedKey };
   const measured = { ...bench.design, built, cycles: { atMost } };
@@ -64,7 +70,7 @@ async function judge(
     verdict.verdict === 'unknown' ? bench.fit.circuit : withProbes(bench);
   let [plain, full]: (Design | undefined)[] = [];
   return {
-    ...{ ...found, verdict, fit: bench.fit },
+    ...{ ...found, verdict, fit: bench.fit, trial: { bench, failure } },
     get design() {
       return (plain ??= withCircuit(measured, bench.fit.circuit));
     },
@@ -77,8 +83,8 @@ export async function buildCore(
   yosys: Yosys,
   project: Project,
   options: BuildOptions = {},
-): Promise<Build> {
-  const buildOf = async (each: Project): Promise<Build> =>
+): Promise<TriedBuild> {
+  const buildOf = async (each: Project): Promise<TriedBuild> =>
     judge(project, await candidateOf(yosys, each, options), options);
   const first = await buildOf(project);
   if (project.top || !first.rtl || first.fit) return first;

@@ -77,6 +77,11 @@ export interface BuildOptions {
   signal?: AbortSignal;
   /** Tried before all others, and the one to step through if it goes wrong. */
   given?: (cipher: Cipher) => { key: bigint; block: bigint };
+  /**
+   * Judges the core in this direction alone, whatever others it has. Without it, the core is judged in
+   * all that it is found to have.
+   */
+  only?: 'encrypt' | 'decrypt';
   /** Called as each stage starts. */
   onStage?: (stage: BuildStage) => void;
 }

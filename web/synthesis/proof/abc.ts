@@ -16,6 +16,9 @@ const sequential = `&r miter.aig; &scl; &fraig -x; &put; scorr; orpos; pdr -a -T
 // a miter that has more than one output.
 const withWitness = 'read miter.aig; &get; &cec -m -C 100000; write_cex witness.txt';
 
+/** ABC gave up without an answer. */
+export class UndecidedError extends Error {}
+
 async function ask(bench: Bench, file: Uint8Array, script: string): Promise<string> {
   await bench.write('miter.aig', file);
   return bench.abc(script);
@@ -39,7 +42,8 @@ export async function findWitness(
   const { bytes, inputs } = aigerOf({ graph, alarms: [graph.any(alarms)] });
   const report = await ask(bench, bytes, withWitness);
   if (report.includes('Networks are equivalent')) return undefined;
-  if (!report.includes('NOT EQUIVALENT')) throw new Error(`ABC gave no verdict: ${report}`);
+  if (!report.includes('NOT EQUIVALENT'))
+    throw new UndecidedError(`ABC gave no verdict: ${report}`);
   const levels = await bench.read('witness.txt');
   return inputs.filter((_, index) => levels[index] === '1');
 }

@@ -23,7 +23,11 @@ import { muxWords } from '../../netlist/words';
 import type { Miter } from './aiger';
 
 /** For each node of a circuit's logic, when its value is x. `values` is what `settle` gave. */
-function undefinedWhen({ logic, unknowns }: Circuit, graph: Graph, values: Int32Array): Int32Array {
+export function undefinedWhen(
+  { logic, unknowns }: Circuit,
+  graph: Graph,
+  values: Int32Array,
+): Int32Array {
   const flags = new Int32Array(logic.size);
   for (const bit of unknowns) flags[nodeOf(bit)] = high;
   const flag = (literal: Literal): Literal => at(flags, nodeOf(literal));

@@ -20,16 +20,17 @@ export const writePlainGates = [
   `write_rtlil ${plainGatesFile}`,
 ];
 
-/** `first` leaves the plain gates in Yosys. */
+/** `first` leaves the plain gates in Yosys. Without `rtl`, the area is not split by module. */
 export async function measureGates(
   bench: MemoryBench,
-  rtl: Rtl,
+  rtl: Rtl | undefined,
   first: string[],
   abcScript: string,
 ): Promise<FiguresByFlow['gates']> {
   await bench.run([...first, ...toCells(abcScript, 'cells.json')]);
   const netlist = onlyModule(await bench.readJson('cells.json')) as Netlist & YosysModule;
   const figures = countCells(netlist);
+  if (!rtl) return { ...figures, modules: [] };
   const signalsOn = signalsOnNets(rtl, { netlist, formulasOf });
   return { ...figures, modules: areaByModule(netlist, hierarchyOf(rtl.circuit), signalsOn) };
 }

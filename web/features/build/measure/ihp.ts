@@ -20,7 +20,7 @@ import { flatTop, readFlatCore } from './flatCore';
 import { inverseMark, signalsOnNets } from './names';
 import { stepsOf } from './path';
 import type { SignalBit } from './signalBits';
-import { storageOf, synthFlags, toResetFlipFlops } from './storage';
+import { storageOf, synthFlags, toResetFlipFlops, whyUntimed } from './storage';
 
 type Port = WrappedPort & { source: string };
 
@@ -78,7 +78,12 @@ function portRegisters(
   );
 }
 
-export async function measureIhp(bench: MemoryBench, rtl: Rtl): Promise<FiguresByFlow['ihp']> {
+/** With `isBrief`, the path is left out. */
+export async function measureIhp(
+  bench: MemoryBench,
+  rtl: Rtl,
+  isBrief = false,
+): Promise<FiguresByFlow['ihp']> {
   const ports = portsOf(rtl);
   const { clock } = rtl.circuit;
   const files = ihpFiles(
@@ -90,12 +95,14 @@ export async function measureIhp(bench: MemoryBench, rtl: Rtl): Promise<FiguresB
   );
   Object.assign(bench.files, files);
   const { area, netlist, wires } = await mapToIhp(bench, (core) => blockEntries(ports, core));
-  if (storageOf(rtl).latches) return { ...area, path: [] };
+  if (whyUntimed(storageOf(rtl))) return { ...area, path: [] };
 
   // The tree of an asynchronous reset is as ideal as that of the clock.
   for (const { connections } of Object.values(netlist.cells)) delete connections.RESET_B;
   const critical = criticalOf(slowestPaths(gatesOf(netlist), ['clk'], wires));
   if (!critical) return { ...area, path: [] };
+  const timed = { ...area, clock: highestMhz([critical]) };
+  if (isBrief) return { ...timed, path: [] };
 
   const sources = new Map(ports.map((port) => [innerName(port), port.source]));
   const sourceName = (name: string): string | undefined =>
@@ -103,5 +110,5 @@ export async function measureIhp(bench: MemoryBench, rtl: Rtl): Promise<FiguresB
   const signalsOn = signalsOnNets(rtl, { netlist, formulasOf, sourceName });
   const registers = portRegisters(rtl, ports, netlist);
   const path = stepsOf(rtl, critical, signalsOn, (net) => registers.get(net));
-  return { ...area, clock: highestMhz([critical]), path };
+  return { ...timed, path };
 }

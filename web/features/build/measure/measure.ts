@@ -32,6 +32,13 @@ const largeGe = 20_000;
 
 type Failure = Exclude<Measured<CoreFlow>, { status: 'ok' }>;
 
+export interface MeasureOptions {
+  /** All, if this is left out. */
+  flows?: CoreFlow[];
+  /** Leaves out the critical path and the area by module, for which nets must be given their names. */
+  isBrief?: boolean;
+}
+
 /**
  * Reports all figures so far whenever there is a new or a better one, and gives the last. A flow that
  * fails or is late costs only its own figure. It rejects only if `signal` stops it.
@@ -41,6 +48,7 @@ export async function measureCore(
   rtl: Rtl,
   onFigures?: (figures: Figures) => void,
   signal?: AbortSignal,
+  { flows = ['gates', 'lut6', 'ihp'], isBrief }: MeasureOptions = {},
 ): Promise<Figures> {
   const flowSeconds = secondsFor(rtl);
   let all: Figures = { finished: false };
@@ -56,9 +64,11 @@ export async function measureCore(
       : { status: 'failed', reason: errorText(error) };
 
   const core = await flatCore(yosys, rtl, flowSeconds, signal).catch(failureOf);
-  if ('status' in core) return report({ gates: core, lut6: core, ihp: core, finished: true });
+  if ('status' in core)
+    return report({ ...Object.fromEntries(flows.map((flow) => [flow, core])), finished: true });
   const { tool } = core;
   const storage = storageOf(rtl);
+  const named = isBrief ? undefined : rtl;
 
   async function run<F extends CoreFlow>(
     flow: F,
@@ -82,24 +92,27 @@ export async function measureCore(
 
   // The first area comes from the quickest recipe. The others start from its plain gates.
   let plainGates: Files[string] | undefined;
-  report({
-    gates: await run('gates', { ...core.files, ...gatesFiles }, (bench) =>
-      measureGates(bench, rtl, writePlainGates, untidyAbcScript).finally(
-        () => (plainGates = bench.files[plainGatesFile]),
+  if (flows.includes('gates'))
+    report({
+      gates: await run('gates', { ...core.files, ...gatesFiles }, (bench) =>
+        measureGates(bench, named, writePlainGates, untidyAbcScript).finally(
+          () => (plainGates = bench.files[plainGatesFile]),
+        ),
       ),
-    ),
-  });
-  report({ ihp: await run('ihp', core.files, (bench) => measureIhp(bench, rtl)) });
+    });
+  if (flows.includes('ihp'))
+    report({ ihp: await run('ihp', core.files, (bench) => measureIhp(bench, rtl, isBrief)) });
 
   const leastGe = (): number => figuresIn(all, 'gates')?.ge ?? Infinity;
   for (const abcScript of leastGe() > largeGe ? abcScriptsIfLarge : abcScripts) {
     if (!plainGates) break;
     const gates = await run('gates', { ...gatesFiles, [plainGatesFile]: plainGates }, (bench) =>
-      measureGates(bench, rtl, [`read_rtlil ${plainGatesFile}`], abcScript),
+      measureGates(bench, named, [`read_rtlil ${plainGatesFile}`], abcScript),
     );
     if (gates.status === 'ok' && gates.figures.ge < leastGe()) report({ gates });
   }
 
+  if (!flows.includes('lut6')) return report({ finished: true });
   // A multiplier in a DSP block would be missing from the LUTs.
   const script = [readFlatCore, ...toXilinx('xc6s -nodsp', storage.memories)].join('\n');
   const lut6 = await run('lut6', { ...core.files, 'map.ys': script }, (bench) =>

@@ -1,5 +1,9 @@
 // Storage that the catalogue does not use and its cell libraries lack, and what we count for it.
+import { variableNode } from '../../../netlist/graph';
+import { isStorage } from '../../../netlist/storage';
+import { netsOf } from '../../../netlist/yosys';
 import type { Rtl } from '../stages';
+import { literalsOfNets } from '../verdict/innerNets';
 import type { CoreFlow } from './figures';
 
 /** A techmap rule that gives a cell another type, and other names to some of its pins. */
@@ -45,16 +49,43 @@ export interface Storage {
   asynchronous: boolean;
   /** Asynchronous, and more than a reset to a constant. */
   loads: boolean;
+  /** Logic works out an asynchronous reset, so a path that counts may end where none is timed. */
+  computedResets: boolean;
   initialValues: boolean;
   memories: boolean;
   clocked: boolean;
 }
 
-export function storageOf({ words, circuit }: Rtl): Storage {
+/** Enough to join a few resets into one. */
+const mostResetGates = 4;
+
+function hasComputedReset({ words, circuit }: Rtl): boolean {
+  const nets = Object.values(words.cells)
+    .filter(isStorage)
+    .flatMap((cell) => netsOf(cell, 'ARST', 'ALOAD', 'SET', 'CLR'));
+  const pins = new Set(
+    Object.values(words.ports).flatMap(({ direction, bits }) =>
+      direction === 'input' ? bits : [],
+    ),
+  );
+  const inner = [...new Set(nets)].filter((net) => !pins.has(net));
+  if (!inner.length) return false;
+  const { logic } = circuit;
+  const literals = literalsOfNets(words, circuit);
+  const isLeaf = (node: number): boolean => logic.kind(node) === variableNode;
+  return inner.some(
+    (net) => !logic.smallCone([literals.get(net) ?? 0], 2 * mostResetGates, isLeaf),
+  );
+}
+
+export function storageOf(rtl: Rtl): Storage {
+  const { words, circuit } = rtl;
   const types = [...new Set(Object.values(words.cells).map(({ type }) => type))];
   const has = (pattern: RegExp): boolean => types.some((type) => pattern.test(type));
   return {
-    latches: has(/dlatch/),
+    // Synthesis drops those that reach no output, such as the latch of a loop's counter.
+    latches: circuit.flaws.some(({ kind }) => kind === 'latch'),
+    computedResets: hasComputedReset(rtl),
     asynchronous: has(/^\$(adff|aldff|dffsr)/),
     loads:
       has(/dffsr/) ||
@@ -65,6 +96,13 @@ export function storageOf({ words, circuit }: Rtl): Storage {
     memories: has(/^\$mem/),
     clocked: circuit.clock !== undefined,
   };
+}
+
+export function whyUntimed({ latches, computedResets }: Storage): string | undefined {
+  if (latches) return 'Our timer cannot time a latch, so there is no clock.';
+  return computedResets
+    ? 'Our timer cannot time logic that drives an asynchronous reset, so there is no clock. Make that reset synchronous.'
+    : undefined;
 }
 
 const latchArea = 'In both areas, a latch counts as a flip-flop, which is larger.';
@@ -87,7 +125,7 @@ export function notesOn(storage: Storage, flow: CoreFlow): string[] {
         'At 130 nm, an asynchronous reset uses a pin that each flip-flop has anyway, and is not timed.',
       loads && asynchronousLoad,
       latches && latchArea,
-      latches && 'Our timer cannot time a latch, so there is no clock.',
+      whyUntimed(storage) ?? false,
       initialValues && noInitialValues,
       !clocked &&
         !latches &&

@@ -6,13 +6,22 @@ import { type FirstWrong, undecided, type Verdict } from '../../check/verdict';
 import type { SourcePlace } from '../problem';
 import { cluesIn } from '../protocol/clues';
 import type { CoreVerdict } from '../stages';
-import { caseOf, lastOffer } from './attempts';
+import { type Attempt, lastOffer } from './attempts';
 import type { Bench } from './bench';
 import { constantsNote, culpritIn } from './culprit/culprit';
 import { whereStuck } from './ending';
 import type { Inspection } from './inspect';
 
-export type Finding = Omit<CoreVerdict, 'tried' | 'cycles'>;
+/** An attempt whose last block goes wrong, and what was seen inside the core if that was looked into. */
+export interface Failure {
+  attempt: Attempt;
+  inspection?: Inspection;
+}
+
+export interface Finding extends Omit<CoreVerdict, 'tried' | 'cycles' | 'failing'> {
+  /** An unknown verdict has one too, though the way of driving the core may be to blame for it. */
+  failure?: Failure;
+}
 
 /** Any cipher may add its key to the block, so one or two right values say little. */
 const fewestValues = 3;
@@ -69,16 +78,16 @@ export function arithmeticFinding(
   isCertain: boolean,
 ): Finding {
   const { verdict, recording } = inspection;
-  const failing = caseOf(recording.attempt);
+  const failure = { attempt: recording.attempt, inspection };
   if (!isCertain && !isEvident(inspection) && !isMeant(bench, inspection))
-    return doubtful(bench, inspection);
+    return { ...doubtful(bench, inspection), failure };
   if (!recording.outcome) {
     const stuck = whereStuck(bench, inspection);
     return {
       ...verdict,
       verdict: 'wrong',
       ...stuck,
-      failing,
+      failure,
       mistakes: [],
       lists: [],
       firstWrong: undefined,
@@ -106,7 +115,7 @@ export function arithmeticFinding(
     fault?.place && !mistake && constantsNote(bench, fault.place),
   ].filter(Boolean);
   return {
-    ...{ ...verdict, verdict: 'wrong', firstWrong, mistakes, failing, fault, wrongRun: undefined },
+    ...{ ...verdict, verdict: 'wrong', firstWrong, mistakes, failure, fault, wrongRun: undefined },
     headline: where ? `${what} ${where}` : what,
     advice: advice.join(' ') || undefined,
   };

@@ -8,7 +8,7 @@ import { inWords } from '../../../lib/text';
 import type { Mistake } from '../../check/verdict';
 import type { CoreVerdict } from '../stages';
 import type { Finding } from './arithmetic';
-import { type Attempt, caseOf, lastOffer, type Offer, offerOf, plainRun } from './attempts';
+import { type Attempt, lastOffer, type Offer, offerOf, plainRun } from './attempts';
 import type { Bench } from './bench';
 import { culpritIn } from './culprit/culprit';
 import { whereStuck } from './ending';
@@ -31,7 +31,7 @@ function wrongFinding(
     mistakes,
     lists: [],
     notes: [],
-    failing: caseOf(attempt),
+    failure: { attempt },
   };
 }
 
@@ -146,7 +146,7 @@ export function historyFinding(bench: Bench, failed: Attempt): Finding {
   const [attempt, headline] = simplest(bench, failed);
   const inspection = inspect(bench, attempt);
   const { verdict, recording } = inspection;
-  const finding = wrongFinding(bench, attempt, headline);
+  const finding = { ...wrongFinding(bench, attempt, headline), failure: { attempt, inspection } };
   const stale = staleRegister(bench, recording);
   const seen = recording.outcome
     ? verdict.verdict === 'wrong' && {

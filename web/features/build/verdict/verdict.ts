@@ -8,8 +8,14 @@ import { count } from '../../../lib/text';
 import type { Run } from '../../check/model/tracks';
 import { hasSmallWord } from '../../check/signals/finder';
 import type { BuildOptions, CoreVerdict } from '../stages';
-import { arithmeticFinding, type Finding, isEvident, isUnchanged } from './arithmetic';
-import { type Attempt, attemptsFor, lastOffer, offerOf, plainRun } from './attempts';
+import {
+  arithmeticFinding,
+  type Failure,
+  type Finding,
+  isEvident,
+  isUnchanged,
+} from './arithmetic';
+import { type Attempt, attemptsFor, caseOf, lastOffer, offerOf, plainRun } from './attempts';
 import type { Bench, Result } from './bench';
 import { deafFinding, historyFinding, inCode, powerUpFinding, unmeantKey } from './circumstances';
 import { tieOf } from './fixedKey';
@@ -22,6 +28,7 @@ export interface Judged {
   verdict: CoreVerdict;
   /** The cycles for a block, as measured. */
   atMost: number;
+  failure?: Failure;
 }
 
 type Given = BuildOptions['given'];
@@ -84,10 +91,10 @@ function rightFinding(bench: Bench, attempts: Attempt[], blocks: number): Findin
   };
 }
 
-function wrongFinding(
+export function wrongFinding(
   bench: Bench,
   results: Result[],
-  lookAt: () => Inspection | undefined,
+  lookAt: () => Inspection | undefined = () => undefined,
 ): Finding {
   const lane = results.findIndex(({ wrong }) => wrong.length);
   const { attempt: whole, wrong } = at(results, lane);
@@ -129,7 +136,7 @@ function judged(bench: Bench, given: Given, look?: Inspection, long?: Attempt): 
   const wrong = sum(results, ({ wrong }) => wrong.length);
   const { cycles, atMost, note, getsStuck } = timingOf(bench, results);
   if (getsStuck && !wrong && !long) return judged(bench, given, look, longAttempt(bench));
-  const finding = wrong
+  const { failure, ...finding } = wrong
     ? wrongFinding(bench, results, () => look ?? firstLook(bench, given))
     : rightFinding(bench, attempts, blocks);
   const share =
@@ -140,7 +147,14 @@ function judged(bench: Bench, given: Given, look?: Inspection, long?: Attempt): 
   return {
     bench,
     atMost,
-    verdict: { ...finding, notes, cycles, tried: { blocks, wrong, seed: bench.seed } },
+    failure,
+    verdict: {
+      ...finding,
+      ...(failure && finding.verdict === 'wrong' && { failing: caseOf(failure.attempt) }),
+      notes,
+      cycles,
+      tried: { blocks, wrong, seed: bench.seed },
+    },
   };
 }
 

@@ -23,7 +23,7 @@ export function differingBits(
 }
 
 /** "bits 31–28, 7 and 3" */
-function bitsText(bits: number[]): string {
+export function bitsText(bits: number[]): string {
   const direction = Math.sign((bits[1] ?? 0) - (bits[0] ?? 0));
   const runs = groups(bits, (bit, index) => bit - direction * index).map(([, run]) =>
     run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.map(String),

@@ -1,0 +1,80 @@
+// The way into this folder: from a student's project to its marks. Page and command both come here.
+import { InputError } from '../../../lib/errors';
+import type { Yosys } from '../../../synthesis/tool/yosys';
+import type { Figures } from '../../build/measure/figures';
+import { measureCore } from '../../build/measure/measure';
+import type { Project } from '../../build/project';
+import type { Assessment, AssessOptions, CheckResult, Mark } from '../assessment';
+import type { Assignment, Check } from '../assignment';
+import { fingerprintOf } from '../sameness/fingerprint';
+import { judgeCore } from './core/core';
+import { flowsFor, measured } from './figures';
+import type { Judged } from './judged';
+import { judgeLogic } from './logic/logic';
+
+const worstFirst: Mark[] = ['error', 'wrong', 'unknown'];
+
+async function judge(
+  yosys: Yosys,
+  check: Check,
+  project: Project,
+  options: AssessOptions,
+): Promise<Judged> {
+  options.signal?.throwIfAborted();
+  try {
+    return await (check.kind === 'logic'
+      ? judgeLogic(yosys, check, project, options.signal)
+      : judgeCore(yosys, check, project, options));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { verdict: 'error', headline: error.message, problems: [] };
+  }
+}
+
+function resultOf({ title, goals }: Check, judged: Judged): CheckResult {
+  const { verdict, headline, advice, place, problems, isProved = false, failing, rtl } = judged;
+  return {
+    ...{ title, verdict, headline, advice, place, problems, isProved, failing },
+    ...measured(judged, goals, { finished: false }),
+    top: rtl?.top,
+    fingerprint: rtl && fingerprintOf(rtl.circuit),
+  };
+}
+
+/** Whatever is wrong with the work is in the answer. It rejects if it is stopped, or if Yosys fails to run. */
+export async function assess(
+  yosys: Yosys,
+  assignment: Assignment,
+  project: Project,
+  options: AssessOptions,
+): Promise<Assessment> {
+  const { seed, signal, onProgress } = options;
+  const all: { check: Check; judged: Judged; result: CheckResult }[] = [];
+  for (const check of assignment.checks) {
+    const judged = await judge(yosys, check, project, options);
+    all.push({ check, judged, result: resultOf(check, judged) });
+  }
+
+  function report(isFinished: boolean): Assessment {
+    signal?.throwIfAborted();
+    const checks = all.map(({ result }) => result);
+    const worst = worstFirst.find((mark) => checks.some(({ verdict }) => verdict === mark));
+    const assessment: Assessment = { verdict: worst ?? 'right', checks, seed, isFinished };
+    onProgress?.(assessment);
+    return assessment;
+  }
+
+  const right = all.filter(({ judged }) => judged.verdict === 'right');
+  for (const each of right) {
+    const { check, judged } = each;
+    if (!judged.rtl) continue;
+    report(false);
+    function take(figures: Figures): void {
+      each.result = { ...each.result, ...measured(judged, check.goals, figures) };
+      if (!figures.finished) report(false);
+    }
+    const flows = flowsFor(check.goals);
+    await measureCore(yosys, judged.rtl, take, signal, { flows, isBrief: true });
+  }
+  return report(true);
+}
