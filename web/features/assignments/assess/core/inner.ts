@@ -31,9 +31,9 @@ const [mostRight, mostWrong] = [3, 2];
 const isSameTrack = (one: Track, other: Track): boolean =>
   (['kind', 'part', 'name', 'back'] as const).every((trait) => one[trait] === other[trait]);
 
-export function innerOf({ witnesses, verdict, reference }: Inspection): Inner | undefined {
+export function innerOf({ witnesses, reference }: Inspection): Inner | undefined {
   const witness = witnesses.find(({ wrong }) => wrong.length);
-  if (!witness || !verdict.firstWrong) return undefined;
+  if (!witness) return undefined;
   const { cipher } = reference;
   const { track, hits, pace, order } = witness.course;
   const last = at(hits, hits.length - 1).index;

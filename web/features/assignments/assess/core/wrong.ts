@@ -44,11 +44,11 @@ function headlineOf({ headline, fault }: Finding): string {
   return headline.replace(withBits, () => `It first shows in ${signal}.`);
 }
 
-function failingOf(bench: Bench, { failure, fault }: Finding): Said['failing'] {
+function failingOf(bench: Bench, { failure, fault, firstWrong }: Finding): Said['failing'] {
   if (!failure) return undefined;
   const { inspection } = failure;
   const few = withFewestBlocks(bench, failure.attempt);
-  const found = inspection && innerOf(inspection);
+  const found = firstWrong && inspection && innerOf(inspection);
   const inner = found && leavesAlike(found, new Recording(bench.core, few)) ? found : undefined;
   const recording = new Recording(bench.core, withFewestBits(bench, few, inner));
   return {
