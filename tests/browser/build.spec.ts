@@ -140,14 +140,14 @@ test('files are added, renamed and deleted while Yosys is missing, and a retry l
   await expect(page.getByRole('alert')).toContainText('Yosys did not load');
   await button(page, 'New').click();
   await page.getByRole('button', { name: /^My PRESENT/ }).click();
-  await expect(editor(page)).toContainText('module present80');
+  await expect(editor(page)).toContainText('module present128');
   await editor(page).press('ControlOrMeta+Home');
   await page.keyboard.type('// first\n');
 
   await button(page, 'Add a file').click();
-  await page.getByLabel('Name of the file').fill('PRESENT80.v');
+  await page.getByLabel('Name of the file').fill('PRESENT128.v');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('dialog')).toContainText('already has "present80.v"');
+  await expect(page.getByRole('dialog')).toContainText('already has "present128.v"');
   await page.getByLabel('Name of the file').fill(' notes ');
   await page.keyboard.press('Enter');
   await expect(editor(page)).toBeFocused();
@@ -158,7 +158,7 @@ test('files are added, renamed and deleted while Yosys is missing, and a retry l
   await expect(editor(page)).toHaveText('// second');
 
   // Each file has its own undo, which a new name does not lose.
-  await file(page, 'present80.v').click();
+  await file(page, 'present128.v').click();
   await button(page, 'Rename this file').click();
   await page.getByLabel('Name of the file').fill('top.v');
   await page.keyboard.press('Enter');

@@ -66,8 +66,8 @@ test('modules open by mouse and keyboard, and a failed download can be tried aga
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.route('**/elk-worker*', (route) => route.abort());
   await page.goto('#/build');
-  const files = readdirSync('web/features/build/templates/present80');
-  await pasteOver(page, files.map((file) => templateText(`present80/${file}`)).join('\n'));
+  const files = readdirSync('web/features/build/templates/present128');
+  await pasteOver(page, files.map((file) => templateText(`present128/${file}`)).join('\n'));
   await expect(results(page)).toContainText('PRESENT', patience);
   await simulate(page);
   await expect(page.getByRole('alert')).toContainText('The schematic was not drawn', patience);
@@ -84,6 +84,6 @@ test('modules open by mouse and keyboard, and a failed download can be tried aga
   await page.setViewportSize({ width: 390, height: 844 });
   await expect(drawing(page).getByText('S-box', { exact: true })).toBeInViewport();
   await expectAccessible(page);
-  await button(trail(page), 'present80').click();
+  await button(trail(page), 'present128').click();
   await expect(button(page, 'Open u_key_step')).toBeVisible();
 });

@@ -8,7 +8,23 @@ const fixture = (top) => ({
   },
 });
 
-const cores = { ...templates, table: fixture('simon_key_table'), twice: fixture('speck_twice') };
+/** The template with a key of 80 bits, as only that size has a published vector. */
+function present80() {
+  const { 'present128.v': top, ...files } = templates.present.project.files;
+  files['present80.v'] = top
+    .replaceAll('128', '80')
+    .replaceAll('127:0', '79:0')
+    .replace('127:64', '79:16');
+  files['present_key_step.v'] = readFileSync('tests/fixtures/hdl/present80_key_step.v', 'utf8');
+  return { project: { ...templates.present.project, files } };
+}
+
+const cores = {
+  ...templates,
+  present: present80(),
+  table: fixture('simon_key_table'),
+  twice: fixture('speck_twice'),
+};
 
 /** A sample core with some texts replaced. `lineOf` finds a text in the result, as `file:line`. */
 export function edited(template, ...edits) {
@@ -62,8 +78,8 @@ export const plantedFaults = [
   ['PRESENT’s permutation', 'present', 'state 0', /inverted/, [['(16*i)%63', '(4*i)%63']]],
   ['PRESENT’s key rotation', 'present', 'key 1', /direction/, [['{key_state[18:0], key_state[79:19]}', '{key_state[60:0], key_state[79:61]}']]],
   ['PRESENT’s round key', 'present', 'key 0', /register/, [['key_state[79:16]', 'key_state[63:0]']]],
-  ['a rotation in a pipeline', 'pipeline', 'state 0', /amount/, [['{x[7:0], x[15:8]}', '{x[8:0], x[15:9]}']]],
-  ['its key schedule', 'pipeline', 'key 4', /amount/, [['{k3[2:0], k3[15:3]}', '{k3[1:0], k3[15:2]}']]],
+  ['a rotation in a pipeline', 'pipeline', 'state 0', /amount/, [['{x[15:0], x[23:16]}', '{x[16:0], x[23:17]}']]],
+  ['its key schedule', 'pipeline', 'key 4', /amount/, [['{k3[2:0], k3[23:3]}', '{k3[1:0], k3[23:2]}']]],
   ['a rotation with no clock', 'unrolled', 'state 0', /amount/, [['{y[13:0], y[15:14]}', '{y[12:0], y[15:13]}']]],
   ['a call on its own line', 'table', 'state 0', /amount/, [['^ rotl(a, 2)', '^ rotl(a, 3)']]],
   ['a rotation on the way into a table', 'table', 'key 4', /direction/, [['1], 13)', '1], 3)']]],

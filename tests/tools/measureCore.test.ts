@@ -48,11 +48,11 @@ test('the modules add up to the area, and the critical path leads to lines', asy
   const { ge, flipFlops, modules } = figures.gates.figures;
   expect(sum(modules, (each) => each.ge)).toBe(ge);
   // The state, the key, the round counter, busy and done.
-  expect(flipFlops).toBe(64 + 80 + 5 + 2);
+  expect(flipFlops).toBe(64 + 128 + 5 + 2);
   expect(modules.find(({ path }) => path === '').flipFlops).toBe(flipFlops);
   // It adds the key with 64 XORs of 2 GE.
   expect(modules.find(({ path }) => path === 'u_round').ge).toBeCloseTo(128, -1);
-  expect(modules.filter(({ path }) => path.endsWith('u_sbox'))).toHaveLength(17);
+  expect(modules.filter(({ path }) => path.endsWith('_sbox'))).toHaveLength(18);
 
   const { path, clock } = figures.ihp.figures;
   expect(path.at(-1).timed.ns).toBeCloseTo(1000 / clock, 2);

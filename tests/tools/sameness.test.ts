@@ -150,12 +150,12 @@ describe('the known cores', () => {
   test('have the templates, and only catalogue cores whose outputs could match', async () => {
     const serial = ours.find(({ id }) => id.endsWith('-serial2'));
     const handedIn = await Promise.all([
-      printOf(templates.pipeline.project),
+      printOf(templates.serial.project),
       printOf(catalogueProject(serial, bundledSources(serial))),
     ]);
     const known = await knownCores(yosys, assignment, handedIn);
     expect(handedIn.map((print) => namesOf(known, print))).toEqual([
-      ['the template “My pipeline”'],
+      ['the template “My serial core”'],
       [serial.id],
     ]);
     expect(known.filter(({ name }) => name.startsWith(cipher))).toHaveLength(1);

@@ -145,7 +145,7 @@ describe('probes', () => {
 
   test.each([
     ['simon', ['{x[23:0], x[31:24]}', '{x[12:0], x[31:13]}']],
-    ['pipeline', ['{x[7:0], x[15:8]}', '{x[8:0], x[15:9]}']],
+    ['pipeline', ['{x[15:0], x[23:16]}', '{x[16:0], x[23:17]}']],
     ['unrolled', ['{y[13:0], y[15:14]}', '{y[12:0], y[15:13]}']],
   ])('of a wrong %s end on its own results', async (core, edit) => {
     const { shown, modelled, results } = await roundsOf(await build(edited(core, edit).project));

@@ -183,11 +183,11 @@ test('an instance is a box that opens, and equal instances share one', async () 
   expect(formulaOf(page('u_round'), 'state_next')).toBe(
     'state_next(permute(g_sbox[*].u_sbox, 16 × present_sbox(XOR(round_key, state))))',
   );
-  expect(titles(page('u_key_step'), 'wiring')).toContain('>>> 19');
+  expect(titles(page('u_key_step'), 'wiring')).toContain('<<< 61');
   const inside = page('u_round.g_sbox[2].u_sbox');
   expect(formulaOf(inside, 'y')).toBe('y(S-box(x))');
   expect(inside.trail.map(({ instance, peers }) => [instance.name, peers.length])).toEqual([
-    ['present80', 0],
+    ['present128', 0],
     ['u_round', 1],
     ['g_sbox[2].u_sbox', 16],
   ]);

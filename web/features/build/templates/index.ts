@@ -42,7 +42,7 @@ for each block:
   set mode = 3, take data_out lowest first while valid
 `;
 
-/** Projects to start from. None names its top or its cipher, which are worked out. */
+/** Projects to start from. Top and cipher are worked out. None may be the answer to an assignment. */
 export const templates = {
   simon,
   bug: {
@@ -54,8 +54,8 @@ export const templates = {
     },
   },
   speck: template('My SPECK', 'SPECK 64/128, a round in each cycle', 'speck64_128.sv'),
-  present: template('My PRESENT', 'PRESENT-80, in four files of Verilog', 'present80/'),
-  pipeline: template('My pipeline', 'SIMON 32/64, a block in each cycle', 'simon32_64_pipeline.sv'),
+  present: template('My PRESENT', 'PRESENT-128, in four files of Verilog', 'present128/'),
+  pipeline: template('My pipeline', 'SIMON 48/96, a block in each cycle', 'simon48_96_pipeline.sv'),
   unrolled: template('My unrolled core', 'SPECK 32/64, with no clock', 'speck32_64_unrolled.sv'),
   serial: template(
     'My serial core',

@@ -1,22 +1,22 @@
-// PRESENT-80 in plain Verilog, one round in each cycle.
+// PRESENT-128 in plain Verilog, one round in each cycle.
 // Raise start for one cycle. When done is high, the ciphertext is ready.
-module present80 (
-    input  wire        clk,
-    input  wire        rst_n,
-    input  wire        start,
-    input  wire [79:0] key,
-    input  wire [63:0] plaintext,
-    output wire [63:0] ciphertext,
-    output reg         done
+module present128 (
+    input  wire         clk,
+    input  wire         rst_n,
+    input  wire         start,
+    input  wire [127:0] key,
+    input  wire [63:0]  plaintext,
+    output wire [63:0]  ciphertext,
+    output reg          done
 );
-  reg [63:0] state;
-  reg [79:0] key_state;
-  reg [4:0]  round;  // Counts from 1 to 31, as in the paper.
-  reg        busy;
+  reg [63:0]  state;
+  reg [127:0] key_state;
+  reg [4:0]   round;  // Counts from 1 to 31, as in the paper.
+  reg         busy;
 
-  wire [63:0] round_key = key_state[79:16];
-  wire [63:0] state_next;
-  wire [79:0] key_next;
+  wire [63:0]  round_key = key_state[127:64];
+  wire [63:0]  state_next;
+  wire [127:0] key_next;
 
   present_round u_round (
       .state     (state),
