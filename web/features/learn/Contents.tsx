@@ -1,6 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { count } from '../../lib/text';
+import { onDemand } from '../../ui/onDemand';
 import { useTitle } from '../../ui/useTitle';
 import type { Lesson } from './content/lesson';
 import { lessons } from './content/lessons';
@@ -11,6 +12,10 @@ import { useProgress } from './progress';
 import { ProgressFile } from './ProgressFile';
 import { solvedBySeed } from './solvedSets';
 import { stepAddress } from './stepLink';
+
+// A lesson needs nothing of these.
+const AssignmentList = onDemand(() => import('./AssignmentList'));
+const OpenAssignment = onDemand(() => import('../assignments/screen/OpenAssignment'));
 
 function Entry({ lesson }: { lesson: Lesson }): ReactNode {
   const { read, answered } = useProgress((state) => state.value);
@@ -59,19 +64,37 @@ export function Contents({ backup }: { backup: ReactNode }): ReactNode {
   useTitle('Learn');
   return (
     <div className={styles.contents}>
-      <header>
-        <h2>How cipher hardware works</h2>
-        <p>
-          Each lesson takes about ten minutes, and runs real hardware beside its text. You need to
-          know only what XOR and a flip-flop do.
-        </p>
-      </header>
-      <ol className={styles.lessons}>
-        {lessons.map((lesson) => (
-          <Entry key={lesson.id} lesson={lesson} />
-        ))}
-      </ol>
+      <section className={styles.track}>
+        <header>
+          <h2>How cipher hardware works</h2>
+          <p>
+            Each lesson takes about ten minutes, and runs real hardware beside its text. You need to
+            know only what XOR and a flip-flop do.
+          </p>
+        </header>
+        <ol className={styles.lessons} aria-label="Lessons">
+          {lessons.map((lesson) => (
+            <Entry key={lesson.id} lesson={lesson} />
+          ))}
+        </ol>
+      </section>
+      <section className={styles.track}>
+        <header>
+          <h2>Build it yourself</h2>
+          <p>
+            In each assignment you write a little Verilog, which is checked as you type. The first
+            needs only lesson 1.
+          </p>
+        </header>
+        <div className={styles.cards}>
+          <AssignmentList />
+        </div>
+      </section>
       <div className={styles.cards}>
+        <section className={styles.card}>
+          <h3>Open your teacher’s assignment</h3>
+          <OpenAssignment />
+        </section>
         <section className={styles.card}>
           <h3>Exercises</h3>
           <p>
@@ -86,6 +109,8 @@ export function Contents({ backup }: { backup: ReactNode }): ReactNode {
           <p>Any lesson or view can go on a projector, or into a course page.</p>
           <a href="#/learn/1?present=1">Present the first lesson</a>
           <a href="#/learn/worksheet">Print worksheets and answer keys</a>
+          <a href="#/learn/plan">See the course plan</a>
+          <a href="#/learn/grade">Grade a class</a>
         </section>
         <ProgressFile>{backup}</ProgressFile>
       </div>

@@ -3,6 +3,7 @@ import { parseAddress } from '../../ui/address/address';
 import { useHash } from '../../ui/address/addressBar';
 import { Failure } from '../../ui/controls/Failure';
 import { LinkProblems } from '../../ui/controls/LinkProblems';
+import { onDemand } from '../../ui/onDemand';
 import { Contents } from './Contents';
 import { Exercises } from './Exercises';
 import styles from './learn.module.css';
@@ -10,6 +11,12 @@ import { LessonPage } from './LessonPage';
 import { type LearnView, readLearnLink } from './link';
 import { StorageProblem } from './ProgressFile';
 import { Worksheets } from './Worksheets';
+
+const loading = <p className={styles.loading}>Loading…</p>;
+
+const AssignmentPage = onDemand(() => import('../assignments/screen/AssignmentPage'), loading);
+const CoursePlan = onDemand(() => import('./plan/CoursePlan'), loading);
+const Grade = onDemand(() => import('../assignments/teacher/Grade'), loading);
 
 interface Props {
   /** The controls that save and restore all of the user's work, which is more than Learn knows. */
@@ -24,6 +31,12 @@ function pageFor(view: LearnView, backup: ReactNode): ReactNode {
       return <LessonPage {...view} />;
     case 'exercises':
       return <Exercises view={view} />;
+    case 'assignment':
+      return <AssignmentPage {...view} />;
+    case 'grade':
+      return <Grade />;
+    case 'plan':
+      return <CoursePlan />;
     case 'missing':
       return (
         <Failure title="This link leads nowhere" message={view.message}>

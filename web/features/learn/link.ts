@@ -1,4 +1,5 @@
 // What a link under #/learn asks for. docs/guide/links.md lists the forms.
+import { unescaped } from '../../lib/site/unescaped';
 import { quoted } from '../../lib/text';
 import { type Address, formatAddress } from '../../ui/address/address';
 import { Parameters } from '../../ui/address/parameters';
@@ -23,7 +24,8 @@ export const seedOfTeam = ({ seed, teams, team }: SheetView): string =>
   teams > 1 ? `${seed}-${team}` : seed;
 
 export type LearnView =
-  | { page: 'contents' }
+  | { page: 'contents' | 'grade' | 'plan' }
+  | { page: 'assignment'; id?: string; from?: string }
   | { page: 'missing'; message: string }
   | { page: 'lesson'; lesson: Lesson; index: number; show: Turn }
   | SheetView;
@@ -48,6 +50,14 @@ function readView(path: string, parameters: Parameters): LearnView {
   if (!name) return { page: 'contents' };
   const sheet = sheets.find((each) => each === name.toLowerCase());
   if (sheet) return readSheet(sheet, parameters);
+  const page = name.toLowerCase();
+  if (page === 'assignment') {
+    const id = unescaped(rest.join('/'));
+    return id ? { page, id } : { page, from: parameters.text('from') };
+  }
+  // That page reads the parameter itself, as it also writes it.
+  if (page === 'grade') parameters.text('assignment');
+  if (page === 'grade' || page === 'plan') return { page };
 
   const lesson = findLesson(name);
   if (!lesson) return { page: 'missing', message: `There is no lesson ${quoted(name)}.` };

@@ -3,6 +3,7 @@ import { decodeText } from '../../../../lib/decodeText';
 import { errorText, InputError } from '../../../../lib/errors';
 import { baseName } from '../../../../lib/paths';
 import { download, noAnswer } from '../../../../lib/site/download';
+import { unescaped } from '../../../../lib/site/unescaped';
 import { quoted } from '../../../../lib/text';
 import type { WorkOn } from '../../../build/project';
 import type { Assignment } from '../../assignment';
@@ -60,15 +61,6 @@ export function urlOnSite(link: string): URL {
 export const pathOnSite = ({ pathname, search }: URL): string =>
   pathname.replace(/^\/+/, '/') + search;
 
-function nameIn({ pathname }: URL): string {
-  const name = baseName(pathname) || 'assignment.md';
-  try {
-    return decodeURIComponent(name);
-  } catch {
-    return name;
-  }
-}
-
 export async function assignmentAt(link: string): Promise<Chosen> {
   const url = urlOnSite(link);
   const from = pathOnSite(url);
@@ -77,5 +69,6 @@ export async function assignmentAt(link: string): Promise<Chosen> {
     const remedy = cause === noAnswer ? saveInstead : 'Check the link, or ask your teacher.';
     throw new InputError(`${from} could not be loaded: ${cause}. ${remedy}`);
   });
-  return readTeachersFile({ name: nameIn(url), text: decodeText(new Uint8Array(bytes)), from });
+  const name = unescaped(baseName(url.pathname)) || from;
+  return readTeachersFile({ name, text: decodeText(new Uint8Array(bytes)), from });
 }
