@@ -18,6 +18,8 @@ const screens = [
   ['learn', 'One SIMON round'],
   ['learn/1/3', 'This view is live'],
   ['learn/exercises?seed=1', 'Check'],
+  ['learn/assignment/present80-core', 'smallest failing case'],
+  ['learn/plan', 'Week'],
   ['lab/avalanche', 'What to try'],
   ['lab/faults', 'What to try'],
   ['about', 'not hardened'],

@@ -1,16 +1,10 @@
 // How Yosys reaches the browser, and stays there.
 import { expect } from '@playwright/test';
 import { expectVerdict } from '../support/building';
-import { controlled, faults, slow, test } from '../support/host';
+import { controlled, faults, isYosysStored, slow, test } from '../support/host';
 import { button, open } from '../support/page';
 
 test.describe.configure({ timeout: 150_000 });
-
-const isStored = (page) =>
-  page.evaluate(async () => {
-    const requests = await (await caches.open('roundscope files /course/')).keys();
-    return requests.some(({ url }) => /yosys-\w+\.bin/.test(url));
-  });
 
 test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' });
@@ -18,7 +12,7 @@ test.describe('offline', () => {
   test('Build works after one visit', async ({ page, host }) => {
     await page.goto('#/build');
     await expectVerdict(page, 'Right');
-    await expect.poll(() => isStored(page), slow).toBe(true);
+    await expect.poll(() => isYosysStored(page), slow).toBe(true);
     await controlled(page);
     host.stop();
     await page.reload();
@@ -28,7 +22,7 @@ test.describe('offline', () => {
   test('Yosys is stored only on request, and Build then works', async ({ page, host }) => {
     await open(page, './');
     await controlled(page);
-    expect(await isStored(page)).toBe(false);
+    expect(await isYosysStored(page)).toBe(false);
     await button(page, 'Store for use offline').click();
     await page.getByRole('button', { name: 'Store Yosys' }).click();
     await expect(page.getByText('Yosys is stored')).toBeVisible(slow);

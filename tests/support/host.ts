@@ -82,6 +82,12 @@ export const storedCores = (page) =>
     return requests.flatMap(({ url }) => (url.includes('.wasm') ? url : [])).join();
   });
 
+export const isYosysStored = (page) =>
+  page.evaluate(async () => {
+    const requests = await (await caches.open('roundscope files /course/')).keys();
+    return requests.some(({ url }) => /yosys-\w+\.bin/.test(url));
+  });
+
 export const controlled = (page) =>
   expect
     .poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller)), slow)

@@ -34,11 +34,11 @@ function Storing(): ReactNode {
         </button>
       )}
       {yosysKept && siteKept ? (
-        <p>Yosys is stored, so Build works without a network.</p>
+        <p>Yosys is stored, so Build and the assignments work without a network.</p>
       ) : (
         <>
           <p>
-            Build also needs Yosys, which reads your own Verilog. It is kept once you have used it.
+            Build and the assignments also need Yosys, which reads your own Verilog. It is kept once you have used it.
           </p>
           <button disabled={busy} onClick={storeYosys}>
             Store Yosys ({yosysMegabytes()} MB)
