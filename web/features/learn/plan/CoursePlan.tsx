@@ -67,7 +67,7 @@ function WeekRow({ week, number }: { week: Week; number: number }): ReactNode {
   );
 }
 
-export function CoursePlan(): ReactNode {
+export default function CoursePlan(): ReactNode {
   useTitle('Course plan');
   return (
     <article className={styles.plan}>
