@@ -50,7 +50,9 @@ test('a student goes from a wrong round to a core that the teacher grades as rig
   await expect(picture).toBeInViewport({ ratio: 1 });
   await expect(picture).toContainText('y_next is first wrong');
   await expectAccessible(page);
-  await checks(page).getByRole('button', { name: /simon_round.sv, line/ }).click();
+  await checks(page)
+    .getByRole('button', { name: /simon_round.sv, line/ })
+    .click();
   await retypeLine(page, 'assign y_next = x;');
   await expectVerdict(page, 'Proved');
 
@@ -199,7 +201,10 @@ test.describe('while Yosys has not come', () => {
     let answer = { body: teachers };
     await page.route('**/labs/*', (route) => route.fulfill(answer));
     await page.goto('#/learn/assignment?from=labs/week%201.md');
-    await expect(task(page).getByRole('link')).toHaveAttribute('href', `${baseURL}labs/handout.txt`);
+    await expect(task(page).getByRole('link')).toHaveAttribute(
+      'href',
+      `${baseURL}labs/handout.txt`,
+    );
     await write(page, '// precious\n');
 
     answer = { body: teachers.replace('Exchange', 'Swap') };
@@ -254,10 +259,15 @@ hosted.describe('offline', () => {
     host.stop();
 
     await page.reload();
-    await pasteOver(page, 'module swap (input [7:0] a, output [7:0] y); assign y = {a[3:0], a[7:4]}; endmodule');
+    await pasteOver(
+      page,
+      'module swap (input [7:0] a, output [7:0] y); assign y = {a[3:0], a[7:4]}; endmodule',
+    );
     await expectVerdict(page, 'Proved');
     await expect(await entry(page, 'Swap two nibbles')).toContainText('Right');
     await page.getByRole('link', { name: 'The contest' }).click();
-    await expect(checks(page).getByRole('img', { name: 'Throughput against area' })).toBeVisible(slow);
+    await expect(checks(page).getByRole('img', { name: 'Throughput against area' })).toBeVisible(
+      slow,
+    );
   });
 });

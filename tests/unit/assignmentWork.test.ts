@@ -48,7 +48,9 @@ describe('the standing that a project keeps', () => {
   });
 
   test('stands while the figures are measured again, and falls to a fresh failure', () => {
-    expect(progressOf(core, after(core, complete, found('right', 'pending', false)))).toBe('complete');
+    expect(progressOf(core, after(core, complete, found('right', 'pending', false)))).toBe(
+      'complete',
+    );
     expect(progressOf(core, after(core, complete, found('wrong', 'missed')))).toBe('begun');
   });
 });

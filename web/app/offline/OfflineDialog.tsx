@@ -38,7 +38,8 @@ function Storing(): ReactNode {
       ) : (
         <>
           <p>
-            Build and the assignments also need Yosys, which reads your own Verilog. It is kept once you have used it.
+            Build and the assignments also need Yosys, which reads your own Verilog. It is kept once
+            you have used it.
           </p>
           <button disabled={busy} onClick={storeYosys}>
             Store Yosys ({yosysMegabytes()} MB)

@@ -16,7 +16,6 @@ const loading = <p className={styles.loading}>Loading…</p>;
 
 const AssignmentPage = onDemand(() => import('../assignments/screen/AssignmentPage'), loading);
 const CoursePlan = onDemand(() => import('./plan/CoursePlan'), loading);
-const Grade = onDemand(() => import('../assignments/teacher/Grade'), loading);
 
 interface Props {
   /** The controls that save and restore all of the user's work, which is more than Learn knows. */
@@ -26,6 +25,7 @@ interface Props {
 function pageFor(view: LearnView, backup: ReactNode): ReactNode {
   switch (view.page) {
     case 'contents':
+    case 'grade':
       return <Contents backup={backup} />;
     case 'lesson':
       return <LessonPage {...view} />;
@@ -33,8 +33,6 @@ function pageFor(view: LearnView, backup: ReactNode): ReactNode {
       return <Exercises view={view} />;
     case 'assignment':
       return <AssignmentPage {...view} />;
-    case 'grade':
-      return <Grade />;
     case 'plan':
       return <CoursePlan />;
     case 'missing':
