@@ -47,9 +47,11 @@ const commandLine: UserConfig = {
       input: {
         roundscope: 'web/cli/roundscope.ts',
         yosysThread: 'web/synthesis/tool/nodeThread.ts',
+        graderProcess: 'web/cli/grading/graderProcess.ts',
+        graderThread: 'web/cli/grading/graderThread.ts',
       },
       checks,
-      // Each file finds the site, and Yosys's thread, from where it lies.
+      // Each file finds the site, and the scripts of threads and processes, from where it lies.
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

@@ -5,6 +5,7 @@ import { launchOptions } from '../wasm/chromium';
 import { ensureTools } from '../wasm/tools';
 import { designsMatching, reportFailure } from '../wasm/work';
 import { benchGates } from './gates';
+import { benchGrading } from './grading';
 import { icarusRate } from './icarus';
 import { benchScreens, screens } from './page';
 import { type Rates, simulationRates, ways } from './simulation';
@@ -56,7 +57,7 @@ async function benchSimulation(browser: Browser, patterns: string[]): Promise<vo
   print('Geometric mean', transpose<number>(ratios).map(geometricMean));
 }
 
-const parts = [...screens, 'cores', 'gates'];
+const parts = [...screens, 'cores', 'gates', 'grading'];
 
 async function bench(patterns: string[], { only }: { only: string[] }): Promise<void> {
   const browser = await chromium.launch(launchOptions());
@@ -64,6 +65,7 @@ async function bench(patterns: string[], { only }: { only: string[] }): Promise<
     const named = screens.filter((screen) => only.includes(screen));
     if (named.length) await benchScreens(browser, named, designsMatching(patterns));
     if (only.includes('gates')) await benchGates();
+    if (only.includes('grading')) await benchGrading();
     if (only.includes('cores')) await benchSimulation(browser, patterns);
   } finally {
     await browser.close();

@@ -60,15 +60,20 @@ export const timeVerilator = (blocks: number): Promise<number> =>
     return performance.now() - start;
   });
 
+/** Builds the site and the command into a folder, and gives the command's path. */
+export async function builtCommand(folder: string): Promise<string> {
+  for (const part of ['site', 'cli']) {
+    const options = { ssr: part === 'cli', outDir: join(folder, part) };
+    await build({ root: repository, logLevel: 'error', build: options });
+  }
+  await writeFile(join(folder, 'package.json'), '{ "type": "module" }');
+  return join(folder, 'cli/roundscope.js');
+}
+
 /** Milliseconds of so many runs of the command, each a new process, and how many blocks it tries. */
 export const timeCheck = (runs: number): Promise<{ times: number[]; blocks: number }> =>
   inScratchFolder(async (folder) => {
-    for (const part of ['site', 'cli']) {
-      const options = { ssr: part === 'cli', outDir: join(folder, part) };
-      await build({ root: repository, logLevel: 'error', build: options });
-    }
-    await writeFile(join(folder, 'package.json'), '{ "type": "module" }');
-    const args = [join(folder, 'cli/roundscope.js'), 'check', source, '--json'];
+    const args = [await builtCommand(folder), 'check', source, '--json'];
     const times: number[] = [];
     let blocks = 0;
     while (times.length < runs) {

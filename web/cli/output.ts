@@ -1,8 +1,19 @@
 // Everything that a command writes goes through here, so that no failed write passes in silence.
 import { constants, rmSync, type Stats, writeFileSync } from 'node:fs';
-import { access, mkdir, realpath, rename, stat, writeFile } from 'node:fs/promises';
+import {
+  access,
+  mkdir,
+  open,
+  readFile,
+  realpath,
+  rename,
+  rm,
+  stat,
+  writeFile,
+} from 'node:fs/promises';
 import { Socket } from 'node:net';
-import { dirname } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
+import type { Problem, SourcePlace } from '../features/build/problem';
 import { InputError } from '../lib/errors';
 
 /** Long output comes in pieces, which keeps memory flat. */
@@ -15,6 +26,7 @@ const badPaths: Record<string, string> = {
   ENAMETOOLONG: 'the name is too long',
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',
+  EBUSY: 'another program has it open',
   EROFS: 'the file system is read-only',
 };
 
@@ -54,11 +66,29 @@ export async function print(text: Text): Promise<void> {
 
 export const printLines = (...lines: string[]): Promise<void> => print(`${lines.join('\n')}\n`);
 
+/** Text from users' files must not steer a terminal. */
+export const harmless = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '?');
+
+export const tell = (text: string): void => console.error(harmless(text));
+
+export const placeText = ({ file, line, column }: SourcePlace): string =>
+  [file, line, column].filter(Boolean).join(':');
+
+/** As compilers give theirs, with the advice below. */
+export const problemText = ({ severity, message, advice, place }: Problem): string =>
+  `${place ? placeText(place) : 'roundscope'}: ${severity}: ${message}${advice ? `\n${advice.replace(/^/gm, '  ')}` : ''}`;
+
 /** What is at a path that is about to be written. */
 export const presentAt = (path: string): Promise<Stats | undefined> =>
   stat(path).catch((error: NodeJS.ErrnoException) =>
     error.code === 'ENOENT' ? undefined : cannotWrite(path)(error),
   );
+
+/** A device or a pipe cannot be replaced. Nor can /dev/stdout, whatever is behind it. */
+const isIrreplaceable = (path: string, present: Stats): boolean =>
+  !present.isFile() || /^\/dev\/(std|fd\/)/.test(path);
+
+const draftOf = (path: string): string => `${path}.${process.pid}.part`;
 
 const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -72,15 +102,12 @@ export async function writeFiles(
 
   async function writeDraft(path: string, text: Text): Promise<void> {
     const present = await presentAt(path);
-    // A device or a pipe cannot be replaced. Nor can /dev/stdout, whatever is behind it.
-    if (present && (!present.isFile() || /^\/dev\/(std|fd\/)/.test(path))) {
-      return writeFile(path, text, { flag: 'a' });
-    }
+    if (present && isIrreplaceable(path, present)) return writeFile(path, text, { flag: 'a' });
     if (present) await access(path, constants.W_OK);
     const folder = makeFolders && (await mkdir(dirname(path), { recursive: true }));
     if (folder) folders.push(folder);
     const target = present ? await realpath(path) : path;
-    const draft = `${target}.${process.pid}.part`;
+    const draft = draftOf(target);
     drafts.push({ draft, target });
     await writeFile(draft, text, { mode: present?.mode });
   }
@@ -110,4 +137,47 @@ export async function writeFiles(
   } finally {
     for (const signal of signals) process.off(signal, interrupted);
   }
+}
+
+/** Throws now what `writeFiles` would throw after long work. It leaves nothing behind. */
+export async function checkWritable(path: string, { makeFolders = false } = {}): Promise<void> {
+  const present = await presentAt(path);
+  if (present?.isDirectory()) throw new InputError(`Cannot write ${path}: it is a folder.`);
+  if (present && isIrreplaceable(path, present)) return;
+  let target = present ? await realpath(path) : resolve(path);
+  while (makeFolders && !(await presentAt(dirname(target)))) target = dirname(target);
+  try {
+    if (present) await (await open(path, 'r+')).close();
+    await writeFile(draftOf(target), '\n').finally(() => rm(draftOf(target), { force: true }));
+  } catch (error) {
+    cannotWrite(path)(error as Error);
+  }
+}
+
+async function differs(path: string, text: string): Promise<boolean> {
+  const present = await presentAt(path);
+  if (!present) return false;
+  if (present.isDirectory()) throw new InputError(`Cannot write ${path}: it is a folder.`);
+  return present.size !== Buffer.byteLength(text) || (await readFile(path, 'utf8')) !== text;
+}
+
+/** Looks at all files before it writes any, so that a refusal leaves the folder as it was. */
+export async function writeFolder(
+  folder: string,
+  files: Record<string, string>,
+  force = false,
+): Promise<void> {
+  if (!folder.trim()) throw new InputError('The name of the folder is empty.');
+  const entries = Object.entries(files).map(([name, text]) => ({ path: join(folder, name), text }));
+  const differing: string[] = [];
+  for (const { path, text } of entries) if (await differs(path, text)) differing.push(path);
+  if (differing.length && !force) {
+    const others = differing.length > 1 ? ` (and so do ${differing.length - 1} more)` : '';
+    throw new InputError(
+      `${differing[0]} exists and differs${others}. Nothing was written. ` +
+        'Choose another folder, or overwrite with --force.',
+    );
+  }
+  await writeFiles(entries, { makeFolders: true });
+  await print(differing.map((path) => `Replaced ${path}\n`));
 }

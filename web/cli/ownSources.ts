@@ -1,7 +1,9 @@
-// Where `check` and `measure` start. It loads little, since the work may go to another Node.
+// Where `check`, `measure` and `grade` start. It loads little, since the work may go to another Node.
 import { existsSync, statSync } from 'node:fs';
 import { isHdl, isZip } from '../features/build/projects/paths';
 import { errorText, InputError } from '../lib/errors';
+import type { CheckWorkOptions } from './grading/checkWork';
+import type { GradeCommandOptions } from './grading/grade';
 import { onNodeForYosys } from './newerNode';
 import { cannotRead, strayWord } from './paths';
 import type { CheckCoreOptions } from './workbench/checkCore';
@@ -24,7 +26,34 @@ const building = (work: () => Promise<void>): Promise<void> =>
 
 const onlyForHdl = ['top', 'parameter', 'define', 'protocol', 'seed', 'prove'] as const;
 
-export async function check(paths: string[], options: CheckCoreOptions): Promise<void> {
+const setByAssignment = [
+  'top',
+  'cipher',
+  'parameter',
+  'define',
+  'protocol',
+  'key',
+  'block',
+  'decrypt',
+  'prove',
+] as const;
+
+export async function check(
+  paths: string[],
+  options: CheckCoreOptions & Partial<CheckWorkOptions>,
+): Promise<void> {
+  const { assignment } = options;
+  if (assignment !== undefined) {
+    const idle = setByAssignment.find((name) => options[name] !== undefined);
+    if (idle)
+      throw new InputError(
+        `--${idle} cannot go with --assignment, which checks the work just as it is graded.`,
+      );
+    return building(async () =>
+      (await import('./grading/checkWork')).checkWork(paths, { ...options, assignment }),
+    );
+  }
+  if (options.seconds) throw new InputError('--seconds needs --assignment.');
   if (paths.map(holdsSources).includes(true)) {
     if (options.decrypt)
       throw new InputError('--decrypt is for logs. A core is tried in each direction that it has.');
@@ -42,3 +71,6 @@ export function measure(paths: string[], options: SourceOptions): Promise<void> 
   paths.forEach(holdsSources);
   return building(async () => (await import('./workbench/measure')).measure(paths, options));
 }
+
+export const grade = (name: string, folder: string, options: GradeCommandOptions): Promise<void> =>
+  onNodeForYosys(async () => (await import('./grading/grade')).grade(name, folder, options));

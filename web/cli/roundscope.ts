@@ -3,15 +3,17 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { version } from '../../package.json';
 import { byteOrders } from '../ciphers/cipher';
 import { modes } from '../ciphers/message';
+import { synthesisFactor, usualSeconds } from '../features/assignments/grading/grader';
 import { defaultProofSeconds } from '../features/build/prove/proof';
 import { errorText, InputError } from '../lib/errors';
 import { print } from './output';
-import { check, measure } from './ownSources';
+import { check, grade, measure } from './ownSources';
 import { strayWord } from './paths';
 
 const badInput = 2;
 
-const commandNames = 'serve, list, run, trace, export, check or measure';
+const commandNames =
+  'serve, list, run, trace, export, check, measure, assignments, starter or grade';
 
 function given(value: string): string {
   // As after a shell variable that is empty.
@@ -136,6 +138,19 @@ simulating('export', "write a design's RTL, a self-checking test bench and files
   .option('--force', 'overwrite files that differ')
   .action(lazily(async () => (await import('./export')).exportDesign));
 
+const seedOption = (): Option =>
+  new Option('--seed <n>', 'of the fresh keys, blocks and power-up states').argParser(
+    wholeNumber(0, 2 ** 32 - 1),
+  );
+
+const secondsOption = (): Option =>
+  new Option(
+    '--seconds <n>',
+    `the time for a verdict on an assignment; synthesis then gets ${synthesisFactor} times that (default: ${usualSeconds})`,
+  ).argParser(wholeNumber(1, 86_400));
+
+const anAssignment = 'an id, as `assignments` lists them, or a Markdown file';
+
 /** A command that builds a user's own sources. */
 const building = (name: string, description: string, paths: string): Command =>
   program
@@ -147,11 +162,7 @@ const building = (name: string, description: string, paths: string): Command =>
     .option('--parameter <name=value>', 'a parameter of the top; repeat for more', collect)
     .option('--define <name[=value]>', 'a macro; repeat for more', collect)
     .option('--protocol <file>', 'how to drive the core (default: found by trying)', given)
-    .option(
-      '--seed <n>',
-      'of the fresh keys, blocks and power-up states',
-      wholeNumber(0, 2 ** 32 - 1),
-    )
+    .addOption(seedOption())
     .option('--json', 'print JSON');
 
 building(
@@ -171,6 +182,8 @@ building(
       .argParser(wholeNumber(1, 86_400))
       .implies({ prove: true }),
   )
+  .option('--assignment <assignment>', `check it as work on this: ${anAssignment}`, given)
+  .addOption(secondsOption())
   .action(check);
 
 building(
@@ -178,6 +191,43 @@ building(
   "give your own core's area, clock and cycles",
   'HDL files, a folder or a ZIP',
 ).action(measure);
+
+program
+  .command('assignments')
+  .description("list the course's assignments")
+  .option('--json', 'print JSON')
+  .action(lazily(async () => (await import('./grading/assignments')).listAssignments));
+
+program
+  .command('starter')
+  .description("write an assignment's starter files, and its own file")
+  .argument('<assignment>', anAssignment)
+  .argument('<dir>', 'the folder, which is made if it is missing')
+  .option('--force', 'overwrite files that differ')
+  .action(lazily(async () => (await import('./grading/assignments')).writeStarter));
+
+program
+  .command('grade')
+  .description("grade a class's work on an assignment")
+  .argument('<assignment>', anAssignment)
+  .argument('<folder>', 'with a file, folder or ZIP for each student; or one ZIP of them all')
+  .option('--output <file>', 'the CSV to write', given)
+  .option(
+    '--pages <dir>',
+    'for the feedback pages and the leaderboard (default: FILE-feedback, beside the CSV)',
+    given,
+  )
+  .option('--no-pages', 'write no pages')
+  .option('--no-names', 'keep names off the leaderboard')
+  .addOption(seedOption())
+  .addOption(secondsOption())
+  .option(
+    '--workers <n>',
+    'how many submissions to grade at once (default: one for each processor, up to 8)',
+    wholeNumber(1, 64),
+  )
+  .option('--json', 'print JSON')
+  .action(grade);
 
 try {
   await program.parseAsync().catch((error: unknown) => {

@@ -8,8 +8,9 @@ import type { BuildOptions, CoreVerdict } from '../../features/build/stages';
 import { toHex } from '../../lib/bits';
 import { ciphersNamed } from '../../ciphers/models';
 import { type CheckOptions, toldBy } from '../checkOptions';
+import { placeText } from '../output';
 import { printVerdict } from '../printVerdict';
-import { buildSources, type Built, placeText, type SourceOptions } from './sources';
+import { buildSources, type Built, type SourceOptions } from './sources';
 
 export interface CheckCoreOptions extends CheckOptions, SourceOptions {
   prove?: boolean;

@@ -1,9 +1,9 @@
 import { mainFigures } from '../../features/build/measure/figures';
 import { measureCore } from '../../features/build/measure/measure';
 import { headlineWithCipher } from '../../features/check/verdict';
-import { printLines } from '../output';
+import { printLines, tell } from '../output';
 import { cyclesLine } from './checkCore';
-import { buildSources, type SourceOptions, tell } from './sources';
+import { buildSources, type SourceOptions } from './sources';
 
 const flows = ['gates', 'lut6', 'ihp'] as const;
 

@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { isAbsolute, relative } from 'node:path';
 import { buildCore } from '../../features/build/build';
-import type { Problem, SourcePlace } from '../../features/build/problem';
+import type { SourcePlace } from '../../features/build/problem';
 import type { Project } from '../../features/build/project';
 import { gather } from '../../features/build/projects/gather';
 import { protocolFile } from '../../features/build/protocol/language/protocol';
@@ -10,13 +10,12 @@ import type { Build, BuildOptions, Rtl } from '../../features/build/stages';
 import { decodeText } from '../../lib/decodeText';
 import { InputError } from '../../lib/errors';
 import { quoted } from '../../lib/text';
-import { nodeYosys } from '../../synthesis/tool/node';
-import { shippedYosys } from '../../synthesis/tool/shipped';
 import type { Yosys } from '../../synthesis/tool/yosys';
 import { ciphersNamed } from '../../ciphers/models';
+import { problemText, tell } from '../output';
 import { cannotRead } from '../paths';
-import { siteFile } from '../site';
 import { offeredOnDisk } from './diskFiles';
+import { installedYosys } from './installedYosys';
 import { withVhdlConverted } from './vhdl';
 
 export interface SourceOptions {
@@ -60,22 +59,13 @@ async function withOptions(project: Project, options: SourceOptions): Promise<Pr
   };
 }
 
-export const placeText = ({ file, line, column }: SourcePlace): string =>
-  [file, line, column].filter(Boolean).join(':');
-
-/** Text from users' files must not steer a terminal. */
-export const tell = (text: string): void => console.error(text.replace(/[^\P{Cc}\n\t]/gu, '?'));
-
 /** Nothing after an error. Then standard error has said why, and the exit status is 2. */
 export async function buildSources(
   paths: string[],
   options: SourceOptions,
   given?: BuildOptions['given'],
 ): Promise<Built | undefined> {
-  const yosys = nodeYosys({
-    script: new URL(/* @vite-ignore */ 'yosysThread.js', import.meta.url),
-    tool: siteFile(shippedYosys().path),
-  });
+  const yosys = installedYosys();
   const { project: found, root, notes } = await gather(await offeredOnDisk(paths));
   const { project, problems, original } = await withVhdlConverted(
     await withOptions(found, options),
@@ -89,16 +79,12 @@ export async function buildSources(
     return { file: paths.every(isAbsolute) ? root + file : relative('', root + file), ...rest };
   }
 
-  function report({ severity, message, advice, place }: Problem): void {
-    tell(`${place ? placeText(onDisk(place)) : 'roundscope'}: ${severity}: ${message}`);
-    if (advice) tell(advice.replace(/^/gm, '  '));
-  }
-
   const build = problems.length
     ? undefined
     : await buildCore(yosys, project, { seed: options.seed, given });
   const all = build?.problems ?? problems;
-  all.forEach(report);
+  for (const { place, ...problem } of all)
+    tell(problemText({ ...problem, place: place && onDisk(place) }));
   if (!build?.rtl || all.some(({ severity }) => severity === 'error')) {
     const others = build?.tops.filter((top) => top !== (project.top ?? build.tops[0])) ?? [];
     if (others.length && !project.top)

@@ -6,7 +6,7 @@ import { measureCore } from '../../build/measure/measure';
 import type { Project } from '../../build/project';
 import type { Assessment, AssessOptions, CheckResult, Mark } from '../assessment';
 import type { Assignment, Check } from '../assignment';
-import { fingerprintOf } from '../sameness/fingerprint';
+import { rtlFingerprint } from '../sameness/rtlFingerprint';
 import { judgeCore } from './core/core';
 import { flowsFor, measured } from './figures';
 import type { Judged } from './judged';
@@ -37,7 +37,7 @@ function resultOf({ title, goals }: Check, judged: Judged): CheckResult {
     ...{ title, verdict, headline, advice, place, problems, isProved, failing },
     ...measured(judged, goals, { finished: false }),
     top: rtl?.top,
-    fingerprint: rtl && fingerprintOf(rtl.circuit),
+    fingerprint: rtl && rtlFingerprint(rtl),
   };
 }
 

@@ -1,13 +1,18 @@
 // Grades a class on several workers. The page and the command line share it.
 import { at, range } from '../../../lib/arrays';
-import { errorText } from '../../../lib/errors';
-import { count } from '../../../lib/text';
-import { until } from '../../../synthesis/tool/queue';
 import type { Offered } from '../../build/projects/offered';
 import type { CheckResult } from '../assessment';
 import type { Assignment } from '../assignment';
 import { type Known, type KnownCore, sameNetlists } from '../sameness/same';
-import { type Grader, type Marked, synthesisFactor, usualSeconds } from './grader';
+import { Desk } from './desk';
+import {
+  type Grader,
+  type Marked,
+  type Order,
+  type ReadFile,
+  synthesisFactor,
+  usualSeconds,
+} from './grader';
 import type { Graded, Row } from './results';
 import type { Submission } from './submissions';
 
@@ -19,10 +24,17 @@ export interface GradeOptions {
   seed?: number;
   /** For each submission's verdict. */
   seconds?: number;
+  /** Leaves out the comparison with the starter and the catalogue. */
+  isAlone?: boolean;
   signal?: AbortSignal;
   /** Gets each row when it is done, but for `same`, which needs them all. */
   onProgress?: (progress: { row: Row; done: number; total: number }) => void;
 }
+
+type Terms = Omit<Order, 'files'>;
+
+/** For reading the templates and the catalogue's cores of a cipher. */
+const knownSeconds = 120;
 
 export const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 
@@ -38,92 +50,24 @@ function cutShort({ assessment, ...marked }: Marked, reason: string): Marked {
   return { ...marked, assessment: { ...assessment, checks }, failure: reason };
 }
 
-/** A place for a worker, which stays warm for as long as it behaves. */
-class Desk {
-  private grader?: Grader;
-
-  constructor(
-    private readonly assignment: Assignment,
-    private readonly options: GradeOptions & { seed: number; signal: AbortSignal },
-  ) {}
-
-  private async ready(): Promise<Grader> {
-    const { start, signal } = this.options;
-    signal.throwIfAborted();
-    if (this.grader?.isSpent?.()) this.clear();
-    const grader = (this.grader ??= await start());
-    signal.throwIfAborted();
-    return grader;
-  }
-
-  /** If that fails, each row says so, and its results stand. */
-  async knownCores(rows: Row[]): Promise<KnownCore[]> {
-    const checks = rows.flatMap(({ assessment }) => assessment?.checks ?? []);
-    const handedIn = checks.flatMap(({ fingerprint }) => fingerprint ?? []);
-    try {
-      const grader = await this.ready();
-      return await until(grader.knownCores(this.assignment, handedIn), this.options.signal);
-    } catch (error) {
-      const note = `It was not compared with the catalogue’s cores: ${errorText(error)}`;
-      rows.forEach(({ notes }) => notes.push(note));
-      return [];
-    }
-  }
-
-  async mark(offered: Offered[]): Promise<Marked> {
-    const { seed, seconds = usualSeconds, signal } = this.options;
-    const grader = await this.ready();
-
-    let stop: (reason: unknown) => void = () => {};
-    const stopped = new Promise<never>((_, reject) => (stop = reject));
-    const lateAfter = (limit: number, what: string): ReturnType<typeof setTimeout> =>
-      setTimeout(() => stop(new Error(`${what} after ${count(limit, 'second')}.`)), 1000 * limit);
-    let timer = lateAfter(seconds, 'It was stopped without a verdict');
-    let latest: Marked = { notes: [], lines: {} };
-    let isOver = false;
-    function onProgress(marked: Marked): void {
-      if (isOver) return;
-      if (marked.assessment && !latest.assessment) {
-        clearTimeout(timer);
-        timer = lateAfter(synthesisFactor * seconds, 'Its synthesis was stopped');
-      }
-      latest = marked;
-    }
-    const read = async (index: number): Promise<Uint8Array> => at(offered, index).bytes();
-    const files = offered.map(({ path, size, picked, refusal }) => ({
-      path,
-      size,
-      picked,
-      refusal,
-    }));
-    signal.addEventListener('abort', stop);
-    try {
-      const order = { assignment: this.assignment, seed, seconds, files };
-      return await Promise.race([grader.mark(order, read, onProgress), stopped]);
-    } catch (error) {
-      this.clear();
-      signal.throwIfAborted();
-      return cutShort(latest, errorText(error));
-    } finally {
-      isOver = true;
-      clearTimeout(timer);
-      signal.removeEventListener('abort', stop);
-    }
-  }
-
-  clear(): void {
-    this.grader?.end();
-    this.grader = undefined;
-  }
+function markAt(desk: Desk, order: Terms, offered: Offered[]): Promise<Marked> {
+  const files = offered.map(({ path, size, picked, refusal }) => ({ path, size, picked, refusal }));
+  const read: ReadFile = async (index) => at(offered, index).bytes();
+  let latest: Marked = { notes: [], lines: {} };
+  return desk.run(
+    (grader, limitTo) => {
+      limitTo(order.seconds, 'It was stopped without a verdict');
+      return grader.mark({ ...order, files }, read, (marked) => {
+        if (marked.assessment && !latest.assessment)
+          limitTo(synthesisFactor * order.seconds, 'Its synthesis was stopped');
+        latest = marked;
+      });
+    },
+    (reason) => cutShort(latest, reason),
+  );
 }
 
-const starterFiles = ({ starter }: Assignment): Offered[] =>
-  Object.entries(starter).map(([path, text]) => {
-    const bytes = new TextEncoder().encode(text);
-    return { path, size: bytes.length, bytes: async () => bytes };
-  });
-
-const rowOf = ({ name, otherEntries, student, notes }: Submission, marked: Marked): Row => ({
+export const rowOf = ({ name, otherEntries, student, notes }: Submission, marked: Marked): Row => ({
   ...{ name, otherEntries, student },
   verdict: marked.assessment?.verdict ?? 'error',
   ...marked,
@@ -131,34 +75,65 @@ const rowOf = ({ name, otherEntries, student, notes }: Submission, marked: Marke
   same: { submissions: [], known: [] },
 });
 
+const starterFiles = ({ starter }: Assignment): Offered[] =>
+  Object.entries(starter).map(([path, text]) => {
+    const bytes = new TextEncoder().encode(text);
+    return { path, size: bytes.length, bytes: async () => bytes };
+  });
+
+/** If that fails, each row says so, and its results stand. */
+function knownCoresAt(
+  desk: Desk,
+  { assignment, seconds }: Terms,
+  rows: Row[],
+): Promise<KnownCore[]> {
+  const checks = rows.flatMap(({ assessment }) => assessment?.checks ?? []);
+  const handedIn = new Set(checks.flatMap(({ fingerprint }) => fingerprint ?? []));
+  return desk.run(
+    (grader, limitTo) => {
+      limitTo(Math.max(knownSeconds, seconds), 'That was stopped');
+      return grader.knownCores(assignment, [...handedIn]);
+    },
+    (reason) => {
+      for (const { notes } of rows)
+        notes.push(`It was not compared with the catalogue’s cores. ${reason}`);
+      return [];
+    },
+  );
+}
+
 /** Rejects only on an abort, or if no worker starts. No worker is left when it settles. */
 export async function gradeClass(
   assignment: Assignment,
   submissions: Submission[],
   options: GradeOptions,
 ): Promise<Graded> {
-  const { seed = freshSeed(), workers, onProgress } = options;
+  const { seed = freshSeed(), seconds = usualSeconds, start, onProgress } = options;
+  const terms = { assignment, seed, seconds };
   const failed = new AbortController();
   const signal = AbortSignal.any([failed.signal, options.signal ?? failed.signal]);
   const rows: Row[] = [];
-  let starter: Known['starter'] = [];
-  let cores: KnownCore[] = [];
+  const known: Known = { starter: [], cores: [] };
   let done = 0;
 
   const tasks = submissions.map((submission, index) => async (desk: Desk) => {
-    const row = (rows[index] = rowOf(submission, await desk.mark(submission.files)));
-    onProgress?.({ row, done: ++done, total: submissions.length });
-    if (done === submissions.length) cores = await desk.knownCores(rows);
+    const row = (rows[index] = rowOf(submission, await markAt(desk, terms, submission.files)));
+    done++;
+    onProgress?.({ row, done, total: submissions.length });
+    if (done === submissions.length && !options.isAlone)
+      known.cores = await knownCoresAt(desk, terms, rows);
   });
-  tasks.push(async (desk) => {
-    const { assessment } = await desk.mark(starterFiles(assignment));
-    starter = assessment?.checks.map(({ fingerprint }) => fingerprint) ?? [];
-  });
+  if (!options.isAlone) {
+    tasks.push(async (desk) => {
+      const { assessment } = await markAt(desk, terms, starterFiles(assignment));
+      known.starter = assessment?.checks.map(({ fingerprint }) => fingerprint) ?? [];
+    });
+  }
 
   const waiting = tasks.values();
   await Promise.all(
-    range(Math.min(workers, submissions.length)).map(async () => {
-      const desk = new Desk(assignment, { ...options, seed, signal });
+    range(Math.max(1, Math.min(options.workers, submissions.length))).map(async () => {
+      const desk = new Desk(start, signal);
       try {
         for (const task of waiting) await task(desk);
       } catch (error) {
@@ -170,6 +145,6 @@ export async function gradeClass(
   );
   signal.throwIfAborted();
 
-  const same = sameNetlists(assignment, rows, { starter, cores });
+  const same = sameNetlists(assignment, rows, known);
   return { assignment, seed, rows: rows.map((row, index) => ({ ...row, same: at(same, index) })) };
 }
