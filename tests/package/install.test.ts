@@ -27,6 +27,9 @@ const checkArgs = [
 const outcomeOf = (program, args, cwd) => spawnSync(program, args, { cwd, env, encoding: 'utf8' });
 const right = { status: 0, stdout: expect.stringContaining('"verdict":"right"') };
 
+const gradeArgs = (folder) => ['grade', 'simon32_64-round', join(folder, 'class'), '--json'];
+const graded = { status: 0, stdout: expect.stringContaining('"verdict":"wrong"') };
+
 function packed(folder) {
   npm(repository, 'pack', '--pack-destination', folder);
   return `./${readdirSync(folder).find((name) => name.endsWith('.tgz'))}`;
@@ -75,6 +78,13 @@ describe.each([
     expect(roundscope('check', 'log.txt', '--json')).toContain('"verdict":"right"');
   });
 
+  test('a starter is graded', () => {
+    roundscope('starter', 'simon32_64-round', 'class/student-a');
+    expect(outcomeOf(process.execPath, [command, ...gradeArgs(folder)], folder)).toMatchObject(
+      graded,
+    );
+  });
+
   test('it holds Yosys once, and stays under 40 MB', () => {
     const files = readdirSync(join(folder, 'node_modules/roundscope'), { recursive: true });
     const sizes = files.map((path) => statSync(join(folder, 'node_modules/roundscope', path)).size);
@@ -95,10 +105,14 @@ describe.each([
   });
 });
 
-test("in a clone, check reads HDL whatever the machine's Node, and keeps its exit status", () => {
+test("in a clone, check and grade work whatever the machine's Node, and keep their exit status", () => {
   npm(repository, 'run', 'build');
   const inClone = (...args) => outcomeOf('node', ['dist/cli/roundscope.js', ...args], repository);
   expect(inClone(...checkArgs)).toMatchObject(right);
   expect(inClone(...checkArgs, '--top', 'nothing').status).toBe(2);
+  const folder = mkdtempSync(join(tmpdir(), 'roundscope-class-'));
+  inClone('starter', 'simon32_64-round', join(folder, 'class/student-a'));
+  expect(inClone(...gradeArgs(folder))).toMatchObject(graded);
+  rmSync(folder, { recursive: true });
   expect(outcomeOf('npx', ['--no', 'roundscope', ...checkArgs], repository)).toMatchObject(right);
 });

@@ -37,13 +37,14 @@ const behaviours = {
   slow: (onProgress) => (onProgress(right('pending', { cycles: 33 })), never),
 };
 
-function grading(kinds, options) {
+function grading(kinds, options, cpuSeconds) {
   const workers = [];
   async function start() {
     const worker = {
       mark: ({ files: [{ path }] }, _, onProgress) =>
         worker.isEnded ? never : behaviours[path](onProgress),
       knownCores: async () => [{ name: 'ours', fingerprint: 'w' }],
+      cpuSeconds,
       end: () => (worker.isEnded = true),
     };
     workers.push(worker);
@@ -77,6 +78,20 @@ test('a crash or a lack of time costs one row and one worker, and a known verdic
   ]);
   expect(rows[3].assessment.checks[0].goals[0].status).toBe('missed');
   expect(workers.map(({ isEnded }) => isEnded)).toEqual([true, true, true, true]);
+});
+
+test.each([
+  [1, 10, 10],
+  [0.5, 18, 20],
+  [0, 50, 50],
+])('with %d of a processor, a limit of 10 seconds lasts %d to %d', async (share, least, most) => {
+  const start = Date.now();
+  const seconds = () => (Date.now() - start) / 1000;
+  const { graded } = grading(['endless'], { seconds: 10 }, () => share * seconds());
+  await vi.runAllTimersAsync();
+  expect((await graded).rows[0].verdict).toBe('error');
+  expect(seconds()).toBeGreaterThanOrEqual(least);
+  expect(seconds()).toBeLessThanOrEqual(most);
 });
 
 test('an abort ends every worker, and leaves no timer', async () => {

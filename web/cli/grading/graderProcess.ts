@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { errorText } from '../../lib/errors';
 import { type FromGrader, graderMegabytes, megabytesInUse } from './messages';
 
-const watchMs = 50;
+const watchMs = 100;
 const tooLarge = `It was stopped, as it needs more than ${graderMegabytes / 1000} GB of memory.`;
 
 /** An ordinary exit would wait for the threads. */
@@ -28,4 +28,8 @@ thread.on('message', (message: FromGrader) => send(message));
 thread.on('error', (error: NodeJS.ErrnoException) =>
   fail(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? tooLarge : errorText(error)),
 );
-setInterval(() => megabytesInUse() > graderMegabytes && fail(tooLarge), watchMs);
+setInterval(() => {
+  const { user, system } = process.cpuUsage();
+  if (megabytesInUse() > graderMegabytes) fail(tooLarge);
+  else send({ kind: 'pulse', cpuSeconds: (user + system) / 1e6 });
+}, watchMs);

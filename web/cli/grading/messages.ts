@@ -13,6 +13,7 @@ export type FromGrader =
   | { kind: 'progress'; marked: Marked }
   /** The first says that it is ready. `megabytes` is the memory that it then holds. */
   | { kind: 'done'; result?: Marked | KnownCore[]; megabytes: number }
+  | { kind: 'pulse'; cpuSeconds: number }
   | { kind: 'failed'; reason: string };
 
 /** For a whole process, with its Yosys. */

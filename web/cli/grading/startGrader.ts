@@ -19,6 +19,7 @@ export async function startGrader(): Promise<Grader> {
   });
   let task: Task | undefined;
   let isSpent = false;
+  let cpuSeconds = 0;
 
   function fail(reason: string): void {
     isSpent = true;
@@ -33,6 +34,7 @@ export async function startGrader(): Promise<Grader> {
   child.on('close', () => fail('The process that graded it crashed, or ran out of memory.'));
   child.on('message', (message: FromGrader) => {
     if (message.kind === 'failed') fail(message.reason);
+    else if (message.kind === 'pulse') cpuSeconds = message.cpuSeconds;
     else if (message.kind === 'progress') task?.onProgress?.(message.marked);
     else if (message.kind === 'done') {
       // What one submission leaves behind must not count against the next.
@@ -61,6 +63,7 @@ export async function startGrader(): Promise<Grader> {
     mark: (order, read, onProgress) => ask<Marked>({ kind: 'mark', order }, { read, onProgress }),
     knownCores: (assignment, handedIn) => ask<KnownCore[]>({ kind: 'known', assignment, handedIn }),
     end,
+    cpuSeconds: () => cpuSeconds,
     isSpent: () => isSpent,
   };
 }

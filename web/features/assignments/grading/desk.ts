@@ -4,6 +4,9 @@ import type { Grader } from './grader';
 
 type LimitTo = (seconds: number, what: string) => void;
 
+/** On a busy machine a limit stretches, up to about this factor. */
+const mostPatience = 5;
+
 /** A place for a worker, which stays warm for as long as it behaves. */
 export class Desk {
   private grader?: Grader;
@@ -31,7 +34,14 @@ export class Desk {
     const limitTo: LimitTo = (seconds, what) => {
       clearTimeout(timer);
       const late = new Error(`${what} after ${count(seconds, 'second')}.`);
-      if (!isOver) timer = setTimeout(() => stop(late), 1000 * seconds);
+      const before = grader.cpuSeconds?.() ?? 0;
+      // Nobody should fail because the teacher's computer was busy with something else.
+      function look(waited: number): void {
+        const owed = before + seconds - (grader.cpuSeconds?.() ?? Infinity);
+        if (owed < 0.1 * seconds || waited >= mostPatience * seconds) return stop(late);
+        timer = setTimeout(look, 1000 * owed, waited + owed);
+      }
+      if (!isOver) timer = setTimeout(look, 1000 * seconds, seconds);
     };
     signal.addEventListener('abort', stop);
     try {

@@ -27,6 +27,8 @@ export interface Grader {
   knownCores: (assignment: Assignment, handedIn: string[]) => Promise<KnownCore[]>;
   /** Ends it at once, with its Yosys, whatever they are doing. */
   end: () => void;
+  /** The processor time that it has had so far, if that can be known. */
+  cpuSeconds?: () => number;
   /** Says that the next order should go to a new one. */
   isSpent?: () => boolean;
 }
