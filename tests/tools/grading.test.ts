@@ -199,7 +199,7 @@ test('a contest in one ZIP is measured and ranked, and equal netlists are named'
   });
   const { stdout } = await roundscope(
     cwd,
-    'grade simon32_64-contest all.zip --output g.csv --json --seconds 120',
+    'grade simon32_64-contest all.zip --output g.csv --json --workers 1',
   );
   const [a, b, c, d] = Object.values(rowsIn(cwd, 'g.csv'));
   expect(a).toMatchObject({ student: 'Student A', verdict: 'right', same_netlist_as: d.name });

@@ -69,7 +69,7 @@ function refuseMisplaced(output?: string): void {
 /** The folder of pages gets no row, so it must not be a student's. */
 function refuseAmongWork(pages: string, folder: string): void {
   const [inner, outer] = [pages, folder].map((path) => realPath(resolve(path)) + sep);
-  const names = existsSync(`${pages}/.`) ? readdirSync(pages) : [];
+  const names = existsSync(pages) ? readdirSync(pages) : [];
   if (!outer || !inner?.startsWith(outer) || !names.length || names.includes(pagesList)) return;
   throw new InputError(`${pages} is among the submissions. Give --pages another folder.`);
 }
@@ -98,8 +98,11 @@ export async function grade(
   refuseMisplaced(output);
   const assignment = await assignmentNamed(name);
   const pages = pagesFolder(options);
-  if (pages) refuseAmongWork(pages, folder);
   if (output) await checkWritable(output);
+  if (pages) {
+    await checkWritable(join(pages, pagesList), { makeFolders: true });
+    refuseAmongWork(pages, folder);
+  }
 
   const ours = [output, pages, !findAssignment(name) && name].flatMap((path) =>
     path && !path.startsWith('/dev/') ? realPath(resolve(path)) : [],

@@ -27,7 +27,6 @@ async function earlierPages(folder: string): Promise<string[]> {
 
 /** Throws if a page cannot be written, or would replace a file that no grading wrote. */
 export async function checkPages(folder: string, paths: string[]): Promise<void> {
-  await checkWritable(join(folder, pagesList), { makeFolders: true });
   const earlier = new Set(await earlierPages(folder));
   for (const path of paths) {
     const place = join(folder, path);
