@@ -90,10 +90,14 @@ export async function loadYosys(onProgress: (share: number) => void): Promise<vo
   await tool().finally(() => watchers.delete(onProgress));
 }
 
-function startThread(): Thread {
+function startThread(end?: AbortSignal): Thread {
   const worker = newWorker();
+  end?.addEventListener('abort', () => worker.terminate());
   return { run: asking(worker), stop: () => worker.terminate() };
 }
 
-/** Each call gives another thread, which starts with its first job. */
-export const browserYosys = (): Yosys => queuedYosys(tool, startThread);
+/** Each call gives another thread, which starts with its first job. `end` ends it for good. */
+export function browserYosys(end?: AbortSignal): Yosys {
+  const yosys = queuedYosys(tool, () => startThread(end));
+  return (job) => yosys({ ...job, signal: end?.aborted ? end : (job.signal ?? end) });
+}

@@ -10,7 +10,7 @@ import type { Entry, Report } from './report';
 export const goalCount = ({ checks }: Assignment): number =>
   sum(checks, ({ goals }) => limitsIn(goals).length);
 
-const numeral = (value?: number, decimals = 0): string =>
+export const numeral = (value?: number, decimals = 0): string =>
   value?.toLocaleString('en', { maximumFractionDigits: decimals }) ?? '–';
 
 export const rankColumn: Column<Entry> = { title: 'Rank', cell: ({ rank }) => numeral(rank) };

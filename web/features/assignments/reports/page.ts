@@ -81,7 +81,7 @@ export function table<T>(name: string, columns: Column<T>[], items: T[]): Markup
   return scrolling(name, tag('table')(tag('thead')(tag('tr')(head)), tag('tbody')(rows)));
 }
 
-const markTexts: Record<Mark | GoalResult['status'], string> = {
+export const markTexts: Record<Mark | GoalResult['status'], string> = {
   right: '✓ Right',
   wrong: '✗ Wrong',
   unknown: '? Unknown',

@@ -1,6 +1,6 @@
-import { ArrowDown, ArrowUp } from 'lucide-react';
 import { memo, type ReactNode, useMemo } from 'react';
 import { Swatch } from '../../../ui/charts/Marker';
+import { SortHeading } from '../../../ui/controls/SortHeading';
 import shared from '../Compare.module.css';
 import { atClock, phrase } from '../conditions/conditionWords';
 import { usePage } from '../controls/usePage';
@@ -35,15 +35,14 @@ function showInChart(id: string): void {
 }
 
 function Heading({ by, sort }: { by: View['sort']['by']; sort: View['sort'] }): ReactNode {
-  const active = sort.by === by;
-  const direction = sort.descending ? 'descending' : 'ascending';
   return (
-    <th scope="col" aria-sort={active ? direction : undefined} data-figure={by !== 'name'}>
-      <button onClick={() => change({ sort: { by, descending: active && !sort.descending } })}>
-        {by === 'name' ? 'Design' : quantitySpecs[by].name}
-        {active && (sort.descending ? <ArrowDown /> : <ArrowUp />)}
-      </button>
-    </th>
+    <SortHeading
+      isFigure={by !== 'name'}
+      isDescending={sort.by === by ? sort.descending : undefined}
+      onSort={(descending) => change({ sort: { by, descending } })}
+    >
+      {by === 'name' ? 'Design' : quantitySpecs[by].name}
+    </SortHeading>
   );
 }
 

@@ -21,41 +21,58 @@ export const taking =
     target.value = '';
   };
 
-/** Call it during the event: afterwards the browser empties the transfer. */
-export async function offeredInDrop({ items }: DataTransfer): Promise<Offered[]> {
-  const dropped = Array.from(items, (item) => ({
-    entry: item.webkitGetAsEntry(),
-    file: item.getAsFile(),
-  }));
+export const pathOf = ({ fullPath }: FileSystemEntry): string => fullPath.slice(1);
+
+export async function* entriesIn(folder: FileSystemEntry): AsyncGenerator<FileSystemEntry[]> {
+  const reader = (folder as FileSystemDirectoryEntry).createReader();
+  for (;;) {
+    // Chromium gives a hundred at a time.
+    const entries = await new Promise<FileSystemEntry[]>((...then) => reader.readEntries(...then));
+    if (!entries.length) return;
+    yield entries;
+  }
+}
+
+/** A file, or all that a folder holds. */
+export async function offeredAt(root: FileSystemEntry): Promise<Offered[]> {
   const offered: Offered[] = [];
 
-  async function enter(folder: FileSystemDirectoryEntry): Promise<void> {
-    const reader = folder.createReader();
-    for (;;) {
-      // Chromium gives a hundred at a time.
-      const entries = await new Promise<FileSystemEntry[]>((...then) =>
-        reader.readEntries(...then),
-      );
-      if (!entries.length) return;
-      limitEntries(offered.length + entries.length);
-      await Promise.all(entries.map(take));
-    }
-  }
-
   async function take(entry: FileSystemEntry): Promise<void> {
-    const path = entry.fullPath.slice(1);
     if (entry.isFile) {
       const file = await new Promise<File>((...then) =>
         (entry as FileSystemFileEntry).file(...then),
       );
-      offered.push(offeredFile(file, path));
-    } else if (isSkippedFolder(entry.name)) offered.push(skippedFolder(path));
-    else await enter(entry as FileSystemDirectoryEntry);
+      offered.push(offeredFile(file, pathOf(entry)));
+    } else if (entry !== root && isSkippedFolder(entry.name)) {
+      offered.push(skippedFolder(pathOf(entry)));
+    } else {
+      for await (const entries of entriesIn(entry)) {
+        limitEntries(offered.length + entries.length);
+        await Promise.all(entries.map(take));
+      }
+    }
   }
 
-  for (const { entry, file } of dropped) {
-    if (entry?.isDirectory) await enter(entry as FileSystemDirectoryEntry);
-    else if (file) offered.push(offeredFile(file));
-  }
+  await take(root);
   return offered;
+}
+
+/** `isAlone` says that nothing else was dropped. */
+export type ReadFolder = (folder: FileSystemEntry, isAlone: boolean) => Promise<Offered[]>;
+
+/** Call it during the event: afterwards the browser empties the transfer. */
+export async function offeredInDrop(
+  { items }: DataTransfer,
+  readFolder: ReadFolder = offeredAt,
+): Promise<Offered[]> {
+  const dropped = Array.from(items, (item) => ({
+    entry: item.webkitGetAsEntry(),
+    file: item.getAsFile(),
+  })).filter(({ entry, file }) => entry ?? file);
+  const offered: Offered[][] = [];
+  for (const { entry, file } of dropped) {
+    if (entry?.isDirectory) offered.push(await readFolder(entry, dropped.length === 1));
+    else if (file) offered.push([offeredFile(file)]);
+  }
+  return offered.flat();
 }
