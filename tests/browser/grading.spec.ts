@@ -10,10 +10,14 @@ import { button, expectAccessible, field, saved, test } from '../support/page';
 const solution = (id, file) =>
   readFileSync(`tests/fixtures/assignments/simon32_64-${id}/${file}.sv`, 'utf8');
 const round = solution('round', 'simon_round');
-const core = [solution('core', 'simon_core'), round, solution('key-step', 'simon_key_step')].join('');
+const core = [solution('core', 'simon_core'), round, solution('key-step', 'simon_key_step')].join(
+  '',
+);
 
 const zipOf = (files) =>
-  Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)]))));
+  Buffer.from(
+    zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)]))),
+  );
 
 /** A path with `/` at its end is an empty folder. */
 function writeClass(folder, files) {
@@ -50,7 +54,9 @@ const wouldAskToLeave = (page) =>
 
 test.describe.configure({ timeout: 150_000 });
 
-test('a dropped class gets the CSV and the pages that the command writes', async ({ page }, info) => {
+test('a dropped class gets the CSV and the pages that the command writes', async ({
+  page,
+}, info) => {
   const folder = writeClass(info.outputPath('class'), {
     'student-a/rtl/CORE.SV': core,
     'Étudiante B.zip': zipOf({

@@ -28,7 +28,8 @@ const studentColumn: Column = {
 
 function sorted(rows: Row[], { key }: Column, isDescending: boolean): Row[] {
   function compare(one: ReturnType<Column['key']>, other: typeof one): number {
-    if (one === undefined || other === undefined) return +(one === undefined) - +(other === undefined);
+    if (one === undefined || other === undefined)
+      return +(one === undefined) - +(other === undefined);
     const order = typeof one === 'number' ? one - Number(other) : naturalOrder(one, String(other));
     return isDescending ? -order : order;
   }

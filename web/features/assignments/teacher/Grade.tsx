@@ -37,7 +37,10 @@ function AskToReplace(): ReactNode {
     <Dialog title="Replace these results?" width="26rem" onClose={keep}>
       <p className={styles.question}>You have not saved them, and no copy is kept.</p>
       <footer className={footer.footer}>
-        <button data-autofocus onClick={({ currentTarget }) => currentTarget.closest('dialog')?.close()}>
+        <button
+          data-autofocus
+          onClick={({ currentTarget }) => currentTarget.closest('dialog')?.close()}
+        >
           Keep them
         </button>
         <button className="primary" onClick={() => void grade()}>
@@ -60,7 +63,9 @@ export default function Grade(): ReactNode {
 
   return (
     <>
-      <LinkProblems problems={id && !linked ? [`The course has no assignment ${quoted(id)}.`] : []} />
+      <LinkProblems
+        problems={id && !linked ? [`The course has no assignment ${quoted(id)}.`] : []}
+      />
       <div className={styles.grade}>
         <header>
           <h1>Grade a class</h1>

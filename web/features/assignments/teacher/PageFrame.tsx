@@ -22,7 +22,10 @@ export function PageFrame({ title, page, onLink }: Props): ReactNode {
       onLink?.(decodeURIComponent(path));
     });
     // A key that is pressed in a frame does not reach the dialog round it.
-    root.addEventListener('keydown', ({ key }) => key === 'Escape' && frame.closest('dialog')?.close());
+    root.addEventListener(
+      'keydown',
+      ({ key }) => key === 'Escape' && frame.closest('dialog')?.close(),
+    );
   }
 
   return (

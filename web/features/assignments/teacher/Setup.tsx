@@ -11,7 +11,9 @@ import { askToGrade, canGrade, readSeconds, readSeed, takeClass, useGrading } fr
 
 function choose(assignment: Assignment): void {
   useGrading.setState({ assignment });
-  const query = new URLSearchParams(course.includes(assignment) ? { assignment: assignment.id } : {});
+  const query = new URLSearchParams(
+    course.includes(assignment) ? { assignment: assignment.id } : {},
+  );
   writeAddress({ path: '/learn/grade', query }, 'replace');
 }
 
