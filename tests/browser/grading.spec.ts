@@ -4,7 +4,6 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect } from '@playwright/test';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { templateText } from '../support/building';
 import { button, expectAccessible, field, saved, test } from '../support/page';
 
 const solution = (id, file) =>
@@ -18,6 +17,9 @@ const zipOf = (files) =>
   Buffer.from(
     zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)]))),
   );
+
+const run = (...words) =>
+  promisify(execFile)(process.execPath, ['dist/cli/roundscope.js', ...words]);
 
 /** A path with `/` at its end is an empty folder. */
 function writeClass(folder, files) {
@@ -65,26 +67,26 @@ test('a dropped class gets the CSV and the pages that the command writes', async
     }),
     '学生丙.sv': core.replace("32'b11111010", "32'b11111011"),
     '=1+1 <b>.v': 'module broken (input a, output b);\n  assign b = ;\nendmodule\n',
-    'student-e/pipeline.sv': templateText('simon32_64_pipeline.sv'),
     'student-f/': '',
   });
+  await run('export', 'simon32_64-multi4', '--output', join(folder, 'student-e'));
   await page.goto('#/learn/grade?assignment=simon32_64-contest');
   await expect(page.getByText(/No code, name or result leaves this/)).toBeVisible();
   await expectAccessible(page);
   await field(page, 'Seed').fill('77');
   await drop(page, folder);
-  await graded(page, 'Graded 6 submissions: 3 right, 1 wrong, 2 with an error.');
+  await graded(page, 'Graded 6 submissions: 3 right, 1 wrong and 2 errors.');
 
   await expect(rowOf(page, 'student-a')).toContainText('Étudiante B.zip');
-  await expect(rowOf(page, 'student-e')).toContainText('the template “My pipeline”');
+  await expect(rowOf(page, 'student-e')).toContainText('simon32_64-multi4');
   await expect(rowOf(page, '=1+1 <b>')).toContainText('line 2');
   await expect(rowOf(page, 'student-f')).toContainText('It is empty.');
   await expectAccessible(page);
 
   await button(page, 'Score').press('Enter');
-  await page.keyboard.press('Enter');
   await expect(students(page).first()).toHaveText('student-e');
-  await expect(students(page).nth(1)).toHaveText('Étudiante B');
+  await page.keyboard.press('Enter');
+  await expect(students(page).nth(2)).toHaveText('student-e');
 
   await button(page, '学生丙').press('Enter');
   const frame = page.frameLocator('iframe');
@@ -96,9 +98,9 @@ test('a dropped class gets the CSV and the pages that the command writes', async
   await page.getByRole('radio', { name: 'Summary' }).check();
   await frame.getByRole('link', { name: 'The leaderboard' }).click();
   await expect(frame.getByRole('heading', { name: 'Throughput against area' })).toBeVisible();
-  await expect(frame.locator('body')).not.toContainText('student-a');
-  await page.getByLabel('Names on the leaderboard').check();
   await expect(frame.locator('body')).toContainText('student-a');
+  await page.getByLabel('Names on the leaderboard').uncheck();
+  await expect(frame.locator('body')).not.toContainText('student-a');
 
   expect(await wouldAskToLeave(page)).toBe(true);
   const csv = await saved(page, 'Save CSV', 'utf8');
@@ -106,10 +108,7 @@ test('a dropped class gets the CSV and the pages that the command writes', async
   const pages = Object.entries(unzipSync(await saved(page, 'Save pages as ZIP')));
 
   const [output, written] = [info.outputPath('grades.csv'), info.outputPath('pages')];
-  await promisify(execFile)(process.execPath, [
-    ...['dist/cli/roundscope.js', 'grade', 'simon32_64-contest', folder],
-    ...['--output', output, '--pages', written, '--seed', '77', '--names'],
-  ]);
+  await run('grade', 'simon32_64-contest', folder, '--output', output, '--pages', written, '--seed', '77', '--no-names');
   expect(csv).toBe(readFileSync(output, 'utf8'));
   expect(pages).toHaveLength(2 + 6);
   for (const [path, bytes] of pages) {
@@ -135,7 +134,7 @@ test('an endless submission costs only its row, and a run can be stopped', async
   await expect(button(page, 'Grade')).toBeDisabled();
   await field(page, 'Seconds for a verdict').fill('5');
   await page.keyboard.press('Enter');
-  await graded(page, 'Graded 2 submissions: 1 right, 1 with an error.');
+  await graded(page, 'Graded 2 submissions: 1 right and 1 error.');
   await expect(rowOf(page, 'student-a')).toContainText('stopped without a verdict after 5 seconds');
 
   await page.getByRole('link', { name: 'Learn', exact: true }).first().click();

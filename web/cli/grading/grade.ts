@@ -3,24 +3,18 @@ import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { availableParallelism, totalmem } from 'node:os';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import type { Assignment } from '../../features/assignments/assignment';
-import {
-  type CataloguePoint,
-  cataloguePoints,
-  contestCipher,
-  loadContestData,
-} from '../../features/assignments/contest';
+import { catalogueFor } from '../../features/assignments/contest';
 import { findAssignment } from '../../features/assignments/course/course';
 import { gradesCsv } from '../../features/assignments/grading/csv';
 import { pagesList } from '../../features/assignments/grading/entries';
+import { verdictCounts } from '../../features/assignments/grading/facts';
 import { freshSeed, gradeClass, rowOf } from '../../features/assignments/grading/gradeClass';
 import type { Graded } from '../../features/assignments/grading/results';
 import { submissionsIn } from '../../features/assignments/grading/submissions';
-import { marks } from '../../features/assignments/reports/ranks';
 import { reportFiles } from '../../features/assignments/reports/reports';
 import { isHdl, isZip, stem } from '../../features/build/projects/paths';
 import { InputError } from '../../lib/errors';
-import { count, inWords } from '../../lib/text';
+import { count } from '../../lib/text';
 import { checkWritable, harmless, printLines, tell, writeFiles } from '../output';
 import { siteFile } from '../site';
 import { assignmentNamed } from './assignments';
@@ -74,19 +68,10 @@ function refuseAmongWork(pages: string, folder: string): void {
   throw new InputError(`${pages} is among the submissions. Give --pages another folder.`);
 }
 
-async function catalogueFor(assignment: Assignment): Promise<CataloguePoint[]> {
-  const cipher = contestCipher(assignment);
-  const read = (path: string): Promise<string> => readFile(siteFile(path), 'utf8');
-  return cipher ? cataloguePoints(await loadContestData(read), cipher) : [];
-}
+const readSite = (path: string): Promise<string> => readFile(siteFile(path), 'utf8');
 
-function summaryOf({ assignment, rows, seed }: Graded): string {
-  const counts = marks.flatMap((mark) => {
-    const { length } = rows.filter(({ verdict }) => verdict === mark);
-    return length ? (mark === 'error' ? count(length, mark) : `${length} ${mark}`) : [];
-  });
-  return `${assignment.title}: ${inWords(counts)}. To repeat this grading, add --seed ${seed}.`;
-}
+const summaryOf = ({ assignment, rows, seed }: Graded): string =>
+  `${assignment.title}: ${verdictCounts(rows)}. To repeat this grading, add --seed ${seed}.`;
 
 export async function grade(
   name: string,
@@ -109,7 +94,7 @@ export async function grade(
   );
   const offered = offeredClass(folder, ours);
   const submissions = await submissionsIn(offered);
-  const catalogue = await catalogueFor(assignment);
+  const catalogue = await catalogueFor(assignment, readSite);
   const pagesOf = (graded: Graded): Record<string, string> =>
     reportFiles(graded, { names, catalogue });
   if (pages) {

@@ -72,3 +72,12 @@ export function cataloguePoints({ ihp, counts }: ContestData, cipher: string): C
     })
     .sort((one, other) => other.throughputPerArea - one.throughputPerArea);
 }
+
+/** None, unless the assignment is a contest. */
+export async function catalogueFor(
+  assignment: Assignment,
+  read: (path: string) => Promise<string>,
+): Promise<CataloguePoint[]> {
+  const cipher = contestCipher(assignment);
+  return cipher ? cataloguePoints(await loadContestData(read), cipher) : [];
+}

@@ -15,6 +15,7 @@ import { Worksheets } from './Worksheets';
 const loading = <p className={styles.loading}>Loading…</p>;
 
 const AssignmentPage = onDemand(() => import('../assignments/screen/AssignmentPage'), loading);
+const Grade = onDemand(() => import('../assignments/teacher/Grade'), loading);
 const CoursePlan = onDemand(() => import('./plan/CoursePlan'), loading);
 
 interface Props {
@@ -25,8 +26,9 @@ interface Props {
 function pageFor(view: LearnView, backup: ReactNode): ReactNode {
   switch (view.page) {
     case 'contents':
-    case 'grade':
       return <Contents backup={backup} />;
+    case 'grade':
+      return <Grade />;
     case 'lesson':
       return <LessonPage {...view} />;
     case 'exercises':

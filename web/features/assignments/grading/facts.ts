@@ -1,7 +1,8 @@
 // What is said of a row in a line of text.
-import { quoted } from '../../../lib/text';
+import { count, inWords, quoted } from '../../../lib/text';
 import type { SourcePlace } from '../../build/problem';
 import type { CheckResult } from '../assessment';
+import { marks } from '../reports/ranks';
 import type { Row } from './results';
 
 export interface Fault {
@@ -30,3 +31,12 @@ export function firstFault({ assessment, failure, handedInFor }: Row): Fault | u
   ];
   return fault && { ...fault, text: [...before, fault.text].filter(Boolean).join(' ') };
 }
+
+/** "3 right, 1 wrong and 2 errors". */
+export const verdictCounts = (rows: Row[]): string =>
+  inWords(
+    marks.flatMap((mark) => {
+      const { length } = rows.filter(({ verdict }) => verdict === mark);
+      return length ? (mark === 'error' ? count(length, mark) : `${length} ${mark}`) : [];
+    }),
+  );

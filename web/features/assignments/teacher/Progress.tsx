@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { count } from '../../../lib/text';
-import { marks } from '../reports/ranks';
+import { verdictCounts } from '../grading/facts';
 import styles from './grade.module.css';
 import { Saving } from './Saving';
 import { isRunning, type Run, stop } from './store';
@@ -21,12 +21,7 @@ function summaryOf({ status, rows, total, failure }: Run): string {
     const cause = failure ?? 'Only a whole class can be saved.';
     return `Stopped after ${rows.length} of ${all}. ${cause}`;
   }
-  if (status !== 'done') return `Grading ${all}.`;
-  const tallies = marks.flatMap((mark) => {
-    const { length } = rows.filter(({ verdict }) => verdict === mark);
-    return length ? `${length} ${mark === 'error' ? 'with an error' : mark}` : [];
-  });
-  return `Graded ${all}: ${tallies.join(', ')}.`;
+  return status === 'done' ? `Graded ${all}: ${verdictCounts(rows)}.` : `Grading ${all}.`;
 }
 
 /** How far a run is, and what can be done with it. */

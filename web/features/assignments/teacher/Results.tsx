@@ -32,7 +32,7 @@ export function Results({ run }: { run: Run }): ReactNode {
   const isDone = status === 'done';
   const [chosen, setView] = useState<View>('table');
   const view = isDone ? chosen : 'table';
-  const [names, setNames] = useState(false);
+  const [names, setNames] = useState(true);
   const [opened, setOpened] = useState<Opened>();
 
   const classPage = useMemo(() => {

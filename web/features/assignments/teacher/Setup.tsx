@@ -2,7 +2,7 @@ import { FileArchive, FolderOpen } from 'lucide-react';
 import { type ReactNode, useId, useRef } from 'react';
 import { count } from '../../../lib/text';
 import { writeAddress } from '../../../ui/address/addressBar';
-import { offeredFile } from '../../build/screen/projects/browserFiles';
+import { taking } from '../../build/screen/projects/browserFiles';
 import type { Assignment } from '../assignment';
 import { course } from '../course/course';
 import { ChooseAssignment } from '../screen/choose/ChooseAssignment';
@@ -28,11 +28,7 @@ function Picker({ isFolder, children }: { isFolder?: boolean; children: ReactNod
         name={isFolder ? 'folder' : 'files'}
         hidden
         {...(isFolder ? { webkitdirectory: '' } : { multiple: true })}
-        onChange={({ target }) => {
-          void takeClass(Array.from(target.files ?? [], (file) => offeredFile(file)));
-          // Otherwise the same folder could not be chosen again.
-          target.value = '';
-        }}
+        onChange={taking(takeClass)}
       />
     </>
   );

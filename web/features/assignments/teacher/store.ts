@@ -6,7 +6,7 @@ import { fetchText } from '../../../lib/site/loading';
 import type { Offered } from '../../build/projects/offered';
 import { loadTool } from '../../build/screen/session/tool';
 import type { Assignment } from '../assignment';
-import { type CataloguePoint, cataloguePoints, contestCipher, loadContestData } from '../contest';
+import { catalogueFor, type CataloguePoint } from '../contest';
 import { freshSeed, gradeClass } from '../grading/gradeClass';
 import { usualSeconds } from '../grading/grader';
 import type { Graded, Row } from '../grading/results';
@@ -68,11 +68,6 @@ export function stop(): void {
   changeRun({ status: 'stopped' });
 }
 
-async function catalogueFor(assignment: Assignment): Promise<CataloguePoint[]> {
-  const cipher = contestCipher(assignment);
-  return cipher ? cataloguePoints(await loadContestData(fetchText), cipher) : [];
-}
-
 export const canGrade = ({ assignment, submissions, seed, seconds }: Grading): boolean =>
   Boolean(assignment && submissions && !readSeed(seed).wanted && !readSeconds(seconds).wanted);
 
@@ -92,7 +87,7 @@ export async function grade(): Promise<void> {
   let first: number | undefined;
   try {
     // A download that fails is shown by `ToolLoading`.
-    const [isLoaded, catalogue] = await Promise.all([loadTool(), catalogueFor(assignment)]);
+    const [isLoaded, catalogue] = await Promise.all([loadTool(), catalogueFor(assignment, fetchText)]);
     if (!isLoaded) return;
     report({ status: 'grading', catalogue });
     const graded = await gradeClass(assignment, submissions, {

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Offered } from '../../projects/offered';
-import { offeredInDrop } from './browserFiles';
+import { offeredInDrop, type ReadFolder } from './browserFiles';
 
 const zoneOf = ({ target }: DragEvent): string =>
   (target as Element).closest?.<HTMLElement>('[data-zone]')?.dataset.zone ?? '';
@@ -11,6 +11,7 @@ const zoneOf = ({ target }: DragEvent): string =>
  */
 export function useFileDrop(
   onDrop: (offer: Promise<Offered[]>, zone: string) => unknown,
+  readFolder?: ReadFolder,
 ): string | undefined {
   const [zone, setZone] = useState<string>();
   const dropped = useEffectEvent(onDrop);
@@ -38,10 +39,10 @@ export function useFileDrop(
     on('dragleave', ({ relatedTarget }) => relatedTarget || setZone(undefined));
     on('drop', (event, transfer) => {
       setZone(undefined);
-      dropped(offeredInDrop(transfer), zoneOf(event));
+      dropped(offeredInDrop(transfer, readFolder), zoneOf(event));
     });
     return () => listening.abort();
-  }, []);
+  }, [readFolder]);
 
   return zone;
 }
