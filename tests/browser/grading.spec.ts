@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect } from '@playwright/test';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { endless } from '../../bench/classWork';
 import { button, expectAccessible, field, saved, test } from '../support/page';
 
 const solution = (id, file) =>
@@ -69,7 +70,7 @@ test('a dropped class gets the CSV and the pages that the command writes', async
     '=1+1 <b>.v': 'module broken (input a, output b);\n  assign b = ;\nendmodule\n',
     'student-f/': '',
   });
-  await run('export', 'simon32_64-multi4', '--output', join(folder, 'student-e'));
+  await run('export', 'simon32_64-multi4', join(folder, 'student-e'));
   await page.goto('#/learn/grade?assignment=simon32_64-contest');
   await expect(page.getByText(/No code, name or result leaves this/)).toBeVisible();
   await expectAccessible(page);
@@ -121,12 +122,8 @@ test('a dropped class gets the CSV and the pages that the command writes', async
 });
 
 test('an endless submission costs only its row, and a run can be stopped', async ({ page }) => {
-  const endless = round.replace(
-    'endmodule',
-    'for (genvar i = 0; i < 19000; i++) for (genvar j = 0; j < 19000; j++) wire w = x[0];\nendmodule',
-  );
   await page.goto('#/learn/grade');
-  await chooseZip(page, { 'student-a.sv': endless, 'student-b.sv': round });
+  await chooseZip(page, { 'student-a.sv': endless.replace('simon_core', 'simon_round'), 'student-b.sv': round });
   await expect(page.getByText('Found 2 submissions. Now choose the assignment.')).toBeVisible();
   await page.getByLabel('Assignment', { exact: true }).selectOption('simon32_64-round');
   await expect(page).toHaveURL(/assignment=simon32_64-round/);

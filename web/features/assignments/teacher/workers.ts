@@ -9,7 +9,7 @@ import type { GradingApi } from './worker';
 
 /** For work that no submission can prolong. */
 const ownWorkMs = 300_000;
-const mostWorkers = 8;
+const mostWorkers = 4;
 /** For each worker with its Yosys. Honest work takes a fraction of it. */
 const gigabytesEach = 2;
 
