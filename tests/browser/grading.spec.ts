@@ -109,7 +109,18 @@ test('a dropped class gets the CSV and the pages that the command writes', async
   const pages = Object.entries(unzipSync(await saved(page, 'Save pages as ZIP')));
 
   const [output, written] = [info.outputPath('grades.csv'), info.outputPath('pages')];
-  await run('grade', 'simon32_64-contest', folder, '--output', output, '--pages', written, '--seed', '77', '--no-names');
+  await run(
+    'grade',
+    'simon32_64-contest',
+    folder,
+    '--output',
+    output,
+    '--pages',
+    written,
+    '--seed',
+    '77',
+    '--no-names',
+  );
   expect(csv).toBe(readFileSync(output, 'utf8'));
   expect(pages).toHaveLength(2 + 6);
   for (const [path, bytes] of pages) {
@@ -123,7 +134,10 @@ test('a dropped class gets the CSV and the pages that the command writes', async
 
 test('an endless submission costs only its row, and a run can be stopped', async ({ page }) => {
   await page.goto('#/learn/grade');
-  await chooseZip(page, { 'student-a.sv': endless.replace('simon_core', 'simon_round'), 'student-b.sv': round });
+  await chooseZip(page, {
+    'student-a.sv': endless.replace('simon_core', 'simon_round'),
+    'student-b.sv': round,
+  });
   await expect(page.getByText('Found 2 submissions. Now choose the assignment.')).toBeVisible();
   await page.getByLabel('Assignment', { exact: true }).selectOption('simon32_64-round');
   await expect(page).toHaveURL(/assignment=simon32_64-round/);

@@ -87,7 +87,10 @@ export async function grade(): Promise<void> {
   let first: number | undefined;
   try {
     // A download that fails is shown by `ToolLoading`.
-    const [isLoaded, catalogue] = await Promise.all([loadTool(), catalogueFor(assignment, fetchText)]);
+    const [isLoaded, catalogue] = await Promise.all([
+      loadTool(),
+      catalogueFor(assignment, fetchText),
+    ]);
     if (!isLoaded) return;
     report({ status: 'grading', catalogue });
     const graded = await gradeClass(assignment, submissions, {
