@@ -1,6 +1,6 @@
 // What lessons and assignments share: a head of YAML, then Markdown with YAML in fenced blocks.
 import { Lexer, type MarkedToken } from 'marked';
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 import { en } from 'zod/locales';
 import * as z from 'zod/mini';
 import { InputError } from './errors';
@@ -21,6 +21,9 @@ export function naming<T>(file: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
+    // The readers of Markdown, YAML and Verilog all recurse. Firefox has an error of its own for this.
+    if (error instanceof Error && /^(Range|Internal)Error$/.test(error.name))
+      throw new InputError(`Something in ${baseName(file)} is nested too deeply.`);
     if (!(error instanceof LineError)) throw error;
     throw new InputError(`${baseName(file)}, line ${error.line}: ${error.message}`);
   }
@@ -101,7 +104,9 @@ export interface Yaml<T> {
   lineOf: (...path: PropertyKey[]) => number;
 }
 
-export function readYaml<T>(schema: z.ZodMiniType<T>, { text, line }: Passage): Yaml<T> {
+export function readYaml<T>(schema: z.ZodMiniType<T>, { text: typed, line }: Passage): Yaml<T> {
+  // What is copied from a web page may be laid out with no-break spaces.
+  const text = typed.replace(/^[ \u00a0]+|(?<=:)\u00a0/gm, (spaces) => ' '.repeat(spaces.length));
   const lineCounter = new LineCounter();
   const lineAt = (offset: number): number => line + lineCounter.linePos(offset).line - 1;
   // Every scalar stays text, so that a choice such as "no" or "0100" is what it looks like.
@@ -111,6 +116,22 @@ export function readYaml<T>(schema: z.ZodMiniType<T>, { text, line }: Passage): 
     const cause = yamlAdvice[flaw.code] ?? `${flaw.message}.`;
     throw new LineError(lineAt(flaw.pos[0]), `This cannot be read as YAML. ${cause}`);
   }
+
+  visit(document, {
+    // YAML would cut "Lab #3" short, and say nothing.
+    Scalar(_, { comment, range, type }) {
+      if (
+        type === 'PLAIN' &&
+        range &&
+        /^\S/.test(comment ?? '') &&
+        /^ +#/.test(text.slice(range[1]))
+      )
+        throw new LineError(
+          lineAt(range[0]),
+          'Put text that has # in quotes, or a space after the # of a comment.',
+        );
+    },
+  });
 
   function lineOf(...path: PropertyKey[]): number {
     let [node, offset]: [unknown, number] = [document.contents, 0];

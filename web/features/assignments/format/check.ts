@@ -175,7 +175,7 @@ export function readCheck(fence: Fence, modules: Modules, reference: string): Ch
   if (protocol !== undefined) {
     if (top === undefined) refuse('A check with a protocol needs a "top".', 'protocol');
     if (isBlankProtocol(protocol)) refuse('The protocol has only comments.', 'protocol');
-    if (!protocol.includes('\n'))
+    if (!/^\s*protocol\s*:\s*\|/m.test(fence.text))
       refuse('Write "protocol: |", and indent its lines below that.', 'protocol');
     if (!vetProtocol(protocol, signals, lineOf('protocol')) && directions.length > 1)
       refuse(
