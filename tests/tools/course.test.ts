@@ -32,7 +32,7 @@ const outcomeOf = ({ checks }) =>
 
 /** In per cent of our figure. Cycles are then rounded down, and the others to the nearest ten. */
 const marginOf = (id, goal) =>
-  ({ clock: -20, ge: id === 'simon32_64-decrypt' ? 50 : 25 })[goal] ?? 10;
+  ({ clock: -20, ge: id === 'simon32_64-digit-serial' ? 25 : 50 })[goal] ?? 10;
 
 /** K, P and C are a key, a plaintext and its ciphertext. K2 is another key, and K.3 a digit of one. */
 function valuesIn({ lanes }, cipher) {

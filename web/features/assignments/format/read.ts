@@ -12,6 +12,7 @@ import {
   readYaml,
   someText,
 } from '../../../lib/markdownFile';
+import { blockHtml } from '../../../lib/markdown';
 import { baseName } from '../../../lib/paths';
 import { quoted, slug } from '../../../lib/text';
 import { isVerilog } from '../../build/projects/paths';
@@ -91,6 +92,8 @@ function readProse(blocks: Block[], line: number): Pick<Assignment, 'task' | 'hi
       'Below "Hints" there can only be a list, with an item for each hint.',
     );
   });
+  // What cannot be rendered is refused now, and not when a student opens it.
+  [task, ...hints].forEach(blockHtml);
   return { task, hints };
 }
 
