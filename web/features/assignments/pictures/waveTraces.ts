@@ -85,7 +85,8 @@ export function drawTrace(trace: Trace, columns: Waves['columns'], edges: number
   }
 
   function level({ from, to, value }: Stretch): Content {
-    const edge = isShown(from - 1) ? pathOf`M${x(from)},${top}V${bottom}` : '';
+    const before = stretches.find((each) => each.to === from);
+    const edge = before?.value ? pathOf`M${x(from)},${top}V${bottom}` : '';
     return [
       value === '1' && tint(pathOf`M${x(from)},${top}H${x(to)}V${bottom}H${x(from)}z`),
       stroke(edge + pathOf`M${x(from)},${value === '1' ? top : bottom}H${x(to)}`),
