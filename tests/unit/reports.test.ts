@@ -143,7 +143,7 @@ describe('the teacher’s page', () => {
     const checks = [[core({ cycles: 41 })], [wrongCheck('a')], [wrongCheck('b')], [core()], []];
     const faults = commonFaults(checks.map((each) => rowOf('a', each)));
     expect(faults.map(({ text, rows }) => [rows.length, text])).toEqual([
-      [2, 'The state in `a.x` goes wrong in round 3.'],
+      [2, 'The state in … goes wrong in round 3.'],
       [1, 'A goal is missed. Cycles per block: at most 40 cycles.'],
       [1, 'It has no Verilog file.'],
     ]);

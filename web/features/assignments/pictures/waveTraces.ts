@@ -99,7 +99,10 @@ export function drawTrace(trace: Trace, columns: Waves['columns'], edges: number
     const [start, end] = [isShown(from - 1) ? slant : 0, isShown(to) ? slant : 0];
     const upper = pathOf`M${left},${start ? middle : top}L${left + start},${top}H${right - end}L${right},${end ? middle : top}`;
     const lower = pathOf`${right},${end ? middle : bottom}L${right - end},${bottom}H${left + start}L${left},${start ? middle : bottom}`;
-    return [tint(`${upper}L${lower}z`), stroke(`${upper}M${lower}`)];
+    const inside = `${upper}L${lower}z`;
+    // It is opaque, so that no line of the grid runs through a value.
+    const ground = element('path', { d: inside, fill: paint('surface') });
+    return [ground, tint(inside), stroke(`${upper}M${lower}`)];
   }
 
   function shape(stretch: Stretch): Content {

@@ -67,11 +67,15 @@ function figuresOf({ measures, goals }: CheckResult): Content[] {
   });
 }
 
-export function checkSection(row: Row, check: CheckResult): Markup {
+/** `askedTop` is the module that the assignment names, if it names one. */
+export function checkSection(row: Row, check: CheckResult, askedTop?: string): Markup {
   const { title, verdict, headline, advice, notes, place, failing, goals, top } = check;
   // An error that is the headline has been told.
   const problems = check.problems.filter(
-    (each) => each.message !== headline || each.place?.line !== place?.line,
+    (each) =>
+      each.message !== headline ||
+      each.place?.file !== place?.file ||
+      each.place?.line !== place?.line,
   );
   const figures = figuresOf(check);
   return section(
@@ -80,11 +84,7 @@ export function checkSection(row: Row, check: CheckResult): Markup {
     sourceLine(row, place),
     advice && paragraph(prose(advice)),
     list(notes.map(prose)),
-    top &&
-      aside(
-        ['The module ', code(top), ' was checked'],
-        check.isProved ? ', and proved right for all inputs.' : '.',
-      ),
+    top && top !== askedTop && aside('The top module is ', code(top), '.'),
     failing && [
       subheading('The smallest case that fails'),
       paragraph(prose(failing.statement)),

@@ -8,14 +8,22 @@ import type { Row } from '../grading/results';
 export interface CommonFault {
   /** The title of the check, unless the work got to none. */
   check?: string;
-  /** In the words that the first of `rows` got. */
   text: string;
   rows: Row[];
 }
 
-/** Students name their signals as they like, and the values and places differ too. */
-const gistOf = (text: string): string =>
-  text.replace(/`[^`]*`|"[^"]*"|“[^”]*”|'[^' ]*'|\S+\.s?vh?\b|\b[\da-f]*\d[\da-f]*\b/gi, '_');
+/** Names, quotations, files and numbers, in which students with one kind of fault differ. */
+const detail = /(`[^`]*`|"[^"]*"|“[^”]*”|'[^' ]*'|\b[^\s.]{1,80}\.s?vh?\b|\b[a-f]*\d[\da-f]*\b)/gi;
+
+const gistOf = (text: string): string => text.replace(detail, '_');
+
+/** With … for each detail that the texts do not share. */
+function sharedText(texts: string[]): string {
+  const split = texts.map((text) => text.split(detail));
+  return at(split, 0)
+    .map((part, index) => (split.every((parts) => parts[index] === part) ? part : '…'))
+    .join('');
+}
 
 type Fault = Omit<CommonFault, 'rows'> & { gist: string; row: Row };
 
@@ -44,7 +52,8 @@ function faultsOf(row: Row): Fault[] {
 export function commonFaults(rows: Row[]): CommonFault[] {
   const alike = groups(rows.flatMap(faultsOf), ({ check, gist }) => `${check}\n${gist}`);
   return sort(alike, ([, faults]) => -faults.length).map(([, faults]) => {
-    const { check, text } = at(faults, 0);
+    const { check } = at(faults, 0);
+    const text = sharedText(faults.map((fault) => fault.text));
     return { check, text, rows: faults.map(({ row }) => row) };
   });
 }

@@ -21,7 +21,7 @@ import {
   strong,
 } from './page';
 import { checksPassed, goalsMet } from './ranks';
-import { gradeCommand } from './repeat';
+import { checkCommand } from './repeat';
 import type { Entry, Report } from './report';
 
 function rankText({ entries }: Report, { rank }: Entry): string {
@@ -47,6 +47,7 @@ function summaryOf(report: Report, entry: Entry): Content {
     row.handedInFor && paragraph(strong(handedInText(row.handedInFor))),
     row.failure && paragraph(strong(prose(row.failure))),
     assignment.isContest && !standing && aside('Only right cores with a clock are ranked.'),
+    goals > 0 && assignment.margin && aside(prose(assignment.margin)),
     row.same.known.length > 0 &&
       paragraph(`The netlist is the same as that of ${inWords(row.same.known)}.`),
   );
@@ -62,18 +63,23 @@ export function feedbackPage(report: Report, entry: Entry): string {
       lead: row.name !== row.student && ['Handed in as ', named(row.name)],
     },
     summaryOf(report, entry),
-    row.assessment?.checks.map((check) => checkSection(row, check)),
+    row.assessment?.checks.map((check, index) =>
+      checkSection(row, check, assignment.checks[index]?.top),
+    ),
     assignment.isContest && section('The contest', chartOf(report, entry)),
     row.notes.length > 0 && section('How your files were read', list(row.notes.map(prose))),
     section(
       'Repeat this run',
       paragraph(
         ['Keys, blocks and power-up states were drawn from the seed ', code(seed), '. '],
-        ['For the same ones, put what you handed in into a new folder ', code('work'), ' and run:'],
+        [
+          'For the same ones, run this with your ZIP, folder or file in place of ',
+          code('WORK'),
+          ':',
+        ],
       ),
-      element('pre', {}, gradeCommand(report, 'work')),
+      element('pre', {}, checkCommand(report)),
       aside('The assignment’s page makes the same checks with a seed of its own.'),
-      goalCount(assignment) > 0 && assignment.margin && aside(prose(assignment.margin)),
     ),
   );
 }

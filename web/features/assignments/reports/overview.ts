@@ -40,7 +40,7 @@ function faultSection({ assignment, entries }: Report): Content {
   ];
   const columns: Column<CommonFault>[] = [
     { title: 'Students', cell: ({ rows }) => rows.length },
-    { title: 'Fault, in the words of the first one’s feedback', kind: 'text', cell },
+    { title: 'Fault, with … where they differ', kind: 'text', cell },
   ];
   const rarer = faults.length - mostFaults;
   return section(
@@ -117,7 +117,7 @@ export function overviewPage(report: Report): string {
     section(
       'Repeat this run',
       paragraph(`The seed was ${seed}.`),
-      element('pre', {}, gradeCommand(report, 'FOLDER')),
+      element('pre', {}, gradeCommand(report)),
     ),
   );
 }

@@ -2,6 +2,7 @@ import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTitle } from '../../../ui/useTitle';
 import { course } from '../../assignments/course/course';
+import { workLink } from '../../build/projects/workLink';
 import { notes } from '../../lab/notes';
 import { lessons } from '../content/lessons';
 import { exerciseIds } from '../exercises/exercises';
@@ -55,13 +56,7 @@ function WeekRow({ week, number }: { week: Week; number: number }): ReactNode {
         {experiment && <a href={`#/lab/${experiment}`}>{notes[experiment].title}</a>}
       </td>
       <td data-kind="Assignment">
-        {assignment && (
-          <Numbered
-            among={course}
-            id={assignment}
-            address={({ id }) => `#/learn/assignment/${id}`}
-          />
-        )}
+        {assignment && <Numbered among={course} id={assignment} address={workLink} />}
       </td>
     </tr>
   );
@@ -98,7 +93,7 @@ export default function CoursePlan(): ReactNode {
         </tbody>
       </table>
       <section>
-        <h3>What a master’s class can skip</h3>
+        <h3>Lessons that a master’s class can skip</h3>
         <dl>
           {Object.entries(skippable).map(([id, reason]) => (
             <div key={id}>
@@ -110,8 +105,8 @@ export default function CoursePlan(): ReactNode {
           ))}
         </dl>
         <p>
-          Keep the other lessons: they are the trade-offs on which the contest turns. Set the first
-          three assignments together in one week, since the later ones build on that core.
+          Keep the other lessons: they are the trade-offs on which the contest turns. Keep the first
+          three assignments too, as the later ones build on them, but set them in one week.
         </p>
       </section>
       <section>

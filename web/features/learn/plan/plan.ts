@@ -32,7 +32,7 @@ export const weeks: Week[] = [
   { lesson: 'software', experiment: 'faults', assignment: 'mend-three-cores' },
   { lesson: 'benchmarks', exercises: ['budget'], assignment: 'simon32_64-contest' },
   { meeting: 'Side channels, and help with the contest', experiment: 'leakage' },
-  { meeting: 'The leaderboard: the leaders explain their cores' },
+  { meeting: 'The contest’s leaders show their cores' },
 ];
 
 /** The lessons that a master's class can skip, each with its reason. */
@@ -40,7 +40,7 @@ export const skippable: Record<string, string> = {
   'one-round':
     'It teaches hex, registers and what a round is. The first assignment gives SIMON’s round in full.',
   'key-schedule':
-    'A class that has had cryptography knows key schedules and Feistel decryption. Lesson 4 covers what they cost in hardware.',
+    'A class that has had cryptography knows key schedules and Feistel decryption. Lesson 4 has the cost of round keys.',
   'clock-cycles':
     'A class that has had digital design knows multiplexers, handshakes and critical paths. Just define latency, cycles per block and gate equivalents.',
   software: 'It compares cores with programs, and no assignment or exercise builds on it.',
