@@ -120,6 +120,8 @@ describe('a leaderboard without names', () => {
     expect(order(gradedOf(rows.with(7, rowOf('student-7', [wrongCheck()]))))).not.toEqual(aliases);
     const listed = filesOf(gradedOf(rows), false)['leaderboard.html'].match(/Entry \d+/g);
     expect(listed).toEqual(aliases.toSorted());
+    const named = filesOf(gradedOf(rows))['leaderboard.html'].match(/student-\d+/g);
+    expect(named).toEqual(rows.map(({ student }) => student));
   });
 });
 

@@ -46,7 +46,7 @@ export function figureColumns({ assignment, entries }: Report): Column<Entry>[] 
       const isCycles = unit === 'cycles';
       return {
         title,
-        notes: isCycles ? [origin] : [unit, origin],
+        notes: name === 'cycles' ? [origin] : [unit, origin],
         kind: 'number',
         // A goal's figure keeps its decimals, so that a near miss does not look like a hit.
         cell: ({ measures }) => numeral(measures[name], isGoal(name) || isCycles ? 2 : 0),

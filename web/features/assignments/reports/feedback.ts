@@ -47,7 +47,7 @@ function summaryOf(report: Report, entry: Entry): Content {
     row.handedInFor && paragraph(strong(handedInText(row.handedInFor))),
     row.failure && paragraph(strong(prose(row.failure))),
     assignment.isContest && !standing && aside('Only right cores with a clock are ranked.'),
-    goals > 0 && assignment.margin && aside(prose(assignment.margin)),
+    goals > 0 && assignment.margin && aside('How the goals were set: ', prose(assignment.margin)),
     row.same.known.length > 0 &&
       paragraph(`The netlist is the same as that of ${inWords(row.same.known)}.`),
   );

@@ -32,7 +32,7 @@ export function leaderboardPage(report: Report): string {
     section(
       'Ranking',
       aside(rule, ' Ties share a rank.', !names && ' Your feedback page gives your alias.'),
-      table('Ranking', columns, byRank(entries)),
+      table('Ranking', columns, byRank(entries, names)),
     ),
     !isContest && entries.some(({ standing }) => standing) && chart,
   );

@@ -61,10 +61,10 @@ export function reportOf(graded: Graded, options: ReportOptions): Report {
   return { assignment, seed, entries, ...options };
 }
 
-/** Whatever students see goes in this order, which tells nothing of the names. */
-export const byRank = (entries: Entry[]): Entry[] =>
+/** Unless `names` are shown, ties go by alias, so that the order tells nothing of them. */
+export const byRank = (entries: Entry[], names = false): Entry[] =>
   sort(
     entries,
     ({ rank }) => rank ?? Infinity,
-    ({ alias }) => alias,
+    ({ alias }) => (names ? '' : alias),
   );
