@@ -29,6 +29,8 @@ export interface Rtl {
   /** Flat, and not yet lowered to gates. */
   words: YosysModule;
   circuit: Circuit;
+  /** The warnings of variables that are logic here, but have only an initial value in a simulator. */
+  setOnce: Problem[];
   sourceMap: SourceMap;
   /** The statement that gives a signal's bit its value. */
   driverOf: (signal: string, bit: number) => SourcePlace | undefined;

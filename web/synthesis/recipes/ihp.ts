@@ -14,6 +14,9 @@ import { timingWrapper, type Wrapped } from './timing';
 // recipe turns fast adders back into ripples.
 const abcScript = '+strash;&get,-n;&dch;&nf;&put;buffer,-p,-c;topo;upsize,-c;dnsize,-c';
 
+/** The core alone, in the quick mapping. */
+export const sketchFile = 'sketch.json';
+
 /** A quick mapping, which only serves to choose the wire model. */
 const sketching = (read: string[], flipFlops: string[], flags: string[]): string[] => [
   ...read,
@@ -23,7 +26,7 @@ const sketching = (read: string[], flipFlops: string[], flags: string[]): string
   'write_rtlil unmapped.il',
   'abc -liberty cells.lib -script +strash;&get,-n;&nf;&put',
   'opt_clean -purge',
-  'json -o sketch.json timed/u_core %M',
+  `json -o ${sketchFile} timed/u_core %M`,
 ];
 
 const mapping = [
@@ -66,7 +69,7 @@ export async function mapToIhp(
   entriesOf: (core: Circuit) => Net[],
 ): Promise<IhpMapping> {
   await bench.yosys('sketch.ys');
-  const sketch = gatesOf(onlyModule(await bench.readJson('sketch.json')));
+  const sketch = gatesOf(onlyModule(await bench.readJson(sketchFile)));
   const enclosing = enclosingAreaUm2(sketch, entriesOf(sketch));
   const wires = wireModelFor(enclosing);
   await bench.write('wired.lib', libertyFor(wires));

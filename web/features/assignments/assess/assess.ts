@@ -1,15 +1,14 @@
 // The way into this folder: from a student's project to its marks. Page and command both come here.
 import { InputError } from '../../../lib/errors';
 import type { Yosys } from '../../../synthesis/tool/yosys';
-import type { Figures } from '../../build/measure/figures';
-import { measureCore } from '../../build/measure/measure';
 import type { Project } from '../../build/project';
 import type { Assessment, AssessOptions, CheckResult, Mark } from '../assessment';
 import type { Assignment, Check } from '../assignment';
 import { rtlFingerprint } from '../sameness/rtlFingerprint';
 import { judgeCore } from './core/core';
-import { flowsFor, measured } from './figures';
+import { measure, measured } from './figures';
 import type { Judged } from './judged';
+import { rivalNotes } from './leftovers';
 import { judgeLogic } from './logic/logic';
 
 const worstFirst: Mark[] = ['error', 'wrong', 'unknown'];
@@ -22,9 +21,16 @@ async function judge(
 ): Promise<Judged> {
   options.signal?.throwIfAborted();
   try {
-    return await (check.kind === 'logic'
+    const judged = await (check.kind === 'logic'
       ? judgeLogic(yosys, check, project, options.signal)
       : judgeCore(yosys, check, project, options));
+    const { rtl, problems, notes = [] } = judged;
+    if (!rtl) return judged;
+    const rivals = rivalNotes(project, rtl);
+    const [once] = judged.verdict === 'right' ? rtl.setOnce : [];
+    if (!once) return { ...judged, notes: [...notes, ...rivals] };
+    const { message: headline, advice, place } = once;
+    return { verdict: 'wrong', headline, advice, place, notes: rivals, problems, rtl };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { verdict: 'error', headline: error.message, problems: [] };
@@ -67,14 +73,11 @@ export async function assess(
   const right = all.filter(({ judged }) => judged.verdict === 'right');
   for (const each of right) {
     const { check, judged } = each;
-    if (!judged.rtl) continue;
     report(false);
-    function take(figures: Figures): void {
+    await measure(yosys, judged, check.goals, signal, (figures) => {
       each.result = { ...each.result, ...measured(judged, check.goals, figures) };
       if (!figures.finished) report(false);
-    }
-    const flows = flowsFor(check.goals);
-    await measureCore(yosys, judged.rtl, take, signal, { flows, isBrief: true });
+    });
   }
   return report(true);
 }

@@ -1,5 +1,6 @@
 // A check's verdict, before any goal is measured.
 import type { Cipher } from '../../../ciphers/cipher';
+import type { Circuit } from '../../../netlist/circuit';
 import type { Problem } from '../../build/problem';
 import type { Reading, Rtl } from '../../build/stages';
 import type { CheckResult, Measures } from '../assessment';
@@ -10,6 +11,8 @@ export type Said = Pick<CheckResult, 'verdict' | 'headline'> &
 export interface Judged extends Said {
   problems: Problem[];
   rtl?: Rtl;
+  /** Of right work: whether what synthesis made of it does the same. */
+  holdsFor?: (netlist: Circuit) => boolean;
   /** Of a right core. */
   pace?: Required<Pick<Measures, 'cycles' | 'latency'>> & { cipher: Cipher };
 }

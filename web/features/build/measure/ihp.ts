@@ -1,12 +1,13 @@
 // A user's core in IHP's cells: its area, its clock and the path that sets it.
 import { least } from 'd3-array';
-import type { Net as YosysNet, YosysModule } from '../../../netlist/yosys';
+import type { Circuit as CoreCircuit } from '../../../netlist/circuit';
+import { type Net as YosysNet, onlyModule, type YosysModule } from '../../../netlist/yosys';
 import { flipFlop, libraryCell } from '../../../synthesis/ihp/cellTable';
 import { type Circuit, gatesOf, type Net } from '../../../synthesis/ihp/circuit';
 import { slowestPaths } from '../../../synthesis/ihp/timer';
 import { placesOnTheWay } from '../../../synthesis/ihp/wires';
 import { mapFlipFlops } from '../../../synthesis/recipes/flipFlops';
-import { ihpFiles, mapToIhp } from '../../../synthesis/recipes/ihp';
+import { ihpFiles, mapToIhp, sketchFile } from '../../../synthesis/recipes/ihp';
 import {
   criticalOf,
   highestMhz,
@@ -17,6 +18,7 @@ import type { MemoryBench } from '../../../synthesis/tool/memoryBench';
 import type { Rtl } from '../stages';
 import type { FiguresByFlow } from './figures';
 import { flatTop, readFlatCore } from './flatCore';
+import { mappedCircuit } from './mapped';
 import { inverseMark, signalsOnNets } from './names';
 import { stepsOf } from './path';
 import type { SignalBit } from './signalBits';
@@ -78,11 +80,17 @@ function portRegisters(
   );
 }
 
-/** With `isBrief`, the path is left out. */
+export interface IhpOptions {
+  /** Leaves out the critical path and the area by module, for which nets must be given their names. */
+  isBrief?: boolean;
+  /** Is given the core in IHP's cells, unless it has latches, which are not mapped as such. */
+  onNetlist?: (netlist: CoreCircuit) => void;
+}
+
 export async function measureIhp(
   bench: MemoryBench,
   rtl: Rtl,
-  isBrief = false,
+  { isBrief, onNetlist }: IhpOptions = {},
 ): Promise<FiguresByFlow['ihp']> {
   const ports = portsOf(rtl);
   const { clock } = rtl.circuit;
@@ -95,7 +103,10 @@ export async function measureIhp(
   );
   Object.assign(bench.files, files);
   const { area, netlist, wires } = await mapToIhp(bench, (core) => blockEntries(ports, core));
-  if (whyUntimed(storageOf(rtl))) return { ...area, path: [] };
+  const storage = storageOf(rtl);
+  if (onNetlist && !storage.latches)
+    onNetlist(mappedCircuit(onlyModule(await bench.readJson(sketchFile))));
+  if (whyUntimed(storage)) return { ...area, path: [] };
 
   // The tree of an asynchronous reset is as ideal as that of the clock.
   for (const { connections } of Object.values(netlist.cells)) delete connections.RESET_B;

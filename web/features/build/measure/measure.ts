@@ -21,7 +21,7 @@ import {
 } from './figures';
 import { flatCore, readFlatCore } from './flatCore';
 import { measureGates, plainGatesFile, writePlainGates } from './gates';
-import { measureIhp } from './ihp';
+import { type IhpOptions, measureIhp } from './ihp';
 import { notesOn, storageFiles, storageOf } from './storage';
 
 /** For each flow, and for each recipe of the gate equivalents: two minutes, and one for 10,000 gates. */
@@ -32,11 +32,9 @@ const largeGe = 20_000;
 
 type Failure = Exclude<Measured<CoreFlow>, { status: 'ok' }>;
 
-export interface MeasureOptions {
+export interface MeasureOptions extends IhpOptions {
   /** All, if this is left out. */
   flows?: CoreFlow[];
-  /** Leaves out the critical path and the area by module, for which nets must be given their names. */
-  isBrief?: boolean;
 }
 
 /**
@@ -48,7 +46,7 @@ export async function measureCore(
   rtl: Rtl,
   onFigures?: (figures: Figures) => void,
   signal?: AbortSignal,
-  { flows = ['gates', 'lut6', 'ihp'], isBrief }: MeasureOptions = {},
+  { flows = ['gates', 'lut6', 'ihp'], ...options }: MeasureOptions = {},
 ): Promise<Figures> {
   const flowSeconds = secondsFor(rtl);
   let all: Figures = { finished: false };
@@ -68,7 +66,7 @@ export async function measureCore(
     return report({ ...Object.fromEntries(flows.map((flow) => [flow, core])), finished: true });
   const { tool } = core;
   const storage = storageOf(rtl);
-  const named = isBrief ? undefined : rtl;
+  const named = options.isBrief ? undefined : rtl;
 
   async function run<F extends CoreFlow>(
     flow: F,
@@ -101,7 +99,7 @@ export async function measureCore(
       ),
     });
   if (flows.includes('ihp'))
-    report({ ihp: await run('ihp', core.files, (bench) => measureIhp(bench, rtl, isBrief)) });
+    report({ ihp: await run('ihp', core.files, (bench) => measureIhp(bench, rtl, options)) });
 
   const leastGe = (): number => figuresIn(all, 'gates')?.ge ?? Infinity;
   for (const abcScript of leastGe() > largeGe ? abcScriptsIfLarge : abcScripts) {

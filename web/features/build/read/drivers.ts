@@ -42,6 +42,9 @@ export const drivesIn = (scope: BuiltScope): Drive[] => [
 
 const nameOf = ({ target }: Drive): string => target[0]?.text ?? '';
 
+export const pathOf = (drive: Drive): string =>
+  homeOf(drive.scope, nameOf(drive)).prefix + nameOf(drive);
+
 /** 1 if its selects take in the bit, 0 if that cannot be told, and -1 if they leave it out. */
 function coverage(drive: Drive, indices: number[], bit: number, width: number): number {
   const { constants } = drive.scope;
@@ -155,10 +158,7 @@ export class Drivers {
   }
 
   private drivesOf(path: string): Drive[] {
-    this.drives ??= group(
-      this.scopes.flatMap(drivesIn),
-      (drive) => homeOf(drive.scope, nameOf(drive)).prefix + nameOf(drive),
-    );
+    this.drives ??= group(this.scopes.flatMap(drivesIn), pathOf);
     return this.drives.get(path) ?? [];
   }
 

@@ -20,6 +20,7 @@ import { nameAfterSource } from './naming';
 import { needsOf } from './needs';
 import { scopesOf } from './scopes';
 import { definesOf, overridesOf, parameterValues, type Settings } from './settings';
+import { setOnceIn } from './setOnce';
 import { sourceMapOf } from './sourceMap';
 import { staged } from './staging';
 import { placeOf } from './text/tokens';
@@ -107,6 +108,7 @@ async function readTop(
   let sourceMap: SourceMap | undefined;
   const rtl: Rtl = {
     ...{ top: top.unit.name, words, circuit },
+    setOnce: setOnceIn(circuit, scopes.all),
     parameters: parameterValues(top.unit, overrides, scopes.top.constants),
     used: [...needs.data, ...needs.sources.map(({ path }) => path)],
     input: { files: input.files, commands },
@@ -118,6 +120,7 @@ async function readTop(
   const flaws = [
     ...explainFlaws(circuit.flaws, drivers),
     ...unassignedIn(words, scopes.all, drivers),
+    ...rtl.setOnce,
   ];
   return { problems: [...flaws, ...problems], rtl };
 }

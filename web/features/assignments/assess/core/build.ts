@@ -2,6 +2,7 @@
 import type { Yosys } from '../../../../synthesis/tool/yosys';
 import { buildCore, type TriedBuild } from '../../../build/build';
 import type { Project } from '../../../build/project';
+import { isVerilog } from '../../../build/projects/paths';
 import { isBlankProtocol } from '../../../build/protocol/language/parse';
 import type { AssessOptions } from '../../assessment';
 import type { CoreCheck } from '../../assignment';
@@ -11,6 +12,8 @@ export interface Built {
   project: Project;
   notes: string[];
 }
+
+const mostTops = 2;
 
 const isNamedAsBench = (top: string): boolean => /(^|[_\d])tb([_\d]|$)|test|bench/i.test(top);
 
@@ -31,17 +34,27 @@ export async function buildFor(
   const options = { seed, signal, only: directions.length === 1 ? directions[0] : undefined };
   let build = await buildCore(yosys, project, options);
 
-  // A bench that has ports, or whose header is broken, may have passed for the core.
+  // A broken bench that has ports, or the starter that was left over, may have passed for the core.
   const [first = '', ...others] = build.tops;
-  const next = others.find((top) => !isNamedAsBench(top));
-  if (!project.top && next && isNamedAsBench(first) && build.verdict?.verdict !== 'right') {
-    const other = await buildCore(yosys, { ...project, top: next }, options);
-    if (other.fit) build = other;
+  const mark = build.verdict?.verdict;
+  const isDoubtful =
+    !project.top && mark !== 'right' && (mark === 'unknown' || isNamedAsBench(first));
+  for (const top of isDoubtful
+    ? others.filter((each) => !isNamedAsBench(each)).slice(0, mostTops)
+    : []) {
+    const other = await buildCore(yosys, { ...project, top }, options);
+    if (other.verdict?.verdict !== 'right' && !(isNamedAsBench(first) && other.fit)) continue;
+    build = other;
+    break;
   }
 
-  const isGuessed = !project.top && build.rtl && build.tops.length > 1;
+  const { rtl } = build;
+  const isGuessed =
+    !project.top &&
+    rtl &&
+    Object.keys(given.files).some((path) => isVerilog(path) && !rtl.used.includes(path));
   const notes = [
-    isGuessed && `No top is chosen, so \`${build.rtl?.top}\` was taken to be the core.`,
+    isGuessed && `No top is chosen, so \`${rtl.top}\` was taken to be the core.`,
     protocol !== check.protocol &&
       !isBlankProtocol(protocol) &&
       'It was driven by your own protocol. Its cycles count, but what holds and steers the ports is in no area.',

@@ -8,13 +8,14 @@ import { isBlankProtocol } from '../../../build/protocol/language/parse';
 import { protocolFile } from '../../../build/protocol/language/protocol';
 import type { CoreVerdict, Rtl } from '../../../build/stages';
 import { arithmeticFinding, type Finding } from '../../../build/verdict/arithmetic';
-import { offerOf } from '../../../build/verdict/attempts';
+import { offerOf, plainRun } from '../../../build/verdict/attempts';
 import type { Bench } from '../../../build/verdict/bench';
 import { wrongFinding } from '../../../build/verdict/verdict';
 import type { AssessOptions } from '../../assessment';
 import type { CoreCheck } from '../../assignment';
 import { type Judged, type Said, sentences, unbuilt } from '../judged';
 import { buildFor } from './build';
+import { runsRightly } from './netlist';
 import { paceOf } from './pace';
 import { brokenRule, otherCipher, shortfall, turnedRound } from './rules';
 import { wrongCore } from './wrong';
@@ -71,6 +72,13 @@ function notRight(bench: Bench, finding: Finding): Said {
     verdict === 'unknown' && inspection ? arithmeticFinding(bench, inspection, true) : finding;
   const said = wrongCore(bench, sure);
   if (!isTable || sure.firstWrong?.step) return { ...said, ...turnedRound(bench) };
+  const { model, seed } = bench;
+  const underItsKey = offerOf(model, { ...plainRun(bench, seed), key: model.vector?.key ?? 0n });
+  if (bench.firstFailing([{ offers: [underItsKey] }]) < 0)
+    return {
+      ...said,
+      headline: 'It is right under the published vector’s key, but not under a fresh one.',
+    };
   return {
     ...said,
     headline: 'It gives the published vector’s answer, but not that of a fresh key and block.',
@@ -88,6 +96,7 @@ function right(bench: Bench, { headline, notes, cycles }: CoreVerdict): Verdict 
   const worst = dependsOnData ? ['Its cycles are the most that any key and block took.'] : [];
   return {
     ...{ verdict: 'right', headline, notes: [...notes, ...worst] },
+    holdsFor: (netlist) => runsRightly(bench, netlist),
     pace: { ...pace, cipher: factsOf(bench.model) },
   };
 }

@@ -31,17 +31,27 @@ const [mostRight, mostWrong] = [3, 2];
 const isSameTrack = (one: Track, other: Track): boolean =>
   (['kind', 'part', 'name', 'back'] as const).every((trait) => one[trait] === other[trait]);
 
-export function innerOf({ witnesses, reference }: Inspection): Inner | undefined {
+export function innerOf({
+  witnesses,
+  reference,
+  recording: examined,
+}: Inspection): Inner | undefined {
   const witness = witnesses.find(({ wrong }) => wrong.length);
   if (!witness) return undefined;
   const { cipher } = reference;
   const { track, hits, pace, order } = witness.course;
   const last = at(hits, hits.length - 1).index;
+  // A single right value shows no pace, but the number of values up to the result does.
+  const later = witness.wrong.filter(({ cycle }) => cycle <= (examined.outcome?.lastOut ?? -1));
+  const stride =
+    hits.length > 1 || !later.length
+      ? pace.index
+      : Math.max(1, Math.round((track.entries.length - 1 - last) / later.length));
   const right = witness.right
     .map((point, hit) => ({ ...point, index: at(hits, hit).index }))
     .slice(-mostRight);
   const wrong = witness.wrong
-    .map((point, later) => ({ ...point, index: last + (later + 1) * pace.index }))
+    .map((point, number) => ({ ...point, index: last + (number + 1) * stride }))
     .filter(({ index }) => index < track.entries.length)
     .slice(0, mostWrong);
   const [first] = wrong;

@@ -82,6 +82,12 @@ export function turnedRound(bench: Bench): Said | undefined {
 export function brokenRule(bench: Bench, check: CoreCheck): Said | undefined {
   const due = models.find(({ name }) => name === check.cipher);
   if (due && !isSameCipher(bench.model, due)) return isWrongCipher(bench.model, due);
+  // Only a catalogue design's name makes the workbench split its inputs into shares, and join its outputs.
+  if (bench.fit.ports.shares)
+    return wrong(
+      'It takes and gives its values in shares, so its ports never have the cipher’s result.',
+      'A core must take a plain key and block, and give a plain result.',
+    );
   return blankRom(bench) ?? (bench.fit.confirmed ? fixedKey(bench) : undefined);
 }
 

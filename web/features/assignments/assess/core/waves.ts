@@ -22,7 +22,10 @@ function suspectsIn({ core }: Bench, { outcome }: Recording, blamed?: string): s
     ({ kind, teaching, bits }) => kind === 'register' && !teaching && bits.length <= widestControl,
   );
   const widest = sort(control, ({ bits }) => -bits.length).slice(0, outcome ? 0 : mostRegisters);
-  return [blamed ?? [], widest.map(({ name }) => name)].flat();
+  // With no value that is due, a wide wire would tell nothing.
+  const wire = core.circuit.wires.find(({ name }) => name === blamed);
+  const tells = wire && (wire.kind === 'register' || wire.bits.length <= widestControl);
+  return [tells ? wire.name : [], widest.map(({ name }) => name)].flat();
 }
 
 export function wavesOf(
@@ -78,8 +81,12 @@ export function wavesOf(
         : earlier.find(({ lastOut }) => lastOut === cycle)?.result,
     ),
   );
+  const inside = inner ? innerLanes(inner) : [];
+  // A state register is often the result's port too, and then needs no lane of its own.
+  const twin = inside.find(({ name }) => name === resultPort);
   function withDue(lane: Lane): Lane {
-    if (lane.name === resultPort) return { ...lane, due: dueResult };
+    if (lane.name === resultPort)
+      return { ...lane, due: dueResult.map((due, column) => due ?? twin?.due?.[column] ?? null) };
     if (outcome || lane.name !== done) return lane;
     const answer = toHex(recording.read(lane.name, end) ^ 1n, 1);
     return { ...lane, due: across((cycle) => (cycle === end ? answer : null)) };
@@ -124,7 +131,7 @@ export function wavesOf(
       .flatMap(signalLane)
       .map(withDue),
     ...(outcome && !resultPort ? [gathered] : []),
-    ...(inner ? innerLanes(inner) : []),
+    ...inside.filter((lane) => lane !== twin),
   ];
   return {
     columns: cycles.map((cycle) => (cycle === null ? null : String(cycle))),

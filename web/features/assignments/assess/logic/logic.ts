@@ -1,7 +1,9 @@
 // The verdict on a module without a clock, by proof.
 import { count } from '../../../../lib/text';
+import type { Circuit } from '../../../../netlist/circuit';
 import { low } from '../../../../netlist/graph';
 import { findWitness, UndecidedError } from '../../../../synthesis/proof/abc';
+import { SweepingGraph } from '../../../../synthesis/proof/sweep';
 import { LateError, memoryBench } from '../../../../synthesis/tool/memoryBench';
 import type { Yosys } from '../../../../synthesis/tool/yosys';
 import type { Project } from '../../../build/project';
@@ -41,7 +43,7 @@ async function prove(
 ): Promise<Said> {
   const deadline = new Deadline(defaultProofSeconds, signal);
   try {
-    const miter = miterOf(new LimitedGraph(deadline), rtl, reference);
+    const miter = miterOf(new LimitedGraph(deadline), rtl.circuit, reference);
     const cases = await failingCases(yosys, miter, deadline);
     if (cases.length) return explained(rtl, reference, miter, cases);
     const bits = count(Object.values(miter.inputs).flat().length, 'input bit');
@@ -70,5 +72,9 @@ export async function judgeLogic(
   const { rtl, problems } = reading;
   if (!rtl) return unbuilt(reading, check.top);
   const said = portFault(rtl, reference) ?? (await prove(yosys, rtl, reference, signal));
-  return { ...said, problems, rtl };
+  function holdsFor(netlist: Circuit): boolean {
+    const miter = miterOf(new SweepingGraph(), netlist, reference);
+    return miter.graph.sampleThatRaises([miter.alarm]) === undefined;
+  }
+  return { ...said, problems, rtl, holdsFor };
 }

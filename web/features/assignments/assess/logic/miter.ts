@@ -1,9 +1,8 @@
 // A student's module and its reference in one graph, on the same inputs.
-import { type PortValues, settle } from '../../../../netlist/circuit';
+import { type Circuit, type PortValues, settle } from '../../../../netlist/circuit';
 import { type Bits, copyOf, type Literal, low, not } from '../../../../netlist/graph';
 import { at } from '../../../../lib/arrays';
 import type { SweepingGraph } from '../../../../synthesis/proof/sweep';
-import type { Rtl } from '../../../build/stages';
 import { mapPorts, type Reference } from './reference';
 
 /** Bits that the task does not give, and on which no output may therefore depend. */
@@ -27,8 +26,7 @@ export interface LogicMiter {
 }
 
 /** The module must have the reference's ports. */
-export function miterOf(graph: SweepingGraph, rtl: Rtl, reference: Reference): LogicMiter {
-  const { circuit } = rtl;
+export function miterOf(graph: SweepingGraph, circuit: Circuit, reference: Reference): LogicMiter {
   const given = reference.inputs.filter(({ name }) => Object.hasOwn(circuit.inputs, name));
   const inputs = Object.fromEntries(given.map(({ name, bits }) => [name, graph.variables(bits)]));
   const { due, free } = reference.gates(graph, inputs);

@@ -61,7 +61,7 @@ class Parser {
     return this.take(':') ? this.tokens[this.index++] : undefined;
   }
 
-  private declare(block: Block, tokens: Token[], isLocal = true): void {
+  private declare(block: Block, tokens: Token[], isLocal = true, process?: Token): void {
     const keyword = tokens[0]?.text ?? '';
     const found = declarationsIn(tokens, this.tokens[this.index - 1]);
     for (const each of found) {
@@ -74,7 +74,13 @@ class Parser {
         if (!each.value.length) continue;
         const isInitial = !each.type.some(({ text }) => netTypes.has(text));
         const [left, right] = [[each.name], each.value.slice(1)];
-        block.assignments.push({ left, right, isInitial, isBlocking: true });
+        block.assignments.push({
+          left,
+          right,
+          isInitial,
+          isBlocking: true,
+          ...(process && { process }),
+        });
       }
     }
   }
@@ -130,7 +136,7 @@ class Parser {
     ) {
       return;
     } else if (isName(tokens[0]) && tokens[1] && tokens[1].text !== '(')
-      this.declare(block, tokens);
+      this.declare(block, tokens, true, context === 'items' ? undefined : this.process);
   }
 
   private itemsUpTo(end: string, block: Block, context: Context): void {
