@@ -64,3 +64,7 @@ export function settle(
 /** The literal of the circuit's logic that a flip-flop holds after an edge. */
 export const afterEdge = (flipFlop: FlipFlop, edge: Edge): Literal =>
   flipFlop.edge === edge ? flipFlop.next : flipFlop.value;
+
+/** Flags the nodes that an output or a flip-flop reads. */
+export const nodesInUse = ({ logic, outputs, flipFlops }: Circuit): Uint8Array =>
+  logic.cone([...Object.values(outputs).flat(), ...flipFlops.map(({ next }) => next)]);

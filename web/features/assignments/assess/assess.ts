@@ -13,6 +13,17 @@ import { judgeLogic } from './logic/logic';
 
 const worstFirst: Mark[] = ['error', 'wrong', 'unknown'];
 
+/** What the text shows and the netlist cannot, for checks of both kinds. */
+function withSourceFaults(judged: Judged, project: Project): Judged {
+  const { rtl, problems, failing, notes = [] } = judged;
+  if (!rtl) return judged;
+  const rivals = rivalNotes(project, rtl);
+  const [once] = rtl.setOnce;
+  if (!once) return { ...judged, notes: [...notes, ...rivals] };
+  const { message: headline, advice, place } = once;
+  return { verdict: 'wrong', headline, advice, place, failing, notes: rivals, problems, rtl };
+}
+
 async function judge(
   yosys: Yosys,
   check: Check,
@@ -24,13 +35,7 @@ async function judge(
     const judged = await (check.kind === 'logic'
       ? judgeLogic(yosys, check, project, options.signal)
       : judgeCore(yosys, check, project, options));
-    const { rtl, problems, notes = [] } = judged;
-    if (!rtl) return judged;
-    const rivals = rivalNotes(project, rtl);
-    const [once] = judged.verdict === 'right' ? rtl.setOnce : [];
-    if (!once) return { ...judged, notes: [...notes, ...rivals] };
-    const { message: headline, advice, place } = once;
-    return { verdict: 'wrong', headline, advice, place, notes: rivals, problems, rtl };
+    return withSourceFaults(judged, project);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { verdict: 'error', headline: error.message, problems: [] };

@@ -1,7 +1,7 @@
 // `logic f = a ^ b;` sets f once, at time 0. Yosys builds it as if it were an `assign`, and so would
 // pass code that fails in a simulator.
 import { group } from 'd3-array';
-import type { Circuit } from '../../../netlist/circuit';
+import { type Circuit, nodesInUse } from '../../../netlist/circuit';
 import { isConstant, nodeOf } from '../../../netlist/graph';
 import type { Problem } from '../problem';
 import { type Drive, drivesIn, pathOf } from './drivers';
@@ -24,8 +24,8 @@ export function setOnceIn(circuit: Circuit, scopes: BuiltScope[]): Problem[] {
   });
   if (!suspects.length) return [];
 
-  const { logic, outputs, flipFlops, wires, unknowns } = circuit;
-  const used = logic.cone([...Object.values(outputs).flat(), ...flipFlops.map(({ next }) => next)]);
+  const { wires, unknowns } = circuit;
+  const used = nodesInUse(circuit);
   const unknown = new Set(unknowns);
   const follows = (path: string): boolean =>
     wires.some(

@@ -1,26 +1,21 @@
 // The verdict on a whole cipher: the workbench's, held to what the assignment asks.
-import { factsOf } from '../../../../ciphers/cipher';
 import { at } from '../../../../lib/arrays';
 import type { Yosys } from '../../../../synthesis/tool/yosys';
 import type { TriedBuild } from '../../../build/build';
 import type { Project } from '../../../build/project';
 import { isBlankProtocol } from '../../../build/protocol/language/parse';
 import { protocolFile } from '../../../build/protocol/language/protocol';
-import type { CoreVerdict, Rtl } from '../../../build/stages';
+import type { Rtl } from '../../../build/stages';
 import { arithmeticFinding, type Finding } from '../../../build/verdict/arithmetic';
 import { offerOf, plainRun } from '../../../build/verdict/attempts';
 import type { Bench } from '../../../build/verdict/bench';
-import { wrongFinding } from '../../../build/verdict/verdict';
 import type { AssessOptions } from '../../assessment';
 import type { CoreCheck } from '../../assignment';
 import { type Judged, type Said, sentences, unbuilt } from '../judged';
-import { buildFor } from './build';
-import { runsRightly } from './netlist';
-import { paceOf } from './pace';
+import { buildFor, type Built } from './build';
+import { confirmed } from './right';
 import { brokenRule, otherCipher, shortfall, turnedRound } from './rules';
 import { wrongCore } from './wrong';
-
-type Verdict = Omit<Judged, 'problems' | 'rtl'>;
 
 /** The workbench's advice is to change the protocol, which is not the student's to change. */
 function unsuitedPorts({ top, circuit }: Rtl, { problems }: TriedBuild): Said {
@@ -89,19 +84,13 @@ function notRight(bench: Bench, finding: Finding): Said {
   };
 }
 
-function right(bench: Bench, { headline, notes, cycles }: CoreVerdict): Verdict {
-  const dependsOnData = Boolean(cycles?.dependsOnData);
-  const pace = paceOf(bench, dependsOnData);
-  if ('failed' in pace) return wrongCore(bench, wrongFinding(bench, pace.failed));
-  const worst = dependsOnData ? ['Its cycles are the most that any key and block took.'] : [];
-  return {
-    ...{ verdict: 'right', headline, notes: [...notes, ...worst] },
-    holdsFor: (netlist) => runsRightly(bench, netlist),
-    pace: { ...pace, cipher: factsOf(bench.model) },
-  };
-}
-
-function verdictOn(rtl: Rtl, build: TriedBuild, project: Project, check: CoreCheck): Verdict {
+async function verdictOn(
+  yosys: Yosys,
+  rtl: Rtl,
+  { build, project }: Built,
+  check: CoreCheck,
+  signal?: AbortSignal,
+): Promise<Omit<Judged, 'problems'>> {
   const { trial, verdict } = build;
   const showsCipher = trial?.bench.fit.confirmed || (verdict?.firstWrong?.step ?? 0) > 0;
   const other = showsCipher ? undefined : otherCipher(rtl, project);
@@ -110,7 +99,10 @@ function verdictOn(rtl: Rtl, build: TriedBuild, project: Project, check: CoreChe
   const broken = other ?? brokenRule(bench, check);
   if (broken) return broken;
   if (verdict.verdict !== 'right') return notRight(bench, { ...verdict, failure });
-  return shortfall(bench, check) ?? right(bench, verdict);
+  return (
+    shortfall(bench, check) ??
+    confirmed(yosys, bench, build.design ?? bench.design, verdict, signal)
+  );
 }
 
 export async function judgeCore(
@@ -119,10 +111,11 @@ export async function judgeCore(
   given: Project,
   options: AssessOptions,
 ): Promise<Judged> {
-  const { build, project, notes } = await buildFor(yosys, check, given, options);
+  const built = await buildFor(yosys, check, given, options);
+  const { build, notes } = built;
   const { rtl } = build;
   if (!rtl) return unbuilt(build, check.top);
-  const said = verdictOn(rtl, build, project, check);
+  const said = await verdictOn(yosys, rtl, built, check, options.signal);
   const problems = isBlankProtocol(check.protocol)
     ? build.problems
     : build.problems.filter(({ place }) => place?.file !== protocolFile);

@@ -3,6 +3,7 @@ import { type Cipher, cipherTitle, isSameCipher } from '../../../../ciphers/ciph
 import { models } from '../../../../ciphers/models';
 import { placesOf } from '../../../../engine/sourceMap';
 import { at } from '../../../../lib/arrays';
+import { nodesInUse } from '../../../../netlist/circuit';
 import { nodeOf } from '../../../../netlist/graph';
 import { isBlankProtocol, parseProtocol } from '../../../build/protocol/language/parse';
 import { pinsOf } from '../../../build/protocol/language/protocol';
@@ -38,8 +39,8 @@ export function otherCipher(rtl: Rtl, project: Project): Said | undefined {
 
 /** A simulation fills such a ROM or leaves zeros in it, but synthesis would take the logic behind it away. */
 function blankRom({ rtl }: Bench): Said | undefined {
-  const { logic, roms, inputs, outputs, flipFlops } = rtl.circuit;
-  const used = logic.cone([...Object.values(outputs).flat(), ...flipFlops.map(({ next }) => next)]);
+  const { roms, inputs } = rtl.circuit;
+  const used = nodesInUse(rtl.circuit);
   const rom = roms.find((name) => inputs[name]?.some((bit) => used[nodeOf(bit)]));
   return rom === undefined
     ? undefined
@@ -74,7 +75,7 @@ export function turnedRound(bench: Bench): Said | undefined {
     `It ${done}s where it must ${due}.`,
     directions.length > 1
       ? 'Look at where the input that chooses the direction is read.'
-      : 'Decryption undoes the rounds from the last to the first, and so takes the round keys in reverse.',
+      : 'Encryption runs the rounds from the first to the last, and decryption undoes them from the last to the first.',
   );
 }
 
