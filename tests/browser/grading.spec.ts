@@ -148,7 +148,7 @@ test('an endless submission costs only its row, and a run can be stopped', async
   await graded(page, 'Graded 2 submissions: 1 right and 1 error.');
   await expect(rowOf(page, 'student-a')).toContainText('stopped without a verdict after 5 seconds');
 
-  await page.getByRole('link', { name: 'Learn', exact: true }).first().click();
+  await page.evaluate(() => (location.hash = '#/learn/plan'));
   await expect(results(page)).toBeHidden();
   await page.goBack();
   await button(page, 'Grade again').click();
