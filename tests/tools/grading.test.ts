@@ -272,7 +272,7 @@ test('the guide’s workflow fails on the starter and on a missed goal, and pass
   folderWith(coreFiles(0), cwd);
   expect(await roundscope(cwd, line)).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining('Met. Latency'),
+    stdout: expect.stringMatching(/Latency: 34 cycles .* is met/),
   });
   expect(await roundscope(cwd, `starter ${id} .`)).toMatchObject({ status: 2 });
 

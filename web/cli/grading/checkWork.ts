@@ -1,7 +1,7 @@
 // `check --assignment`: one piece of work, graded just as it would be in its class.
-import type { CheckResult, GoalResult } from '../../features/assignments/assessment';
+import type { CheckResult } from '../../features/assignments/assessment';
 import { scoreText } from '../../features/assignments/contest';
-import { figureText, goalSpecs, goalText } from '../../features/assignments/goals';
+import { figureText, goalNames, goalSpecs, limitText } from '../../features/assignments/goals';
 import { gradeClass } from '../../features/assignments/grading/gradeClass';
 import type { Row } from '../../features/assignments/grading/results';
 import { scoreOf } from '../../features/assignments/reports/ranks';
@@ -22,20 +22,24 @@ export interface CheckWorkOptions {
 const statuses = { right: 0, wrong: 1, error: 2, unknown: 3 };
 const goalMissed = 4;
 
-function goalLine({ name, limit, value, status, reason }: GoalResult): string {
-  const found =
-    value === undefined ? reason : `It has ${figureText(name, value)} (${goalSpecs[name].origin}).`;
-  return `${status === 'met' ? 'Met' : 'Missed'}. ${goalText(name, limit)}. ${found ?? ''}`.trim();
-}
+/** Each figure that is known or has a goal. */
+const figureLines = ({ measures, goals }: CheckResult): string[] =>
+  goalNames.flatMap((name) => {
+    const { title, origin } = goalSpecs[name];
+    const [value, goal] = [measures[name], goals.find((each) => each.name === name)];
+    const figure = value === undefined ? 'not known' : `${figureText(name, value)} (${origin})`;
+    if (!goal) return value === undefined ? [] : `${title}: ${figure}.`;
+    return `${title}: ${figure}. The goal of ${limitText(name, goal.limit)} is ${goal.status}. ${goal.reason ?? ''}`.trim();
+  });
 
 function checkLines(check: CheckResult): string[] {
-  const { title, verdict, headline, place, failing, advice, notes, goals } = check;
+  const { title, verdict, headline, place, failing, advice, notes } = check;
   const details = [
     place && verdict !== 'error' ? `${placeText(place)}: ${headline}` : headline,
     failing?.statement,
     advice,
     ...notes,
-    ...(verdict === 'right' ? goals.map(goalLine) : []),
+    ...(verdict === 'right' ? figureLines(check) : []),
   ];
   return [`${title}: ${verdict}`, ...details.flatMap((line) => line?.replace(/^/gm, '  ') ?? [])];
 }
