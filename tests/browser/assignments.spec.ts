@@ -50,9 +50,7 @@ test('a student goes from a wrong round to a core that the teacher grades as rig
   await expect(picture).toBeInViewport({ ratio: 1 });
   await expect(picture).toContainText('y_next is first wrong');
   await expectAccessible(page);
-  await checks(page)
-    .getByRole('button', { name: /simon_round.sv, line/ })
-    .click();
+  await checks(page).getByRole('button', { name: 'Go to line' }).click();
   await retypeLine(page, 'assign y_next = x;');
   await expectVerdict(page, 'Proved');
 
@@ -218,6 +216,13 @@ test.describe('while Yosys has not come', () => {
     await expect(page.getByText(/as you last opened it.*404/)).toBeVisible();
     await expect(task(page)).toContainText('Swap the halves');
     await expect(editor(page)).toContainText('// precious');
+
+    answer = { body: teachers.replace('Swap two nibbles', 'Week 1') };
+    await page.reload();
+    await expect(page).toHaveTitle(/^Week 1/);
+    await expect(editor(page)).toContainText('// precious');
+    await (await entry(page, 'Swap two nibbles')).click();
+    await expect(page).toHaveTitle(/^Swap two nibbles/);
   });
 
   test('a link that gives no assignment says why', async ({ page }) => {

@@ -1,5 +1,5 @@
 import { Lightbulb } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useEffect, useRef } from 'react';
 import * as z from 'zod/mini';
 import { blockHtml } from '../../../lib/markdown';
 import { tabKeeper } from '../../../lib/stored';
@@ -19,7 +19,7 @@ function htmlOf(markdown: string, from?: string): string {
   if (!from) return blockHtml(markdown);
   const template = document.createElement('template');
   template.innerHTML = blockHtml(markdown);
-  const base = new URL(from, location.origin);
+  const base = `${location.origin}/${from.replace(/^\//, '')}`;
   for (const name of ['src', 'href']) {
     for (const element of template.content.querySelectorAll(`[${name}]:not([${name}^="#"])`)) {
       const address = element.getAttribute(name) ?? '';
@@ -37,23 +37,20 @@ interface Props {
 
 function Hints({ assignment: { id, hints }, from }: Props): ReactNode {
   const shown = Math.min(hints.length, revealed.useStored(({ value }) => value[id]) ?? 0);
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => void list.current?.scrollTo({ top: list.current.scrollHeight }), [shown]);
   const isLast = shown === hints.length;
   const show = (count: number): void => revealed.update((before) => ({ ...before, [id]: count }));
   return (
     <section className={styles.hints} aria-label="Hints">
-      <ol aria-live="polite">
+      <ol ref={list} aria-live="polite" tabIndex={shown ? 0 : undefined}>
         {hints.slice(0, shown).map((hint, index) => (
           <li key={index}>
             <Html html={htmlOf(hint, from)} />
           </li>
         ))}
       </ol>
-      <button
-        onClick={({ currentTarget }) => {
-          show(isLast ? 0 : shown + 1);
-          requestAnimationFrame(() => currentTarget.scrollIntoView({ block: 'nearest' }));
-        }}
-      >
+      <button onClick={() => show(isLast ? 0 : shown + 1)}>
         <Lightbulb /> {isLast ? 'Hide the hints' : `Show hint ${shown + 1} of ${hints.length}`}
       </button>
     </section>

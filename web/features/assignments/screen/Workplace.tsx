@@ -1,5 +1,5 @@
 import { ArrowRight, ChevronRight, FilePlus, PackageCheck } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { inWords } from '../../../lib/text';
 import { goTo } from '../../../ui/address/display';
 import { useTitle } from '../../../ui/useTitle';
@@ -69,10 +69,14 @@ export function Workplace({ chosen, projects }: { chosen: Chosen; projects: Kept
   const { id, assignment, project } = work;
   const checks = useChecks(work);
   const assessment = checks.stale ? undefined : checks.outcome?.assessment;
-  const marks = useMemo(() => assessment && marksOf(assessment), [assessment]);
+  // A mark in the starter would draw the eye from its first step.
+  const marked = isBegun(assignment, project) ? assessment : undefined;
+  const marks = useMemo(() => marked && marksOf(marked), [marked]);
   const [handingIn, setHandingIn] = useState(false);
   const isDropping = useFileDrop((offer) => bringIn(work, offer)) !== undefined;
   useTitle(assignment.title);
+  // On a phone, the list that led here was scrolled.
+  useEffect(() => void scrollTo(0, 0), []);
 
   const place = course.indexOf(assignment);
   const next = place < 0 ? undefined : course[place + 1];

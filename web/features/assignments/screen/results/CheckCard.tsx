@@ -48,8 +48,8 @@ export function Findings({ check, result, onPlace, onBuild }: Props): ReactNode 
           {(place ?? canStep) && (
             <div className={styles.steps}>
               {place && (
-                <button onClick={() => onPlace(place)}>
-                  <ArrowLeft /> <span>{placeText(place)}</span>
+                <button title={placeText(place)} onClick={() => onPlace(place)}>
+                  <ArrowLeft /> Go to line {place.line}
                 </button>
               )}
               {canStep && (
@@ -70,7 +70,6 @@ export function Findings({ check, result, onPlace, onBuild }: Props): ReactNode 
           <Picture label="The failing case" subject={failing.waves} draw={wavesSvg} />
         </figure>
       )}
-      <Goals goals={goals} isRight={verdict === 'right'} />
       {notes.map((note) => paragraph(note, 'muted'))}
       {check.kind === 'core' && !(check.top && check.protocol) && top && (
         <p className="muted">
@@ -81,6 +80,7 @@ export function Findings({ check, result, onPlace, onBuild }: Props): ReactNode 
         </p>
       )}
       <ProblemList problems={warnings} onPlace={onPlace} />
+      <Goals goals={goals} isRight={verdict === 'right'} />
     </div>
   );
 }

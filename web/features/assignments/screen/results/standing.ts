@@ -20,12 +20,17 @@ export function standingOf(assessment: Assessment | undefined, isBegun: boolean)
     const line = goalsLine(assessment) ?? how;
     return { tone: 'right', word: isProved ? 'Proved' : 'Right', line };
   }
-  if (!isBegun) return { tone: 'unknown', word: 'Not begun', line: 'The checks run as you type.' };
+  if (!isBegun)
+    return {
+      tone: 'unknown',
+      word: 'Not begun',
+      line: 'This is the starter. It is checked as you type.',
+    };
   const passed = checks.filter((check) => check.verdict === 'right').length;
   const line =
     checks.length > 1
       ? `It passes ${passed} of ${checks.length} checks.`
-      : 'The checks run as you type.';
+      : 'It is checked again as you type.';
   if (verdict === 'unknown') return { tone: 'unknown', word: 'No verdict', line };
   return { tone: 'wrong', word: verdict === 'error' ? 'Does not run' : 'Not right yet', line };
 }

@@ -1,5 +1,6 @@
 // Work on assignments among the workbench's projects. It needs neither the editor nor Yosys.
 import { useEffect } from 'react';
+import { quoted } from '../../../../lib/text';
 import type { Project } from '../../../build/project';
 import {
   keep,
@@ -68,12 +69,40 @@ export function teachersAssignments(projects: Kept[]): Chosen[] {
 const withStarter = (project: Project, before: Assignment, now: Assignment): Project =>
   isBegun(before, project) ? project : { ...project, files: now.starter };
 
+/**
+ * A link that now gives another id may be a renamed assignment or next week's. So the earlier one stays,
+ * without the link, and the new one begins with a copy of its code if that has the starter's files.
+ */
+function keepNewFile(chosen: Chosen): void {
+  const from = chosen.file?.from;
+  const earlier = keptProjects().filter(
+    ({ deleted, project }) => from && !deleted && project.assignment?.file?.from === from,
+  );
+  for (const { id, project } of earlier.toReversed()) {
+    const { assignment } = project;
+    if (!assignment?.file) continue;
+    const file = { ...assignment.file, from: undefined };
+    keep(id, { ...project, assignment: { ...assignment, file } });
+  }
+  const [last] = earlier;
+  const before = last && keptTeachersFile(last)?.assignment;
+  const fresh = starterProject(chosen);
+  const fits = (files: Project['files']): boolean =>
+    Object.keys(fresh.files).every((path) => Object.hasOwn(files, path));
+  if (!before || !isBegun(before, last.project) || !fits(last.project.files))
+    return void keepAsVersion(fresh);
+  tell({
+    about: keepAsVersion({ ...fresh, files: last.project.files }),
+    text: `This link gave ${quoted(before.title)} before. This is a copy of your code for that.`,
+  });
+}
+
 /** Keeps a teacher's assignment, or brings its task up to date and says so. */
 export async function keepTeachersFile(chosen: Chosen): Promise<void> {
   await loadShelf();
   const { assignment, file } = chosen;
   const versions = versionsIn(keptProjects(), assignment.id);
-  if (!versions.length) keepAsVersion(starterProject(chosen));
+  if (!versions.length) return keepNewFile(chosen);
   const isSame = ({ project }: Kept): boolean =>
     project.assignment?.file?.text === file?.text && project.assignment?.file?.from === file?.from;
   if (versions.every(isSame)) return;
