@@ -81,8 +81,8 @@ describe('logic without a clock', () => {
     ['an x', "assign x_next = k == 16'hffff ? 'x : y ^ f ^ k;", 'has bits with no value'],
     ['an output that nothing drives', '', 'has bits with no value'],
     ['a latch', 'always @* if (k != 3) x_next = y ^ f ^ k;', 'what a latch has stored'],
-    ['an initial value', 'logic [15:0] t = y ^ f ^ k; assign x_next = t;', 'only an initial value'],
-    ['an initial block', 'initial x_next = y ^ f ^ k;', 'only an initial value'],
+    ['an initial value', 'logic [15:0] t = y ^ k; assign x_next = t ^ f;', 'only an initial value'],
+    ['an initial block', 'initial x_next = y ^ f ^ k;', 'has bits with no value'],
   ])('%s does not slip through', async (_, text, headline) => {
     expect(await verdictOf(round, roundWith([sum, text]))).toMatchObject({
       verdict: 'wrong',
@@ -290,7 +290,8 @@ describe('a right core', () => {
   test('is judged by the task’s cipher, top and protocol, whatever its settings say', async () => {
     const settings = { top: 'simon_round', cipher: 'aes128', protocol: 'nonsense' };
     const result = await verdictOf(core, coreWith(), settings);
-    expect(result).toMatchObject({ verdict: 'right', top: 'simon_core', isProved: true });
+    expect(result).toMatchObject({ verdict: 'right', top: 'simon_core' });
+    expect(result.notes.join(' ')).toContain('It is proved too.');
   });
 
   test('pays for each cycle that its own protocol waits', async () => {

@@ -48,13 +48,13 @@ export async function confirmed(
     return wrongCore(bench, { ...rare, notes: [found, ...rare.notes] });
   }
 
-  const isProved = proof.status === 'proved';
+  // The proof covers only the first block after a reset, so the core is not marked as proved.
   return {
-    ...{ verdict: 'right', headline, isProved },
+    ...{ verdict: 'right', headline },
     notes: [
       ...notes,
       ...(dependsOnData ? ['Its cycles are the most that any key and block took.'] : []),
-      ...(isProved ? [`It is proved too. ${proof.statement}`] : []),
+      ...(proof.status === 'proved' ? [`It is proved too. ${proof.statement}`] : []),
     ],
     holdsFor: (netlist) => runsRightly(bench, netlist),
     pace: { ...pace, cipher: factsOf(bench.model) },

@@ -88,7 +88,7 @@ function hiddenCause({ circuit }: Rtl, { kind, name }: Hidden, port: string): Ca
     return {
       headline: `\`${port}\` has bits with no value.`,
       advice:
-        'Look for a signal that nothing drives, an index past the end of a vector, or an x that is assigned.',
+        'Look for a signal that nothing drives, an index past the end of a vector, an x that is assigned, or a `logic` that gets its value where it is declared.',
       place: placeOfFlaw('undriven'),
     };
   const isLatch = !circuit.clock;
