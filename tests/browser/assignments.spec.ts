@@ -67,6 +67,10 @@ test('a student goes from a wrong round to a core that the teacher grades as rig
   await ready(page);
   await page.goBack();
   await button(page, 'Back to the assignment').click();
+  await pasteOver(page, solution('core', 'simon_core').replace("32'b11111010", "32'b11111011"));
+  await expect(picture).toContainText('is first wrong in cycle 9', slow);
+  for (const text of ['▲ first wrong', 'block_out'])
+    await expect(picture.getByText(text, { exact: true })).toBeInViewport({ ratio: 0.9 });
   await pasteOver(page, solution('core', 'simon_core'));
   await expectVerdict(page, 'Right');
   await expect(checks(page).getByRole('row', { name: /Latency/ })).toContainText(

@@ -1,7 +1,7 @@
-// One trace of a timing diagram: its name, its line and its values.
+// One trace of a timing diagram: its line and its values, and its name.
 import { at, range } from '../../../lib/arrays';
 import { type Content, element } from '../../../lib/markup';
-import type { Waves } from '../waves';
+import type { Lane, Waves } from '../waves';
 import { paint, pathOf } from './paint';
 import {
   type Caption,
@@ -64,13 +64,25 @@ function captionOf(caption: Caption, { side, top, height }: Trace, middle: numbe
   });
 }
 
+const colourOf = ({ role }: Lane): string => paint(role === 'clock' ? 'muted' : role);
+const mono = 'font-family:var(--mono)';
+
+/** `left` is where the columns start. */
+export function drawName({ lane, side, top, height }: Trace, left: number): Content {
+  const y = top + height / 2 + 4;
+  return [
+    side !== 'right' && element('text', { y, fill: colourOf(lane), style: mono }, lane.name),
+    side && element('text', { x: left - 7, y, 'text-anchor': 'end', fill: paint('muted') }, side),
+  ];
+}
+
 export function drawTrace(trace: Trace, columns: Waves['columns'], edges: number[]): Content {
   const { lane, side, stretches, captions } = trace;
   const [top, bottom] = [trace.top + 0.5, trace.top + trace.height - 0.5];
   const middle = (top + bottom) / 2;
   const x = (column: number): number => at(edges, column) + 0.5;
   const isShown = (column: number): boolean => typeof columns[column] === 'string';
-  const colour = paint(lane.role === 'clock' ? 'muted' : lane.role);
+  const colour = colourOf(lane);
   const stroke = (d: string): Content =>
     element('path', { d, fill: 'none', stroke: side === 'right' ? paint('good') : colour });
   const tint = (d: string): Content =>
@@ -117,15 +129,12 @@ export function drawTrace(trace: Trace, columns: Waves['columns'], edges: number
     const strokes = [-2, 2].map((by) => pathOf`M${centre + by - 2.5},${middle + 6}l5,-12`);
     return heading === null && element('path', { d: strokes.join(''), stroke: paint('muted') });
   });
-  const y = middle + 4;
   return [
-    side && element('text', { x: x(0) - 8, y, 'text-anchor': 'end', fill: paint('muted') }, side),
     stretches.map(shape),
     breaks,
     element(
       'g',
-      { style: 'font-family:var(--mono)' },
-      side !== 'right' && element('text', { y, fill: colour }, lane.name),
+      { style: mono },
       captions.map((each) => captionOf(each, trace, (x(each.from) + x(each.to)) / 2)),
     ),
   ];

@@ -6,7 +6,7 @@ import { textWidth } from '../../../ui/charts/labels';
 import type { Lane, Waves } from '../waves';
 import { paint, pathOf, picture } from './paint';
 import { headHeight, isWrong, layOutWaves, stretchesOf } from './waveLayout';
-import { drawTrace, hatching } from './waveTraces';
+import { drawName, drawTrace, hatching } from './waveTraces';
 
 const footRow = 20;
 const firstWrongLabel = '▲ first wrong';
@@ -52,11 +52,13 @@ export function wavesPicture(waves: Waves, width = 620): Markup {
     const [x, half] = [at(edges, column) + 0.5, textWidth(firstWrongLabel) / 2];
     const band = { x, y: 0.5, width: at(edges, column + 1) + 0.5 - x, height: bottom, rx: 3 };
     const label = { x: clamp(middleOf(column), half, right - half), y: bottom + 15 };
-    return [
+    return element(
+      'g',
+      { 'data-first-wrong': '' },
       element('rect', { ...band, height: headHeight, fill: paint('bad'), 'fill-opacity': 0.1 }),
       element('rect', { ...band, fill: 'none', stroke: paint('bad'), 'stroke-dasharray': '3 3' }),
       element('text', { ...label, 'text-anchor': 'middle', fill: paint('bad') }, firstWrongLabel),
-    ];
+    );
   }
 
   const isMarked = firstWrong !== undefined && typeof columns[firstWrong] === 'string';
@@ -74,13 +76,20 @@ export function wavesPicture(waves: Waves, width = 620): Markup {
     },
     element('path', { d: grid, stroke: paint('line'), opacity: 0.7 }),
     isMarked && faultMark(firstWrong),
-    countsCycles(waves) && note(0, 15, 'cycle', 'start'),
     columns.map((heading, column) => note(middleOf(column), 15, heading ?? '…')),
     traces.map((trace) => drawTrace(trace, columns, edges)),
-    hasAny && [
-      hatching(left, foot + 5, left + 20, foot + 17),
-      note(left + 26, foot + 15, 'any value', 'start'),
-    ],
+    // A page that scrolls the picture sets `--scrolled`, and the names stay in view.
+    element(
+      'g',
+      { style: 'translate:var(--scrolled,0)' },
+      element('rect', { x: -1, width: left + 1, height: bottom + 1, fill: paint('surface') }),
+      countsCycles(waves) && note(0, 15, 'cycle', 'start'),
+      traces.map((trace) => drawName(trace, left)),
+      hasAny && [
+        hatching(left, foot + 5, left + 20, foot + 17),
+        note(left + 26, foot + 15, 'any value', 'start'),
+      ],
+    ),
   );
 }
 
