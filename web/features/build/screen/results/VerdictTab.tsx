@@ -76,6 +76,11 @@ export function VerdictTab({ session, outcome, onPlace, onTab }: Props): ReactNo
               {fit ? 'See how it is driven' : 'Write a protocol'}
             </button>
           )}
+          {isUnsure && !failing && design && (
+            <button onClick={() => goTo(`#/simulate/${design.id}`)}>
+              <StepForward /> Step through it
+            </button>
+          )}
           {place && !errors.length && <span className="muted small">{placeText(place)}</span>}
         </div>
       )}
