@@ -81,12 +81,24 @@ describe('logic without a clock', () => {
     ['an x', "assign x_next = k == 16'hffff ? 'x : y ^ f ^ k;", 'has bits with no value'],
     ['an output that nothing drives', '', 'has bits with no value'],
     ['a latch', 'always @* if (k != 3) x_next = y ^ f ^ k;', 'what a latch has stored'],
-    ['an initial value', 'logic [15:0] t = y ^ k; assign x_next = t ^ f;', 'only an initial value'],
+    [
+      'an initial value',
+      'logic [15:0] t = y ^ k; assign x_next = t ^ f;',
+      'has bits with no value',
+    ],
     ['an initial block', 'initial x_next = y ^ f ^ k;', 'has bits with no value'],
   ])('%s does not slip through', async (_, text, headline) => {
     expect(await verdictOf(round, roundWith([sum, text]))).toMatchObject({
       verdict: 'wrong',
       headline: expect.stringContaining(headline),
+    });
+  });
+
+  test('an initial value does not slip through in Verilog, where Yosys builds it as logic', async () => {
+    const [text] = Object.values(roundWith([sum, 'reg [15:0] t = y ^ k; assign x_next = t ^ f;']));
+    expect(await verdictOf(round, { 'round.v': text.replaceAll('logic', 'wire') })).toMatchObject({
+      verdict: 'wrong',
+      headline: expect.stringContaining('t gets only an initial value'),
     });
   });
 

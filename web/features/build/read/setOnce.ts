@@ -1,5 +1,5 @@
-// `logic f = a ^ b;` sets f once, at time 0. Yosys builds it as if it were an `assign`, and so would
-// pass code that fails in a simulator.
+// `logic f = a ^ b;` sets f once, at time 0. Yosys's own front end builds it as if it were an `assign`,
+// and so would pass code that fails in a simulator. Slang leaves f without a value.
 import { group } from 'd3-array';
 import { type Circuit, nodesInUse } from '../../../netlist/circuit';
 import { isConstant, nodeOf } from '../../../netlist/graph';
