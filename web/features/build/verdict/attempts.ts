@@ -23,10 +23,13 @@ export interface Attempt {
   stallRate?: number;
 }
 
-/** For each block: `k` for a new key, `d` to decrypt, and the idle cycles before it in rounds. */
+/**
+ * For each block: `k` for a new key, `d` to decrypt, and the idle cycles before it in rounds. A long
+ * first pause lets a core that powers up busy come to its end.
+ */
 const rhythms = [
   'k - - k - d d k',
-  'k 1.2 - k1.2 - kd d1.2 -',
+  'k2.2 1.2 - k1.2 - kd d1.2 -',
   'kd kd k k k k k k',
   'k0.1 k0.5 3 - kd0.1 - k2 0.05',
 ].map((rhythm) => rhythm.split(' '));

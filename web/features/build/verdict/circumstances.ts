@@ -11,7 +11,7 @@ import type { Finding } from './arithmetic';
 import { type Attempt, lastOffer, type Offer, offerOf, plainRun } from './attempts';
 import type { Bench } from './bench';
 import { culpritIn } from './culprit/culprit';
-import { whereStuck } from './ending';
+import { doneOf, whereStuck } from './ending';
 import { keyPortOf } from './fixedKey';
 import { inspect } from './inspect';
 import { type PowerUpFault, staleRegister } from './leftovers';
@@ -142,10 +142,25 @@ function simplest(bench: Bench, attempt: Attempt): [Attempt, string] {
   );
 }
 
+function unaskedFinding(bench: Bench, attempt: Attempt, cycle: number): Finding {
+  const signal = doneOf(bench);
+  const subject = signal ? `\`${signal}\`` : 'The core';
+  return {
+    ...wrongFinding(bench, attempt, `${subject} announces a result while no block is under way.`, {
+      name: 'There are more results than blocks',
+      detail:
+        'Look for a counter that goes on running when the core is idle, or a flag that is not cleared after a result.',
+      shown: `A result comes in cycle ${cycle}, before block ${attempt.offers.length} has gone in.`,
+    }),
+    fault: signal ? { signal, bits: [0], cycle, place: bench.rtl.driverOf(signal, 0) } : undefined,
+  };
+}
+
 export function historyFinding(bench: Bench, failed: Attempt): Finding {
   const [attempt, headline] = simplest(bench, failed);
   const inspection = inspect(bench, attempt);
   const { verdict, recording } = inspection;
+  if (recording.isUnasked) return unaskedFinding(bench, attempt, recording.from);
   const finding = { ...wrongFinding(bench, attempt, headline), failure: { attempt, inspection } };
   const stale = staleRegister(bench, recording);
   const seen = recording.outcome

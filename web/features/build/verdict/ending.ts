@@ -75,7 +75,7 @@ export function whereStuck(
   const reach = last < 0 ? '' : `The states are right up to ${stepPhrase(model, last)}.`;
   return {
     headline: `The core never ${deed}${signal ? `: \`${signal}\` gives no answer in ${count(cycleLimit(design), 'cycle')}` : ''}.`,
-    advice: [reach, text, 'You can still step through it.'].filter(Boolean).join(' '),
+    advice: [reach, text].filter(Boolean).join(' '),
     fault: signal ? { signal, bits: [0], cycle: since, place: rtl.driverOf(signal, 0) } : undefined,
   };
 }

@@ -17,7 +17,7 @@ import {
   type Signals,
   type View,
 } from '../../check/signals/signals';
-import { type Attempt, jobOf } from './attempts';
+import { type Attempt, jobOf, lastOffer } from './attempts';
 
 type Named = Alias & { wire: Wire };
 
@@ -59,6 +59,8 @@ export class Recording implements Signals {
   readonly taken?: number;
   /** The first in which it was on offer. */
   readonly from: number;
+  /** Its result came before it was on offer. */
+  readonly isUnasked: boolean;
   private readonly table: SignalTable;
   private readonly words: Int32Array;
   private readonly view: DataView;
@@ -85,6 +87,8 @@ export class Recording implements Signals {
     const after = whenIn(blocks);
     this.taken = after === undefined ? this.outcome?.lastOut : after - 1;
     this.from = this.outcome?.firstIn ?? this.taken ?? whenIn(blocks - 1) ?? 0;
+    const earliest = (whenIn(blocks - 1) ?? -Infinity) + lastOffer(attempt).gap;
+    this.isUnasked = (this.outcome?.lastOut ?? Infinity) < earliest;
   }
 
   /** Of the moment before the rising edge. */

@@ -16,12 +16,15 @@ const [mostPorts, mostRegisters, widestControl] = [10, 2, 8];
 
 type ByCycle = (cycle: number) => string | null | undefined;
 
-/** The signal that is blamed, and for a core that is stuck, its counters and flags. */
-function suspectsIn({ core }: Bench, { outcome }: Recording, blamed?: string): string[] {
+/** The signal that is blamed, and for a core that is stuck or never rests, its counters and flags. */
+function suspectsIn({ core }: Bench, { outcome, isUnasked }: Recording, blamed?: string): string[] {
   const control = core.circuit.wires.filter(
     ({ kind, teaching, bits }) => kind === 'register' && !teaching && bits.length <= widestControl,
   );
-  const widest = sort(control, ({ bits }) => -bits.length).slice(0, outcome ? 0 : mostRegisters);
+  const widest = sort(control, ({ bits }) => -bits.length).slice(
+    0,
+    outcome && !isUnasked ? 0 : mostRegisters,
+  );
   // With no value that is due, a wide wire would tell nothing.
   const wire = core.circuit.wires.find(({ name }) => name === blamed);
   const tells = wire && (wire.kind === 'register' || wire.bits.length <= widestControl);
@@ -35,7 +38,7 @@ export function wavesOf(
   fault?: CoreVerdict['fault'],
 ): Waves {
   const { core, model, rtl } = bench;
-  const { attempt, outcome, from } = recording;
+  const { attempt, outcome, from, isUnasked } = recording;
   const samples = inner?.samplesIn(recording) ?? [];
   const firstWrong = inner && at(samples, inner.first);
   const end = outcome?.lastOut ?? recording.cycles - 2;
@@ -76,7 +79,7 @@ export function wavesOf(
     value === undefined ? value : toHex(value, model.blockBits);
   const dueResult = across((cycle) =>
     hex(
-      cycle === end
+      cycle === end && !isUnasked
         ? lastOffer(attempt).expected
         : earlier.find(({ lastOut }) => lastOut === cycle)?.result,
     ),
@@ -87,7 +90,7 @@ export function wavesOf(
   function withDue(lane: Lane): Lane {
     if (lane.name === resultPort)
       return { ...lane, due: dueResult.map((due, column) => due ?? twin?.due?.[column] ?? null) };
-    if (outcome || lane.name !== done) return lane;
+    if ((outcome && !isUnasked) || lane.name !== done) return lane;
     const answer = toHex(recording.read(lane.name, end) ^ 1n, 1);
     return { ...lane, due: across((cycle) => (cycle === end ? answer : null)) };
   }

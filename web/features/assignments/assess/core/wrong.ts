@@ -14,7 +14,7 @@ import { wavesOf } from './waves';
 
 const mostRegisters = 3;
 
-function statementOf({ model }: Bench, { attempt, outcome }: Recording): string {
+function statementOf({ model }: Bench, { attempt, outcome, isUnasked }: Recording): string {
   const { offers, powerUp = [], stallRate } = attempt;
   const last = lastOffer(attempt);
   const hex = (value: bigint): string => toHex(value, model.blockBits);
@@ -27,12 +27,14 @@ function statementOf({ model }: Bench, { attempt, outcome }: Recording): string 
       `power up with ${held.length > mostRegisters ? 'random values' : inWords(registers)}`,
     offers.length === 2 && deed(at(offers, 0)),
     offers.length > 2 && `send ${count(offers.length - 1, 'block')}`,
-    last.gap > 0 && `pause for ${count(last.gap, 'cycle')}`,
-    deed(last) + (stallRate ? ', with pauses in the streams' : ''),
+    isUnasked ? 'wait' : last.gap > 0 && `pause for ${count(last.gap, 'cycle')}`,
+    !isUnasked && deed(last) + (stallRate ? ', with pauses in the streams' : ''),
   ].filter(Boolean);
-  const result = outcome
-    ? `The result is ${hex(outcome.result)}, and should be ${hex(last.expected)}.`
-    : `No result comes, where it should be ${hex(last.expected)}.`;
+  const result = !outcome
+    ? `No result comes, where it should be ${hex(last.expected)}.`
+    : isUnasked
+      ? `A result comes in cycle ${outcome.lastOut}, where none is due.`
+      : `The result is ${hex(outcome.result)}, and should be ${hex(last.expected)}.`;
   return `${steps.join(', then ').replace(/^./, (letter) => letter.toUpperCase())}. ${result}`;
 }
 
