@@ -20,7 +20,7 @@ const bringIn = (page, ...uploads) => page.locator('input[name=files]').setInput
 const withoutYosys = (context) => context.route('**/yosys-*.bin', () => {});
 
 async function entry(page, title) {
-  await page.getByRole('link', { name: 'Learn' }).first().click();
+  await page.goto('#/learn');
   return page.getByRole('listitem').filter({ has: page.getByRole('link', { name: title }) });
 }
 

@@ -341,6 +341,28 @@ describe('a right core', () => {
   });
 });
 
+test('a done that comes again while the core is idle is named as that', async () => {
+  const files = coreWith(
+    ['last = busy && round', 'last = round'],
+    ['if (start) begin', 'if (start || rst) begin'],
+  );
+  const result = await verdictOf(core, files);
+  expect(result.headline).toBe('`done` announces a result while no block is under way.');
+  expect(result.failing.statement).toMatch(
+    /^Wait\. A result comes in cycle \d+, where none is due/,
+  );
+  expect(atFirstWrong(result, 'done')).toEqual(['1', '0']);
+});
+
+test('an untouched starter gives way to the same modules in another file', async () => {
+  const starter = Object.entries(findAssignment('simon32_64-core').starter);
+  const files = {
+    ...Object.fromEntries(starter.map(([path, text]) => [path, text.replaceAll('\n', '\r\n')])),
+    'my_solution.sv': Object.values(coreWith()).join('\n'),
+  };
+  expect(await verdictOf(core, files)).toMatchObject({ verdict: 'right' });
+});
+
 test('a fault in one module fails only the checks that need it', async () => {
   const text = Object.values(coreWith(['assign k_next', 'asign k_next ='])).join('\n');
   const { verdict, checks } = await verdictsOf([round, checkOf('key-step'), core], {

@@ -193,6 +193,7 @@ test('a contest in one ZIP is measured and ranked, and equal netlists are named'
     'all.zip': zipped({
       ...under('Student A_1_assignsubmission_file_', coreFiles(0)),
       ...under('Student B_2_assignsubmission_file_', coreFiles(1)),
+      'Student B_2_assignsubmission_file_/step_v2.sv': coreFiles(1, 3)['simon_step.sv'],
       ...under('Student C_3_assignsubmission_file_', coreFiles(0, 3)),
       'Student D_4_assignsubmission_file_a.sv': Object.values(coreFiles(0)).join(''),
     }),
@@ -202,6 +203,7 @@ test('a contest in one ZIP is measured and ranked, and equal netlists are named'
     'grade simon32_64-contest all.zip --output g.csv --json --workers 1',
   );
   const [a, b, c, d] = Object.values(rowsIn(cwd, 'g.csv'));
+  expect(b.notes).toContain('taken from simon_step.sv, and not from step_v2.sv');
   expect(a).toMatchObject({ student: 'Student A', verdict: 'right', same_netlist_as: d.name });
   expect(b.score / ((32e6 * b.clock_mhz) / b.cycles / b.area_um2)).toBeCloseTo(1, 3);
   expect(a.rank < b.rank).toBe(Number(a.score) > Number(b.score));

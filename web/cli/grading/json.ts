@@ -1,6 +1,11 @@
 // What --json prints of graded work. What is not known is null.
 import type { CheckResult } from '../../features/assignments/assessment';
-import { type Fault, faultOf, firstFault } from '../../features/assignments/grading/facts';
+import {
+  type Fault,
+  faultOf,
+  firstFault,
+  readingNotes,
+} from '../../features/assignments/grading/facts';
 import type { Graded, Row } from '../../features/assignments/grading/results';
 import { goalsMet, ranksOf, scoreOf } from '../../features/assignments/reports/ranks';
 
@@ -29,7 +34,7 @@ export const workJson = (row: Row, { assignment }: Graded): object => ({
   score: (assignment.isContest && scoreOf(row)) || null,
   fault: faultJson(firstFault(row)),
   checks: row.assessment?.checks.map(checkJson) ?? [],
-  notes: row.notes,
+  notes: readingNotes(row),
 });
 
 export function classJson(graded: Graded): object {

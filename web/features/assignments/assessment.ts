@@ -30,6 +30,8 @@ export interface CheckResult {
   headline: string;
   advice?: string;
   notes: string[];
+  /** Those of the notes that say which of several files or tops was taken. */
+  choices?: string[];
   /** Of the first fault. */
   place?: SourcePlace;
   /** Errors and warnings from reading the code. */

@@ -6,6 +6,7 @@ import type { Assessment, AssessOptions, CheckResult, Mark } from '../assessment
 import type { Assignment, Check } from '../assignment';
 import { rtlFingerprint } from '../sameness/rtlFingerprint';
 import { judgeCore } from './core/core';
+import { withoutSuperseded } from '../starterFiles';
 import { measure, measured } from './figures';
 import type { Judged } from './judged';
 import { rivalNotes } from './leftovers';
@@ -15,13 +16,13 @@ const worstFirst: Mark[] = ['error', 'wrong', 'unknown'];
 
 /** What the text shows and the netlist cannot, for checks of both kinds. */
 function withSourceFaults(judged: Judged, project: Project): Judged {
-  const { rtl, problems, failing, notes = [] } = judged;
+  const { rtl, problems, failing } = judged;
   if (!rtl) return judged;
-  const rivals = rivalNotes(project, rtl);
+  const choices = [...(judged.choices ?? []), ...rivalNotes(project, rtl)];
   const [once] = rtl.setOnce;
-  if (!once) return { ...judged, notes: [...notes, ...rivals] };
+  if (!once) return { ...judged, choices };
   const { message: headline, advice, place } = once;
-  return { verdict: 'wrong', headline, advice, place, failing, notes: rivals, problems, rtl };
+  return { verdict: 'wrong', headline, advice, place, failing, choices, problems, rtl };
 }
 
 async function judge(
@@ -47,6 +48,7 @@ function resultOf({ title, goals }: Check, judged: Judged): CheckResult {
   return {
     ...{ title, verdict, headline, advice, place, problems, isProved, failing },
     ...measured(judged, goals, { finished: false }),
+    choices: judged.choices,
     top: rtl?.top,
     fingerprint: rtl && rtlFingerprint(rtl),
   };
@@ -56,9 +58,10 @@ function resultOf({ title, goals }: Check, judged: Judged): CheckResult {
 export async function assess(
   yosys: Yosys,
   assignment: Assignment,
-  project: Project,
+  given: Project,
   options: AssessOptions,
 ): Promise<Assessment> {
+  const project = { ...given, files: withoutSuperseded(given.files, assignment.starter) };
   const { seed, signal, onProgress } = options;
   const all: { check: Check; judged: Judged; result: CheckResult }[] = [];
   for (const check of assignment.checks) {

@@ -91,6 +91,8 @@ export function measured(
   return {
     measures,
     goals: goalResults(goals, judged.verdict, measures, reasons),
-    notes: [...new Set([judged.notes ?? [], flowNotes, reasons.clock ?? []].flat())],
+    notes: [
+      ...new Set([judged.notes ?? [], judged.choices ?? [], flowNotes, reasons.clock ?? []].flat()),
+    ],
   };
 }

@@ -6,7 +6,7 @@ import type { Reading, Rtl } from '../../build/stages';
 import type { CheckResult, Measures } from '../assessment';
 
 export type Said = Pick<CheckResult, 'verdict' | 'headline'> &
-  Partial<Pick<CheckResult, 'advice' | 'notes' | 'place' | 'isProved' | 'failing'>>;
+  Partial<Pick<CheckResult, 'advice' | 'notes' | 'choices' | 'place' | 'isProved' | 'failing'>>;
 
 export interface Judged extends Said {
   problems: Problem[];

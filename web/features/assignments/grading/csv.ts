@@ -6,7 +6,7 @@ import type { CheckResult } from '../assessment';
 import type { Check, GoalName } from '../assignment';
 import { limitsIn } from '../goals';
 import { goalsMet, ranksOf, scoreOf } from '../reports/ranks';
-import { firstFault } from './facts';
+import { firstFault, readingNotes } from './facts';
 import type { Graded, Row } from './results';
 
 type Column = [heading: string, cell: (row: Row, entry: string) => Cell];
@@ -76,7 +76,7 @@ function columnsOf(graded: Graded): Column[] {
           .filter((each) => each !== entry)
           .join(' | '),
     ],
-    ['notes', ({ notes }) => notes.join(' ')],
+    ['notes', (row) => readingNotes(row).join(' ')],
     ['seed', () => graded.seed],
   ];
 }

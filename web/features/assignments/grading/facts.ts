@@ -16,7 +16,7 @@ export const handedInText = (id: string): string =>
 export function faultOf({ verdict, headline, place, problems }: CheckResult): Fault | undefined {
   if (verdict === 'right') return undefined;
   const error = problems.find(({ severity }) => severity === 'error');
-  const isTold = !error || headline.includes(error.message);
+  const isTold = !error || headline.replaceAll('`', '').includes(error.message.replaceAll('`', ''));
   return { text: isTold ? headline : `${headline} ${error.message}`, place: place ?? error?.place };
 }
 
@@ -31,6 +31,12 @@ export function firstFault({ assessment, failure, handedInFor }: Row): Fault | u
   ];
   return fault && { ...fault, text: [...before, fault.text].filter(Boolean).join(' ') };
 }
+
+/** What was left out of the work, and what was taken where there was a choice. */
+export const readingNotes = ({ notes, assessment }: Row): string[] => [
+  ...notes,
+  ...new Set(assessment?.checks.flatMap(({ choices = [] }) => choices)),
+];
 
 /** "3 right, 1 wrong and 2 errors". */
 export const verdictCounts = (rows: Row[]): string =>

@@ -8,6 +8,7 @@ import { limitEntries, projectLimits } from '../../build/projects/limits';
 import type { Offered } from '../../build/projects/offered';
 import { isHdl, isSkippedFolder, isVerilog, isVhdl, isZip } from '../../build/projects/paths';
 import { offeredInZip } from '../../build/projects/zip';
+import { isUntouched } from '../starterFiles';
 import { labelsOf } from './platforms';
 
 const zipLimits = { zips: 20, depth: 4 };
@@ -16,7 +17,6 @@ const isOtherArchive = (path: string): boolean => /\.(7z|rar|tar|t?gz|t?bz2|t?xz
 const isAside = (path: string): boolean => path.split('/').some(isSkippedFolder);
 const isBench = (path: string): boolean => /(^|[^a-z])(tb|test|(test)?bench)([^a-z]|$)/i.test(path);
 const nameOf = ({ path }: Offered): string => baseName(path).toLowerCase();
-const squeezed = (text: string): string => text.replace(/\s+/g, '');
 
 class Unpacker {
   readonly notes: string[] = [];
@@ -29,8 +29,7 @@ class Unpacker {
     if (!isHdl(file.path) || file.refusal || isAside(file.path) || isBench(nameOf(file)))
       return false;
     if (file.size > 1e6) return true;
-    const text = squeezed(decodeText(await file.bytes()));
-    return !Object.values(this.starter).some((given) => squeezed(given) === text);
+    return !isUntouched(decodeText(await file.bytes()), this.starter);
   }
 
   private async inZip(zip: Offered, depth: number): Promise<Offered[]> {

@@ -6,7 +6,7 @@ import { currentProject, editProject } from '../projects/store';
 import { copyPrefix, templates } from '../templates';
 import { deskOf } from './editor/desk';
 import { pathProblem, withRenamed } from './editor/fileEdits';
-import { modulesIn } from './modulesIn';
+import { modulesIn } from '../read/text/modulesIn';
 import { tell } from './projects/notice';
 
 const declares = ({ files }: Project, module: string): boolean =>

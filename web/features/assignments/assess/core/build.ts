@@ -11,9 +11,12 @@ export interface Built {
   build: TriedBuild;
   project: Project;
   notes: string[];
+  choices: string[];
 }
 
 const mostTops = 2;
+const ownProtocol =
+  'It was driven by your own protocol. Its cycles count, but what holds and steers the ports is in no area.';
 
 const isNamedAsBench = (top: string): boolean => /(^|[_\d])tb([_\d]|$)|test|bench/i.test(top);
 
@@ -53,11 +56,9 @@ export async function buildFor(
     !project.top &&
     rtl &&
     Object.keys(given.files).some((path) => isVerilog(path) && !rtl.used.includes(path));
-  const notes = [
-    isGuessed && `No top is chosen, so \`${rtl.top}\` was taken to be the core.`,
-    protocol !== check.protocol &&
-      !isBlankProtocol(protocol) &&
-      'It was driven by your own protocol. Its cycles count, but what holds and steers the ports is in no area.',
-  ];
-  return { build, project, notes: notes.filter((note) => typeof note === 'string') };
+  const choices = isGuessed
+    ? [`No top is chosen, so \`${rtl.top}\` was taken to be the core.`]
+    : [];
+  const isOwn = protocol !== check.protocol && !isBlankProtocol(protocol);
+  return { build, project, choices, notes: isOwn ? [ownProtocol] : [] };
 }

@@ -112,12 +112,12 @@ export async function judgeCore(
   options: AssessOptions,
 ): Promise<Judged> {
   const built = await buildFor(yosys, check, given, options);
-  const { build, notes } = built;
+  const { build, notes, choices } = built;
   const { rtl } = build;
   if (!rtl) return unbuilt(build, check.top);
   const said = await verdictOn(yosys, rtl, built, check, options.signal);
   const problems = isBlankProtocol(check.protocol)
     ? build.problems
     : build.problems.filter(({ place }) => place?.file !== protocolFile);
-  return { ...said, notes: [...(said.notes ?? []), ...notes], problems, rtl };
+  return { ...said, notes: [...(said.notes ?? []), ...notes], choices, problems, rtl };
 }

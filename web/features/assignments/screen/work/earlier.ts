@@ -1,8 +1,8 @@
 // What a student's files from elsewhere mean for an assignment.
 import type { Project } from '../../../build/project';
-import { isVerilog } from '../../../build/projects/paths';
-import { modulesIn } from '../../../build/screen/modulesIn';
+import { modulesIn } from '../../../build/read/text/modulesIn';
 import type { Assignment } from '../../assignment';
+import { hasOnly, modulesOf } from '../../starterFiles';
 
 type Files = Project['files'];
 
@@ -16,16 +16,11 @@ export interface EarlierWork {
  * and have one of its modules or would compete with it for being the top.
  */
 export function displacedBy({ starter, checks }: Assignment, own: Files, brought: Files): string[] {
-  const modules = Object.entries(brought).flatMap(([path, text]) =>
-    isVerilog(path) ? modulesIn(text) : [],
-  );
+  const modules = modulesOf(Object.entries(brought));
   const takesAnyTop = modules.length > 0 && checks.every(({ top }) => !top);
   return Object.entries(starter)
     .filter(([path, text]) => own[path] === text)
-    .filter(([, text]) => {
-      const declared = modulesIn(text);
-      return takesAnyTop || (declared.length && declared.every((name) => modules.includes(name)));
-    })
+    .filter(([, text]) => takesAnyTop || hasOnly(modules, text))
     .map(([path]) => path);
 }
 

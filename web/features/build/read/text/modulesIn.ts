@@ -1,4 +1,4 @@
-import { withoutComments } from '../../../designs/sources';
+import { withoutComments } from '../../../../designs/sources';
 
 /** The names of the modules that a text declares, whether or not it builds. */
 export const modulesIn = (text: string): string[] =>
