@@ -2,6 +2,7 @@ import { modulo } from '../lib/maths';
 import { at, range } from '../lib/arrays';
 import { mask, rotate, toHex } from '../lib/bits';
 import type { BitOrigin, BitPlace } from './cipher';
+import { simonVectors } from './simonVectors';
 import { type Arithmetic, twoWordCipher, type TwoWordModel, twoWordSizes } from './twoWordCipher';
 
 // From Beaulieu et al., ePrint 2013/404. The leftmost character is z[0]. The RTL makes these with
@@ -59,6 +60,7 @@ function simon(n: number, m: number, rounds: number, z: string): TwoWordModel {
     family: 'SIMON',
     wordBits: n,
     rounds,
+    vectors: simonVectors,
     keyWordNames: range(m).map((word) => `k${m - 1 - word}`),
     ...simonArithmetic(constants, (word, amount) => rotate(word, amount, n)),
     originOf: (place, _round, decrypt) => originOf(place, n, decrypt),

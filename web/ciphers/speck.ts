@@ -2,6 +2,7 @@ import { modulo } from '../lib/maths';
 import { at, range } from '../lib/arrays';
 import { bitOf, field, mask, rotate } from '../lib/bits';
 import type { BitOrigin, BitPlace, RoundValues } from './cipher';
+import { speckVectors } from './speckVectors';
 import { type Arithmetic, twoWordCipher, type TwoWordModel, twoWordSizes } from './twoWordCipher';
 
 // From Beaulieu et al., ePrint 2013/404.
@@ -79,6 +80,7 @@ function speck(n: number, m: number, rounds: number): TwoWordModel {
     family: 'SPECK',
     wordBits: n,
     rounds,
+    vectors: speckVectors,
     keyWordNames: [...range(m - 1).map((word) => `l${m - 2 - word}`), 'k0'],
     ...speckArithmetic(n, constants, speckRotations(n)),
     originOf: (place, round, decrypt) => originOf(place, round, n, decrypt),

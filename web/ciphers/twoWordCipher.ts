@@ -1,7 +1,11 @@
 import { at, range } from '../lib/arrays';
 import { field } from '../lib/bits';
 import { type Cipher, equalWords, type CipherModel, type RoundValues } from './cipher';
-import { designersVector } from './simonSpeckVectors';
+
+/** The designers' test vectors, by the cipher's name. */
+export type PrintedVectors = Record<string, [key: bigint, plaintext: bigint, ciphertext: bigint]>;
+
+const source = 'Beaulieu et al., ePrint 2013/404, Appendices B and C';
 
 /** The ten sizes that SIMON and SPECK share, as word bits and key words. */
 export const twoWordSizes = [
@@ -43,6 +47,7 @@ interface Definition
   wordBits: number;
   /** Left to right. */
   keyWordNames: string[];
+  vectors: PrintedVectors;
 }
 
 /** For m key words of n bits. */
@@ -66,10 +71,11 @@ function twoWordSteps(n: number, m: number, arithmetic: Arithmetic): CipherModel
 
 /** What SIMON and SPECK have in common: a block of two words x and y, and one key word a round. */
 export function twoWordCipher(definition: Definition): TwoWordModel {
-  const { keyWordNames, expand, forward, backward, ...shared } = definition;
+  const { keyWordNames, expand, forward, backward, vectors, ...shared } = definition;
   const n = shared.wordBits;
   const keyBits = n * keyWordNames.length;
   const name = `${shared.family.toLowerCase()}${2 * n}_${keyBits}`;
+  const printed = vectors[name];
   const steps = twoWordSteps(n, keyWordNames.length, { expand, forward, backward });
 
   return {
@@ -81,7 +87,7 @@ export function twoWordCipher(definition: Definition): TwoWordModel {
     blockWords: equalWords(['x', 'y'], n),
     keyWords: equalWords(keyWordNames, n),
     roundKeyWords: equalWords(['k'], n),
-    vector: designersVector(name),
+    vector: printed && { key: printed[0], plaintext: printed[1], ciphertext: printed[2], source },
     storedOrder: {
       name: 'bytes',
       label: 'Byte order',
