@@ -1,8 +1,6 @@
 // Markdown as HTML that is safe to show, whoever wrote it.
 import { Marked } from 'marked';
-
-export const escaped = (text: string): string =>
-  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+import { escaped } from './markup';
 
 function resolved(address: string, base: string): URL | undefined {
   try {

@@ -51,7 +51,9 @@ export function logAxis(
   const room = 10 ** Math.max(Math.log10(most / least) * endRoom, leastEndDecades);
   const along = (share: number): number => (least / room) ** (1 - share) * (most * room) ** share;
   const [low, high] = [along(from), along(to)];
-  const position = scaleLog([low, high], ends);
+  const scale = scaleLog([low, high], ends);
+  // Engines differ in a logarithm's last bit, and the page and the command must draw alike.
+  const position = (value: number): number => Math.round(1e6 * scale(value)) / 1e6;
 
   // Within one decade there may be no 1, 2 or 5 at all, so even steps serve instead.
   const narrow = high / low < 10;

@@ -88,7 +88,10 @@ function drawLabels({ labels }: ScatterLayout): Content {
     const fill = paint('datum' in owner ? 'ink' : 'muted');
     return [
       element('rect', { ...patch, fill: paint('surface') }),
-      leader && line(`M${leader.join('L')}`, { stroke: paint('muted') }),
+      leader &&
+        line(pathOf`M${leader[0][0]},${leader[0][1]}L${leader[1][0]},${leader[1][1]}`, {
+          stroke: paint('muted'),
+        }),
       element('text', { x, y: bottom - 2, 'text-anchor': align, fill }, text),
     ];
   });

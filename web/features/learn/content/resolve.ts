@@ -4,7 +4,8 @@ import { Facts } from './facts';
 import type { Figure } from './figure';
 import { evaluate, type Scope } from './formulas';
 import type { Lesson, QuestionText, Step } from './lesson';
-import { blockHtml, escaped, inlineHtml } from '../../../lib/markdown';
+import { blockHtml, inlineHtml } from '../../../lib/markdown';
+import { escaped } from '../../../lib/markup';
 import type { Sources } from './sources';
 
 export interface Question {
