@@ -76,9 +76,10 @@ test('a question hides its wire until it is answered, and progress is kept', asy
 
   await page.goto('#/learn');
   await page.reload();
-  await page.locator('input[type=file]').setInputFiles('package.json');
+  const restore = page.locator('section', { hasText: 'Your progress' }).locator('input[type=file]');
+  await restore.setInputFiles('package.json');
   await expect(page.getByText('is not one that RoundScope saved')).toBeVisible();
-  await page.locator('input[type=file]').setInputFiles('tests/fixtures/progress-v1.json');
+  await restore.setInputFiles('tests/fixtures/progress-v1.json');
   await expect(page.getByText('2 of 6 answered')).toBeVisible();
   const [saved] = await Promise.all([
     page.waitForEvent('download'),
