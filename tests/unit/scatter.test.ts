@@ -1,3 +1,4 @@
+import { scaleLog } from 'd3-scale';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { plotOf } from '../../web/features/compare/chart/plot';
@@ -136,10 +137,9 @@ test('lines of equal ratio have that ratio', () => {
     String,
   );
   expect(anchors.length).toBeGreaterThan(2);
+  const valueAt = (axis, place) => scaleLog([1, 10], [1, 10].map(axis.position)).invert(place);
   for (const anchor of anchors) {
-    expect(y.position.invert(anchor.y) / x.position.invert(anchor.x)).toBeCloseTo(
-      Number(anchor.labels[0]),
-    );
+    expect(valueAt(y, anchor.y) / valueAt(x, anchor.x)).toBeCloseTo(Number(anchor.labels[0]));
   }
 });
 
