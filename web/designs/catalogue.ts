@@ -1,6 +1,7 @@
 import { type Design, plainDesign } from './design';
 import { axiStreamDesigns } from './families/axiStream';
 import { pipelinesDesigns } from './families/pipelines';
+import { protectedDesigns } from './families/protected';
 import { rectangleDesigns } from './families/rectangle';
 import { simonSmallDesigns } from './families/simonSmall';
 import { softcoreDesigns } from './families/softcore';
@@ -19,5 +20,6 @@ export const designs: Design[] = [
     ...rectangleDesigns,
     ...axiStreamDesigns,
     ...softcoreDesigns,
+    ...protectedDesigns,
   ].map(plainDesign),
 ];

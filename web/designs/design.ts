@@ -71,6 +71,15 @@ export interface Built {
   words?: Blob;
 }
 
+/** What a core defends itself against. A core against faults has the output `fault_o`. */
+export interface Protection {
+  against: 'leakage' | 'faults';
+  /** It is masked wrongly on purpose, and leaks by these. Nothing may recommend it. */
+  flaw?: 'transitions' | 'glitches';
+  /** The id of the same core without the defence. */
+  twin?: string;
+}
+
 /** Plain data, so that it can be posted to a worker or stored. */
 export interface Design<C extends Cipher = Cipher> {
   id: string;
@@ -86,7 +95,7 @@ export interface Design<C extends Cipher = Cipher> {
   parameter?: string;
   /** One line for the picker. */
   summary: string;
-  /** Absent for a design of your own. */
+  /** Absent for a user's design, and for one that is RoundScope's own. */
   paper?: PaperId;
   /** Absent for a design that the paper only proposes. */
   nameInPaper?: string;
@@ -95,6 +104,7 @@ export interface Design<C extends Cipher = Cipher> {
   decrypts: boolean;
   /** A building block rather than a cipher: kept out of comparisons unless asked for. */
   component?: boolean;
+  protection?: Protection;
   /** Cycles per block: the paper's figure, and the most that a faithful core may take. */
   cycles: { published?: number; atMost: number };
   /** The top module, in the file of the same name. */

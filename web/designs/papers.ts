@@ -10,4 +10,4 @@ export const paperNames: Record<PaperId, string> = {
 };
 
 export const originOf = ({ paper, built }: Design): string =>
-  paper ? paperNames[paper] : built ? 'Your own' : 'No paper';
+  paper ? paperNames[paper] : built ? 'Your own' : 'RoundScope’s own';

@@ -17,7 +17,7 @@ const common = (
 });
 
 /** Key and block shift in low end first, and their last words arrive in the same cycle. */
-function shiftedPorts(cipher: TwoWordCipher, width: number): Ports {
+export function shiftedPorts(cipher: TwoWordCipher, width: number): Ports {
   const key = lowFirst(cipher.keyBits, width);
   const data = lowFirst(cipher.blockBits, width);
   const keyLead = key.offsets.length - data.offsets.length;

@@ -76,6 +76,9 @@ export class RoundReader {
         if (!frame.readSmall(probe.busy) || !frame.readSmall(probe.done)) return;
         if (blockAtProbe(frame, probe, block) !== block) return;
         const round = frame.readSmall(probe.round);
+        // A duplicated core computes each round twice at once. The first copy stands for both.
+        const latest = rows.at(-1);
+        if (latest?.cycle === cycle && latest.round === round) return;
         const constant = this.constants[round];
         rows.push({
           ...roundValuesAt(frame, probe),
