@@ -14,7 +14,7 @@ module simon_key_share #(
 );
 
   // A key step always adds c ^ z. The other shares add c again, which leaves no gate behind.
-  localparam logic [WordBits-1:0] Undo = First ? '0 : ~WordBits'(3);
+  localparam logic [WordBits-1:0] Undo = {{(WordBits - 2) {!First}}, 2'b00};
 
   logic [WordBits-1:0] stepped, fresh;
 
