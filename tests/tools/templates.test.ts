@@ -15,6 +15,7 @@ const expected = {
   pipeline: ['right', 'simon48_96'],
   unrolled: ['right', 'speck32_64'],
   serial: ['right', 'simon32_64'],
+  masked: ['right', 'simon64_128'],
   empty: [expect.not.stringMatching('right'), expect.any(String)],
 };
 

@@ -11,6 +11,7 @@ import { readProject } from './read/read';
 import type { Build, BuildOptions, Reading } from './stages';
 import { Bench } from './verdict/bench';
 import { isMiscount } from './verdict/inspect';
+import { withoutJoinedShares } from './verdict/joinedShares';
 import { withProbes } from './verdict/probes/probes';
 import { type Judged, noCipherVerdict, verdictOn } from './verdict/verdict';
 
@@ -67,7 +68,7 @@ async function judge(
   const built = bench.design.built && { ...bench.design.built, fixedKey: bench.fixedKey };
   const measured = { ...bench.design, built, cycles: { atMost } };
   const probed = (): Circuit =>
-    verdict.verdict === 'unknown' ? bench.fit.circuit : withProbes(bench);
+    verdict.verdict === 'unknown' ? bench.fit.circuit : withoutJoinedShares(withProbes(bench));
   let [plain, full]: (Design | undefined)[] = [];
   return {
     ...{ ...found, verdict, fit: bench.fit, trial: { bench, failure } },

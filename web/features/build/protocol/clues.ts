@@ -13,6 +13,8 @@ export interface Clues {
   mentions: (cipher: CipherModel) => number;
   /** The text speaks of decrypting. */
   decrypts: boolean;
+  /** The text speaks of masking. */
+  masks: boolean;
   /** Keys that a core without a key input may have inside. */
   fixedKeys: (cipher: CipherModel) => bigint[];
 }
@@ -55,6 +57,7 @@ export function cluesIn(rtl: Rtl, project: Project): Clues {
       .sort((a, b) => mentions(b) - mentions(a) || misfit(a) - misfit(b)),
     mentions,
     decrypts: score('decrypt|decipher|(?<![a-z])dec(?![a-z])') > 0,
+    masks: score('masked|masking|threshold|(?<![a-z])(n?shares|share ?\\d|dom)(?![a-z])') > 0,
     fixedKeys({ keyBits, vector }) {
       const written = [
         ...text.matchAll(new RegExp(`\\b${keyBits} ?'h ?([\\da-f][\\da-f_]*)`, 'g')),

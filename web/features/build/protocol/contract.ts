@@ -17,7 +17,7 @@ import type { Project } from '../project';
 import type { Fit, Rtl } from '../stages';
 import { type Clues, likeliest } from './clues';
 import { contractFindings } from './findings';
-import { pinsOf, type Pins } from './language/protocol';
+import { mostShares, pinsOf, type Pins } from './language/protocol';
 import { samplesOf } from './samples';
 import { cyclesIn, patienceWith, runTrains } from './trial';
 
@@ -47,7 +47,9 @@ function originalsOf({ top, parameters }: Rtl, widths: number[], project: Projec
       ({ top: name, cipher }) => name === top && (project.cipher ?? cipher.name) === cipher.name,
     )
     .filter(({ ports }) =>
-      [ports.key, ports.data, ports.result].every(({ width }, index) => width === widths[index]),
+      [ports.key, ports.data, ports.result].every(
+        ({ width }, index) => width * (ports.shares ?? 1) === widths[index],
+      ),
     );
   const least = Math.min(...alike.map(differences));
   return alike
@@ -69,13 +71,57 @@ function streamsOf(bits: number, width: number, wordBits: number): Stream[] {
   }));
 }
 
-function waysFor(cipher: CipherModel, widths: number[], { circuit }: Rtl, pins: Pins): Way[][] {
+/** What the widths of the streams may mean. */
+interface Reading {
+  cipher: CipherModel;
+  shares: number;
+}
+
+const sizesOf = ({ keyBits, blockBits }: CipherModel): number[] => [keyBits, blockBits, blockBits];
+
+const suits = (cipher: CipherModel, words: number[]): boolean =>
+  words.every((word, stream) => Number.isInteger(word) && at(sizesOf(cipher), stream) % word === 0);
+
+/** The likeliest first. Ports that take whole values are not also read as words of wider ones. */
+function readingsOf({ circuit }: Rtl, widths: number[], clues: Clues): Reading[] {
+  const isHinted = clues.masks || 'random_i' in circuit.inputs;
+  const isWhole = ({ cipher, shares }: Reading): boolean =>
+    sizesOf(cipher).every((bits, stream) => bits * shares === widths[stream]);
+  const [plain = [], ...others] = range(mostShares).map((index) => {
+    const shares = index + 1;
+    const words = widths.map((width) => width / shares);
+    const suited = clues.ciphers
+      .filter((cipher) => suits(cipher, words))
+      .map((cipher) => ({ cipher, shares }));
+    return suited.some(isWhole) ? suited.filter(isWhole) : suited;
+  });
+  const mentions = ({ cipher }: Reading): number => clues.mentions(cipher);
+  const toBeat = Math.max(0, ...plain.map(mentions));
+  // A masked core holds each share of its block, and mostly a key too.
+  const hasRoom = ({ cipher, shares }: Reading): boolean =>
+    circuit.flipFlops.length >= shares * cipher.blockBits + (isHinted ? 0 : cipher.keyBits);
+  const possible = others
+    .reverse()
+    .flat()
+    .filter((reading) => (isHinted || mentions(reading) >= toBeat) && hasRoom(reading));
+  const ofWhole = Math.max(...[...plain, ...possible].filter(isWhole).map(mentions));
+  const masked = possible.filter((reading) => isWhole(reading) || mentions(reading) > ofWhole);
+  const all = isHinted ? [...masked, ...plain] : [...plain, ...masked];
+  return masked.length ? all.sort((a, b) => mentions(b) - mentions(a)) : plain;
+}
+
+function waysFor(
+  { cipher, shares }: Reading,
+  widths: number[],
+  { circuit }: Rtl,
+  pins: Pins,
+): Way[][] {
   const wordBits = at(cipher.blockWords, 0).bits;
   const [keys = [], blocks = [], results = []] = [
     cipher.keyBits,
     cipher.blockBits,
     cipher.blockBits,
-  ].map((bits, index) => streamsOf(bits, at(widths, index), wordBits));
+  ].map((bits, index) => streamsOf(bits, at(widths, index) / shares, wordBits));
   const [keyWords, dataWords] = [at(keys, 0).offsets.length, at(blocks, 0).offsets.length];
   const hasKeyRom = circuit.wires.some(({ name }) => name === 'key_rom[0]');
   const lifetimes: [KeyLifetime, number][] = hasKeyRom
@@ -101,6 +147,7 @@ function waysFor(cipher: CipherModel, widths: number[], { circuit }: Rtl, pins: 
           keyLead,
         },
         ...(pins.inputs.has('result_ready_i') && { stalls: true }),
+        ...(shares > 1 && { shares }),
         ...(randomBits && { randomBits }),
         // Sending the key again does no harm to a core that would not need it.
         ...(pins.inputs.has('decrypt_i') &&
@@ -209,7 +256,7 @@ export function contractFits(rtl: Rtl, project: Project, clues: Clues): Fit[] {
         ports,
         decrypts,
       },
-      findings: contractFindings(ports, decrypts),
+      findings: contractFindings(ports, decrypts, pins.outputs.has('fault_o')),
       cycles: cycles || (way.cycles ?? cipher.rounds),
       ...romsOf(circuit),
       ...(fixedKey !== undefined && { fixedKey }),
@@ -220,32 +267,33 @@ export function contractFits(rtl: Rtl, project: Project, clues: Clues): Fit[] {
   const faithful = copies.find(({ right, consistent }) => right && consistent);
   if (faithful) return [fitOf(faithful)];
 
-  const sizesOf = ({ keyBits, blockBits }: CipherModel): number[] => [
-    keyBits,
-    blockBits,
-    blockBits,
-  ];
-  const suited = clues.ciphers.filter((cipher) =>
-    sizesOf(cipher).every((bits, index) => bits % at(widths, index) === 0),
-  );
-  const exact = suited.filter((cipher) =>
-    sizesOf(cipher).every((bits, index) => bits === widths[index]),
-  );
-  const ciphers = copies.length
-    ? copies.map(({ way }) => way.cipher).filter((cipher) => suited.includes(cipher))
-    : exact.length
-      ? exact
-      : suited;
+  const readings = copies.length
+    ? copies
+        .map(({ way }) => ({ cipher: way.cipher, shares: way.ports.shares ?? 1 }))
+        .filter(
+          ({ cipher }, index, all) => all.findIndex((each) => each.cipher === cipher) === index,
+        )
+        .filter(({ cipher, shares }) =>
+          suits(
+            cipher,
+            widths.map((width) => width / shares),
+          ),
+        )
+    : readingsOf(rtl, widths, clues);
   const guesses: Tried[] = [];
-  for (const cipher of copies.length && circuit.wires.some(({ name }) => name === 'program_rom[0]')
+  for (const reading of copies.length && circuit.wires.some(({ name }) => name === 'program_rom[0]')
     ? []
-    : [...new Set(ciphers)].slice(0, 2 * mostCiphers)) {
-    const tried = tryCipher(rtl, waysFor(cipher, widths, rtl, pins), clues);
+    : readings.slice(0, 2 * mostCiphers)) {
+    const tried = tryCipher(rtl, waysFor(reading, widths, rtl, pins), clues);
     if (tried.right && (tried.consistent || !copies.length)) return [fitOf(tried)];
     guesses.push(tried);
   }
   if (copies.length) return copies.map(fitOf);
-  const order = likeliest(ciphers, clues, guesses[0]?.cycles);
+  const order = likeliest(
+    readings.map(({ cipher }) => cipher),
+    clues,
+    guesses[0]?.cycles,
+  );
   return guesses
     .sort(
       (a, b) =>

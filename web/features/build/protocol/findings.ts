@@ -3,11 +3,19 @@ import type { Kind } from '../../../ciphers/cipher';
 import type { Ports, Stream } from '../../../designs/design';
 import { count, inWords } from '../../../lib/text';
 import type { Fit } from '../stages';
-import { guardText, orderText, placeText, valueText } from './language/print';
+import {
+  guardText,
+  orderText,
+  placeText,
+  sharingText,
+  takenText,
+  valueText,
+} from './language/print';
 import {
   carries,
   type Drive,
   drivesOf,
+  isRandom,
   type Protocol,
   setsDirection,
   type Step,
@@ -30,8 +38,11 @@ const constantsText = (drives: Drive[]): string =>
 
 const strobesText = (steps: Step[]): string => constantsText(steps.flatMap(({ drives }) => drives));
 
+const randomText = ({ to, value }: Drive): string =>
+  `${placeText(to)}, new ${value === 'random' ? 'in every cycle' : 'for each block'}`;
+
 export function protocolFindings(protocol: Protocol): Findings {
-  const { clock, reset, always, key, block, result } = protocol;
+  const { clock, reset, alarm, always, key, block, result } = protocol;
   const drives = drivesOf(protocol);
   const where = (kind: Kind): string =>
     inWords(
@@ -40,7 +51,9 @@ export function protocolFindings(protocol: Protocol): Findings {
         .map(
           ({ to, value, first }) =>
             placeText(to) +
-            (typeof value === 'object' ? orderText(value.order) : '') +
+            (typeof value === 'object'
+              ? sharingText(value).replace(/^ (share.*)/, ' ($1)') + orderText(value.order)
+              : '') +
             (first ? `, ${first} first` : ''),
         ),
     );
@@ -55,11 +68,7 @@ export function protocolFindings(protocol: Protocol): Findings {
     ['Reset', reset ? `${reset.port}, active ${reset.level ? 'high' : 'low'}` : clock && 'none'],
     ['Key', where('key') || 'none'],
     ['Block', where('block')],
-    [
-      'Result',
-      take &&
-        placeText(take.from) + orderText(take.order) + (take.first ? `, ${take.first} first` : ''),
-    ],
+    ['Result', take && takenText(take) + (take.first ? `, ${take.first} first` : '')],
     ['New key', key.length > 0 && (strobesText(key) || 'a wait before the first block')],
     ['Start', strobesText(block)],
     [
@@ -70,6 +79,8 @@ export function protocolFindings(protocol: Protocol): Findings {
     ],
     ['Pipeline', result.length > 0 && 'blocks go in before earlier ones are out'],
     ['Direction', direction && `${placeText(direction.to)} = 1 ${valueText(direction.value)}s`],
+    ['Random', inWords(new Set(drives.filter(isRandom).map(randomText)))],
+    ['Alarm', alarm && `${placeText(alarm.on)}, active ${alarm.level ? 'high' : 'low'}`],
     ['Constants', constantsText(always)],
   ]);
 }
@@ -92,11 +103,14 @@ function streamText({ width, offsets }: Stream): string {
   return `${count(width, 'bit')} at a time${order}`;
 }
 
-export const contractFindings = (ports: Ports, decrypts: boolean): Findings =>
+export const contractFindings = (ports: Ports, decrypts: boolean, hasAlarm: boolean): Findings =>
   present([
     ['Ports', 'those of the catalogue’s cores'],
     ['Key', `key_i, ${streamText(ports.key)}; it ${lifetimes[ports.keyLifetime]}`],
     ['Block', `data_i, ${streamText(ports.data)}`],
     ['Result', `result_o, ${streamText(ports.result)}`],
     ['Direction', decrypts && 'decrypt_i = 1 decrypts'],
+    ['Shares', ports.shares ? `${ports.shares} side by side on key_i, data_i and result_o` : ''],
+    ['Random', ports.randomBits ? 'random_i, new in every cycle' : ''],
+    ['Alarm', hasAlarm && 'fault_o, active high'],
   ]);

@@ -10,20 +10,17 @@ import type { Fit, Rtl } from '../stages';
 import { adapt, decryptsUnder, portsUnder } from './adapter/adapter';
 import { type Clues, cluesIn } from './clues';
 import { contractFits, hasContract } from './contract';
-import { Bench } from './discover/bench';
-import { draftFor } from './discover/draft';
-import { discoverParallel } from './discover/parallel';
-import { resetsOf } from './discover/resets';
-import { discoverSerial, serialCiphers } from './discover/serial';
-import { wiringsOf } from './discover/wirings';
+import { discoverMasked } from './discover/masked';
+import { namedLevel } from './discover/names';
+import { discoverPlain } from './discover/plain';
 import { protocolFindings } from './findings';
 import type { Found } from './found';
 import { tryProtocol } from './given';
 import { misfitsOf } from './language/layout';
 import { isBlankProtocol, parseProtocol, protocolProblem } from './language/parse';
 import { printProtocol } from './language/print';
-import { pinsOf } from './language/protocol';
-import { warningsOn } from './warnings';
+import { type Pins, pinsOf, placeOf, type Protocol } from './language/protocol';
+import { alarmsAmong, unmarkedWarnings } from './unmarked';
 
 /** With more inputs or outputs than this, a core needs a protocol. */
 const mostPorts = 64;
@@ -51,7 +48,7 @@ function fitting(core: Circuit, found: Found[], text?: string): Fitting {
         return (circuit ??= adapt(core, cipher, protocol));
       },
       adapted: true,
-      ports: portsUnder(protocol, cipher),
+      ports: portsUnder(protocol, pinsOf(core), cipher),
       decrypts: decryptsUnder(protocol) || Boolean(rest.onlyDecrypts),
     };
   });
@@ -64,7 +61,11 @@ function underProtocol(core: Circuit, text: string, clues: Clues): Fitting {
   if (!protocol) return { fits: [], problems };
   const misfits = clues.ciphers.map((cipher) => misfitsOf(protocol, pins, cipher));
   const suited = clues.ciphers.filter((_, index) => !at(misfits, index).length);
-  if (suited.length) return fitting(core, tryProtocol(core, protocol, suited, clues), text);
+  if (suited.length)
+    return {
+      ...fitting(core, tryProtocol(core, protocol, suited, clues), text),
+      problems: unmarkedWarnings(protocol, pins, clues.masks),
+    };
   const nearest = misfits.reduce((best, each) => (each.length < best.length ? each : best));
   const advice =
     'Name a part of a port as in key[127:0], join ports as in {x, y}, or choose another cipher.';
@@ -74,38 +75,30 @@ function underProtocol(core: Circuit, text: string, clues: Clues): Fitting {
   };
 }
 
+/** All outputs that are named as alarms, and act at the same level as the first. */
+function withAlarm(protocol: Protocol, pins: Pins): Protocol {
+  const ports = alarmsAmong(pins);
+  if (!ports.length) return protocol;
+  const level = namedLevel(at(ports, 0));
+  const on = placeOf(...ports.filter((port) => namedLevel(port) === level));
+  return { ...protocol, alarm: { on, level } };
+}
+
 function discovered(core: Circuit, clues: Clues): Fitting {
   if (Object.keys(core.inputs).length > mostPorts || Object.keys(core.outputs).length > mostPorts)
     return fitting(core, []);
-  const bench = new Bench(core);
-  const resets = resetsOf(core, bench.pins);
-  const wirings = wiringsOf(bench.pins, clues.ciphers);
-  const parallel = wirings.length ? discoverParallel(bench, wirings, resets, clues) : [];
-  // Ports of one word may happen to suit a smaller cipher as a whole.
-  const [[guess], [named]] = [parallel, serialCiphers(bench, clues)];
-  const mayBeWider =
-    guess &&
-    named &&
-    !guess.confirmed &&
-    named.blockBits > guess.cipher.blockBits &&
-    clues.mentions(named) > clues.mentions(guess.cipher);
-  const found =
-    guess && !guess.isHunch && !mayBeWider ? parallel : discoverSerial(bench, resets, clues);
-  if (found.length)
-    return {
-      ...fitting(core, found),
-      problems: warningsOn(at(found, 0), bench),
-    };
-  const draft = draftFor(bench, resets, clues);
-  const problem: Problem = {
-    severity: 'warning',
-    message:
-      'This core seems to take its inputs word by word, and no way that was tried gave a known answer.',
-    advice: 'It needs a protocol. There is a draft to start from.',
+  const plain = discoverPlain(core, clues);
+  const { found, problems, draft } =
+    discoverMasked(core, clues, plain, (view) => discoverPlain(view, clues)) ?? plain;
+  const pins = pinsOf(core);
+  const alarmed = found.map((each) => ({ ...each, protocol: withAlarm(each.protocol, pins) }));
+  const [best] = alarmed;
+  const unmarked = best && !best.isHunch ? unmarkedWarnings(best.protocol, pins, clues.masks) : [];
+  return {
+    ...fitting(core, alarmed),
+    problems: [...problems, ...unmarked],
+    ...(draft && { draft }),
   };
-  return draft
-    ? { ...fitting(core, parallel), problems: [problem], draft }
-    : fitting(core, parallel);
 }
 
 /** With no fit and no problem, the core is plain logic that is no cipher. */

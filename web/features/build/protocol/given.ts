@@ -41,7 +41,7 @@ export function tryProtocol(
         {
           circuit: adapt(core, cipher, protocol),
           cipher,
-          ports: portsUnder(protocol, cipher),
+          ports: portsUnder(protocol, pins, cipher),
           cycles: planned + patienceWith(core),
         },
         [[sample], [otherKey], [{ ...sample, decrypt: true }]],

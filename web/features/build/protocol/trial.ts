@@ -4,6 +4,7 @@ import type { Design, RomFiller } from '../../../designs/design';
 import { gateCore } from '../../../engine/gates/core';
 import { cuesFor, type Outcome } from '../../../engine/job';
 import type { Circuit } from '../../../netlist/circuit';
+import { withoutMasks } from './masks';
 import type { Sample } from './samples';
 
 export interface Setting extends Pick<Design, 'ports'> {
@@ -12,6 +13,7 @@ export interface Setting extends Pick<Design, 'ports'> {
   /** After about twice as many for one block, the core is given up. */
   cycles: number;
   fillRoms?: RomFiller;
+  withMasks?: boolean;
 }
 
 export type Train = (Sample & { decrypt?: boolean })[];
@@ -20,16 +22,20 @@ export type Train = (Sample & { decrypt?: boolean })[];
 export const patienceWith = ({ logic }: Circuit): number =>
   Math.max(100, Math.min(10_000, Math.ceil(1e8 / logic.size)));
 
-/** Each train runs from power-up in a lane of its own. One that got stuck has fewer outcomes. */
+/**
+ * Each train runs from power-up in a lane of its own. One that got stuck has fewer outcomes. Masks are
+ * zeros unless they are asked for, so that a core which they upset is known, and the verdict can say so.
+ */
 export function runTrains(
-  { circuit, cipher, ports, cycles, fillRoms }: Setting,
+  { circuit, cipher, ports, cycles, fillRoms, withMasks }: Setting,
   trains: Train[],
 ): Outcome[][] {
   const design: Design = {
     ...{ id: 'trial', architecture: '', summary: '', top: '', parameters: {} },
     ...{ cipher, ports, decrypts: true, cycles: { atMost: cycles } },
   };
-  return gateCore(design, circuit, fillRoms).runMany(
+  const tried = withMasks ? circuit : withoutMasks(circuit, ports);
+  return gateCore(design, tried, fillRoms).runMany(
     trains.map((train) => ({
       blocks: train.map(({ block }) => block),
       cues: cuesFor(

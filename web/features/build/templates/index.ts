@@ -42,6 +42,17 @@ for each block:
   set mode = 3, take data_out lowest first while valid
 `;
 
+const maskedProtocol = `clock clk
+reset rst high
+always key0 = key share 0, key1 = key share 1
+always pt0 = block share 0, pt1 = block share 1
+always rnd = random
+
+for each block:
+  set start = 1
+  take ct0 ^ ct1 when done
+`;
+
 /** Projects to start from. Top and cipher are worked out. None may be the answer to an assignment. */
 export const templates = {
   simon,
@@ -62,6 +73,12 @@ export const templates = {
     'SIMON 32/64, with a protocol',
     'simon32_64_serial.sv',
     serialProtocol,
+  ),
+  masked: template(
+    'My masked core',
+    'SIMON 64/128 in two shares, to break and test',
+    'simon64_128_masked.sv',
+    maskedProtocol,
   ),
   empty: template('My core', 'Ports, and nothing behind them yet', 'my_core.sv'),
 } satisfies Record<string, Template>;

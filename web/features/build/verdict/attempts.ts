@@ -21,6 +21,8 @@ export interface Attempt {
   /** Registers that are left out hold their initial values, or zeros. */
   powerUp?: Map<string, bigint>;
   stallRate?: number;
+  /** Of a masked core's shares and random bits. */
+  seed?: number;
 }
 
 /**
@@ -51,6 +53,7 @@ export interface Scope {
   /** Its key is in ROM, so each power-up has one. */
   keepsKey: boolean;
   fixedKey?: bigint;
+  isMasked?: boolean;
   seed: number;
 }
 
@@ -83,7 +86,7 @@ let kept: { question: string; offers: Offer[][] } | undefined;
 
 /** Each of `first` goes before the blocks of a lane of its own. */
 export function attemptsFor(scope: Scope, first: Run[]): Attempt[] {
-  const { model, directions, keepsKey, fixedKey, seed } = scope;
+  const { model, directions, keepsKey, fixedKey, isMasked, seed } = scope;
   const question = [model.name, model.rounds, directions, keepsKey, fixedKey, seed].join();
   if (kept?.question !== question) kept = { question, offers: drawn(scope) };
   return kept.offers.map((offers, lane) => {
@@ -93,6 +96,8 @@ export function attemptsFor(scope: Scope, first: Run[]): Attempt[] {
     return {
       offers: run ? [offerOf(model, run), ...(keepsKey ? under(run.key) : offers)] : offers,
       stallRate: rhythmOf(lane) === 3 ? 0.3 : 0,
+      // The driver's seeds have 24 bits, of which it uses the highest three itself.
+      ...(isMasked && { seed: (seed + lane) % 2 ** 21 }),
     };
   });
 }
@@ -110,11 +115,12 @@ export function plainRun(
 
 export const lastOffer = ({ offers }: Attempt): Offer => at(offers, offers.length - 1);
 
-export const jobOf = (design: Design, { offers, powerUp, stallRate }: Attempt): Job => ({
+export const jobOf = (design: Design, { offers, powerUp, stallRate, seed }: Attempt): Job => ({
   blocks: offers.map(({ block }) => block),
   cues: cuesFor(design, offers),
   preload: powerUp,
   stallRate,
+  seed,
 });
 
 export function caseOf(attempt: Attempt): Case {

@@ -9,9 +9,11 @@ import { range } from '../../../lib/arrays';
 import { draftDesign } from '../design';
 import { directionsOf } from '../directions';
 import type { Project } from '../project';
+import { isMasked } from '../protocol/masks';
 import type { Fit, Rtl } from '../stages';
 import { type Attempt, jobOf, type Scope } from './attempts';
 import { isTiedOff } from './fixedKey';
+import { withJoinedShares } from './joinedShares';
 
 /** What a core made of an attempt. */
 export interface Result {
@@ -27,6 +29,7 @@ export class Bench implements Scope {
   readonly keepsKey: boolean;
   /** Only if the source fixes it on purpose. */
   readonly fixedKey?: bigint;
+  readonly isMasked: boolean;
   /** Its `cycles` give room for blocks that are slower than the first. */
   readonly design: Design;
   readonly core: GateCore;
@@ -42,9 +45,10 @@ export class Bench implements Scope {
     this.directions = directionsOf(fit);
     this.keepsKey = fit.ports.keyLifetime === 'fixed';
     this.fixedKey = isTiedOff(rtl, fit) ? fit.fixedKey : undefined;
+    this.isMasked = isMasked(fit.ports);
 
     this.design = draftDesign(project, rtl, fit, 2 * fit.cycles + 4 * this.model.rounds);
-    this.core = gateCore(this.design, fit.circuit, fillRoms);
+    this.core = gateCore(this.design, withJoinedShares(fit.circuit, fit.ports), fillRoms);
   }
 
   /** With a seed, registers that an attempt leaves out power up at random. */

@@ -21,6 +21,7 @@ import { deafFinding, historyFinding, inCode, powerUpFinding, unmeantKey } from 
 import { tieOf } from './fixedKey';
 import { inspect, type Inspection } from './inspect';
 import { powerUpFault, reliedOnInitials } from './leftovers';
+import { falseAlarmText, masksFinding, masksNote } from './protection';
 import { timingOf } from './timing';
 
 export interface Judged {
@@ -77,7 +78,8 @@ function rightFinding(bench: Bench, attempts: Attempt[], blocks: number): Findin
       `Its key is fixed at ${toHex(fixedKey, model.keyBits)}${tie ? ` through \`${tie.name}\`` : ''}, so it was tried under no other.`,
     initialised.length > 0 &&
       `It works only thanks to the initial value of ${inCode(initialised)}, which an FPGA honours and an ASIC does not.`,
-  ].filter((limit) => limit !== false);
+    falseAlarmText(bench, attempts),
+  ].filter((limit) => typeof limit === 'string');
   const keys = keepsKey || fixedKey !== undefined ? '' : ', and with changes of key';
   return {
     ...{ verdict: 'right', cipher: factsOf(model), mistakes: [], lists: [] },
@@ -87,7 +89,8 @@ function rightFinding(bench: Bench, attempts: Attempt[], blocks: number): Findin
     ].join(' '),
     notes: [
       `The blocks came after ${attempts.length} random power-ups, back to back and with gaps${keys}.`,
-    ],
+      masksNote(bench),
+    ].filter((note) => note !== undefined),
   };
 }
 
@@ -102,6 +105,11 @@ export function wrongFinding(
   const { core, seed } = bench;
   const unmeant = unmeantKey(bench);
   if (unmeant !== undefined) return deafFinding(bench, unmeant);
+  const ofMasks = masksFinding(
+    bench,
+    results.map((each) => each.attempt),
+  );
+  if (ofMasks) return ofMasks;
   const look = lookAt();
 
   const isCertain = results.some(({ outcomes, wrong }) =>

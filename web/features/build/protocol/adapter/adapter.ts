@@ -1,4 +1,5 @@
 // Gates that follow a protocol, so that a core with ports of its own has those of the contract.
+import { sum } from 'd3-array';
 import { bitsOf, type Cipher, type Kind } from '../../../../ciphers/cipher';
 import { type KeyLifetime, parallelPorts, type Ports } from '../../../../designs/design';
 import { at, range } from '../../../../lib/arrays';
@@ -11,22 +12,31 @@ import {
   type Drive,
   drivesOf,
   isInstant,
+  isRandom,
   type Pins,
   pinsAt,
   pinsOf,
   type Place,
   type Protocol,
+  type RandomValue,
+  randomValues,
   type Section,
   setsDirection,
+  shareCount,
+  sharesIn,
   type Step,
   stepsOf,
-  widthOf,
+  takenShareCount,
+  takeOf,
+  wordWidthOf,
 } from '../language/protocol';
+import { foldedShares } from '../masks';
 import { Inside } from './inside';
 import { bitsToCount, Parts } from './parts';
 import { Sequencer } from './sequencer';
 
-type Operands = Record<Kind | 'decrypt', Bits>;
+/** Key and block have their shares end to end. `drawn` has the random bits that last for a block. */
+type Operands = Record<Kind | 'decrypt' | 'drawn', Bits>;
 
 export const decryptsUnder = (protocol: Protocol): boolean =>
   drivesOf(protocol).some(setsDirection);
@@ -40,24 +50,43 @@ function lifetimeUnder(protocol: Protocol): KeyLifetime {
   return result.length && lasting ? 'held' : key.length ? 'kept' : 'resent';
 }
 
-export function portsUnder(protocol: Protocol, cipher: Cipher): Ports {
+/** The contract has as many shares on each stream. The adapter joins those that a core does not take apart. */
+function sharesUnder(protocol: Protocol): number {
+  const take = takeOf(protocol);
+  const taken = take ? takenShareCount(take) : 1;
+  return Math.max(shareCount(protocol, 'key'), shareCount(protocol, 'block'), taken);
+}
+
+/** Each bit of an input that is random in some way has a place of its own among the bits of that way. */
+function randomPlaces(protocol: Protocol, pins: Pins, way: RandomValue): Map<string, number> {
+  const drives = drivesOf(protocol).filter(({ value }) => value === way);
+  const bits = new Set(drives.flatMap(({ to }) => pinsAt(to, pins).map(String)));
+  return new Map([...bits].map((bit, place) => [bit, place]));
+}
+
+export function portsUnder(protocol: Protocol, pins: Pins, cipher: Cipher): Ports {
+  const shares = sharesUnder(protocol);
+  const randomBits = sum(randomValues, (way) => randomPlaces(protocol, pins, way).size);
   const lifetime = lifetimeUnder(protocol);
   const lasts = lifetime === 'kept' || lifetime === 'held';
   return {
     ...parallelPorts(cipher, lifetime),
     keyLead: Number(lasts && protocol.key.length > 0),
     ...(lasts && decryptsUnder(protocol) && { directionWithKey: true }),
+    ...(shares > 1 && { shares }),
+    ...(randomBits > 0 && { randomBits }),
   };
 }
 
 /** In cycles that count. */
 export function lengthOf({ drives, take, cycles }: Step, pins: Pins, cipher: Cipher): number {
-  const sent = drives.map(({ to, value, first }) =>
-    first && typeof value === 'object'
-      ? operandBits(range(bitsOf(cipher, value.kind)), value, cipher).length / widthOf(to, pins)
-      : 1,
-  );
-  return Math.max(cycles ?? 1, ...sent, take ? cipher.blockBits / widthOf(take.from, pins) : 1);
+  const sent = drives.map((drive) => {
+    const { value, first } = drive;
+    if (!first || typeof value !== 'object') return 1;
+    const bits = operandBits(range(bitsOf(cipher, value.kind)), value, cipher);
+    return bits.length / wordWidthOf(drive, pins);
+  });
+  return Math.max(cycles ?? 1, ...sent, take ? cipher.blockBits / wordWidthOf(take, pins) : 1);
 }
 
 /** High from the one cycle of rst_i on, for so many cycles in all. */
@@ -85,28 +114,46 @@ export function adapt(core: Circuit, cipher: Cipher, protocol: Protocol): Circui
 
   const keyValid = at(parts.input('key_valid_i', 1), 0);
   const dataValid = at(parts.input('data_valid_i', 1), 0);
+  const { shares = 1, randomBits } = portsUnder(protocol, pins, cipher);
+  const sharesAt = (port: string, kind: Kind): Bits => {
+    const bits = parts.input(port, shares * bitsOf(cipher, kind));
+    return foldedShares(logic, bits, shares, shareCount(protocol, kind));
+  };
+  const fresh = randomPlaces(protocol, pins, 'random');
+  const lasting = randomPlaces(protocol, pins, 'random per block');
+  const random = randomBits ? parts.input('random_i', randomBits) : [];
   const offered: Operands = {
-    key: parts.input('key_i', cipher.keyBits),
-    block: parts.input('data_i', cipher.blockBits),
+    key: sharesAt('key_i', 'key'),
+    block: sharesAt('data_i', 'block'),
     decrypt: decryptsUnder(protocol) ? parts.input('decrypt_i', 1) : [],
+    drawn: random.slice(fresh.size),
   };
   // The driver moves on once a word is taken, but many cores read their inputs for longer.
   const kept = {
-    key: parts.register('key_q', cipher.keyBits),
-    block: parts.register('block_q', cipher.blockBits),
+    key: parts.register('key_q', offered.key.length),
+    block: parts.register('block_q', offered.block.length),
     decrypt: parts.register('decrypt_q', offered.decrypt.length),
+    drawn: parts.register('drawn_q', offered.drawn.length),
   };
   const resetting = stretchedReset(parts, protocol.reset?.cycles ?? 1);
 
-  function bitsOfDrive({ to, value, first }: Drive, operands: Operands, word: Bits): Bits {
-    const width = widthOf(to, pins);
+  function bitsOfDrive(drive: Drive, operands: Operands, word: Bits): Bits {
+    const { to, value, first } = drive;
+    const width = wordWidthOf(drive, pins);
     if (typeof value === 'bigint') return constantBits(value, width);
+    if (isRandom(drive)) {
+      const [source, places] = value === 'random' ? [random, fresh] : [operands.drawn, lasting];
+      return pinsAt(to, pins).map((pin) => at(source, places.get(String(pin)) ?? 0));
+    }
     if (typeof value === 'string')
       return resized([at(operands.decrypt, 0) ^ Number(value === 'encrypt')], width);
-    const bits = operandBits(operands[value.kind], value, cipher);
-    if (!first) return bits;
-    const words = wordsOf(bits, width, first);
-    return range(width).map((bit) => lookUp(logic, word, (index) => words[index]?.[bit] ?? low));
+    const all = wordsOf(operands[value.kind], bitsOf(cipher, value.kind));
+    return (all.length > 1 ? sharesIn(value) : [0]).flatMap((share) => {
+      const bits = operandBits(at(all, share), value, cipher);
+      if (!first) return bits;
+      const words = wordsOf(bits, width, first);
+      return range(width).map((bit) => lookUp(logic, word, (index) => words[index]?.[bit] ?? low));
+    });
   }
 
   function inputsUnder(operands: Operands, sequencers: Sequencer[]): PortValues {
@@ -157,7 +204,12 @@ export function adapt(core: Circuit, cipher: Cipher, protocol: Protocol): Circui
   const awaited = allSteps
     .filter(isInstant)
     .flatMap(({ guard }) => guard.flatMap(({ on }) => outputAt(on)));
-  const before = { key: kept.key.bits, block: kept.block.bits, decrypt: kept.decrypt.bits };
+  const before = {
+    key: kept.key.bits,
+    block: kept.block.bits,
+    decrypt: kept.decrypt.bits,
+    drawn: kept.drawn.bits,
+  };
   const undriven = inside.under(inputsUnder(before, []), awaited);
   const sequencerOf = (name: Section): Sequencer =>
     new Sequencer(
@@ -188,6 +240,7 @@ export function adapt(core: Circuit, cipher: Cipher, protocol: Protocol): Circui
     key: latest('key', hasKeySteps ? keys.offering : blocks.offering),
     block: latest('block', blocks.offering),
     decrypt: latest('decrypt', logic.or(keys.offering, blocks.offering)),
+    drawn: latest('drawn', logic.or(keys.offering, blocks.offering)),
   };
   const driven = inside.under(inputsUnder(operands, [keys, blocks, results]));
   for (const [{ on, is }, edge] of edges) edge.load([not(parts.equals(driven(outputAt(on)), is))]);
@@ -217,15 +270,21 @@ export function adapt(core: Circuit, cipher: Cipher, protocol: Protocol): Circui
     : [blocks, ofBlocks];
   steps.forEach(({ take }, index) => {
     if (!take) return;
-    const word = driven(outputAt(take.from));
-    const earlier = parts.register('result_q', cipher.blockBits - word.length);
-    const all = [...earlier.bits, ...word];
-    earlier.load(muxWords(logic, at(counts, index), all.slice(word.length), earlier.bits));
+    const width = wordWidthOf(take, pins);
+    const outputs = [take.from, ...(take.otherShares ?? [])].flatMap(outputAt);
+    const result = wordsOf(driven(outputs), width).flatMap((word, share) => {
+      const earlier = parts.register(`result${share || ''}_q`, cipher.blockBits - width);
+      const all = [...earlier.bits, ...word];
+      earlier.load(muxWords(logic, at(counts, index), all.slice(width), earlier.bits));
+      return restored(wordsOf(all, width, take.first).flat(), take.order, cipher, 'block');
+    });
     parts.output('result_valid_o', [at(ends, index)]);
-    parts.output(
-      'result_o',
-      restored(wordsOf(all, word.length, take.first).flat(), take.order, cipher, 'block'),
-    );
+    parts.output('result_o', resized(result, shares * cipher.blockBits));
   });
+  if (protocol.alarm) {
+    const { on, level } = protocol.alarm;
+    const raised = driven(outputAt(on)).map((bit) => (level ? bit : not(bit)));
+    parts.output('fault_o', [logic.any(raised)]);
+  }
   return inside.whole(driven);
 }

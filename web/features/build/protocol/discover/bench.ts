@@ -5,6 +5,7 @@ import { at } from '../../../../lib/arrays';
 import type { Circuit } from '../../../../netlist/circuit';
 import type { Bits } from '../../../../netlist/graph';
 import { type Pins, pinsAt, pinsOf, type Place } from '../language/protocol';
+import { alarmsAmong } from '../unmarked';
 
 /** Inputs start as zeros, and keep a value until the next change. */
 export type Script = [cycle: number, to: Place, value: bigint][];
@@ -79,7 +80,7 @@ export class Trace {
 
 export class Bench {
   readonly pins: Pins;
-  /** The outputs of one bit. */
+  /** The outputs of one bit, apart from alarms. */
   readonly flags: string[];
   /** The longest run that can be recorded. */
   readonly mostCycles: number;
@@ -95,7 +96,10 @@ export class Bench {
       this.starts.set(port, netWords * this.watched.length);
       this.watched.push(...bits);
     }
-    this.flags = [...this.pins.outputs].filter(([, width]) => width === 1).map(([port]) => port);
+    const alarms = alarmsAmong(this.pins);
+    this.flags = [...this.pins.outputs]
+      .filter(([port, width]) => width === 1 && !alarms.includes(port))
+      .map(([port]) => port);
     this.mostCycles = Math.floor(mostWords / netWords / Math.max(1, this.watched.length));
   }
 

@@ -11,7 +11,7 @@ import {
   stepOf,
 } from '../language/protocol';
 import { usualValue } from './guesses';
-import { isNamed, rankOf } from './names';
+import { isControl, isNamed, rankOf } from './names';
 import type { Strobe } from './resets';
 
 const mostControls = 8;
@@ -40,8 +40,6 @@ export function streamsOf(
   resets: Strobe[],
 ): Streams | undefined {
   const [reset] = resets;
-  const isControl = (port: string): boolean =>
-    isNamed(port, 'start', 'load', 'strobe', 'busy', 'enable', 'direction', 'reset');
   const carriers = (
     ports: Map<string, number>,
     bits: number,

@@ -209,7 +209,7 @@ export function discoverSerial(bench: Bench, resets: Strobe[], clues: Clues): Fo
       const setting = {
         circuit: adapt(bench.circuit, cipher, protocol),
         cipher,
-        ports: portsUnder(protocol, cipher),
+        ports: portsUnder(protocol, bench.pins, cipher),
       };
       const outcomes = runTrains({ ...setting, cycles: planned * cipher.rounds }, [train]);
       const rights = train.map(

@@ -5,7 +5,7 @@ import { type Pins, type Place, placeOf, widthOf } from '../language/protocol';
 import { isNamed, rankOf } from './names';
 
 /** The narrowest word of any cipher here. */
-const leastPartBits = 16;
+export const leastPartBits = 16;
 const mostWirings = 6;
 
 export interface Wiring {

@@ -5,6 +5,7 @@ import { bitOf } from '../../../../lib/bits';
 import { count } from '../../../../lib/text';
 import { placeText } from './print';
 import {
+  type Drive,
   drivesOf,
   type First,
   type Operand,
@@ -12,8 +13,10 @@ import {
   type Place,
   type Protocol,
   stepsOf,
+  type Take,
   type Turn,
   widthOf,
+  wordWidthOf,
 } from './protocol';
 
 /** In the order of transfer. */
@@ -67,19 +70,15 @@ export interface Misfit {
 /** Where a protocol's widths do not suit a cipher. */
 export function misfitsOf(protocol: Protocol, pins: Pins, cipher: Cipher): Misfit[] {
   const misfits: Misfit[] = [];
-  function check(
-    what: string,
-    bits: number,
-    place: Place,
-    how: { first?: First; line?: number },
-  ): void {
-    const width = widthOf(place, pins);
+  function check(what: string, bits: number, place: Place, how: Drive | Take): void {
+    const width = wordWidthOf(how, pins);
+    const each = width < widthOf(place, pins) ? ' for each share' : '';
     if (how.first ? bits % width === 0 : bits === width) return;
     misfits.push({
       line: how.line,
       message: `${what} has ${count(bits, 'bit')}, but ${placeText(place)} ${
         how.first ? `moves ${width} at a time` : `has ${width}`
-      }.`,
+      }${each}.`,
     });
   }
   const title = cipherTitle(cipher);

@@ -6,7 +6,10 @@ import { placeText } from './print';
 import {
   type Condition,
   type First,
+  mostShares,
+  type Operand,
   type Pins,
+  pinsAt,
   type Place,
   type Slice,
   type Span,
@@ -27,6 +30,8 @@ export class Mistake extends InputError {
     super(message);
   }
 }
+
+const shareLimit = `A value can have from 2 to ${mostShares} shares.`;
 
 const oneOf = (names: Iterable<string>): string =>
   new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(names);
@@ -59,7 +64,11 @@ export class Line {
       .normalize('NFKC')
       .replaceAll('’', "'")
       .replace(/(#|\/\/).*/, '');
-    this.words = code.match(token) ?? [];
+    // "share0" is two words, unless a port is called so.
+    this.words = (code.match(token) ?? []).flatMap((word) => {
+      const isPort = pins.inputs.has(word) || pins.outputs.has(word);
+      return (!isPort && /^(share)_?(\d)$/i.exec(word)?.slice(1)) || word;
+    });
     if (this.words.at(-1) === ';') this.words.pop();
   }
 
@@ -170,10 +179,55 @@ export class Line {
   }
 
   value(): Value {
-    const word = this.pick('key', 'block', 'encrypt', 'decrypt');
+    const word = this.pick('key', 'block', 'encrypt', 'decrypt', 'random');
+    if (word === 'random' && this.skips('per')) {
+      this.need('block');
+      return 'random per block';
+    }
     if (word !== 'key' && word !== 'block') return word ?? this.constant();
-    const span = this.span();
-    return { kind: word, ...(span && { span }), order: this.order() };
+    // A share of a part is that part of the share, and so is it with an order, so either may come first.
+    const [early, sharing] = [this.span(), this.sharing()];
+    const span = early ?? this.span();
+    const order = this.order();
+    return { kind: word, ...(span && { span }), order, ...(sharing ?? this.sharing()) };
+  }
+
+  /** As in "in 3 shares". */
+  shares(): number | undefined {
+    if (!this.skips('in')) return undefined;
+    const spelt = ['two', 'three', 'four'].indexOf(this.words[this.next]?.toLowerCase() ?? '');
+    if (spelt >= 0) this.pass();
+    const shares = spelt < 0 ? Number(this.constant()) : spelt + 2;
+    if (shares < 2 || shares > mostShares) throw new Mistake(shareLimit);
+    this.need('shares');
+    return shares;
+  }
+
+  /** A place must have room for so many shares of one width. */
+  dividing(shares: number | undefined, place: Place): void {
+    const width = widthOf(place, this.pins);
+    if (width % (shares ?? 1))
+      throw new Mistake(
+        `${placeText(place)} has ${count(width, 'bit')}, which do not make ${shares} shares of one width.`,
+      );
+  }
+
+  /** The outputs that are joined to the first with ^. */
+  otherShares(first: Place): Place[] {
+    const places = [first];
+    while (this.skips('^', 'xor', '⊕')) {
+      const place = this.place('output');
+      const [width, due] = [widthOf(place, this.pins), widthOf(first, this.pins)];
+      const taken = new Set(pinsAt(places.flat(), this.pins).map(String));
+      if (pinsAt(place, this.pins).some((pin) => taken.has(String(pin))))
+        throw new Mistake(`${placeText(place)} is taken twice.`, 'Name each share once.');
+      if (width !== due)
+        throw new Mistake(
+          `Shares are of one width, but ${placeText(first)} has ${count(due, 'bit')} and ${placeText(place)} has ${width}.`,
+        );
+      if (places.push(place) > mostShares) throw new Mistake(shareLimit);
+    }
+    return places.slice(1);
   }
 
   condition(): Condition {
@@ -202,6 +256,16 @@ export class Line {
   private pass(): string {
     this.wanted = new Set();
     return this.words[this.next++] ?? '';
+  }
+
+  private sharing(): Pick<Operand, 'share' | 'shares'> | undefined {
+    if (!this.skips('share')) {
+      const shares = this.shares();
+      return shares ? { shares } : undefined;
+    }
+    const share = Number(this.constant());
+    if (share >= mostShares) throw new Mistake(shareLimit, 'They count from 0.');
+    return { share };
   }
 
   private slice(side: 'input' | 'output'): Slice {

@@ -14,7 +14,9 @@ import {
   type Step,
   stepOf,
   stepsOf,
+  type Take,
 } from './protocol';
+import { sharingGaps } from './sharing';
 
 const [mostLines, mostCharacters, mostProblems] = [300, 20_000, 10];
 /** Each cycle of a pipeline's latency costs the adapter a flip-flop. */
@@ -35,15 +37,35 @@ function assignment(line: Line): Drive {
   if (!line.skips('=', '<=')) line.fail();
   const value = line.value();
   if (typeof value === 'bigint') line.fitting(value, to);
+  if (typeof value === 'object') line.dividing(value.shares, to);
   return { to, value, line: line.number };
 }
 
 function sending(line: Line): Drive {
   const value = line.value();
   if (typeof value !== 'object')
-    throw new Mistake('Only the key or the block can be sent word by word.');
+    throw new Mistake(
+      'Only the key or the block can be sent word by word.',
+      'Give an input anything else with "set".',
+    );
   line.need('to');
-  return { to: line.place('input'), value, first: line.first() ?? line.fail(), line: line.number };
+  const to = line.place('input');
+  line.dividing(value.shares, to);
+  return { to, value, first: line.first() ?? line.fail(), line: line.number };
+}
+
+function taking(line: Line): Take {
+  const from = line.place('output');
+  const otherShares = line.otherShares(from);
+  const shares = otherShares.length ? undefined : line.shares();
+  line.dividing(shares, from);
+  const [order, first] = [line.order(), line.first()];
+  return {
+    ...{ from, order, line: line.number },
+    ...(shares && { shares }),
+    ...(otherShares.length > 0 && { otherShares }),
+    ...(first && { first }),
+  };
 }
 
 function guardOf(line: Line): Condition[] {
@@ -55,12 +77,12 @@ function guardOf(line: Line): Condition[] {
 function addAction(line: Line, step: Step): void {
   const verb = line.assigns ? 'set' : line.need('set', 'send', 'take');
   if (verb !== 'take') step.drives.push(verb === 'set' ? assignment(line) : sending(line));
-  else if (step.take) throw new Mistake('A step takes one result.', 'Join ports as in {x, y}.');
-  else {
-    step.take = { from: line.place('output'), order: line.order(), line: line.number };
-    const first = line.first();
-    if (first) step.take.first = first;
-  }
+  else if (step.take)
+    throw new Mistake(
+      'A step takes one result.',
+      'Join ports as in {x, y}, and shares as in c0 ^ c1.',
+    );
+  else step.take = taking(line);
 }
 
 function addTiming(line: Line, step: Step): void {
@@ -108,7 +130,7 @@ function stepIn(line: Line): Step {
 
 /** Gives false if the line is none. */
 function readSetting(line: Line, protocol: Protocol, pins: Pins): boolean {
-  const word = line.assigns ? undefined : line.pick('clock', 'reset', 'always');
+  const word = line.assigns ? undefined : line.pick('clock', 'reset', 'always', 'alarm');
   if (word === 'always') {
     do protocol.always.push(assignment(line));
     while (line.skips(','));
@@ -128,6 +150,12 @@ function readSetting(line: Line, protocol: Protocol, pins: Pins): boolean {
     line.skips('active');
     const level = Number(line.need('high', 'low') === 'high');
     protocol.reset = { port, level, cycles: line.skips('for') ? line.cycles() : 1 };
+  } else if (word === 'alarm') {
+    if (protocol.alarm)
+      throw new Mistake('There is an alarm already.', 'Join outputs as in "alarm {a, b}".');
+    const on = line.place('output');
+    line.skips('active');
+    protocol.alarm = { on, level: Number(line.pick('high', 'low') !== 'low') };
   }
   return Boolean(word);
 }
@@ -182,7 +210,7 @@ function gapsIn(
       index,
       line,
       'The result has been taken already.',
-      'Join ports as in {x, y}, or take words with "lowest first".',
+      'Join ports as in {x, y} and shares as in c0 ^ c1, or take words with "lowest first".',
     );
     flag(
       step.take?.overlaps && step !== protocol.block.at(-1),
@@ -220,6 +248,7 @@ function gapsIn(
     'No input gets the block.',
     'Add a line such as "always plaintext = block".',
   );
+  for (const { message, line, advice } of sharingGaps(protocol)) flag(true, line, message, advice);
   return gaps;
 }
 

@@ -2,6 +2,7 @@ import { count } from '../../../../lib/text';
 import {
   type Condition,
   type Drive,
+  type Operand,
   type Place,
   type Protocol,
   sections,
@@ -28,8 +29,14 @@ export const orderText = (order: Turn[]): string =>
     )
     .join('');
 
+export function sharingText({ share, shares }: Pick<Operand, 'share' | 'shares'>): string {
+  if (share !== undefined) return ` share ${share}`;
+  return shares ? ` in ${shares} shares` : '';
+}
+
 export function valueText(value: Value): string {
-  if (typeof value === 'object') return value.kind + spanText(value.span) + orderText(value.order);
+  if (typeof value === 'object')
+    return value.kind + spanText(value.span) + sharingText(value) + orderText(value.order);
   return typeof value === 'bigint' && value > 9n ? `0x${value.toString(16)}` : String(value);
 }
 
@@ -42,8 +49,12 @@ function conditionText({ on, is, edge }: Condition): string {
 
 export const guardText = (guard: Condition[]): string => guard.map(conditionText).join(' and ');
 
-const takeText = ({ from, order, first }: Take): string =>
-  `take ${placeText(from)}${orderText(order)}${first ? ` ${first} first` : ''}`;
+/** Where a result is, and in what order. */
+export const takenText = ({ from, otherShares = [], shares, order }: Take): string =>
+  [from, ...otherShares].map(placeText).join(' ^ ') + sharingText({ shares }) + orderText(order);
+
+const takeText = (take: Take): string =>
+  `take ${takenText(take)}${take.first ? ` ${take.first} first` : ''}`;
 
 function stepText({ drives, take, cycles, guard, delay }: Step): string {
   const [sets, sends] = [drives.filter(({ first }) => !first), drives.filter(({ first }) => first)];
@@ -68,11 +79,12 @@ function stepText({ drives, take, cycles, guard, delay }: Step): string {
 }
 
 export function printProtocol(protocol: Protocol): string {
-  const { clock, reset, always } = protocol;
+  const { clock, reset, alarm, always } = protocol;
   const head = [
     clock && `clock ${clock}`,
     reset &&
       `reset ${reset.port} ${reset.level ? 'high' : 'low'}${reset.cycles > 1 ? ` for ${reset.cycles} cycles` : ''}`,
+    alarm && `alarm ${placeText(alarm.on)}${alarm.level ? '' : ' low'}`,
     ...always.map((drive) => `always ${assignment(drive)}`),
   ];
   const bodies = sections

@@ -26,10 +26,20 @@ export interface Operand {
   kind: Kind;
   order: Turn[];
   span?: Span;
+  /** Only this share of it, counted from 0. */
+  share?: number;
+  /** Each word in so many shares side by side, with share 0 at the right. */
+  shares?: number;
 }
 
+export const mostShares = 4;
+
+/** New in every cycle, or drawn as a key or block goes in and then held. */
+export const randomValues = ['random', 'random per block'] as const;
+export type RandomValue = (typeof randomValues)[number];
+
 /** `encrypt` is 1 while encrypting, and `decrypt` while decrypting. */
-export type Value = bigint | 'encrypt' | 'decrypt' | Operand;
+export type Value = bigint | 'encrypt' | 'decrypt' | RandomValue | Operand;
 
 export type First = 'lowest' | 'highest';
 
@@ -43,6 +53,10 @@ export interface Drive {
 
 export interface Take {
   from: Place;
+  /** `from` has so many shares side by side. */
+  shares?: number;
+  /** Or it has the first share, and these have the others. */
+  otherShares?: Place[];
   order: Turn[];
   /** The result comes out word by word. */
   first?: First;
@@ -76,6 +90,8 @@ export type Section = (typeof sections)[number];
 export interface Protocol extends Record<Section, Step[]> {
   clock?: string;
   reset?: { port: string; level: number; cycles: number };
+  /** The core has detected a fault if any of these bits has this level. */
+  alarm?: { on: Place; level: number };
   /** What inputs carry unless a step says otherwise. The rest carry 0. */
   always: Drive[];
 }
@@ -126,7 +142,36 @@ export const drivesOf = (protocol: Protocol): Drive[] => [
 export const carries = ({ value }: Drive, kind: Kind): boolean =>
   typeof value === 'object' && value.kind === kind;
 
-export const setsDirection = ({ value }: Drive): boolean => typeof value === 'string';
+export const setsDirection = ({ value }: Drive): boolean =>
+  value === 'encrypt' || value === 'decrypt';
+
+export const isRandom = ({ value }: Drive): boolean => randomValues.some((each) => each === value);
+
+/** The shares that an operand stands for. One that is not masked has none. */
+export const sharesIn = ({ share, shares = 0 }: Operand): number[] =>
+  share === undefined ? range(shares) : [share];
+
+/** In how many shares the key or the block goes in. */
+export const shareCount = (protocol: Protocol, kind: Kind): number =>
+  1 +
+  Math.max(
+    0,
+    ...drivesOf(protocol).flatMap(({ value }) =>
+      typeof value === 'object' && value.kind === kind ? sharesIn(value) : [],
+    ),
+  );
+
+export const takenShareCount = ({ shares = 1, otherShares = [] }: Take): number =>
+  shares + otherShares.length;
+
+export const takeOf = (protocol: Protocol): Take | undefined =>
+  stepsOf(protocol).find(({ take }) => take)?.take;
+
+/** The bits of one share that a drive or a take moves at once. */
+export function wordWidthOf(move: Drive | Take, pins: Pins): number {
+  if ('from' in move) return widthOf(move.from, pins) / (move.shares ?? 1);
+  return widthOf(move.to, pins) / ((typeof move.value === 'object' && move.value.shares) || 1);
+}
 
 /** Such a step takes no cycle of its own: the next one begins in the cycle in which it ends. */
 export const isInstant = ({ drives, take, cycles }: Step): boolean =>

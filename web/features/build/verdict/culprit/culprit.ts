@@ -133,6 +133,8 @@ export function culpritIn(bench: Bench, inspection: Inspection): Culprit | undef
     isMiscounted && recording.outcome && wrongCount(netlist, statements, recording.outcome.lastOut);
   if (miscount) return miscount;
 
+  // The walk follows right values, and a share has none.
+  if (bench.isMasked) return undefined;
   const start = startOf(netlist, inspection, firstWrong);
   if (!start) return undefined;
   const early = isEarly(netlist, start) && wrongCount(netlist, statements, start.cycle);

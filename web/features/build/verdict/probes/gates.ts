@@ -1,7 +1,6 @@
 // Round probes as gates. They only time and select the core's own wires.
 import { groups, max } from 'd3-array';
-import type { Cipher } from '../../../../ciphers/cipher';
-import { adapterScope } from '../../../../designs/design';
+import { adapterScope, type Design } from '../../../../designs/design';
 import { at, range } from '../../../../lib/arrays';
 import type { Circuit, PortValues } from '../../../../netlist/circuit';
 import { type Bits, type Literal, low } from '../../../../netlist/graph';
@@ -109,16 +108,19 @@ function probesOf(
   });
 }
 
-export function withProbeGates(circuit: Circuit, cipher: Cipher, courses: Course[]): Circuit {
+export function withProbeGates(
+  circuit: Circuit,
+  { cipher, ports }: Design,
+  courses: Course[],
+): Circuit {
   const { inputs, outputs } = circuit;
   const prober = new Prober(circuit);
   const { logic } = prober;
   const pin = (name: string): Literal | undefined => (inputs[name] ?? outputs[name])?.[0];
-  const words = cipher.blockBits / (inputs.data_i?.length ?? cipher.blockBits);
   const taken = blockTaken(
     prober,
     logic.and(pin('data_valid_i') ?? low, pin('data_ready_o') ?? low),
-    words,
+    ports.data.offsets.length,
   );
   const number = prober.register(countBits, (now) =>
     add(logic, now, resized([], countBits), taken),

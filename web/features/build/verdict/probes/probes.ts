@@ -126,7 +126,7 @@ export function withProbes(bench: Bench): Circuit {
   if (roundProbes(signals).length) return circuit;
   const courses = bench.directions.flatMap((decrypt) => courseOf(bench, decrypt) ?? []);
   if (courses.length < bench.directions.length) return circuit;
-  const probed = withProbeGates(circuit, bench.model, courses);
+  const probed = withProbeGates(circuit, bench.design, courses);
   const rhythms = attemptsFor(bench, []).slice(0, rhythmCount);
   const isSlow = bench.fit.cycles * probed.logic.size > mostWork;
   const attempts = isSlow ? [{ offers: at(rhythms, 0).offers.slice(2, 4) }] : rhythms;
