@@ -47,6 +47,7 @@ const commandLine: UserConfig = {
       input: {
         roundscope: 'web/cli/roundscope.ts',
         yosysThread: 'web/synthesis/tool/nodeThread.ts',
+        labThread: 'web/cli/lab/thread.ts',
         graderProcess: 'web/cli/grading/graderProcess.ts',
         graderThread: 'web/cli/grading/graderThread.ts',
       },

@@ -14,7 +14,7 @@ import { effects } from '../../web/features/lab/experiments/faultRig';
 import { damage, sweep } from '../../web/features/lab/experiments/faults';
 import { blocksOf, modes } from '../../web/features/lab/experiments/modes';
 import { notes } from '../../web/features/lab/notes';
-import { readFaults } from '../../web/features/lab/views';
+import { readFaults } from '../../web/features/lab/faults/view';
 import { rotate } from '../../web/lib/bits';
 import { Parameters } from '../../web/ui/address/parameters';
 import { lastResult } from '../support/lab';

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { clockAmount, readAmount } from '../../web/features/compare/amounts';
 import { readCsv } from '../../web/features/compare/own/reading/csv';
 import { lengthAmounts } from '../../web/features/compare/view';
-import { limits } from '../../web/features/lab/views';
+import { limits } from '../../web/features/lab/limits';
 import { readAnswer } from '../../web/features/learn/exercises/numbers';
 import { readCount } from '../../web/features/simulate/form';
 import { cycleLimits } from '../../web/features/simulate/waves/waveLink';

@@ -6,23 +6,28 @@ import { ensureTools } from '../tools';
 import { designsMatching, forEachDesign, reportFailure } from '../work';
 import { isCurrent, rebuildCore } from './build';
 import { storeCounts } from './counts';
+import { hasCurrentGates, rebuildGates } from './gates';
 import { buildMap, isMapped, storeMaps } from './maps';
 
 async function rebuild(patterns: string[], { force }: { force?: boolean }): Promise<void> {
   ensureTools();
-  const stale = new Map<Design, { core: boolean; map: boolean }>();
+  const stale = new Map<Design, { core: boolean; map: boolean; gates: boolean }>();
   for (const design of designsMatching(patterns)) {
     const core = force || !(await isCurrent(design));
     const map = force || !(await isMapped(design));
-    if (core || map) stale.set(design, { core, map });
+    const gates = force || !(await hasCurrentGates(design));
+    if (core || map || gates) stale.set(design, { core, map, gates });
   }
   if (!stale.size) console.error('All cores are up to date.');
   const maps = new Map<Design, WordMap>();
   await forEachDesign([...stale.keys()], async (design) => {
     const start = performance.now();
-    const { core, map } = stale.get(design) ?? {};
-    const made = core ? `${((await rebuildCore(design)) / 1000).toFixed(1)} kB` : 'its source map';
+    const { core, map, gates } = stale.get(design) ?? {};
+    const made = core
+      ? `${((await rebuildCore(design)) / 1000).toFixed(1)} kB`
+      : 'its map or gates';
     if (map) maps.set(design, await buildMap(design));
+    if (gates) await rebuildGates(design);
     return `${made} in ${((performance.now() - start) / 1000).toFixed(1)} s`;
   }).finally(() => storeMaps(maps));
   await storeCounts(patterns.length ? [...stale.keys()] : designs);

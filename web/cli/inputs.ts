@@ -1,6 +1,13 @@
 // What run, trace and export share: a design, its core, and a message from the options.
 import { readFile } from 'node:fs/promises';
-import { type ByteOrder, type Kind, orderIn, orderProblem, reorder } from '../ciphers/cipher';
+import {
+  type ByteOrder,
+  type Cipher,
+  type Kind,
+  orderIn,
+  orderProblem,
+  reorder,
+} from '../ciphers/cipher';
 import { readTyped } from '../ciphers/hex';
 import type { Message, Mode } from '../ciphers/message';
 import { findDesign } from '../designs/registry';
@@ -32,17 +39,21 @@ export function readDesign(id: string): Design {
 export const loadCore = async (design: Design): Promise<Core> =>
   compileCore(design, await readFile(siteFile(corePath(design))));
 
+/** `name` starts the sentence about a mistake: "The key". */
+export function readValue(name: string, text: string, cipher: Cipher, kind: Kind): bigint {
+  const reading = readTyped(text, cipher, kind);
+  if (!reading.ok) throw new InputError(`${name} ${reading.problem}.`);
+  if (reading.note) console.error(`${name}: ${reading.note}`);
+  return reading.value;
+}
+
 /** A key or block that is left out is that of the published vector, or zero if there is none. */
 export function readMessage(options: MessageOptions, design: Design): Message {
   const { cipher } = design;
   const { order, mode, iv, decrypt = false } = options;
 
-  function read(name: string, text: string, kind: Kind): bigint {
-    const reading = readTyped(text, cipher, kind);
-    if (!reading.ok) throw new InputError(`${name} ${reading.problem}.`);
-    if (reading.note) console.error(`${name}: ${reading.note}`);
-    return reorder(reading.value, cipher, kind, order);
-  }
+  const read = (name: string, text: string, kind: Kind): bigint =>
+    reorder(readValue(name, text, cipher, kind), cipher, kind, order);
 
   const unknownOrder = orderProblem(cipher, order);
   if (unknownOrder) throw new InputError(unknownOrder);

@@ -1,4 +1,4 @@
-// Where `check`, `measure` and `grade` start. It loads little, since the work may go to another Node.
+// Where the commands that read HDL start. It loads little, since the work may go to another Node.
 import { existsSync, statSync } from 'node:fs';
 import { isHdl, isZip } from '../features/build/projects/paths';
 import { errorText, InputError } from '../lib/errors';
@@ -67,10 +67,13 @@ export async function check(
   return (await import('./checkOutput')).checkOutput(path, options);
 }
 
-export function measure(paths: string[], options: SourceOptions): Promise<void> {
+export function withSources(paths: string[], work: () => Promise<void>): Promise<void> {
   paths.forEach(holdsSources);
-  return building(async () => (await import('./workbench/measure')).measure(paths, options));
+  return building(work);
 }
+
+export const measure = (paths: string[], options: SourceOptions): Promise<void> =>
+  withSources(paths, async () => (await import('./workbench/measure')).measure(paths, options));
 
 export const grade = (name: string, folder: string, options: GradeCommandOptions): Promise<void> =>
   onNodeForYosys(async () => (await import('./grading/grade')).grade(name, folder, options));

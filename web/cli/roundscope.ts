@@ -5,7 +5,9 @@ import { byteOrders } from '../ciphers/cipher';
 import { modes } from '../ciphers/message';
 import { synthesisFactor, usualSeconds } from '../features/assignments/grading/grader';
 import { defaultProofSeconds } from '../features/build/prove/proof';
+import { limits as labLimits, openingSeed, usualNoise } from '../features/lab/limits';
 import { errorText, InputError } from '../lib/errors';
+import { type Limits, readNumber } from '../lib/numbers';
 import { print } from './output';
 import { check, grade, measure } from './ownSources';
 import { strayWord } from './paths';
@@ -13,7 +15,7 @@ import { strayWord } from './paths';
 const badInput = 2;
 
 const commandNames =
-  'serve, list, run, trace, export, check, measure, assignments, starter or grade';
+  'serve, list, run, trace, export, check, measure, ttest, probe, capture, faults, assignments, starter or grade';
 
 function given(value: string): string {
   // As after a shell variable that is empty.
@@ -152,7 +154,7 @@ const secondsOption = (): Option =>
 const anAssignment = 'an id, as `assignments` lists them, or a Markdown file';
 
 /** A command that builds a user's own sources. */
-const building = (name: string, description: string, paths: string): Command =>
+const building = (name: string, description: string, paths: string, seed = seedOption()): Command =>
   program
     .command(name)
     .description(description)
@@ -162,7 +164,7 @@ const building = (name: string, description: string, paths: string): Command =>
     .option('--parameter <name=value>', 'a parameter of the top; repeat for more', collect)
     .option('--define <name[=value]>', 'a macro; repeat for more', collect)
     .option('--protocol <file>', 'how to drive the core (default: found by trying)', given)
-    .addOption(seedOption())
+    .addOption(seed)
     .option('--json', 'print JSON');
 
 building(
@@ -191,6 +193,83 @@ building(
   "give your own core's area, clock and cycles",
   'HDL files, a folder or a ZIP',
 ).action(measure);
+
+const numberWithin =
+  (within: Limits) =>
+  (text: string): number => {
+    const { value, wanted } = readNumber(given(text), within);
+    if (value === undefined) throw new InvalidArgumentError(`It must be ${wanted}.`);
+    return value;
+  };
+
+/** An experiment of the Lab. */
+const experiment = (name: string, description: string): Command =>
+  building(
+    name,
+    description,
+    'a design, as `list` names it; or HDL files, a folder or a ZIP',
+    new Option('--seed <n>', 'of the key, blocks, masks and noise')
+      .argParser(numberWithin(labLimits.seed))
+      .default(openingSeed),
+  )
+    .option('--key <hex>', 'the key (default: drawn from the seed)', given)
+    .option(
+      '--workers <n>',
+      'how many threads (default: one for each processor)',
+      wholeNumber(1, 256),
+    );
+
+/** One that takes traces. */
+const tracing = (name: string, description: string): Command =>
+  experiment(name, description)
+    .requiredOption('--traces <n>', 'how many encryptions', numberWithin(labLimits.manyTraces))
+    .option('--no-masks', 'give a masked core zeros for its masks and fresh bits');
+
+const noiseOption = (): Option =>
+  new Option('--noise <s>', 'its standard deviation, in bit flips')
+    .argParser(numberWithin(labLimits.noise))
+    .default(usualNoise);
+
+const againstOption = (): Option =>
+  new Option('--against <blocks>', 'what the second group gets; `fixed` shows the false alarms')
+    .choices(['random', 'fixed'])
+    .default('random');
+
+const fixedBlock = ['--fixed <hex>', "the first group's block (default: zeros)", given] as const;
+
+tracing('ttest', "test a core's modelled power for leakage (TVLA)")
+  .option('--order <n>', '1 compares means, and 2 variances', wholeNumber(1, 2), 1)
+  .addOption(noiseOption())
+  .option(...fixedBlock)
+  .addOption(againstOption())
+  .action(lazily(async () => (await import('./lab/ttest')).ttest));
+
+tracing('probe', 'probe every net of a core for leakage of first order')
+  .option('--no-glitches', 'a probe sees only the value that its net settles to')
+  .option('--no-transitions', 'a probe does not see the cycle before')
+  .option(...fixedBlock)
+  .addOption(againstOption())
+  .action(lazily(async () => (await import('./lab/probe')).probe));
+
+tracing('capture', 'save traces of modelled power, with their texts, as NumPy files')
+  .requiredOption('--output <dir>', 'the folder, which is made if it is missing', given)
+  .addOption(noiseOption())
+  .option('--fixed <hex>', 'give half of the traces this block, as ttest does', given)
+  .option('--cycles <n>', 'cut each trace after so many', numberWithin(labLimits.cycles))
+  .option('--force', 'overwrite files that are there')
+  .action(lazily(async () => (await import('./lab/capture')).capture));
+
+experiment('faults', 'invert every flip-flop in every cycle, and list the effects')
+  .requiredOption('--output <file>', 'the CSV to write', given)
+  .option('--block <hex>', 'the block (default: drawn from the seed)', given)
+  .option('--register <name>', 'only this register; repeat for more', collect)
+  .option('--from <cycle>', 'the first cycle (default: 0)', numberWithin(labLimits.place))
+  .option(
+    '--to <cycle>',
+    'the last cycle (default: that of the result)',
+    numberWithin(labLimits.place),
+  )
+  .action(lazily(async () => (await import('./lab/faults')).faults));
 
 program
   .command('assignments')

@@ -5,6 +5,7 @@ import { damaged } from '../../lib/site/download';
 import {
   isBuildTool,
   isCore,
+  isGates,
   isOptional,
   isYosys,
   newestRelease,
@@ -94,7 +95,9 @@ async function newerCore(path: string, event: WorkerEvent): Promise<Response> {
 }
 
 function coresNamedIn(text: string): SiteFile[] {
-  const names = new Set(text.match(/[\w-]+/g)?.map((word) => `${word}.wasm`));
+  const names = new Set(
+    text.match(/[\w-]+/g)?.flatMap((word) => [`${word}.wasm`, `${word}.gates`]),
+  );
   return files.filter(([path]) => names.has(path.slice(path.lastIndexOf('/') + 1)));
 }
 
@@ -153,5 +156,5 @@ self.addEventListener('fetch', (event) => {
   const hash = release[path];
   if (hash && isYosys(path)) event.respondWith(storedOrStreamed([path, hash], event.request));
   else if (hash) event.respondWith(verified([path, hash], event));
-  else if (isCore(path)) event.respondWith(newerCore(path, event));
+  else if (isCore(path) || isGates(path)) event.respondWith(newerCore(path, event));
 });

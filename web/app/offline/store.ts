@@ -4,6 +4,7 @@ import { corePath } from '../../engine/verilated/core';
 import {
   isBuildTool,
   isCore,
+  isGates,
   isOptional,
   newestRelease,
   releaseFile,
@@ -80,9 +81,11 @@ async function store(more: (files: SiteFile[]) => Promise<void>): Promise<void> 
 }
 
 export const storeAll = (): Promise<void> =>
-  store((files) => {
+  store(async (files) => {
     set({ stored: 0 });
-    return storeFiles(
+    // First, so that a core which is counted has them too.
+    await storeFiles(files.filter(([path]) => isGates(path)));
+    await storeFiles(
       files.filter(([path]) => isCore(path)),
       () => set(({ stored = 0 }) => ({ stored: stored + 1 })),
     );

@@ -1,6 +1,7 @@
 // A circuit's places in memory, and its code. Each piece of code is made when it is first needed.
 import type { Circuit, Edge } from '../../netlist/circuit';
 import { type Bits, type Literal, nodeOf } from '../../netlist/graph';
+import { instantiate } from './assemble';
 import { generate, netBytes } from './generate';
 
 const pageBytes = 2 ** 16;
@@ -14,11 +15,14 @@ export const workspace = {
   words: new Int32Array(0),
 };
 
-function growTo(bytes: number): void {
-  const { memory } = workspace;
+export function makeRoom(memory: WebAssembly.Memory, bytes: number): void {
   const pages = Math.ceil((bytes - memory.buffer.byteLength) / pageBytes);
   if (pages > 0) memory.grow(pages);
-  workspace.words = new Int32Array(memory.buffer);
+}
+
+function growTo(bytes: number): void {
+  makeRoom(workspace.memory, bytes);
+  workspace.words = new Int32Array(workspace.memory.buffer);
 }
 
 export const netWords = netBytes / 4;
@@ -83,9 +87,8 @@ export class CompiledCircuit {
     const { circuit, variableAddresses, end: address } = this;
     const { bytes, end } = generate({ logic: circuit.logic, variableAddresses, targets, address });
     growTo((this.end = end));
-    const imports = { e: { memory: workspace.memory } };
-    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), imports);
-    const program = { run: exports.run as () => void, first: address / 4 };
+    const { run } = instantiate<Program>(bytes, { memory: workspace.memory });
+    const program = { run, first: address / 4 };
     this.programs.set(targets, program);
     return program;
   }

@@ -17,6 +17,8 @@ import { driverSignals, WireTable } from './wires';
 
 export interface GateCore extends Core {
   readonly circuit: Circuit;
+  /** Up to 128 jobs in cycle 0, for one who steps them itself. */
+  rigFor(jobs: Job[], powerUpSeed?: number): Rig;
   /**
    * Runs up to 128 jobs side by side, and gives the outcomes of each. A job in which the core got stuck
    * has fewer. With a seed, each powers up in a random state of its own.
@@ -86,7 +88,7 @@ export function gateCore(design: Design, circuit: Circuit, fillRoms?: RomFiller)
   };
 
   const core: GateCore = {
-    ...{ design, circuit, fillRoms, driverSignals },
+    ...{ design, circuit, fillRoms, driverSignals, rigFor },
     reference: modelOf(design.cipher),
     get signals() {
       return parts.wires().signals;

@@ -85,6 +85,14 @@ export class Rig {
     if (this.lanes.compiled.circuit.edges.length > 1) this.lanes.edge('falling');
   }
 
+  /** In the second half of a cycle: the streams on which a word moves in the first lane. */
+  moving(): number {
+    const words = this.lanes.evaluate(this.handshakes);
+    const bit = (stream: number): number =>
+      ((words[this.handshakes.first + netWords * stream] as number) & 1) << stream;
+    return bit(0) | bit(1) | bit(2);
+  }
+
   /** From the second half of one cycle to the start of the next. In most, no driver has to act. */
   finishCycle(): void {
     const { lanes, drivers, acting, moved } = this;

@@ -4,6 +4,7 @@ import { type Design, designKey } from '../../designs/design';
 import { loadRomFiller } from '../../designs/loadRomFiller';
 import { damaged, download, noAnswer, reportMissingCode } from '../../lib/site/download';
 import { sitePath } from '../../lib/site/sitePath';
+import type { GateCore } from '../gates/core';
 import type { Core } from '../machine';
 import { compileCore, corePath } from '../verilated/core';
 
@@ -22,35 +23,48 @@ export function fetchEarly(siteUrl: string, id: string): void {
   mine.bytes.catch(() => early === mine && (early = undefined));
 }
 
+const cannotLoad = ({ id }: Design, reason: string): never => {
+  const advice = '. To work offline, first store all cores with the cloud button';
+  throw new Error(
+    `The core ${id} could not be loaded: ${reason}${reason === noAnswer ? advice : ''}.`,
+  );
+};
+
 async function loadVerilated(siteUrl: string, design: Design): Promise<Core> {
-  const fail = (reason: string): never => {
-    throw new Error(`The core ${design.id} could not be loaded: ${reason}.`);
-  };
-  const advice = 'To work offline, first store all cores with the cloud button';
   const path = corePath(design);
   const coming = early?.path === path ? early.bytes : fetchFile(siteUrl, path);
   early = undefined;
-  const bytes = coming.catch(({ message }: Error) =>
-    fail(message === noAnswer ? `${noAnswer}. ${advice}` : message),
-  );
+  const bytes = coming.catch(({ message }: Error) => cannotLoad(design, message));
   // Compiling needs the last two, which need not wait for the file.
   const [file] = await Promise.all([bytes, loadModel(design.cipher), loadRomFiller(design)]);
-  return compileCore(design, file).catch(() => fail(damaged));
+  return compileCore(design, file).catch(() => cannotLoad(design, damaged));
 }
 
-async function load(siteUrl: string, design: Design): Promise<Core> {
-  if (design.core?.kind !== 'gates') return loadVerilated(siteUrl, design);
-  const { loadGateCore } = await import('../gates/core').catch(reportMissingCode);
-  return loadGateCore(design, design.core.circuit);
+async function loadGates(siteUrl: string, design: Design): Promise<GateCore> {
+  const { onGates } = await import('../gates/load').catch(reportMissingCode);
+  return onGates(design, (path) =>
+    fetchFile(siteUrl, path).then(
+      (bytes) => new Uint8Array(bytes),
+      ({ message }: Error) => cannotLoad(design, message),
+    ),
+  );
 }
 
 /** Keeps the latest few cores, and none that failed. */
-export function loadCore(siteUrl: string, design: Design): Promise<Core> {
-  const key = designKey(design);
-  const core = cores.get(key) ?? load(siteUrl, design);
+function kept<C extends Core>(key: string, load: () => Promise<C>): Promise<C> {
+  const core = (cores.get(key) as Promise<C> | undefined) ?? load();
   cores.delete(key);
   cores.set(key, core);
   for (const oldest of [...cores.keys()].slice(0, -coresKept)) cores.delete(oldest);
   core.catch(() => cores.delete(key));
   return core;
 }
+
+/** On the gate engine, whichever engine the design is stepped on. */
+export const loadGateCore = (siteUrl: string, design: Design): Promise<GateCore> =>
+  kept(`gates ${designKey(design)}`, () => loadGates(siteUrl, design));
+
+export const loadCore = (siteUrl: string, design: Design): Promise<Core> =>
+  design.core?.kind === 'gates'
+    ? loadGateCore(siteUrl, design)
+    : kept(designKey(design), () => loadVerilated(siteUrl, design));

@@ -4,18 +4,28 @@ import { parseAddress } from '../../ui/address/address';
 import { useHash } from '../../ui/address/addressBar';
 import { Failure } from '../../ui/controls/Failure';
 import { Avalanche } from './avalanche/Avalanche';
+import Challenge from './challenge/Challenge';
+import Cpa from './cpa/Cpa';
+import Dfa from './dfa/Dfa';
 import { Faults } from './faults/Faults';
 import styles from './lab.module.css';
 import { Leakage } from './leakage/Leakage';
 import { Modes } from './modes/Modes';
 import { notes } from './notes';
+import Probing from './probing/Probing';
+import Ttest from './ttest/Ttest';
 import { labLink } from './views';
 
 const experiments = new Map([
   ['avalanche', <Avalanche />],
   ['modes', <Modes />],
   ['leakage', <Leakage />],
+  ['cpa', <Cpa />],
+  ['ttest', <Ttest />],
+  ['probing', <Probing />],
   ['faults', <Faults />],
+  ['dfa', <Dfa />],
+  ['challenge', <Challenge />],
 ]);
 
 export default function Lab(): ReactNode {
@@ -31,7 +41,7 @@ export default function Lab(): ReactNode {
             </a>
           ))}
         </nav>
-        <p>These cores are for study. They are not hardened against side channels or faults.</p>
+        <p>These are classroom models on simulated cores. They say nothing about a real chip.</p>
       </div>
       {experiments.get(current) ?? (
         <Failure title="No such experiment" message={`The link asks for ${quoted(current)}.`} />

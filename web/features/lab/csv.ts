@@ -10,7 +10,9 @@ import { effects } from './experiments/faultRig';
 import type { Damage, Sweep } from './experiments/faults';
 import type { Leakage, Trace } from './experiments/leakage';
 import type { Modes } from './experiments/modes';
-import type { AvalancheView, FaultsView, LeakageView, ModesView } from './views';
+import type { FaultsView } from './faults/view';
+import type { LeakageView } from './leakage/view';
+import type { AvalancheView, ModesView } from './views';
 
 const header = (names: string): Cell[] => names.split(' ');
 /** With a prefix, or a spreadsheet would take some for decimal numbers. */

@@ -1,38 +1,16 @@
 // The settings of each experiment, named as in its link.
 import { bitsOf, type Kind } from '../../ciphers/cipher';
 import type { Design } from '../../designs/design';
-import { designById, findDesign } from '../../designs/registry';
-import { currentSignalName } from '../../designs/renamedSignals';
-import { at } from '../../lib/arrays';
-import { englishMarks, type Limits } from '../../lib/numbers';
 import { quoted } from '../../lib/text';
 import { type Address, formatAddress } from '../../ui/address/address';
 import { Parameters } from '../../ui/address/parameters';
-import {
-  avalancheDesign,
-  avalancheDesigns,
-  builtDesigns,
-  cipherDesigns,
-  leakageDesigns,
-} from './choices';
-import { fewestTraces } from './experiments/leakage';
-import { partCount, targetOf } from './experiments/targets';
-
-export const limits = {
-  seed: { least: 0, most: 999_999 },
-  pairs: { least: 10, most: 100_000 },
-  rounds: { least: 1, most: 100 },
-  traces: { least: fewestTraces, most: 1_000_000 },
-  noise: { least: 0, most: 1000, fractional: true, marks: englishMarks },
-  place: { least: 0, most: 9_999_999 },
-} satisfies Record<string, Limits>;
+import { avalancheDesign, avalancheDesigns, builtDesigns, cipherDesigns } from './choices';
+import { limits, openingSeed } from './limits';
 
 export const mostCiphers = 6;
 export const mostCores = 3;
 
-const openingSeed = 1;
-
-const seedOf = (link: Parameters): number => link.number('seed', limits.seed) ?? openingSeed;
+export const seedOf = (link: Parameters): number => link.number('seed', limits.seed) ?? openingSeed;
 
 /** The link to other settings. A team keeps its seed wherever it goes in the Lab. */
 export function labLink(from: Address, experiment: string, settings = ''): string {
@@ -43,7 +21,7 @@ export function labLink(from: Address, experiment: string, settings = ''): strin
 }
 
 /** The values of a repeated parameter that are on offer, up to so many. */
-function listed(link: Parameters, name: string, offered: string[], most: number): string[] {
+export function listed(link: Parameters, name: string, offered: string[], most: number): string[] {
   const values = link.all(name).map((value) => value.trim().toLowerCase());
   const stranger = values.find((value) => !offered.includes(value));
   if (stranger !== undefined) {
@@ -54,9 +32,9 @@ function listed(link: Parameters, name: string, offered: string[], most: number)
   return known.slice(0, most);
 }
 
-const idsOf = (designs: Design[]): string[] => designs.map(({ id }) => id);
+export const idsOf = (designs: Design[]): string[] => designs.map(({ id }) => id);
 
-const oneDesign = (link: Parameters): string | undefined =>
+export const oneDesign = (link: Parameters): string | undefined =>
   listed(link, 'design', idsOf(cipherDesigns()), 1)[0];
 
 export interface AvalancheView {
@@ -98,57 +76,6 @@ export const readModes = (link: Parameters): ModesView => ({
   colours: link.oneOf('colours', ['all', 'eight']),
   seed: seedOf(link),
 });
-
-export interface LeakageView {
-  design: string[];
-  traces: number;
-  noise: number;
-  /** Counted from 0. */
-  part: number;
-  /** A hypothesis's id, or `clearest`. */
-  hypothesis: string;
-  seed: number;
-}
-
-export function readLeakage(link: Parameters): LeakageView {
-  const named = listed(link, 'design', idsOf(leakageDesigns()), mostCores);
-  const ids = named.length
-    ? named
-    : ['simon32_64-serial1', 'simon32_64-iterated', 'simon32_64-nkap'];
-  const first = designById(at(ids, 0));
-  const design = ids.filter((id) => findDesign(id)?.cipher.name === first.cipher.name);
-  if (design.length < ids.length) link.problems.push('Its designs must all be of one cipher.');
-  const hypotheses = targetOf(first, 0).hypotheses.map(({ id }) => id);
-  return {
-    design,
-    traces: link.number('traces', limits.traces) ?? 20_000,
-    noise: link.number('noise', limits.noise) ?? 2,
-    part: link.number('part', { least: 0, most: partCount(first.cipher) - 1 }) ?? 0,
-    hypothesis: link.oneOf('hypothesis', ['clearest', ...hypotheses]),
-    seed: seedOf(link),
-  };
-}
-
-/** What is left out of the fault, the experiment chooses. */
-export interface FaultsView {
-  design: string;
-  register?: string;
-  bit?: number;
-  cycle?: number;
-  seed: number;
-}
-
-export function readFaults(link: Parameters): FaultsView {
-  const design = oneDesign(link) ?? 'simon64_128-otfk';
-  const register = link.text('register')?.trim();
-  return {
-    design,
-    register: register && currentSignalName(designById(design), register),
-    bit: link.number('bit', limits.place),
-    cycle: link.number('cycle', limits.place),
-    seed: seedOf(link),
-  };
-}
 
 export const queryOf = (view: object): URLSearchParams =>
   new URLSearchParams(

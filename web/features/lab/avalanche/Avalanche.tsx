@@ -5,24 +5,28 @@ import { count } from '../../../lib/text';
 import { Swatch } from '../../../ui/charts/Marker';
 import { Provenance } from '../../../ui/controls/Provenance';
 import { avalancheDesign, avalancheDesigns, avalancheTitle, builtDesigns } from '../choices';
+import { inSteps } from '../crew/inSteps';
 import { avalancheCsv } from '../csv';
 import { roundsToHalf, roundsToReachAll } from '../experiments/avalanche';
 import { Ramp } from '../plots/HeatMap';
 import { ChoiceField, cipherOptions, NumberField, SeedField, Select } from '../sheet/controls';
 import layout from '../sheet/layout.module.css';
 import { Sheet } from '../sheet/Sheet';
-import { useExperiment, useSteady } from '../useExperiment';
+import { useStudy, useSteady } from '../useStudy';
 import { useView } from '../useView';
-import { type AvalancheView, lastBit, limits, mostCiphers, readAvalanche } from '../views';
+import { limits } from '../limits';
+import { type AvalancheView, lastBit, mostCiphers, readAvalanche } from '../views';
 import styles from './avalanche.module.css';
 import { AvalancheCurves, AvalancheMap, markOf } from './AvalancheCharts';
+
+const avalancheStudy = inSteps('avalanche');
 
 export function Avalanche(): ReactNode {
   const { view, problems, change } = useView(readAvalanche);
   const { flip, bit, pairs, rounds, seed } = view;
   const designs = view.cipher.map(avalancheDesign);
   const tasks = designs.map(({ id }) => ({ id, settings: { flip, bit, pairs, seed } }));
-  const { results, ...progress } = useExperiment('avalanche', useSteady<'avalanche'>(tasks));
+  const { results, ...progress } = useStudy(avalancheStudy, useSteady(tasks));
   const keepingBit = (changes: Partial<AvalancheView>): void =>
     change({ ...changes, bit: Math.min(bit, lastBit({ ...view, ...changes })) });
   const own = builtDesigns().map((design) => ({

@@ -2,15 +2,16 @@ import type { ReactNode } from 'react';
 import { designById } from '../../../designs/registry';
 import { count } from '../../../lib/text';
 import { cipherDesigns, plainestDesign } from '../choices';
+import { inSteps } from '../crew/inSteps';
 import { faultsCsv } from '../csv';
 import type { Damage } from '../experiments/faults';
 import { cipherOptions, DesignSelect, NumberField, SeedField, Select } from '../sheet/controls';
 import styles from '../sheet/findings.module.css';
 import layout from '../sheet/layout.module.css';
 import { Sheet } from '../sheet/Sheet';
-import { useExperiment, useSteady } from '../useExperiment';
+import { useStudy, useSteady } from '../useStudy';
 import { useView } from '../useView';
-import { type FaultsView, readFaults } from '../views';
+import { type FaultsView, readFaults } from './view';
 import { SpreadMap, SweepMap } from './FaultMaps';
 import { Outcome, StepsTable } from './FaultReport';
 
@@ -23,13 +24,16 @@ function overshoots(view: FaultsView, damage?: Damage): string[] {
   });
 }
 
+const damageStudy = inSteps('damage');
+const sweepStudy = inSteps('sweep');
+
 export function Faults(): ReactNode {
   const { view, problems, change } = useView(readFaults);
   const { design: id, ...settings } = view;
   const { register, seed } = settings;
   const { cipher } = designById(id);
-  const one = useExperiment('damage', useSteady<'damage'>([{ id, settings }]));
-  const all = useExperiment('sweep', useSteady<'sweep'>([{ id, settings: { register, seed } }]));
+  const one = useStudy(damageStudy, useSteady([{ id, settings }]));
+  const all = useStudy(sweepStudy, useSteady([{ id, settings: { register, seed } }]));
   // The last fault stays on screen while the next one runs, so that stepping does not flicker.
   const damage = one.latest;
   const [sweep] = all.results;

@@ -3,25 +3,30 @@ import type { ReactNode } from 'react';
 import { designById } from '../../../designs/registry';
 import { at, range } from '../../../lib/arrays';
 import { contrastingDesigns, designsOf, leakageDesigns } from '../choices';
+import { inSteps } from '../crew/inSteps';
 import { leakageCsv } from '../csv';
 import { partCount, targetOf } from '../experiments/targets';
 import plots from '../plots/plots.module.css';
 import { cipherOptions, DesignSelect, NumberField, SeedField, Select } from '../sheet/controls';
 import layout from '../sheet/layout.module.css';
 import { Sheet } from '../sheet/Sheet';
-import { useExperiment, useSteady } from '../useExperiment';
+import { useStudy, useSteady } from '../useStudy';
 import { useView } from '../useView';
-import { limits, mostCores, readLeakage } from '../views';
+import { limits } from '../limits';
+import { mostCores } from '../views';
 import styles from './leakage.module.css';
 import { LeakageFindings } from './LeakageFindings';
 import { TraceExport } from './TraceExport';
+import { readLeakage } from './view';
+
+const leakageStudy = inSteps('leakage');
 
 export function Leakage(): ReactNode {
   const { view, problems, change } = useView(readLeakage);
   const { design: ids, traces, noise, part, hypothesis, seed } = view;
   const first = designById(at(ids, 0));
   const tasks = ids.map((id) => ({ id, settings: { traces, noise, part, seed } }));
-  const { results, ...progress } = useExperiment('leakage', useSteady<'leakage'>(tasks));
+  const { results, ...progress } = useStudy(leakageStudy, useSteady(tasks));
   const spare = designsOf(first.cipher.name).find(({ id }) => !ids.includes(id));
 
   const controls = (

@@ -5,11 +5,12 @@ import { designById } from '../../../designs/registry';
 import { count } from '../../../lib/text';
 import { downloadCsv } from '../../../ui/downloadCsv';
 import { tracesCsv } from '../csv';
-import { runTask } from '../experiments/client';
+import { inSteps } from '../crew/inSteps';
+import { pageCrew } from '../crew/pageCrew';
 import layout from '../sheet/layout.module.css';
 import { withTyped } from '../sheet/withTyped';
 import { viewNow } from '../useView';
-import { type LeakageView, readLeakage } from '../views';
+import { type LeakageView, readLeakage } from './view';
 
 /** About 6 MB of text. */
 const mostValues = 1_000_000;
@@ -29,10 +30,14 @@ export function TraceExport({ id, view, cycles }: Props): ReactNode {
   async function save(): Promise<void> {
     const stop = new AbortController();
     const { noise, seed, traces: asked } = viewNow(readLeakage);
-    const task = { id, settings: { traces: Math.min(asked, mostTraces), noise, seed } };
+    const settings = { traces: Math.min(asked, mostTraces), noise, seed };
     setState({ done: 0, stop });
     try {
-      for await (const { done, result } of runTask(document.baseURI, 'rawTraces', task, 0)) {
+      for await (const { done, result } of inSteps('rawTraces')(
+        pageCrew,
+        designById(id),
+        settings,
+      )) {
         if (stop.signal.aborted) return;
         setState(result ? {} : { done, stop });
         if (result)

@@ -4,12 +4,13 @@ import { toHex } from '../../../lib/bits';
 import { count } from '../../../lib/text';
 import { Provenance } from '../../../ui/controls/Provenance';
 import { cipherDesigns, plainestDesign } from '../choices';
+import { inSteps } from '../crew/inSteps';
 import { modesCsv } from '../csv';
 import { modesShown } from '../experiments/modes';
 import { ChoiceField, cipherOptions, DesignSelect, SeedField, Select } from '../sheet/controls';
 import layout from '../sheet/layout.module.css';
 import { Sheet } from '../sheet/Sheet';
-import { useExperiment } from '../useExperiment';
+import { useStudy } from '../useStudy';
 import { useView } from '../useView';
 import { type ModesView, readModes } from '../views';
 import styles from './modes.module.css';
@@ -36,6 +37,8 @@ function Picture({ width, height, bytes, label }: PictureProps): ReactNode {
   return <canvas ref={canvas} width={width} height={height} role="img" aria-label={label} />;
 }
 
+const modesStudy = inSteps('modes');
+
 export function Modes(): ReactNode {
   const { view, problems, change } = useView(readModes);
   const { design: id, colours, seed } = view;
@@ -49,7 +52,7 @@ export function Modes(): ReactNode {
     () => [{ id, settings: { bytes: pixels.bytes, seed } }],
     [id, pixels, seed],
   );
-  const { results, ...progress } = useExperiment('modes', tasks);
+  const { results, ...progress } = useStudy(modesStudy, tasks);
   const [result] = results;
   const slowest = Math.max(...(result?.encrypted.map(({ cycles }) => cycles) ?? []));
 

@@ -12,7 +12,7 @@ import { LinkProblems } from '../../../ui/controls/LinkProblems';
 import { downloadCsv } from '../../../ui/downloadCsv';
 import { useTitle } from '../../../ui/useTitle';
 import { type ExperimentName, notes } from '../notes';
-import type { Progress } from '../useExperiment';
+import type { Progress } from '../useStudy';
 import { labLink } from '../views';
 import layout from './layout.module.css';
 import styles from './sheet.module.css';
@@ -31,7 +31,7 @@ interface Props {
 }
 
 function RunBar({ name, progress, csv }: Pick<Props, 'name' | 'progress' | 'csv'>): ReactNode {
-  const { status, done, cancel, restart } = progress;
+  const { status, done, left, cancel, restart } = progress;
   const running = status === 'running';
   const save = (): void => csv && downloadCsv(`${name}.csv`, csv());
   const saveWhenFinished = useWhenReady(status === 'finished', save);
@@ -44,7 +44,10 @@ function RunBar({ name, progress, csv }: Pick<Props, 'name' | 'progress' | 'csv'
   return (
     <div className={styles.runBar}>
       <div>
-        <span role="status">{words[status]}</span>
+        <span role="status" className={running && left ? 'visually-hidden' : undefined}>
+          {words[status]}
+        </span>
+        {running && left && <span>{left}</span>}
         <progress aria-label="Progress" value={done} />
       </div>
       <button className={styles.toggle} {...(running ? { onClick: cancel } : withTyped(restart))}>

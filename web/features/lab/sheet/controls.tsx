@@ -8,7 +8,7 @@ import { type Limits, readNumber } from '../../../lib/numbers';
 import { Choice } from '../../../ui/controls/Choice';
 import { LabelledSelect, type Option, type SelectProps } from '../../../ui/controls/LabelledSelect';
 import { ciphersOf, designsOf } from '../choices';
-import { limits } from '../views';
+import { limits } from '../limits';
 import styles from './controls.module.css';
 
 interface Control<Value> {

@@ -1,0 +1,77 @@
+// The loop that clocks all lanes, and the random bits that they get.
+import { range } from '../../../lib/arrays';
+import { instantiate, moduleOf, type Routine } from '../assemble';
+import { netBytes } from '../generate';
+import { Body, choose, ints, invoke, load, type Op, scalar, store } from './expressions';
+
+/** Addresses. The state takes turns in two banks, so that no cycle has to copy it. */
+export interface Places {
+  /** Four vectors. */
+  generator: number;
+  freshBits: { address: number; count: number };
+  /** Where the step from an even cycle leaves its count of flips, and where that from an odd one does. */
+  counts: [number, number];
+  planes: number;
+  /** The counts of the latest cycles. Their number is a power of two. */
+  ring: { address: number; cycles: number };
+}
+
+export interface Clocking {
+  /** Fills the nets between two addresses with random bits. */
+  draw(from: number, to: number): void;
+  /** The steps are numbered from 0, which is the cycle of reset. `isMasked` is 0 or 1. */
+  step(from: number, to: number, isMasked: number): void;
+}
+
+const rotated = (word: Op, bits: number): Op =>
+  ints.or(ints.left(word, bits), ints.right(word, 32 - bits));
+
+/** Four streams of Blackman and Vigna's xoshiro128++. A linear generator could undo a mask. */
+function draw({ generator }: Places): Routine {
+  const body = new Body(2);
+  const [address, limit] = [body.parameter(0), body.parameter(1)];
+  const state = range(4).map((index) => body.let(load(generator + netBytes * index)));
+  const [a = [], b = [], c = [], d = []] = state;
+  body.repeat(address, netBytes, limit, () => {
+    body.do(store(0, ints.add(rotated(body.let(ints.add(a, d)), 7), a), address));
+    const shifted = body.let(ints.left(b, 9));
+    body.set(c, ints.xor(c, a));
+    body.set(d, ints.xor(d, b));
+    body.set(b, ints.xor(b, c));
+    body.set(a, ints.xor(a, d));
+    body.set(c, ints.xor(c, shifted));
+    body.set(d, rotated(d, 11));
+  });
+  state.forEach((word, index) => body.do(store(generator + netBytes * index, word)));
+  return body.named('draw');
+}
+
+const functions = { even: 0, odd: 1, draw: 2 };
+
+function step({ freshBits, counts, planes, ring }: Places): Routine {
+  const body = new Body(4);
+  const [cycle = [], limit = [], isMasked = [], slot = []] = range(4).map(body.parameter);
+  const half = (run: number, count: number): Op =>
+    range(planes).reduce(
+      (code, plane) => [
+        ...code,
+        ...store(ring.address + netBytes * plane, load(count + netBytes * plane), slot),
+      ],
+      invoke(run),
+    );
+  body.repeat(cycle, 1, limit, () => {
+    body.set(slot, scalar.times(scalar.and(cycle, ring.cycles - 1), netBytes * planes));
+    const [even, odd] = [half(functions.even, counts[0]), half(functions.odd, counts[1])];
+    body.do(choose(scalar.and(cycle, 1), odd, even));
+    if (!freshBits.count) return;
+    const { address, count } = freshBits;
+    body.do(choose(isMasked, invoke(functions.draw, address, address + netBytes * count), []));
+  });
+  return body.named('step');
+}
+
+/** `even` and `odd` work out one cycle, from one bank into the other. */
+export const clocking = (
+  places: Places,
+  imports: { memory: WebAssembly.Memory; even: () => void; odd: () => void },
+): Clocking => instantiate(moduleOf([draw(places), step(places)], ['even', 'odd']), imports);

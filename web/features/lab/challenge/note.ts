@@ -1,0 +1,9 @@
+import type { Note } from '../sheet/note';
+
+export const challengeNote: Note = {
+  title: 'Challenge',
+  question: '',
+  method: '',
+  lookFor: '',
+  tries: [],
+};
