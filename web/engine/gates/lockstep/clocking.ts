@@ -2,13 +2,15 @@
 import { range } from '../../../lib/arrays';
 import { instantiate, moduleOf, type Routine } from '../assemble';
 import { netBytes } from '../generate';
-import { Body, choose, ints, invoke, load, type Op, scalar, store } from './expressions';
+import { Body, choose, ints, invoke, load, loadLevel, type Op, scalar, store } from './expressions';
 
 /** Addresses. The state takes turns in two banks, so that no cycle has to copy it. */
 export interface Places {
   /** Four vectors. */
   generator: number;
   freshBits: { address: number; count: number };
+  /** The nets that are played back, from a table with a byte for each in each cycle. */
+  border: { address: number; count: number; table: number };
   /** Where the step from an even cycle leaves its count of flips, and where that from an odd one does. */
   counts: [number, number];
   planes: number;
@@ -48,7 +50,7 @@ function draw({ generator }: Places): Routine {
 
 const functions = { even: 0, odd: 1, draw: 2 };
 
-function step({ freshBits, counts, planes, ring }: Places): Routine {
+function step({ freshBits, border, counts, planes, ring }: Places): Routine {
   const body = new Body(4);
   const [cycle = [], limit = [], isMasked = [], slot = []] = range(4).map(body.parameter);
   const half = (run: number, count: number): Op =>
@@ -60,6 +62,9 @@ function step({ freshBits, counts, planes, ring }: Places): Routine {
       invoke(run),
     );
   body.repeat(cycle, 1, limit, () => {
+    body.set(slot, scalar.times(cycle, border.count));
+    for (const net of range(border.count))
+      body.do(store(border.address + netBytes * net, loadLevel(border.table + net, slot)));
     body.set(slot, scalar.times(scalar.and(cycle, ring.cycles - 1), netBytes * planes));
     const [even, odd] = [half(functions.even, counts[0]), half(functions.odd, counts[1])];
     body.do(choose(scalar.and(cycle, 1), odd, even));

@@ -6,24 +6,42 @@ import { type Bits, copyOf, Graph, high, type Literal, low, nodeOf } from '../..
 import { isRegister } from '../../signals';
 import { streamBits } from '../stream';
 import { controls } from './schedule';
+import { cutOff, reachOf } from './steady';
+
+/** Flip-flops, and what a step works out: their next values first. */
+export interface Part {
+  logic: Graph;
+  state: Bits;
+  targets: Bits;
+}
 
 export interface Cycle {
-  logic: Graph;
   /** In the order of a `Change`'s flags. */
   flags: Bits;
   pins: Record<'key_i' | 'data_i' | 'random_i', Bits>;
-  /** The circuit's flip-flops, then `astray`, then the words of the latest result. */
-  state: Bits;
-  /** The next state, and then the count of flips, lowest bit first. */
-  targets: Bits;
+  /** One variable for each flip-flop of the circuit. */
+  flipFlops: Bits;
+  /** Its state starts with the two of `astray`, and then the words of the latest result. Its targets end with the count of flips. */
+  varying: Part;
+  /** Its targets end with the border: what the other part reads of it. */
+  steady: Part;
+}
+
+export interface Wishes {
+  /** The bits of each ROM, as constants. */
+  roms: Record<string, Bits>;
+  /** Otherwise results are let go. */
+  collects: boolean;
+  /** Otherwise all counts as varying, so that every net can be read. */
+  playsBack: boolean;
 }
 
 /** The variables of the core's own flip-flops and RAM words. An adapter's are not among them. */
 export const ownState = ({ wires }: Circuit): Set<Literal> =>
   new Set(wires.filter(isRegister).flatMap(({ stored, bits }) => stored ?? bits));
 
-/** How many of the bits are high. Each adder takes three bits of one weight as soon as there are three. */
-function countOf(logic: Graph, bits: Bits): Bits {
+/** A number, plus how many of the bits are high. Each adder takes three bits of one weight as soon as there are three. */
+function countOf(logic: Graph, bits: Bits, number: Bits = []): Bits {
   const waiting: Bits[] = [];
   function compress(weight: number): void {
     const [a = low, b = low, c = low] = at(waiting, weight).splice(0);
@@ -35,18 +53,17 @@ function countOf(logic: Graph, bits: Bits): Bits {
     if (bit !== low && (waiting[weight] ??= []).push(bit) === 3) compress(weight);
   }
   for (const bit of bits) add(bit, 0);
+  number.forEach(add);
   for (let weight = 0; weight < waiting.length; weight++) {
     if ((waiting[weight] ??= []).length > 1) compress(weight);
   }
   return waiting.length ? waiting.map(([bit = low]) => bit) : [low];
 }
 
-/** `roms` has the bits of each ROM, as constants. Without `collects`, results are let go. */
 export function cycleOf(
   circuit: Circuit,
   ports: Ports,
-  roms: Record<string, Bits>,
-  collects: boolean,
+  { roms, collects, playsBack }: Wishes,
 ): Cycle {
   const logic = new Graph();
   const flags = logic.variables(controls.length + 3);
@@ -89,13 +106,31 @@ export function cycleOf(
     logic.mux(at(moves, 2), at(shifted, index), bit),
   );
 
+  const state = [...astray, ...collected, ...before];
+  const nexts = [...nextAstray, ...nextCollected, ...after];
+  const drawn = [astray, collected, pins.data_i, pins.random_i, ports.shares ? pins.key_i : []];
+  const sources = (playsBack ? drawn : [state, flags, ...Object.values(pins)]).flat();
+  const reached = reachOf(logic, sources, state, nexts);
+  const varies = (bit: Literal): boolean => reached[nodeOf(bit)] === 1;
+
   const own = new Set([...ownState(circuit)].map(nodeOf));
-  const flips = circuit.flipFlops.flatMap(({ value }, index) =>
-    own.has(nodeOf(value)) ? logic.xor(at(before, index), at(after, index)) : [],
-  );
+  const flipsOf = (isVarying: boolean): Bits =>
+    before.flatMap((bit, index) =>
+      own.has(nodeOf(at(circuit.flipFlops, index).value)) && varies(bit) === isVarying
+        ? logic.xor(bit, at(after, index))
+        : [],
+    );
+  const count = countOf(logic, flipsOf(true), countOf(logic, flipsOf(false)));
+
+  const partOf = (isVarying: boolean, more: Bits): Omit<Part, 'logic'> => ({
+    state: state.filter((bit) => varies(bit) === isVarying),
+    targets: [...nexts.filter((_, index) => varies(at(state, index)) === isVarying), ...more],
+  });
+  const varying = partOf(true, count);
+  const { cut, border } = cutOff(logic, reachOf(logic, sources, state, nexts), varying.targets);
   return {
-    ...{ logic, flags, pins },
-    state: [...before, ...astray, ...collected],
-    targets: [...after, ...nextAstray, ...nextCollected, ...countOf(logic, flips)],
+    ...{ flags, pins, flipFlops: before },
+    varying: { logic: cut, ...varying },
+    steady: { logic, ...partOf(false, border) },
   };
 }

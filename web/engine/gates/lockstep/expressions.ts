@@ -53,6 +53,10 @@ export const load = (address: number, base: Op | number = 0): Op =>
 export const loadSplat = (address: number, base: Op): Op =>
   simd(0x09, 2, ...unsigned(address))(base);
 
+/** A byte of 0 or 255, as a net. */
+export const loadLevel = (address: number, base: Op): Op =>
+  simd(0x07, 0, ...unsigned(address))(base);
+
 export const store = (address: number, value: Op, base: Op | number = 0): Op =>
   simd(v128.store, 2, ...unsigned(address))(base, value);
 

@@ -29,6 +29,8 @@ export interface Setup {
   texts?: boolean;
   /** Masks and fresh bits are zeros. */
   unmasked?: boolean;
+  /** No net will be read that is the same in all lanes. The traces are the same, and come sooner. */
+  powerOnly?: boolean;
   /** The highest order of a t-test on the meter's sums. */
   order?: number;
 }
@@ -80,6 +82,8 @@ export class Bench {
     this.cycles = Math.min(latency, mostCycles);
     const lanes = (this.lanes = new Lockstep(core, {
       ...{ key, changes, blocks, collects: Boolean(setup.texts), isMasked: !setup.unmasked },
+      playsBack: Boolean(setup.powerOnly),
+      lastCycle: at(outcomes, outcomes.length - 1).lastOut + latency + 1,
       keptCycles: isAlone ? at(outcomes, 0).lastOut + 2 : latency + 1,
     }));
     this.noise = noiseTable(seed, noise);

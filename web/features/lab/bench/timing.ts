@@ -21,14 +21,16 @@ export interface Timing {
 
 /** A run should work out about so many gates, which takes a fiftieth of a second. */
 const gatesInRun = 1e8;
-const [mostTraced, tracedForEachInMargin, pilotBlocks, endless] = [256, 4, 4, 1e6];
+/** What else a cycle costs. */
+const gatesOfUpkeep = 2000;
+const [mostTraced, tracedForEachInMargin, pilotBlocks, endless] = [128, 4, 4, 1e6];
 
 const latencyOf = ({ firstIn, lastOut }: Timing['outcomes'][0]): number => lastOut - firstIn + 1;
 
 /** An endless stream, in which a core is as full as it can be. */
 export function inStream(core: GateCore, key: bigint): Timing {
   const schedule = new Schedule(core, key, endless);
-  const gates = core.circuit.logic.size;
+  const gates = core.circuit.logic.size + gatesOfUpkeep;
   const isSlow = latencyOf(at(schedule.through(1), 0)) * gates > gatesInRun;
   const pilot = schedule.through(isSlow ? 2 : pilotBlocks);
   const [first, second, last] = [at(pilot, 0), at(pilot, 1), at(pilot, pilot.length - 1)];
