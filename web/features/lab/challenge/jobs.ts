@@ -1,1 +1,3 @@
-export const challengeJobs = {};
+import { captureJob } from '../capture/job';
+
+export const challengeJobs = { capture: captureJob };

@@ -1,0 +1,27 @@
+// NumPy's format for one array: a short header of text, and then the values, row by row.
+
+/** NumPy's names for a 32-bit float, a byte, and signed whole numbers of 16 and 32 bits. */
+export const itemBytes = { '<f4': 4, '|u1': 1, '<i2': 2, '<i4': 4 };
+
+export interface Layout {
+  type: keyof typeof itemBytes;
+  shape: number[];
+}
+
+export const npyMagic = '\x93NUMPY';
+
+/** The magic, the version and the header's length. */
+const preambleBytes = 10;
+const alignment = 64;
+
+export function npyHeader({ type, shape }: Layout): Uint8Array<ArrayBuffer> {
+  const sizes = shape.join(', ') + (shape.length === 1 ? ',' : '');
+  const fields = `{'descr': '${type}', 'fortran_order': False, 'shape': (${sizes}), }`;
+  const length =
+    alignment * Math.ceil((preambleBytes + fields.length + 1) / alignment) - preambleBytes;
+  const preamble = npyMagic + String.fromCharCode(1, 0, length & 255, length >> 8);
+  return Uint8Array.from(`${preamble}${fields.padEnd(length - 1)}\n`, (one) => one.charCodeAt(0));
+}
+
+export const npyBytes = (layout: Layout): number =>
+  npyHeader(layout).length + layout.shape.reduce((all, size) => all * size, itemBytes[layout.type]);
