@@ -21,6 +21,11 @@ export interface Places {
 export interface Clocking {
   /** Fills the nets between two addresses with random bits. */
   draw(from: number, to: number): void;
+  /** These three change the nets between two addresses, by those from a third on. */
+  copy(from: number, to: number, source: number): void;
+  invert(from: number, to: number, source: number): void;
+  /** Only in the lanes that are high in the net at `lanes`, after it is XORed with `flip`. */
+  blend(from: number, to: number, source: number, lanes: number, flip: number): void;
   /** The steps are numbered from 0, which is the cycle of reset. `isMasked` is 0 or 1. */
   step(from: number, to: number, isMasked: number): void;
 }
@@ -47,6 +52,25 @@ function draw({ generator }: Places): Routine {
   state.forEach((word, index) => body.do(store(generator + netBytes * index, word)));
   return body.named('draw');
 }
+
+function combining(name: string, combine: (own: Op, other: Op, lanes: Op) => Op): Routine {
+  const body = new Body(5);
+  const [address = [], limit = [], source = [], lanes = [], flip = []] = range(5).map(
+    body.parameter,
+  );
+  const chosen = body.let(ints.xor(load(0, lanes), ints.splat(flip)));
+  body.repeat(address, netBytes, limit, () => {
+    body.do(store(0, combine(load(0, address), load(0, source), chosen), address));
+    body.set(source, scalar.add(source, netBytes));
+  });
+  return body.named(name);
+}
+
+const combiners = (): Routine[] => [
+  combining('copy', (_, other) => other),
+  combining('invert', (own, other) => ints.xor(own, other)),
+  combining('blend', (own, other, lanes) => ints.xor(own, ints.and(ints.xor(own, other), lanes))),
+];
 
 const functions = { even: 0, odd: 1, draw: 2 };
 
@@ -79,4 +103,5 @@ function step({ freshBits, border, counts, planes, ring }: Places): Routine {
 export const clocking = (
   places: Places,
   imports: { memory: WebAssembly.Memory; even: () => void; odd: () => void },
-): Clocking => instantiate(moduleOf([draw(places), step(places)], ['even', 'odd']), imports);
+): Clocking =>
+  instantiate(moduleOf([draw(places), step(places), ...combiners()], ['even', 'odd']), imports);

@@ -21,6 +21,7 @@ export interface Cycle {
   pins: Record<'key_i' | 'data_i' | 'random_i', Bits>;
   /** One variable for each flip-flop of the circuit. */
   flipFlops: Bits;
+  playsBack: boolean;
   /** Its state starts with the two of `astray`, and then the words of the latest result. Its targets end with the count of flips. */
   varying: Part;
   /** Its targets end with the border: what the other part reads of it. */
@@ -120,17 +121,24 @@ export function cycleOf(
         ? logic.xor(bit, at(after, index))
         : [],
     );
-  const count = countOf(logic, flipsOf(true), countOf(logic, flipsOf(false)));
+  const [flips, steadyCount] = [flipsOf(true), countOf(logic, flipsOf(false))];
+  const firstAdder = logic.size;
+  const count = countOf(logic, flips, steadyCount);
+  const adders = range(logic.size - firstAdder).map((index) => 2 * (firstAdder + index));
 
   const partOf = (isVarying: boolean, more: Bits): Omit<Part, 'logic'> => ({
     state: state.filter((bit) => varies(bit) === isVarying),
     targets: [...nexts.filter((_, index) => varies(at(state, index)) === isVarying), ...more],
   });
   const varying = partOf(true, count);
-  const { cut, border } = cutOff(logic, reachOf(logic, sources, state, nexts), varying.targets);
+  const {
+    cut,
+    copies: inCut,
+    border,
+  } = cutOff(logic, reachOf(logic, sources, state, nexts), [...adders, ...varying.targets]);
   return {
-    ...{ flags, pins, flipFlops: before },
-    varying: { logic: cut, ...varying },
+    ...{ flags, pins, flipFlops: before, playsBack },
+    varying: { ...varying, logic: cut, targets: varying.targets.map((bit) => copyOf(inCut, bit)) },
     steady: { logic, ...partOf(false, border) },
   };
 }

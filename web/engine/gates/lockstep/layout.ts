@@ -54,7 +54,7 @@ export class Layout {
     this.place(varying.state, first);
     this.firstAddresses = this.addresses.slice();
     const border = borderOf(cycle);
-    const room = varying.targets.length + varying.logic.size;
+    const room = varying.targets.length + varying.logic.size - steady.logic.size;
     const borderPlace = this.place(border, first + netWords * room);
     const second = borderPlace + netWords * border.length;
     const even = this.compile(varying, second);

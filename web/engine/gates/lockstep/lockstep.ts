@@ -1,7 +1,7 @@
 // 128 streams of random blocks through one core, all on one schedule. Blocks and masks are drawn as
 // they lie, a bit for each lane, so nothing is done lane by lane.
 import type { Stream } from '../../../designs/design';
-import { at, range } from '../../../lib/arrays';
+import { at } from '../../../lib/arrays';
 import { bitOf, scrambled } from '../../../lib/bits';
 import { type Bits, type Literal, nodeOf } from '../../../netlist/graph';
 import { netWords } from '../compile';
@@ -32,6 +32,9 @@ export interface Job {
   isMasked: boolean;
 }
 
+export const inAllLanes = (value: bigint, bits: number): Int32Array =>
+  new Int32Array(netWords * bits).map((_, word) => -bitOf(value, Math.floor(word / netWords)));
+
 /** What a job's ROMs hold, as constants. */
 function romsOf(core: GateCore, key: bigint): Record<string, Bits> {
   const { inputs, roms } = core.circuit;
@@ -52,6 +55,14 @@ function cycleFor(core: GateCore, { key, collects, playsBack, lastCycle }: Job):
   return cycleOf(circuit, design.ports, { ...wishes, playsBack: false });
 }
 
+const isNew = (stream: 'keyWord' | 'dataWord', change: Change, last?: Change): boolean =>
+  change[stream] !== last?.[stream] || (change[stream] >= 0 && change.block !== last.block);
+
+const onlyData = (changes: Change[]): Change[] =>
+  changes
+    .filter((change, index) => isNew('dataWord', change, changes[index - 1]))
+    .map((change) => ({ ...change, flags: 0, keyWord: -1 }));
+
 /** Places are numbers of 32-bit words, and a net takes four. */
 export class Lockstep {
   /** The cycle that is next to run. That of the reset is -1. */
@@ -59,12 +70,14 @@ export class Lockstep {
   words = new Int32Array(0);
   private readonly layout: Layout;
   private readonly key: number;
+  private readonly keyNets: Int32Array;
   private readonly blocks: number;
   /** By node of the core's circuit: an input's place, or minus one more than a flip-flop's number. */
   private readonly homes: Int32Array;
   /** The flip-flops that power up high. */
   private readonly ones: number[];
   private readonly playback: Uint8Array;
+  private changes: Change[];
   private next = 0;
 
   constructor(
@@ -75,6 +88,7 @@ export class Lockstep {
     const cycle = cycleFor(core, job);
     const layout = (this.layout = new Layout(cycle, job.keptCycles, job.lastCycle + 1));
     this.key = this.reserve(design.cipher.keyBits);
+    this.keyNets = inAllLanes(job.key, design.cipher.keyBits);
     this.blocks = this.reserve(job.blocks * design.cipher.blockBits);
 
     this.homes = new Int32Array(circuit.logic.size);
@@ -95,7 +109,10 @@ export class Lockstep {
       initial ? layout.powerUpPlace(at(cycle.flipFlops, index)) : [],
     );
     this.playback = new Uint8Array(layout.places.border.count * (job.lastCycle + 1));
+    this.changes = job.changes;
     if (this.playback.length) this.record();
+    // What is played back needs no driving.
+    if (cycle.playsBack && !design.ports.shares) this.changes = onlyData(job.changes);
   }
 
   get places(): Places {
@@ -137,8 +154,7 @@ export class Lockstep {
     for (const place of this.ones) this.setAll(place, 1);
     if (resident !== this.playback)
       new Uint8Array(memory.buffer).set((resident = this.playback), this.places.border.table);
-    for (const bit of range(design.cipher.keyBits))
-      this.setAll(this.key + netWords * bit, bitOf(this.job.key, bit));
+    words.set(this.keyNets, this.key);
     this.draw(this.blocks, this.job.blocks * design.cipher.blockBits);
     if (design.ports.keyLifetime === 'held') this.drive('key_i', design.ports.key, this.key, 0);
   }
@@ -193,21 +209,30 @@ export class Lockstep {
     });
   }
 
+  /** Overwrites some lanes of a block with the nets from `source` on. See `Clocking.blend`. */
+  overwrite(block: number, source: number, lanes: number, flip: number): void {
+    this.layout.kernel.blend(
+      4 * this.block(block),
+      4 * this.block(block + 1),
+      4 * source,
+      4 * lanes,
+      flip,
+    );
+  }
+
   /** Puts one word of a value on a port, in fresh shares. Idle lines carry zeros. */
   private drive(port: 'key_i' | 'data_i', stream: Stream, value: number, word: number): void {
-    const { words } = this;
-    const { first, count } = this.layout.pins[port];
-    if (word < 0) return void words.fill(0, first, first + netWords * count);
-    const width = Math.min(stream.width, count);
-    const size = netWords * width;
-    const from = value + netWords * (stream.offsets[word] as number);
-    words.copyWithin(first, from, from + size);
-    if (count === width || !this.job.isMasked) return;
-    this.draw(first + size, count - width);
-    for (let share = first + size; share < first + netWords * count; share += size) {
-      for (let index = 0; index < size; index++)
-        (words[first + index] as number) ^= words[share + index] as number;
-    }
+    const { kernel, pins } = this.layout;
+    const start = 4 * pins[port].first;
+    const end = start + netBytes * pins[port].count;
+    if (start === end) return;
+    if (word < 0) return kernel.invert(start, end, start);
+    const size = Math.min(netBytes * stream.width, end - start);
+    kernel.copy(start, start + size, 4 * value + netBytes * (stream.offsets[word] as number));
+    if (start + size === end || !this.job.isMasked) return;
+    kernel.draw(start + size, end);
+    for (let share = start + size; share < end; share += size)
+      kernel.invert(start, start + size, share);
   }
 
   private apply(change: Change, last?: Change): void {
@@ -217,17 +242,16 @@ export class Lockstep {
       this.setAll(this.layout.flags + netWords * flag, (change.flags >> flag) & 1);
     }
     if (!last) return;
-    const isNew = (word: number, before: number): boolean =>
-      word !== before || (word >= 0 && change.block !== last.block);
-    if (keyLifetime !== 'held' && isNew(change.keyWord, last.keyWord))
+    if (keyLifetime !== 'held' && isNew('keyWord', change, last))
       this.drive('key_i', key, this.key, change.keyWord);
-    if (isNew(change.dataWord, last.dataWord))
+    if (isNew('dataWord', change, last))
       this.drive('data_i', data, this.block(change.block), change.dataWord);
   }
 
   /** To the start of a cycle, whose inputs then stand on the ports. */
   runTo(until: number, step = this.layout.kernel.step): void {
-    const { changes, isMasked } = this.job;
+    const { changes } = this;
+    const { isMasked } = this.job;
     for (;;) {
       const change = changes[this.next];
       if (change?.cycle === this.cycle) {

@@ -1,7 +1,7 @@
 // Control, and a key that is not masked, are the same in all lanes and in every run. Such logic is
 // steady: it is run once, and what the rest reads of it is played back.
 import { at } from '../../../lib/arrays';
-import { type Bits, Graph, nodeOf, variableNode } from '../../../netlist/graph';
+import { andNode, type Bits, copyOf, Graph, nodeOf, variableNode } from '../../../netlist/graph';
 
 /** Flags the nodes that `sources` can reach, through gates and through the flip-flops of `state`. */
 export function reachOf(logic: Graph, sources: Bits, state: Bits, nexts: Bits): Uint8Array {
@@ -22,24 +22,33 @@ export function reachOf(logic: Graph, sources: Bits, state: Bits, nexts: Bits): 
   return reached;
 }
 
-/** The steady nodes that varying targets read, and the graph in which those are variables. */
+/**
+ * Makes the varying gates again, each just before the first of `roots` that needs it, so that few values
+ * wait in registers. All nodes of `logic` are variables in `cut`, and `border` has the steady ones that it reads.
+ */
 export function cutOff(
   logic: Graph,
   varies: Uint8Array,
-  targets: Bits,
-): { cut: Graph; border: Bits } {
-  const nodes = logic.toArray();
-  const used = new Uint8Array(logic.size);
+  roots: Bits,
+): { cut: Graph; copies: Int32Array; border: Bits } {
+  const cut = new Graph();
+  cut.variables(logic.size - 1);
+  const copies = new Int32Array(logic.size).fill(-1, 1);
   const border: Bits = [];
-  for (const target of targets) used[nodeOf(target)] = 1;
-  for (let node = logic.size - 1; node > 0; node--) {
-    if (!used[node]) continue;
-    if (varies[node]) {
-      used[nodeOf(logic.left(node))] = used[nodeOf(logic.right(node))] = 1;
+  const waiting = roots.map(nodeOf).reverse();
+  for (let node; (node = waiting.at(-1)) !== undefined;) {
+    const [left, right] = [logic.left(node), logic.right(node)];
+    if (copies[node] !== -1) {
+      waiting.pop();
+    } else if (!varies[node] || logic.kind(node) === variableNode) {
+      copies[node] = 2 * node;
+      if (!varies[node]) border.push(2 * node);
+    } else if (copies[nodeOf(left)] === -1 || copies[nodeOf(right)] === -1) {
+      waiting.push(nodeOf(right), nodeOf(left));
     } else {
-      border.push(2 * node);
-      nodes.fill(variableNode, 4 * node, 4 * node + 3);
+      const [a, b] = [copyOf(copies, left), copyOf(copies, right)];
+      copies[node] = logic.kind(node) === andNode ? cut.and(a, b) : cut.xor(a, b);
     }
   }
-  return { cut: Graph.from(nodes), border };
+  return { cut, copies, border };
 }

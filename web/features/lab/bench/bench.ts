@@ -5,10 +5,10 @@ import { designName } from '../../../designs/design';
 import { netWords } from '../../../engine/gates/compile';
 import type { GateCore } from '../../../engine/gates/core';
 import { laneCount } from '../../../engine/gates/lanes';
-import { Lockstep, memory } from '../../../engine/gates/lockstep/lockstep';
+import { inAllLanes, Lockstep, memory } from '../../../engine/gates/lockstep/lockstep';
 import { transpose } from '../../../engine/gates/pieces';
-import { at, range } from '../../../lib/arrays';
-import { bitOf, countOnes, scrambled } from '../../../lib/bits';
+import { at } from '../../../lib/arrays';
+import { countOnes, scrambled } from '../../../lib/bits';
 import { InputError } from '../../../lib/errors';
 import { Random } from '../experiments/random';
 import { registersOf } from '../experiments/registers';
@@ -65,8 +65,11 @@ export class Bench {
   readonly lanes: Lockstep;
   readonly meter: Meter;
   private readonly noise: Float32Array;
-  private readonly places: Record<'noise' | 'sides' | 'groups' | 'results' | 'power', number>;
-  /** For each group with a fixed block: 0 or -1 for each of its bits. */
+  private readonly places: Record<
+    'noise' | 'sides' | 'groups' | 'fixed' | 'results' | 'power',
+    number
+  >;
+  /** For each group with a fixed block: its nets. */
   private readonly fixed: (Int32Array | undefined)[];
   private run = 0;
 
@@ -88,10 +91,11 @@ export class Bench {
     }));
     this.noise = noiseTable(seed, noise);
     this.fixed = groups.map((block) =>
-      block === undefined ? block : Int32Array.from(range(blockBits), (bit) => -bitOf(block, bit)),
+      block === undefined ? block : inAllLanes(block, blockBits),
     );
     this.places = {
       noise: lanes.reserve(this.noise.length / netWords),
+      fixed: lanes.reserve(blockBits),
       sides: lanes.reserve(blocks),
       groups: lanes.reserve(2 + 64),
       results: lanes.reserve(setup.texts ? blocks * blockBits : 0),
@@ -134,15 +138,11 @@ export class Bench {
     const { words } = lanes;
     new Float32Array(words.buffer).set(this.noise, places.noise);
     lanes.draw(places.sides, timing.blocks);
-    this.fixed.forEach((bits, group) => {
-      for (let block = 0; bits && block < timing.blocks; block++) {
-        for (let word = 0; word < netWords; word++) {
-          const chosen = (words[places.sides + netWords * block + word] as number) ^ (group - 1);
-          let place = lanes.block(block) + word;
-          for (let bit = 0; bit < bits.length; bit++, place += netWords)
-            (words[place] as number) ^= ((words[place] as number) ^ (bits[bit] as number)) & chosen;
-        }
-      }
+    this.fixed.forEach((nets, group) => {
+      if (!nets) return;
+      words.set(nets, places.fixed);
+      for (let block = 0; block < timing.blocks; block++)
+        lanes.overwrite(block, places.fixed, places.sides + netWords * block, group - 1);
     });
   }
 

@@ -13,6 +13,8 @@ export interface Timing {
   /** The first blocks only fill the core, and are not traced. */
   margin: number;
   traced: number;
+  /** Whole runs that are worth sending to a worker together, in batches. */
+  batchesInOrder: number;
   /** The most cycles that a traced block takes. */
   latency: number;
   /** Each run is one block from reset, because the core's timing depends on the data. */
@@ -21,16 +23,21 @@ export interface Timing {
 
 /** A run should work out about so many gates, which takes a fiftieth of a second. */
 const gatesInRun = 1e8;
-/** What else a cycle costs. */
-const gatesOfUpkeep = 2000;
+/** What else a cycle costs, and the start of a run. */
+const [gatesOfUpkeep, gatesOfStart] = [2000, 1e5];
 const [mostTraced, tracedForEachInMargin, pilotBlocks, endless] = [128, 4, 4, 1e6];
 
 const latencyOf = ({ firstIn, lastOut }: Timing['outcomes'][0]): number => lastOut - firstIn + 1;
 
+const gatesOf = ({ circuit }: GateCore): number => circuit.logic.size + gatesOfUpkeep;
+
+const batchesInOrder = (inRun: number, gatesInBatch: number): number =>
+  inRun * Math.max(1, Math.round((3 * gatesInRun) / (inRun * gatesInBatch)));
+
 /** An endless stream, in which a core is as full as it can be. */
 export function inStream(core: GateCore, key: bigint): Timing {
   const schedule = new Schedule(core, key, endless);
-  const gates = core.circuit.logic.size + gatesOfUpkeep;
+  const gates = gatesOf(core);
   const isSlow = latencyOf(at(schedule.through(1), 0)) * gates > gatesInRun;
   const pilot = schedule.through(isSlow ? 2 : pilotBlocks);
   const [first, second, last] = [at(pilot, 0), at(pilot, 1), at(pilot, pilot.length - 1)];
@@ -46,6 +53,7 @@ export function inStream(core: GateCore, key: bigint): Timing {
   const { changes } = schedule;
   return {
     ...{ changes, outcomes, margin, traced, latency, isAlone: false },
+    batchesInOrder: batchesInOrder(traced, spacing * gates),
     blocks: at(changes, changes.length - 1).block + 1,
   };
 }
@@ -57,6 +65,7 @@ export function alone(core: GateCore, key: bigint): Timing {
   schedule.throughCycle(outcome.lastOut + 1);
   return {
     ...{ changes: schedule.changes, blocks: 1, margin: 0, traced: 1, isAlone: true },
+    batchesInOrder: batchesInOrder(1, outcome.lastOut * gatesOf(core) + gatesOfStart),
     outcomes: [{ ...outcome, lastOut: outcome.lastOut + cycleLimit(core.design) }],
     latency: latencyOf(outcome),
   };
