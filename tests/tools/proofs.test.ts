@@ -12,6 +12,7 @@ import { designById } from '../../web/designs/registry';
 import { isProvable } from '../../web/results/proofs';
 import { jobOf, randomStream } from '../support/conformance';
 import { loadCore } from '../support/cores';
+import { withEditedRtl } from '../support/editedRtl';
 
 let tool;
 beforeAll(async () => void (tool = await prepareFlow('proof')));
@@ -44,13 +45,14 @@ describe.each(sample)('$id', (design) => {
 /** Puts a core into a module that changes some ports: `core_x` is the core's side of the port `x`. */
 function withFault(id, { logic = '', ...changed }, work) {
   const design = designById(id);
-  const { key, data, result, stalls } = design.ports;
+  const { key, data, result, stalls, shares = 1, randomBits } = design.ports;
   const ports = {
-    ...{ clk_i: 1, rst_i: 1, key_valid_i: 1, key_ready_o: 1, key_i: key.width },
-    ...{ data_valid_i: 1, data_ready_o: 1, data_i: data.width },
-    ...{ result_valid_o: 1, result_o: result.width },
+    ...{ clk_i: 1, rst_i: 1, key_valid_i: 1, key_ready_o: 1, key_i: shares * key.width },
+    ...{ data_valid_i: 1, data_ready_o: 1, data_i: shares * data.width },
+    ...{ result_valid_o: 1, result_o: shares * result.width },
     ...(design.decrypts && { decrypt_i: 1 }),
     ...(stalls && { result_ready_i: 1 }),
+    ...(randomBits && { random_i: randomBits }),
   };
   const each = (text) => Object.keys(ports).map((port) => text(port, port.endsWith('_i')));
   const range = (port) => `[${ports[port] - 1}:0]`;
@@ -85,7 +87,7 @@ const literal = (value, bits) => `${bits}'h${value.toString(16)}`;
 const neverReset = 'logic [31:0] stale_q; always_ff @(posedge clk_i) stale_q <= stale_q;';
 
 describe('a planted fault is found', () => {
-  test.each(['simon64_128-otfk', 'speck64_128-kap', 'rectangle80-base'])(
+  test.each(['simon64_128-otfk', 'simon64_128-duplicated', 'speck64_128-kap', 'rectangle80-base'])(
     'if %s takes one block for another',
     async (id) => {
       const [verdict] = await verdictsWith(id, {
@@ -165,6 +167,42 @@ describe('a planted fault is found', () => {
     expect(await verdictsWith('simon64_128-otfk', { result_valid_o: '0' })).toMatchObject([
       { proved: false, fault: expect.stringMatching(/^no result has come after \d+ cycles$/) },
     ]);
+  });
+});
+
+describe('in a masked core, a planted fault is found', () => {
+  test('if it shows for one block, however that is shared', async () => {
+    const joined = 'data_i[63:0] ^ data_i[127:64] ^ data_i[191:128]';
+    const fault = { data_i: `data_i ^ ((${joined}) == ${literal(block, 64)})` };
+    expect(await verdictsWith('simon64_128-threshold', fault)).toMatchObject([
+      { proved: false, block },
+    ]);
+  });
+
+  test('if it shows for one mask', async () => {
+    const fault = {
+      result_o: 'core_result_o ^ rare_q',
+      logic: `logic rare_q;
+      always_ff @(posedge clk_i) if (data_ready_o) rare_q <= data_i[127:64] == ${literal(block, 64)};`,
+    };
+    const [verdict] = await verdictsWith('simon64_128-dom', fault);
+    expect(verdict.fault).toMatch(/, if .*share 1 of the block is 0123456789abcdef/);
+  });
+
+  test('if it shows for one value of the random bits', async () => {
+    const fault = { result_o: `core_result_o ^ (random_i == 32'hdeadbeef)` };
+    const [verdict] = await verdictsWith('simon64_128-dom', fault);
+    expect(verdict.fault).toMatch(/, if random_i in cycle 89 is deadbeef$/);
+  });
+
+  test.each([
+    ['simon64_128-threshold-serial', 'threshold_and', ' ^ cross_b', ''],
+    ['simon64_128-dom', 'dom_and', 'a_i & b_other_i', "'0"],
+  ])('if %s gets a product wrong, which shows only with masks', async (id, name, from, to) => {
+    const [verdict] = await withEditedRtl(`protected/${name}.sv`, from, to, (hdl) =>
+      verdictsOf(designById(id), { hdl }),
+    );
+    expect(verdict).toMatchObject({ proved: false, fault: expect.stringMatching(/, if share 1/) });
   });
 });
 

@@ -2,6 +2,7 @@ import type { Design } from '../../web/designs/design';
 import type { Circuit } from '../../web/netlist/circuit';
 import { circuitOf } from '../../web/netlist/lower';
 import { onlyModule } from '../../web/netlist/yosys';
+import { joinParts } from '../synthesis/apart';
 import type { Workbench } from '../synthesis/flow';
 import { readCore } from '../synthesis/rtl';
 
@@ -10,7 +11,7 @@ export const elaboration = (design: Design, { keepRoms = false } = {}): string =
   [
     ...readCore(design),
     'proc -norom',
-    'flatten -noscopeinfo',
+    ...(design.protection ? joinParts(design) : ['flatten -noscopeinfo']),
     `memory_map ${keepRoms ? 'm:*_rom %n' : ''}`,
     'json -o elaborated.rtl A:top',
   ].join('; ');

@@ -12,6 +12,7 @@ import {
   toPlainGates,
   untidyAbcScript,
 } from '../../web/synthesis/recipes/gates';
+import { joinParts } from './apart';
 import { checkNetlist } from './equivalence';
 import type { Flow } from './flow';
 import { hasFallingEdge, readCore } from './rtl';
@@ -22,7 +23,7 @@ const mapping = (design: Design, rtl: string, scripts: string[], name = ''): str
     'design -save gates',
     ...scripts.flatMap((abc, index) => [
       'design -load gates',
-      ...toCells(abc, `${name}${index}.json`),
+      ...toCells(abc, `${name}${index}.json`, joinParts(design)),
     ]),
   ].join('\n');
 

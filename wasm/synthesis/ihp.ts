@@ -4,6 +4,7 @@ import { gatesOf } from '../../web/synthesis/ihp/circuit';
 import { slowestPaths } from '../../web/synthesis/ihp/timer';
 import { mapFlipFlops } from '../../web/synthesis/recipes/flipFlops';
 import { ihpFiles, mapToIhp } from '../../web/synthesis/recipes/ihp';
+import { joinParts } from './apart';
 import type { Flow } from './flow';
 import { hasFallingEdge, readWrappedCore } from './rtl';
 import { clocksOf, wrapped } from './timing';
@@ -11,7 +12,13 @@ import { clocksOf, wrapped } from './timing';
 export const ihpFlow: Flow<'ihp'> = {
   settings: cellTable,
   files: (design, rtl) =>
-    ihpFiles(wrapped(design), readWrappedCore, mapFlipFlops(hasFallingEdge(rtl))),
+    ihpFiles(
+      wrapped(design),
+      readWrappedCore,
+      mapFlipFlops(hasFallingEdge(rtl)),
+      [],
+      joinParts(design, 'timed %n'),
+    ),
 
   prepare: async () => `SG13G2 ${cellTable.revision}`,
 

@@ -9,19 +9,22 @@ import { highestMhz, type Wrapped } from '../../web/synthesis/recipes/timing';
  * paths from the others.
  */
 export function wrapped(design: Design): Wrapped {
-  const { ports, decrypts, top, parameters } = design;
+  const { ports, decrypts, top, parameters, protection } = design;
+  const { shares = 1, randomBits } = ports;
   const widths = Object.entries({
     rst_i: 1,
     key_valid_i: 1,
     key_ready_o: 1,
-    key_i: ports.key.width,
+    key_i: shares * ports.key.width,
     data_valid_i: 1,
     data_ready_o: 1,
-    data_i: ports.data.width,
+    data_i: shares * ports.data.width,
     result_valid_o: 1,
-    result_o: ports.result.width,
+    result_o: shares * ports.result.width,
     ...(decrypts && { decrypt_i: 1 }),
     ...(ports.stalls && { result_ready_i: 1 }),
+    ...(randomBits && { random_i: randomBits }),
+    ...(protection?.against === 'faults' && { fault_o: 1 }),
   });
   const keyClock = hasPlainKeySchedule(design) ? 'key_clk' : 'clk';
   return {

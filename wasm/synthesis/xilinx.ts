@@ -1,5 +1,6 @@
 // A catalogue design's LUTs.
 import { mapToXilinx, toXilinx } from '../../web/synthesis/recipes/xilinx';
+import { joinParts } from './apart';
 import type { Flow } from './flow';
 import { readCore } from './rtl';
 
@@ -7,9 +8,10 @@ export const xilinxFlow = (family: string, lutInputs: 4 | 6): Flow<'lut4' | 'lut
   defines: ['FPGA'],
   files: (design) => ({
     // The many ASIC designs have no memory.
-    'map.ys': [...readCore(design), ...toXilinx(family, design.paper !== 'beaulieu-2014')].join(
-      '\n',
-    ),
+    'map.ys': [
+      ...readCore(design),
+      ...toXilinx(family, design.paper !== 'beaulieu-2014', joinParts(design)),
+    ].join('\n'),
   }),
 
   measure: (bench) => mapToXilinx(bench, lutInputs),

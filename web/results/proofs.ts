@@ -11,7 +11,7 @@ export function isProved(proofs: Proofs, { id }: Design): boolean {
   return entry?.status === 'ok' && entry.figures.proved;
 }
 
-function claim({ component, decrypts, ports }: Design): string {
+function claim({ component, decrypts, ports, protection }: Design): string {
   if (component) {
     return 'Proved to give one round of the cipher for every round key and block; that is not a whole cipher.';
   }
@@ -19,9 +19,12 @@ function claim({ component, decrypts, ports }: Design): string {
     ports.keyLifetime === 'fixed'
       ? ['every key whose round keys are in the ROM', 'later blocks and pauses']
       : ['every key', 'later blocks, key changes and pauses'];
+  const masks =
+    (ports.shares ? ', every sharing of them' : '') + (ports.randomBits ? ', all random bits' : '');
   return (
     `Proved to ${decrypts ? 'encrypt and decrypt' : 'encrypt'} the first block after a reset ` +
-    `correctly for ${keys}, every block and every power-up state; ${tested} are tested, not proved.`
+    `correctly for ${keys}, every block${masks} and every power-up state; ${tested} are tested, not proved.` +
+    (protection ? ' The proof says nothing about the defence.' : '')
   );
 }
 

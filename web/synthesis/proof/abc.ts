@@ -3,6 +3,8 @@ import type { Bits } from '../../netlist/graph';
 import type { Bench } from '../recipes/bench';
 import type { Answer } from '../schemas';
 import { aigerOf, type Miter } from './aiger';
+import { SweepingGraph } from './sweep';
+import { evaluate } from './values';
 
 /** In processor time, for the search through reachable states. */
 const searchSeconds = 30;
@@ -34,11 +36,7 @@ export async function checkMiter(bench: Bench, miter: Miter): Promise<Answer> {
   throw new Error(`ABC gave no verdict: ${report}`);
 }
 
-/** For a miter without latches: the variables to set high so that an alarm goes off, if one can. */
-export async function findWitness(
-  bench: Bench,
-  { graph, alarms }: Miter,
-): Promise<Bits | undefined> {
+async function witnessFor(bench: Bench, { graph, alarms }: Miter): Promise<Bits | undefined> {
   const { bytes, inputs } = aigerOf({ graph, alarms: [graph.any(alarms)] });
   const report = await ask(bench, bytes, withWitness);
   if (report.includes('Networks are equivalent')) return undefined;
@@ -46,4 +44,14 @@ export async function findWitness(
     throw new UndecidedError(`ABC gave no verdict: ${report}`);
   const levels = await bench.read('witness.txt');
   return inputs.filter((_, index) => levels[index] === '1');
+}
+
+/** For a miter without latches: the variables to set high so that an alarm goes off, if one can. */
+export async function findWitness(bench: Bench, miter: Miter): Promise<Bits | undefined> {
+  const { graph, alarms } = miter;
+  // After a rare fault in a masked core, all later rounds are left in shares, which is too much for
+  // ABC. A case that goes wrong at the first suspect usually does so at the end too.
+  const suspect = graph instanceof SweepingGraph && graph.suspect;
+  const early = suspect && (await witnessFor(bench, { graph, alarms: [suspect] }));
+  return early && evaluate(graph, early)(alarms) ? early : witnessFor(bench, miter);
 }

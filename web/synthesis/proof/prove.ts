@@ -5,10 +5,12 @@ import type { Design } from '../../designs/design';
 import { cycleLimit, finish } from '../../engine/work';
 import { at } from '../../lib/arrays';
 import { toHex } from '../../lib/bits';
+import { inWords } from '../../lib/text';
 import type { Circuit } from '../../netlist/circuit';
 import { type Bits, type Graph, isConstant, type Literal, low, nodeOf } from '../../netlist/graph';
 import { constantBits, differ } from '../../netlist/words';
 import type { Miter } from './aiger';
+import { Masks } from './masks';
 import { referenceSteps } from './reference';
 import { type Finished, runBlock, type Stimulus } from './run';
 import { SweepingGraph } from './sweep';
@@ -59,48 +61,78 @@ export function setQuestion(
   graph.closeReference();
 
   const roundKeys = (decrypt ? steps.toReversed() : steps).flatMap((step) => step.key);
+  const powerUp = circuit.flipFlops.map(({ initial }) => initial ?? graph.variable());
   const stimulus: Stimulus = {
-    ...{ key, block, decrypt },
-    powerUp: circuit.flipFlops.map(({ initial }) => initial ?? graph.variable()),
+    ...{ key, block, decrypt, powerUp },
+    masks: new Masks(graph, [...key, ...block]),
     roms: Object.fromEntries(circuit.roms.map((rom) => [rom, roundKeys])),
     unknown: () => graph.variable(),
   };
   return { stimulus, expected: at(steps, steps.length - 1).after };
 }
 
+/** Clears as many of the words as it can, by halves, while the variables still do their job. */
+function withFewestOf(words: Bits[], highs: Bits, suffice: (highs: Bits) => boolean): Bits {
+  const cleared = new Set(words.flat());
+  const fewer = highs.filter((bit) => !cleared.has(bit));
+  if (fewer.length === highs.length || suffice(fewer)) return fewer;
+  if (words.length === 1) return highs;
+  const middle = words.length >> 1;
+  const rest = withFewestOf(words.slice(middle), highs, suffice);
+  return withFewestOf(words.slice(0, middle), rest, suffice);
+}
+
 /** The values of a witness that raises an alarm, without those that have no part in that. */
 export function simplestValues(
   graph: Graph,
-  { key, block }: Stimulus,
+  { key, block, masks }: Stimulus,
   alarms: Bits,
   witness: Bits,
 ): Values {
   const [involved, given] = [graph.cone(alarms), new Set([...key, ...block])];
-  // Best of all is a case that needs nothing of the power-up state.
+  const words = [...(masks?.all.values() ?? [])];
+  const drawn = new Set(words.flat());
+  // Best of all is a case that needs nothing of the masks and of the power-up state.
   for (const matters of [
     (bit: Literal) => given.has(bit),
+    (bit: Literal) => given.has(bit) || (drawn.has(bit) && involved[nodeOf(bit)]),
     (bit: Literal) => involved[nodeOf(bit)],
   ]) {
-    const valueOf = evaluate(graph, witness.filter(matters));
-    if (valueOf(alarms)) return valueOf;
+    const raises = (highs: Bits): boolean => evaluate(graph, highs)(alarms) !== 0n;
+    const highs = witness.filter(matters);
+    if (raises(highs)) return evaluate(graph, withFewestOf(words, highs, raises));
   }
   throw new Error('The solver gave a counterexample that is none.');
+}
+
+const mostMasksNamed = 4;
+
+/** The masks and random bits that are not zero, as the end of a clause. */
+function masksIn({ masks }: Stimulus, valueOf: Values): string {
+  const needed = [...(masks?.all ?? [])].flatMap(([name, bits]) =>
+    valueOf(bits) ? [`${name} is ${toHex(valueOf(bits), bits.length)}`] : [],
+  );
+  const more = needed.splice(mostMasksNamed).length;
+  if (more) needed.push(`${more} more words of masks or random bits are not zero`);
+  return needed.length ? `, if ${inWords(needed)}` : '';
 }
 
 /** What is wrong with a result, or with the lack of one, as a clause. */
 export function faultOf(
   design: Design,
-  { key, block, decrypt }: Stimulus,
+  stimulus: Stimulus,
   run: Finished | undefined,
   valueOf: Values,
 ): string {
-  if (!run) return `no result has come after ${cycleLimit(design)} cycles`;
+  const { key, block, decrypt } = stimulus;
+  const masks = masksIn(stimulus, valueOf);
+  if (!run) return `no result has come after ${cycleLimit(design)} cycles${masks}`;
   const hex = (value: bigint): string => toHex(value, design.cipher.blockBits);
   const due = modelOf(design.cipher).crypt(valueOf(key), valueOf(block), decrypt);
-  return `the result is ${hex(valueOf(run.result))}, not ${hex(due)}`;
+  return `the result is ${hex(valueOf(run.result))}, not ${hex(due)}${masks}`;
 }
 
-/** For all keys, blocks and power-up states, with handshakes that are the same for all. */
+/** For all keys, blocks, masks, random bits and power-up states, with handshakes that are the same for all. */
 export async function proveBlock(
   circuit: Circuit,
   design: Design,

@@ -1,7 +1,7 @@
 // One block from power-up, driven as wasm/harness/driver.h drives it, on literals.
 import type { Design, Stream } from '../../designs/design';
 import { cycleLimit, type Work } from '../../engine/work';
-import { at } from '../../lib/arrays';
+import { at, range } from '../../lib/arrays';
 import {
   afterEdge,
   type Circuit,
@@ -10,6 +10,7 @@ import {
   settle,
 } from '../../netlist/circuit';
 import { type Bits, copyOf, type Graph, high, type Literal, low } from '../../netlist/graph';
+import type { Masks } from './masks';
 
 export interface Stimulus {
   key: Bits;
@@ -21,13 +22,16 @@ export interface Stimulus {
   roms: PortValues;
   /** Gives each x anew at each clock edge. */
   unknown: () => Literal;
+  /** Only a core with shares or random bits needs them. */
+  masks?: Masks;
 }
 
 /** Gives the level that the driver is to act on. Cycle 0 is the first after reset. */
 export type Observer = (literal: Literal, port: string, cycle: number) => boolean;
 
-const wordOf = (value: Bits, { width, offsets }: Stream, word: number): Bits =>
-  value.slice(at(offsets, word), at(offsets, word) + width);
+/** The shares of one word, side by side. */
+const wordOf = (shares: Bits[], { width, offsets }: Stream, word: number): Bits =>
+  shares.flatMap((share) => share.slice(at(offsets, word), at(offsets, word) + width));
 
 export interface Finished {
   result: Bits;
@@ -42,13 +46,17 @@ export function* runBlock(
   graph: Graph,
   circuit: Circuit,
   design: Design,
-  { key, block, decrypt, powerUp, roms, unknown }: Stimulus,
+  { key, block, decrypt, powerUp, roms, unknown, masks: given }: Stimulus,
   observe: Observer,
   store: (literal: Literal, flipFlop: FlipFlop) => Literal = (literal) => literal,
 ): Work<Finished | undefined> {
   const { ports } = design;
+  const { shares = 1, randomBits = 0 } = ports;
+  const masks = shares > 1 || randomBits ? given : undefined;
+  const keyShares = masks?.split('key', key, shares) ?? [key];
+  const blockShares = masks?.split('block', block, shares) ?? [block];
   const copies = new Int32Array(circuit.logic.size);
-  const state = circuit.flipFlops.map((flipFlop, index) => store(at(powerUp, index), flipFlop));
+  let state = circuit.flipFlops.map((flipFlop, index) => store(at(powerUp, index), flipFlop));
   const output = (port: string): Bits =>
     (circuit.outputs[port] ?? []).map((bit) => copyOf(copies, bit));
 
@@ -59,7 +67,15 @@ export function* runBlock(
       circuit.flipFlops.forEach((flipFlop, index) => {
         state[index] = store(copyOf(copies, afterEdge(flipFlop, edge)), flipFlop);
       });
+      state = masks?.align(state) ?? state;
     }
+  }
+
+  function resultBits(): Bits {
+    const [bits, { width }] = [output('result_o'), ports.result];
+    const sharesOf = (bit: number): Bits =>
+      range(shares).map((share) => at(bits, share * width + bit));
+    return masks ? range(width).map((bit) => masks.join(sharesOf(bit))) : bits;
   }
 
   clock({ rst_i: [high] });
@@ -70,20 +86,21 @@ export function* runBlock(
     yield Math.min(1, cycle / design.cycles.atMost);
     const keyDue = keyWord < keyWords;
     const dataDue = dataWord < ports.data.offsets.length && keyWord >= ports.keyLead;
-    const idleKey = ports.keyLifetime === 'held' ? key : [];
+    const idleKey = ports.keyLifetime === 'held' ? keyShares.flat() : [];
     clock({
       key_valid_i: [Number(keyDue)],
-      key_i: keyDue ? wordOf(key, ports.key, keyWord) : idleKey,
+      key_i: keyDue ? wordOf(keyShares, ports.key, keyWord) : idleKey,
       data_valid_i: [Number(dataDue)],
-      data_i: dataDue ? wordOf(block, ports.data, dataWord) : [],
+      data_i: dataDue ? wordOf(blockShares, ports.data, dataWord) : [],
       decrypt_i: [Number(decrypt)],
       result_ready_i: [high],
+      random_i: masks?.variables(`random_i in cycle ${cycle}`, randomBits) ?? [],
     });
     const isHigh = (port: string): boolean => observe(at(output(port), 0), port, cycle);
     if (isHigh('key_ready_o') && keyDue) keyWord++;
     if (isHigh('data_ready_o') && dataDue) dataWord++;
     if (!isHigh('result_valid_o')) continue;
-    result.splice(at(ports.result.offsets, resultWord), ports.result.width, ...output('result_o'));
+    result.splice(at(ports.result.offsets, resultWord), ports.result.width, ...resultBits());
     if (++resultWord === ports.result.offsets.length) return { result, lastCycle: cycle };
   }
   return undefined;

@@ -48,6 +48,9 @@ export class SweepingGraph extends Graph {
   /** The reference's literals that are low in the first lane, by their samples. */
   private readonly twins = new Map<number, Literal[]>();
 
+  /** High where the first shares of a masked core that only seemed to equal the reference do not. */
+  suspect?: Literal;
+
   private referenceSize = 0;
   private vainSearches = 0;
 
@@ -83,6 +86,13 @@ export class SweepingGraph extends Graph {
       .map((node) => 2 * node);
   }
 
+  /** The reference's literals that agree with the XOR of these in all samples. */
+  likelyTwins(terms: Bits): Bits {
+    const inverse = terms.reduce((sum, term) => sum ^ this.sample(term), 0) & 1;
+    const twins = this.twins.get(this.print(...terms, inverse)) ?? [];
+    return twins.map((twin) => twin ^ inverse);
+  }
+
   protected override standIn(node: number): Literal {
     this.makeRoom();
     for (const words of this.samples) words[node] = laneValue(this, node, words);
@@ -106,10 +116,14 @@ export class SweepingGraph extends Graph {
     return 2 * node + (this.sample(2 * node) & 1);
   }
 
-  /** Small enough for a Map to keep without boxing it. */
-  private print(literal: Literal): number {
-    const second = (this.samples[1][nodeOf(literal)] as number) ^ -(literal & 1);
-    return (scrambled(this.sample(literal)) ^ second) >> 2;
+  /** Of the XOR of the terms. Small enough for a Map to keep without boxing it. */
+  private print(...terms: Bits): number {
+    let [first, second] = [0, 0];
+    for (const term of terms) {
+      first ^= this.sample(term);
+      second ^= (this.samples[1][nodeOf(term)] as number) ^ -(term & 1);
+    }
+    return (scrambled(first) ^ second) >> 2;
   }
 
   /** Whether it is high about half the time, as an S-box's outputs are and the decoding of its cases is not. */

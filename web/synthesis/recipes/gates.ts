@@ -40,12 +40,13 @@ export const toPlainGates = (
   ...flipFlops,
 ];
 
-/** Maps the plain gates with one recipe, and writes the netlist as JSON. */
-export const toCells = (abcScript: string, file: string): string[] => [
+/** Maps the plain gates with one recipe, runs `afterMapping`, and writes the netlist as JSON. */
+export const toCells = (abcScript: string, file: string, afterMapping: string[] = []): string[] => [
   `abc -liberty cells.lib -script ${abcScript}`,
   'read_liberty -lib cells.lib',
   // ABC adds a buffer only to give one signal a second name. The paper counts none for load.
   'techmap -map buffer_as_wire.v t:BUF',
+  ...afterMapping,
   'opt_clean -purge',
   `json -o ${file} A:top`,
 ];

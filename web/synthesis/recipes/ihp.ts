@@ -18,20 +18,27 @@ const abcScript = '+strash;&get,-n;&dch;&nf;&put;buffer,-p,-c;topo;upsize,-c;dns
 export const sketchFile = 'sketch.json';
 
 /** A quick mapping, which only serves to choose the wire model. */
-const sketching = (read: string[], flipFlops: string[], flags: string[]): string[] => [
+const sketching = (
+  read: string[],
+  flipFlops: string[],
+  flags: string[],
+  afterMapping: string[],
+): string[] => [
   ...read,
   ['synth -flatten -noabc -run :check', ...flags].join(' '),
   'read_liberty -lib cells.lib',
   ...flipFlops,
   'write_rtlil unmapped.il',
   'abc -liberty cells.lib -script +strash;&get,-n;&nf;&put',
+  ...afterMapping,
   'opt_clean -purge',
   `json -o ${sketchFile} timed/u_core %M`,
 ];
 
-const mapping = [
+const mapping = (afterMapping: string[]): string[] => [
   'read_rtlil unmapped.il',
   `abc -liberty wired.lib -constr abc.constr -script ${abcScript}`,
+  ...afterMapping,
   'opt_clean -purge',
   `${writeStatistics} -liberty cells.lib`,
   'setattr -unset keep_hierarchy',
@@ -46,14 +53,15 @@ export const ihpFiles = (
   read: string[],
   flipFlops: string[],
   flags: string[] = [],
+  afterMapping: string[] = [],
 ): Record<string, string> => ({
   // The core stays a module of its own, so that its area leaves out the registers on the ports.
   'timed.sv': timingWrapper(core, '(* keep_hierarchy *)'),
   'cells.lib': libertyFor(),
   // ABC sees only the logic. These stand for the flip-flops on either side of it.
   'abc.constr': `set_driving_cell sg13g2_buf_1\nset_load ${libraryCell(flipFlop).inputsFf.D}\n`,
-  'sketch.ys': sketching(read, flipFlops, flags).join('\n'),
-  'map.ys': mapping.join('\n'),
+  'sketch.ys': sketching(read, flipFlops, flags, afterMapping).join('\n'),
+  'map.ys': mapping(afterMapping).join('\n'),
 });
 
 export interface IhpMapping {

@@ -41,13 +41,18 @@ export function countXilinx(cells: CellCounts, lutInputs: 4 | 6): Figures<'lut6'
 }
 
 /** `target` is the family, and any further flags. */
-export function toXilinx(target: string, hasMemory: boolean): string[] {
+export function toXilinx(
+  target: string,
+  hasMemory: boolean,
+  afterMapping: string[] = [],
+): string[] {
   const command = `synth_xilinx -family ${target} -flatten -noiopad -noclkbuf -nowidelut`;
-  if (hasMemory) return [`${command} -run :check`, writeStatistics];
+  if (hasMemory) return [`${command} -run :check`, ...afterMapping, writeStatistics];
   // Not to read the cells for block RAM halves a short run.
   return [
     'read_verilog -lib -specify +/xilinx/cells_sim.v',
     `${command} -nobram -run prepare:check`,
+    ...afterMapping,
     writeStatistics,
   ];
 }
