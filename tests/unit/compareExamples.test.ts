@@ -4,9 +4,11 @@ import { expect, test } from 'vitest';
 import { designs } from '../../web/designs/catalogue';
 import { inKeyChanges, inRace } from '../../web/features/compare/conditions/inForce';
 import { findCrossing } from '../../web/features/compare/entries/crossing';
+import { warningKinds } from '../../web/features/compare/entries/entry';
 import { secondsFor } from '../../web/features/compare/entries/pace';
 import { paretoFront } from '../../web/features/compare/entries/pareto';
 import { presets } from '../../web/features/compare/entries/presets';
+import { pricesOf, randomBitsPerBlock } from '../../web/features/compare/entries/prices';
 import { presetOf, presetView } from '../../web/features/compare/link';
 import { pinnedPace } from '../../web/features/compare/pinned';
 import { lengthOf, standings } from '../../web/features/compare/race/lane';
@@ -166,6 +168,28 @@ const claims = {
     expect(front(cbc)).not.toEqual(front(chart));
   },
 
+  async defences(view) {
+    const chart = await chartOf(view);
+    const prices = pricesOf(chart, entriesOn('gates')).flatMap(({ twin, defended }) =>
+      defended.map((entry) => [
+        entry.id.replace('simon64_128-', ''),
+        Math.round(area(entry) / area(twin)),
+        Math.round(rate(twin) / rate(entry)),
+        randomBitsPerBlock(entry.design, of('cycles')(entry)),
+        warningKinds(entry, [view.x, view.y]),
+      ]),
+    );
+    expect(prices).toEqual([
+      ['threshold', 3, 1, 384, ''],
+      ['dom', 3, 2, 192 + 89 * 32, ''],
+      ['leaky-transitions', 3, 2, 192 + 89 * 32, 'flawed'],
+      ['leaky-glitches', 2, 1, 192 + 45 * 32, 'flawed'],
+      ['duplicated', 2, 1, 0, ''],
+      ['threshold-serial', 3, 1, 384, ''],
+    ]);
+    expect(chart).toHaveLength(prices.length + 2);
+  },
+
   async race(view) {
     const { lanes, rivals } = await race(view);
     expect(lanes).toHaveLength(4);
@@ -202,3 +226,15 @@ const claims = {
 };
 
 test.each(presets)('$title', (preset) => claims[preset.id](presetView(preset)));
+
+test('a core that is masked wrongly is on no front and in no choice, even without rivals', async () => {
+  const flawed = await chartOf(viewOf('?technology=gates&defence=flawed'));
+  expect(flawed).toHaveLength(2);
+  expect(paretoFront(flawed, 'area', 'throughput', true)).toEqual([]);
+  const { ranked } = choiceOf('/choose?technology=gates&defence=masked,flawed&best=area');
+  expect(ranked.map(({ entry }) => entry.design.top)).toEqual([
+    'simon_threshold_serial',
+    'simon_dom',
+    'simon_threshold',
+  ]);
+});

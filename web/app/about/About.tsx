@@ -29,7 +29,8 @@ export default function About(): ReactNode {
         <p>
           These cores are for study. They are not hardened against side channels or faults: their
           power use gives the key away, and so can a flipped bit. <a href="#/lab">The Lab</a> shows
-          how. Do not put them in a product, and do not type a real key into this site.
+          how. The few protected ones are classroom models, tested only in simulation. Do not put
+          any of them in a product, and do not type a real key into this site.
         </p>
         <p>
           Some sizes here, such as SIMON 32/64, have keys and blocks too short for any real use. The
@@ -47,7 +48,10 @@ export default function About(): ReactNode {
           </div>
         ))}
       </dl>
-      <p>The designs are our own readings of these papers. Their authors have not checked them.</p>
+      <p>
+        The protected cores are RoundScope’s own. The other designs are our readings of these
+        papers, whose authors have not checked them.
+      </p>
       <ul>
         {Object.entries(paperNames).map(([id, name]) => (
           <li key={id}>

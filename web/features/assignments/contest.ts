@@ -57,10 +57,10 @@ export async function loadContestData(
   return { ihp, counts };
 }
 
-/** The best first. Cores that could not enter, as their key is in a ROM, are left out. */
+/** The best first. Protected cores are left out, and those that could not enter as their key is in a ROM. */
 export function cataloguePoints({ ihp, counts }: ContestData, cipher: string): CataloguePoint[] {
   return designs
-    .filter((design) => design.cipher.name === cipher && !design.component)
+    .filter((design) => design.cipher.name === cipher && !design.component && !design.protection)
     .filter(({ ports }) => ports.keyLifetime !== 'fixed')
     .flatMap((design) => {
       const { id } = design;

@@ -4,13 +4,14 @@ import { architectures, cipherFamilies } from '../../results/published/point';
 import { Parameters } from '../../ui/address/parameters';
 import { type Amount, readAmount } from './amounts';
 import { sources } from './entries/entry';
-import { type FacetId, slug } from './entries/filters';
+import { defenceNames, type FacetId, slug } from './entries/filters';
 
 const facetValues: Record<Exclude<FacetId, 'size'>, readonly string[]> = {
   cipher: cipherFamilies.map(slug),
   family: architectures.map(slug),
   paper: Object.keys(paperNames),
   direction: ['any', 'both', 'encrypt'],
+  defence: Object.keys(defenceNames),
   source: sources,
 };
 

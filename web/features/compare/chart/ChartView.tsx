@@ -20,6 +20,7 @@ import { EntryTable } from './EntryTable';
 import { LiveCores } from './LiveCores';
 import { LostPoint } from './LostPoint';
 import { plotOf } from './plot';
+import { PriceTable } from './PriceTable';
 import { Remarks } from './Remarks';
 import { sortEntries } from './sortEntries';
 import { Sources } from './Sources';
@@ -46,7 +47,7 @@ function NoWorkload(): ReactNode {
 }
 
 export function ChartView({ data }: { data: CompareData }): ReactNode {
-  const { linear, show, point, zoom, sort } = useView();
+  const { linear, show, point, zoom, sort, filters } = useView();
   const chart = useChart(data);
   const { platform, entries, front, x, y, unit, workload, ours, available } = chart;
   const svg = useRef<SVGSVGElement>(null);
@@ -88,6 +89,8 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
   // In a frame the side column is too narrow for their table.
   const embedded = useDisplay(({ embed }) => embed);
   const liveCores = <LiveCores data={data} />;
+
+  const prices = filters.defence.length > 0 && <PriceTable chart={chart} />;
 
   const staged = useStaged();
   const card = selected && (
@@ -151,10 +154,11 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
           <Remarks chart={chart} drawn={drawn} clocks={clocks} />
         </section>
         {staged ? (
-          card && <div className={shared.side}>{card}</div>
+          (card || prices) && <div className={shared.side}>{card ?? prices}</div>
         ) : (
           <div className={shared.side}>
             {card}
+            {prices}
             {ours.all.length ? <WorkloadPanel workload={workload} ours={ours} /> : <NoWorkload />}
             {!embedded && liveCores}
           </div>

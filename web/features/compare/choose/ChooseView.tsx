@@ -97,7 +97,10 @@ export function ChooseView({ data }: { data: CompareData }): ReactNode {
           <UnfinishedRuns runs={ours.runs} />
         ) : (
           <div className={shared.row}>
-            <FilterMenus entries={ours.all} ids={['cipher', 'size', 'family', 'paper']} />
+            <FilterMenus
+              entries={ours.all}
+              ids={['cipher', 'size', 'family', 'paper', 'defence']}
+            />
             <div className={shared.end}>
               <ExportMenu name="roundscope-choice" rows={() => answerRows(answer, inForce)} />
             </div>

@@ -27,7 +27,7 @@ export interface Value {
 }
 
 export interface Warning extends Omit<Caveat, 'metrics' | 'kind'> {
-  kind: Caveat['kind'] | 'wrong';
+  kind: Caveat['kind'] | 'wrong' | 'flawed';
   /** All of them if absent. */
   about?: Quantity[];
 }
@@ -96,11 +96,12 @@ export const shortLabel = (name: string): string =>
 export const isSimulated = ({ source, design }: Entry): boolean =>
   source !== 'published' && Boolean(design);
 
-/** A component or a doubted core never is, and a design whose key cannot change only on request. */
+/** A component, a doubted core or a flawed one never is, and a design whose key cannot change only on request. */
 export const isRanked = ({ design, doubted }: Entry, withFixedKeys: boolean): boolean =>
   !design ||
   (!doubted &&
     !design.component &&
+    !design.protection?.flaw &&
     !design.built?.onlyDecrypts &&
     (withFixedKeys || keyLifetimeOf(design) !== 'fixed'));
 

@@ -1,3 +1,4 @@
+import { designs } from '../../../designs/catalogue';
 import { paperNames } from '../../../designs/papers';
 import type { Entry } from './entry';
 
@@ -13,6 +14,24 @@ interface Facet {
 }
 
 const sourceNames = { published: 'Published', ours: 'Ours', yours: 'Yours' };
+
+export const defenceNames = {
+  duplicated: 'Duplicated',
+  flawed: 'Masked wrongly',
+  masked: 'Masked',
+  none: 'None',
+  twin: 'Plain twins of the protected',
+};
+type Defence = keyof typeof defenceNames;
+
+const twins = new Set(designs.map(({ protection }) => protection?.twin));
+
+function defencesOf({ design }: Entry): Defence[] {
+  const { against, flaw } = design?.protection ?? {};
+  if (against) return [flaw ? 'flawed' : against === 'faults' ? 'duplicated' : 'masked'];
+  if ((design?.ports.shares ?? 1) > 1) return ['masked'];
+  return design && twins.has(design.id) ? ['none', 'twin'] : ['none'];
+}
 
 const specs = {
   cipher: {
@@ -33,6 +52,7 @@ const specs = {
     label: (value) => (value === 'both' ? 'Also decrypts' : 'Only encrypts'),
     exempts: ({ source, design }) => source === 'yours' && !design,
   },
+  defence: { name: 'Defence', of: defencesOf, label: (value) => defenceNames[value as Defence] },
   source: {
     name: 'Source',
     of: ({ source }) => [source],

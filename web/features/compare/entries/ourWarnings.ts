@@ -18,12 +18,23 @@ export function ourWarnings(
   clocks: ReturnType<typeof clocksOf>,
   pace?: Pace,
 ): Warning[] {
-  const { component, ports } = design;
+  const { component, ports, protection } = design;
   const warnings: Warning[] = [];
   if (component) {
     const text =
       'This is a building block. It does not encrypt, so it has no throughput and no rank.';
     warnings.push({ kind: 'not comparable', text });
+  }
+  if (protection?.flaw) {
+    const text = `It is masked wrongly on purpose, and leaks by ${protection.flaw}. It has no rank.`;
+    warnings.push({ kind: 'flawed', text });
+  }
+  if ((ports.shares ?? 1) > 1) {
+    const fresh = ports.randomBits
+      ? `, and ${ports.randomBits} fresh random bits in every cycle`
+      : '';
+    const text = `It needs each block and key in ${ports.shares} fresh shares${fresh}. Its area does not count what makes them.`;
+    warnings.push({ kind: 'note', text });
   }
   if (keyLifetimeOf(design) === 'fixed') {
     const text = design.built

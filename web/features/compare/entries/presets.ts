@@ -118,6 +118,14 @@ export const presets: Preset[] = [
       'technology=ihp&cipher=simon&size=64/128&family=serial,iterative,unrolled,partial-pipeline,full-pipeline,key-agile-pipeline',
   },
   {
+    id: 'defences',
+    title: 'Defences: what protection costs',
+    story:
+      'Masking takes about three times the area, and with two shares it halves the speed. A second copy against faults doubles the area. The ringed cores are masked wrongly.',
+    screen: 'chart',
+    query: 'technology=gates&defence=twin,masked,flawed,duplicated&show=none',
+  },
+  {
     id: 'race',
     title: 'Race: four ways to build SIMON',
     story:
