@@ -10,6 +10,7 @@ const parallel = parallelPorts(cipher, 'resent');
 const dom = {
   ...common,
   top: 'simon_dom',
+  view: 'simonDom',
   ports: { ...parallel, shares: 2, randomBits: wordBits },
 };
 
@@ -26,6 +27,7 @@ export const protectedDesigns: Design[] = [
     protection: { against: 'leakage', twin: `${name}-otfk` },
     cycles: { atMost: rounds + 1 },
     top: 'simon_threshold',
+    view: 'simonThreshold',
     ports: { ...parallel, shares: 3 },
   },
   {
@@ -37,6 +39,7 @@ export const protectedDesigns: Design[] = [
     protection: { against: 'leakage', twin: `${name}-serial1` },
     cycles: { atMost: wordBits * (rounds + keyWords.length) },
     top: 'simon_threshold_serial',
+    view: 'simonThresholdSerial',
     ports: { ...shiftedPorts(cipher, 1), shares: 3 },
   },
   {
@@ -77,6 +80,7 @@ export const protectedDesigns: Design[] = [
     protection: { against: 'faults', twin: `${name}-otfk` },
     cycles: { atMost: rounds + 1 },
     top: 'simon_duplicated',
+    view: 'simonDuplicated',
     ports: parallel,
   },
 ];

@@ -16,7 +16,8 @@ export interface Text {
   signal?: string;
   size: TextSize;
   align: 'start' | 'middle' | 'end';
-  tone: 'ink' | 'muted' | Role;
+  /** The last two need `views/fragments/tones.css`. */
+  tone: 'ink' | 'muted' | Role | 'flaw' | 'teaching';
 }
 
 export type Operation = 'xor' | 'and' | 'or' | 'add' | 'not';
