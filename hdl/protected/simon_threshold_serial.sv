@@ -73,12 +73,15 @@ module simon_threshold_serial #(
     logic                round_key, rol1, rol8, rol2, product, f, mixed, x_next, entering;
 
     // The key schedule is linear, so each share runs it alone. Only the first takes the constants.
+    logic own_constant;
+    assign own_constant = s == 0 && constant;
+
     simon_serial_key #(.WordBits(WordBits), .KeyWords(KeyWords)) u_key (
       .clk_i,
       .run_i     (run),
       .wrap_i    (key_wrap),
       .key_i     (key_i[s]),
-      .constant_i(s == 0 && constant),
+      .constant_i(own_constant),
       .oldest_o  (round_key)
     );
 

@@ -32,7 +32,12 @@ const wordsOf = (value, { width, offsets }) =>
 
 /** `keys[i]` goes with `inputs[i]`, and only once the result before it has left. */
 function bench(design, sender, keys, inputs) {
-  const { ports, top, parameters, decrypts } = design;
+  const { ports, top, parameters, decrypts, protection } = design;
+  // A masked core gets each word in share 0, and zeros in the others.
+  const { shares = 1, randomBits } = ports;
+  const bits = (stream) => `[${shares * ports[stream].width - 1}:0]`;
+  const { width } = ports.result;
+  const joined = range(shares).map((share) => `result_o[${share * width}+:${width}]`);
   const send = (stream, value) =>
     wordsOf(value, ports[stream])
       .map((word, index) => `send_${stream}(${sender[stream](index)}, 'h${word});`)
@@ -55,12 +60,14 @@ function bench(design, sender, keys, inputs) {
   return `module bench;
   logic clk_i = 0, rst_i = 1, key_valid_i = 0, data_valid_i = 0, key_ready_o, data_ready_o, result_valid_o;
   ${decrypts ? 'logic decrypt_i = 0;' : ''} ${ports.stalls ? 'logic result_ready_i = 1;' : ''}
-  logic [${ports.key.width - 1}:0] key_i = 1; logic [${ports.data.width - 1}:0] data_i = 1;
-  logic [${ports.result.width - 1}:0] result_o;
+  logic ${bits('key')} key_i = 1; logic ${bits('data')} data_i = 1;
+  logic ${bits('result')} result_o;
+  ${randomBits ? `logic [${randomBits - 1}:0] random_i; always @(posedge clk_i) random_i <= $random;` : ''}
+  ${protection?.against === 'faults' ? 'logic fault_o;' : ''}
   int key_words, data_words, result_words;
   ${top} #(${Object.entries(parameters).map(([name, value]) => `.${name}(${value})`)}) dut (.*);
   always #5 clk_i = !clk_i;
-  always @(posedge clk_i) if (!rst_i && result_valid_o) begin $display("%0h", result_o); result_words++; end
+  always @(posedge clk_i) if (!rst_i && result_valid_o) begin $display("%0h", ${joined.join(' ^ ')}); result_words++; end
   ${task('key', heldKey ? 'word' : '~word')}
   ${task('data', '~word')}
   initial begin @(posedge clk_i) rst_i <= 0; ${turns.join('\n')} $finish(0); end
