@@ -10,7 +10,9 @@ import { bareMacro, testBench } from '../web/features/exports/rtl/testBench';
 import { simulatedBlocks } from '../web/features/exports/rtl/vectors';
 import { range } from '../web/lib/arrays';
 
-const tester = join(repository, 'web/features/exports/rtl/stream_tester.sv');
+const testers = ['stream_tester.sv', 'sharing.sv'].map((name) =>
+  join(repository, 'web/features/exports/rtl', name),
+);
 const key = 1n;
 const timingMs = 400;
 
@@ -23,9 +25,9 @@ export function icarusRate(design: Design): Promise<number> {
     const message = { blocks, decrypt: false, mode: 'ecb', iv: 0n, order: 'paper' } as const;
     await writeFile(join(folder, 'tb.sv'), testBench(design, [...simulatedBlocks(core, message)]));
     await writeRomFiles(design, folder, key);
-    const files = [...sourcesOf(design).map(({ path }) => path), tester, 'tb.sv'];
+    const files = [...sourcesOf(design).map(({ path }) => path), ...testers, 'tb.sv'];
     const macros = ['-DSYNTHESIS', `-D${bareMacro}`];
-    await runTool('iverilog', ['-g2012', ...macros, ...files], folder);
+    await runTool('iverilog', ['-g2012', '-s', 'tb', ...macros, ...files], folder);
 
     /** The best of as many runs as fit. A tiny core's whole work is less than the noise of one. */
     async function timed(...flags: string[]): Promise<[report: string, ms: number]> {

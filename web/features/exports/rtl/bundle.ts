@@ -12,11 +12,13 @@ import { cipherTop } from './cipherTop';
 import { fuseSocCore } from './fuseSoc';
 import { readme } from './readme';
 import { type Files, romFiles } from './roms';
+import sharing from './sharing.sv?raw';
 import { type Shell, shellFor } from './shell';
 import streamTester from './stream_tester.sv?raw';
 import { bareMacro, testBench } from './testBench';
 import topTester from './top_tester.sv?raw';
 import { agreeWithModel, type SimulatedBlock, vectorFiles } from './vectors';
+import { sharesOf } from './verilog';
 
 const shellFiles: Files = {
   'hdl/shell/shell_counter.sv': shellCounter,
@@ -54,8 +56,10 @@ export function bundleFiles(
   const roms = romFiles(hardwareRoms(core.signals, fillRoms?.(romKey, program)));
   const bare = Object.fromEntries(withoutTeaching(sources).map(({ path, text }) => [path, text]));
   const rtl = { ...bare, ...topFiles(design, shell, romKey) };
+  const masking: Files = sharesOf(design) > 1 ? { 'sharing.sv': sharing } : {};
   const bench = {
     'top_tester.sv': topTester,
+    ...masking,
     'tb.sv': testBench(design, blocks, { room: shell.blocks, edited: program !== undefined }),
   };
   const [rtlPaths, benchPaths] = [Object.keys(rtl), Object.keys(bench)];
@@ -74,7 +78,10 @@ export function bundleFiles(
     'stream_tester.sv': streamTester,
     'rtl.f': fileList([], rtlPaths),
     'files.f': fileList([], [...rtlPaths, ...benchPaths]),
-    'bare.f': fileList([bareMacro], [...Object.keys(bare), 'stream_tester.sv', 'tb.sv']),
+    'bare.f': fileList(
+      [bareMacro],
+      [...Object.keys({ ...bare, ...masking }), 'stream_tester.sv', 'tb.sv'],
+    ),
     [`${design.id}.core`]: fuseSocCore(design, rtlPaths, benchPaths, Object.keys(roms)),
     ...roms,
     ...Object.fromEntries(Object.entries(vectors).map(([name, text]) => [`vectors/${name}`, text])),

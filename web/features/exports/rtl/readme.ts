@@ -9,8 +9,9 @@ import {
 } from '../../../designs/design';
 import { count } from '../../../lib/text';
 import { fuseSocName } from './fuseSoc';
+import { hardening, protectionPorts, protectionSection } from './protection';
 import { areaOf, type Shell, shellParts } from './shell';
-import { literal } from './verilog';
+import { literal, sharesOf } from './verilog';
 
 export const icarusCommand = 'iverilog -g2012 -f files.f && vvp a.out';
 const verilatorCommand = 'verilator --binary --top-module tb -f files.f && obj_dir/Vtb';
@@ -62,7 +63,8 @@ Synthesis needs no define. The checks of the rules are inside \`ifndef SYNTHESIS
 
 function topPorts({ design, romKey }: Facts): string {
   const { cipher, decrypts, ports } = design;
-  const [key, block] = [`${cipher.keyBits}`, `${cipher.blockBits}`];
+  const times = sharesOf(design) > 1 ? `${sharesOf(design)} x ` : '';
+  const [key, block] = [`${times}${cipher.keyBits}`, `${times}${cipher.blockBits}`];
   const keyRule =
     ports.keyLifetime === 'fixed'
       ? `The key is fixed in a ROM: it is \`${literal(romKey, cipher.keyBits)}\`. Blocks need no key, so you may tie
@@ -90,6 +92,7 @@ ${table(
   ['`decrypt_i`', '1', 'Goes with the block: 0 encrypts, 1 decrypts'],
   ['`result_valid_o`, `result_ready_i`', '1', 'Handshake of the result'],
   ['`result_o`', block, 'A whole result, or zeros while none is valid'],
+  ...protectionPorts(design),
 )}
 
 - A value moves at the rising edge that ends a cycle in which its valid and ready are both high. At
@@ -104,10 +107,10 @@ ${table(
   highest bits.${example(design)}`;
 }
 
-function example({ cipher }: Design): string {
-  const { vector, keyBits, blockBits } = cipher;
+function example(design: Design): string {
+  const { vector, keyBits, blockBits } = design.cipher;
   if (!vector) return '';
-  return ` This is the published vector:
+  return ` This is the published vector${sharesOf(design) > 1 ? ", as the XOR of each port's shares" : ''}:
 
       key_i    = ${literal(vector.key, keyBits)}
       data_i   = ${literal(vector.plaintext, blockBits)}
@@ -287,6 +290,7 @@ ${table(
   ['`files.f`, `bare.f`', 'The lists for the bench, with and without the shell'],
   ['`tb.sv`', 'The blocks to try, one to a line'],
   ['`top_tester.sv`, `stream_tester.sv`', 'The drivers and checkers, with and without the shell'],
+  ...(sharesOf(design) > 1 ? [['`sharing.sv`', 'The random shares of the bench']] : []),
   [`\`${design.id}.core\``, 'The FuseSoC core file'],
   ...(hasVectors ? [['`vectors/`', 'The key and the state of each round, for `$readmemh`']] : []),
   ...(hasRoms ? [['`*_rom.hex`', roms]] : []),
@@ -295,16 +299,21 @@ ${table(
 
 export function readme(facts: Facts): string {
   const { design } = facts;
+  const defences = (): string => protectionSection(design);
+  const sections = [running, topPorts, defences, timing, area, bareCore, files];
   return `# ${design.id}
 
 ${cipherTitle(design.cipher)}, ${designTitle(design)}. ${design.summary}
 
 Instantiate \`cipher_top\`. It is the core behind a shell that follows the usual rules of valid and ready.
 
-**The core is not hardened against side channels or faults.** It is the block cipher alone, with no
+**${hardening(design)}** It is the block cipher alone, with no
 mode of operation and no authentication.
 
-${[running, topPorts, timing, area, bareCore, files].map((section) => section(facts)).join('\n\n')}
+${sections
+  .map((section) => section(facts))
+  .filter(Boolean)
+  .join('\n\n')}
 
 Exported from RoundScope, under the Apache License 2.0.
 `;

@@ -53,7 +53,8 @@ const controlGe = 14;
 /** The shell is nearly all registers, so its area follows from counting them. */
 export function shellParts({ cipher, ports }: Design, { blocks, keyCopy }: Shell): AreaPart[] {
   const { keyBits, blockBits } = cipher;
-  const { key, data, result, keyLifetime } = ports;
+  // Each share has a shell. Their control is the same, so synthesis keeps it once.
+  const { key, data, result, keyLifetime, shares = 1 } = ports;
   const fixed = keyLifetime === 'fixed';
   const slots = blocks === 1 ? 0 : ports.stalls ? 1 : blocks;
   const keyRegisters = fixed ? 0 : keyCopy ? 2 : 1;
@@ -69,17 +70,17 @@ export function shellParts({ cipher, ports }: Design, { blocks, keyCopy }: Shell
   return [
     {
       name: 'Register bits',
-      count: keyRegisters * keyBits + (1 + slots) * blockBits,
+      count: shares * (keyRegisters * keyBits + (1 + slots) * blockBits),
       geEach: cellAreas.ENABLE_DFF,
     },
     {
       name: 'Multiplexers',
-      count: (key.width < keyBits ? keyBits : 0) + blockMuxes * blockBits,
+      count: shares * ((key.width < keyBits ? keyBits : 0) + blockMuxes * blockBits),
       geEach: cellAreas.MUX,
     },
     {
       name: fixed ? 'Gates that zero idle lines or check the key' : 'Gates that zero idle lines',
-      count: (keyLifetime === 'held' ? 0 : key.width) + data.width + blockBits,
+      count: shares * ((keyLifetime === 'held' ? 0 : key.width) + data.width + blockBits),
       geEach: cellAreas.AND,
     },
     { name: 'Bits of control, with their logic', count: counterBits + flags, geEach: controlGe },

@@ -12,6 +12,8 @@ import {
   instance,
   literal,
   portParameters,
+  protectionPins,
+  sharesOf,
   sizes,
   topPins,
   wireOf,
@@ -55,6 +57,53 @@ interface BenchOptions {
   edited?: boolean;
 }
 
+const streams = ['key', 'data', 'result'];
+
+/** The tester knows only whole values. For a masked core they are cut into shares, and joined again. */
+function buses(design: Design, widths: number[]): string {
+  const shares = sharesOf(design);
+  const plain = streams.map((name, index) => `  logic [${at(widths, index) - 1}:0] ${name};`);
+  if (shares === 1) return plain.join('\n');
+  const masked = streams.map((name, index) => {
+    const width = at(widths, index);
+    const size: Connection[] = [
+      ['Width', width],
+      ['Shares', shares],
+    ];
+    const ends: Connection[] = [
+      ['value', name],
+      ['shares', `${name}_shares`],
+    ];
+    const offer: Connection[] = [
+      ['clk', 'clk'],
+      ['hold', `${name}_valid && !${name}_ready`],
+    ];
+    const converter =
+      name === 'result'
+        ? instance('share_joiner', 'u_result_shares', size, ends)
+        : instance('share_splitter', `u_${name}_shares`, size, [...offer, ...ends]);
+    return `  logic [${shares * width - 1}:0] ${name}_shares;\n${converter}`;
+  });
+  return [plain.join('\n'), ...masked].join('\n\n');
+}
+
+/** What stands at the other end of each of `protectionPins`. */
+const protectionEnds = ({ ports: { randomBits = 0 } }: Design): Record<string, string> => ({
+  random_i: `
+  logic [${randomBits - 1}:0] random;
+  random_bits #(.Width(${randomBits})) u_random (.clk, .hold(1'b0), .bits(random));
+`,
+  fault_o: `
+  logic fault;
+  always @(posedge clk) begin
+    if (!rst && fault !== 1'b0) begin
+      $display("FAIL: fault_o is %b, though no fault was injected", fault);
+      $fatal(1);
+    end
+  end
+`,
+});
+
 /** What is expected comes from the reference model, so that the RTL never marks its own work. */
 export function testBench(
   design: Design,
@@ -77,22 +126,21 @@ export function testBench(
     u_tester.flood();
 ${floodTrials(design, last, room).map(add).join('\n')}
 \`endif`;
-  const wired = (pins: string[]): Connection[] => pins.map((pin) => [pin, wireOf(pin)]);
-  const buses = (key: number, data: number, result: number): string =>
-    Object.entries({ key, data, result })
-      .map(([name, bits]) => `  logic [${bits - 1}:0] ${name};`)
-      .join('\n');
+  const isMasked = (wire: string): boolean => sharesOf(design) > 1 && streams.includes(wire);
+  const wired = (pins: string[]): Connection[] =>
+    pins.map((pin) => [pin, wireOf(pin) + (isMasked(wireOf(pin)) ? '_shares' : '')]);
+  const ends = protectionPins(design).map((pin) => protectionEnds(design)[pin]);
 
   return `// Self-checking test bench for ${design.id}. README.md says how to run it.
 module tb;
 
   logic clk, rst, decrypt;
   logic key_valid, key_ready, data_valid, data_ready, result_valid, result_ready;
-
+${ends.join('')}
 \`ifndef ${bareMacro}
-${buses(cipher.keyBits, cipher.blockBits, cipher.blockBits)}
+${buses(design, [cipher.keyBits, cipher.blockBits, cipher.blockBits])}
 
-${instance('cipher_top', 'u_core', [], wired(topPins))}
+${instance('cipher_top', 'u_core', [], wired(topPins(design)))}
 
 ${instance('top_tester', 'u_tester', [
   ...sizes(design),
@@ -102,7 +150,7 @@ ${instance('top_tester', 'u_tester', [
   patience,
 ])}
 \`else
-${buses(ports.key.width, ports.data.width, ports.result.width)}
+${buses(design, [ports.key.width, ports.data.width, ports.result.width])}
 
 ${instance(design.top, 'u_core', Object.entries(design.parameters), wired(corePins(design)))}
 

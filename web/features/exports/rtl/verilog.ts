@@ -20,16 +20,27 @@ export function instance(
   return `  ${module}${settings} ${name} ${pins ? list(pins) : '(.*)'};`;
 }
 
-/** The ports of cipher_top. */
-export const topPins = [
+/** The ports of the shell's outer side. */
+export const shellPins = [
   ...['clk_i', 'rst_i', 'key_valid_i', 'key_ready_o', 'key_i'],
   ...['data_valid_i', 'data_ready_o', 'data_i', 'decrypt_i'],
   ...['result_valid_o', 'result_ready_i', 'result_o'],
 ];
 
-export const corePins = ({ decrypts, ports }: Design): string[] =>
-  topPins.filter(
-    (pin) => (pin !== 'decrypt_i' || decrypts) && (pin !== 'result_ready_i' || ports.stalls),
+export const sharesOf = ({ ports }: Design): number => ports.shares ?? 1;
+
+/** They go straight between a protected core and the outside. */
+export const protectionPins = ({ ports, protection }: Design): string[] => [
+  ...(ports.randomBits ? ['random_i'] : []),
+  ...(protection?.against === 'faults' ? ['fault_o'] : []),
+];
+
+export const topPins = (design: Design): string[] => [...shellPins, ...protectionPins(design)];
+
+export const corePins = (design: Design): string[] =>
+  topPins(design).filter(
+    (pin) =>
+      (pin !== 'decrypt_i' || design.decrypts) && (pin !== 'result_ready_i' || design.ports.stalls),
   );
 
 /** The name of a port without its direction. */
