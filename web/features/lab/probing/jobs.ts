@@ -1,1 +1,4 @@
-export const probingJobs = {};
+import { counting } from './count';
+import { planning } from './plan';
+
+export const probingJobs = { probePlan: planning, probeCount: counting };
