@@ -176,16 +176,13 @@ const claims = {
         Math.round(area(entry) / area(twin)),
         Math.round(rate(twin) / rate(entry)),
         randomBitsPerBlock(entry.design, of('cycles')(entry)),
-        warningKinds(entry, [view.x, view.y]),
       ]),
     );
     expect(prices).toEqual([
-      ['threshold', 3, 1, 384, ''],
-      ['dom', 3, 2, 192 + 89 * 32, ''],
-      ['leaky-transitions', 3, 2, 192 + 89 * 32, 'flawed'],
-      ['leaky-glitches', 2, 1, 192 + 45 * 32, 'flawed'],
-      ['duplicated', 2, 1, 0, ''],
-      ['threshold-serial', 3, 1, 384, ''],
+      ['threshold', 3, 1, 384],
+      ['dom', 3, 2, 192 + 89 * 32],
+      ['duplicated', 2, 1, 0],
+      ['threshold-serial', 3, 1, 384],
     ]);
     expect(chart).toHaveLength(prices.length + 2);
   },
@@ -229,7 +226,7 @@ test.each(presets)('$title', (preset) => claims[preset.id](presetView(preset)));
 
 test('a core that is masked wrongly is on no front and in no choice, even without rivals', async () => {
   const flawed = await chartOf(viewOf('?technology=gates&defence=flawed'));
-  expect(flawed).toHaveLength(2);
+  expect(flawed.map((entry) => warningKinds(entry, ['area']))).toEqual(['flawed', 'flawed']);
   expect(paretoFront(flawed, 'area', 'throughput', true)).toEqual([]);
   const { ranked } = choiceOf('/choose?technology=gates&defence=masked,flawed&best=area');
   expect(ranked.map(({ entry }) => entry.design.top)).toEqual([

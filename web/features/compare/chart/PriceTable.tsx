@@ -15,9 +15,8 @@ const figure = ({ values }: Entry, quantity: Quantity): number => values[quantit
 function Row({ entry, twin }: { entry: Entry; twin: Entry }): ReactNode {
   const { design } = entry;
   if (!design) return null;
-  const isTwin = entry === twin;
   return (
-    <tr className={isTwin ? styles.twin : undefined}>
+    <tr className={entry === twin ? styles.twin : undefined}>
       <th scope="row">
         <button
           className={design.protection?.flaw && shared.warning}
@@ -30,7 +29,7 @@ function Row({ entry, twin }: { entry: Entry; twin: Entry }): ReactNode {
       {(['area', 'cycles'] as const).map((quantity) => (
         <td key={quantity} className="mono">
           {formatCount(Math.round(figure(entry, quantity)))}{' '}
-          {!isTwin && (
+          {figure(entry, quantity) !== figure(twin, quantity) && (
             <small>×{(figure(entry, quantity) / figure(twin, quantity)).toFixed(1)}</small>
           )}
         </td>
@@ -46,9 +45,7 @@ export function PriceTable({ chart: { entries, ours, unit } }: { chart: Chart })
   if (!prices.length) return null;
   return (
     <section className={shared.panel} aria-label="The price of each defence">
-      <h2>
-        The price of each defence <span className="small muted">against its plain twin</span>
-      </h2>
+      <h2>The price of each defence</h2>
       <table className={styles.prices}>
         <thead>
           <tr>
@@ -67,10 +64,10 @@ export function PriceTable({ chart: { entries, ours, unit } }: { chart: Chart })
         ))}
       </table>
       <p className="small muted">
-        Areas are <Provenance origin="synthesised" />, and leave out the source of random bits.
-        Cycles for each block of a steady stream are <Provenance origin="simulated" />. Its random
-        bits are <Provenance origin="derived" />: (shares − 1) × (block + key) + fresh bits ×
-        cycles.
+        Each core stands under its plain twin. Areas are <Provenance origin="synthesised" />,
+        without the source of random bits. Cycles per block are <Provenance origin="simulated" />.
+        Random bits per block are <Provenance origin="derived" />: (shares − 1) × (block + key) +
+        fresh bits × cycles.
       </p>
     </section>
   );

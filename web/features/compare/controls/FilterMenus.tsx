@@ -15,7 +15,8 @@ function FilterMenu({ id, entries }: { id: FacetId; entries: Entry[] }): ReactNo
   const values = [...new Set([...chosen, ...present.keys()])]
     .slice(0, mostOptions)
     .sort(naturalOrder);
-  if (values.length < 2 && !chosen.length) return null;
+  const isIdle = values.length < 2 || values.every((value) => facets[id].plain?.includes(value));
+  if (isIdle && !chosen.length) return null;
 
   const labelOf = (value: string): string => present.get(value) ?? value;
   const [only = ''] = chosen;

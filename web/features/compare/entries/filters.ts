@@ -11,6 +11,8 @@ interface Facet {
   label: (value: string, entry: Entry) => string;
   /** For those that cannot say what they have, and so always pass. */
   exempts?: (entry: Entry) => boolean;
+  /** Values that alone are no reason for a menu. */
+  plain?: string[];
 }
 
 const sourceNames = { published: 'Published', ours: 'Ours', yours: 'Yours' };
@@ -52,7 +54,12 @@ const specs = {
     label: (value) => (value === 'both' ? 'Also decrypts' : 'Only encrypts'),
     exempts: ({ source, design }) => source === 'yours' && !design,
   },
-  defence: { name: 'Defence', of: defencesOf, label: (value) => defenceNames[value as Defence] },
+  defence: {
+    name: 'Defence',
+    of: defencesOf,
+    label: (value) => defenceNames[value as Defence],
+    plain: ['none', 'twin'],
+  },
   source: {
     name: 'Source',
     of: ({ source }) => [source],

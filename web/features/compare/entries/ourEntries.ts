@@ -42,7 +42,7 @@ function familyOf({ cycles, cipher, built }: Design, rates: Rates, point?: Point
 
 /** What tells a design from the others of its family, which the shape of its mark shows. */
 function shortName({ architecture, parameter, protection }: Design): string {
-  if (protection) return architecture;
+  if (protection) return protection.flaw ? 'Masked wrongly' : architecture;
   if (parameter?.endsWith(' per cycle')) return parameter.replace(' per ', '/');
   return architecture.replace(/^.*, (.)/, (_, first: string) => first.toUpperCase());
 }

@@ -121,9 +121,9 @@ export const presets: Preset[] = [
     id: 'defences',
     title: 'Defences: what protection costs',
     story:
-      'Masking takes about three times the area, and with two shares it halves the speed. A second copy against faults doubles the area. The ringed cores are masked wrongly.',
+      'Masking takes about three times the area, and with two shares it halves the speed. A second copy against faults doubles the area.',
     screen: 'chart',
-    query: 'technology=gates&defence=twin,masked,flawed,duplicated&show=none',
+    query: 'technology=gates&defence=twin,masked,duplicated&show=none',
   },
   {
     id: 'race',
