@@ -1,15 +1,16 @@
 // The core that a command of the Lab works on: one of the catalogue, or the user's own.
 import { existsSync } from 'node:fs';
-import type { Design } from '../../designs/design';
+import { type Design, designName } from '../../designs/design';
 import { findDesign } from '../../designs/registry';
+import { seededKey } from '../../features/lab/bench/seededKey';
 import { InputError } from '../../lib/errors';
-import { readDesign } from '../inputs';
+import { readDesign, readValue } from '../inputs';
 import { withSources } from '../ownSources';
 import { strayWord } from '../paths';
 import type { SourceOptions } from '../workbench/sources';
 import type { CrewOptions } from './study';
 
-export type SubjectOptions = SourceOptions & CrewOptions;
+export type SubjectOptions = SourceOptions & CrewOptions & { seed: number; key?: string };
 
 const onlyForHdl = ['top', 'cipher', 'parameter', 'define', 'protocol'] as const;
 
@@ -33,4 +34,11 @@ export async function onSubject(
   if (idle)
     throw new InputError(`--${idle} needs HDL, and ${design.id} is a design of the catalogue.`);
   return work(design);
+}
+
+export function keyOf(design: Design, { key: text, seed }: SubjectOptions): bigint {
+  const key =
+    text === undefined ? seededKey(design, seed) : readValue('The key', text, design.cipher, 'key');
+  if (key === (design.built?.fixedKey ?? key)) return key;
+  throw new InputError(`${designName(design)} has another key written into it. Leave out --key.`);
 }

@@ -25,6 +25,8 @@ interface Props {
   problems: string[];
   progress: Progress;
   controls: ReactNode;
+  /** The settings that few need. They are folded away, unless one is not as usual. */
+  more?: { controls: ReactNode; isInUse: boolean };
   /** Left out while there is nothing to save. */
   csv?: () => Cell[][];
   children: ReactNode;
@@ -71,6 +73,7 @@ export function Sheet({
   problems,
   progress,
   controls,
+  more,
   csv,
   children,
 }: Props): ReactNode {
@@ -88,9 +91,18 @@ export function Sheet({
         {[...new Set(ids)].map((id) => (
           <Doubt key={id} design={designById(id)} />
         ))}
-        <section className={`${layout.panel} ${layout.fields}`} aria-label="Settings">
+        <section
+          className={`${layout.panel} ${layout.fields} ${styles.settings}`}
+          aria-label="Settings"
+        >
           {controls}
           <RunBar name={name} progress={progress} csv={csv} />
+          {more && (
+            <details className={styles.more} open={more.isInUse || undefined}>
+              <summary>More settings</summary>
+              <div className={layout.fields}>{more.controls}</div>
+            </details>
+          )}
         </section>
         {progress.error && (
           <Failure

@@ -1,8 +1,10 @@
 import { type ComponentProps, type KeyboardEvent, type ReactNode, useId, useState } from 'react';
-import { cipherTitle } from '../../../ciphers/cipher';
+import { type Cipher, cipherTitle } from '../../../ciphers/cipher';
+import { readTyped } from '../../../ciphers/hex';
 import { type Design, designTitle } from '../../../designs/design';
 import { originOf } from '../../../designs/papers';
 import { designById } from '../../../designs/registry';
+import { toHex } from '../../../lib/bits';
 import { clamp } from '../../../lib/maths';
 import { type Limits, readNumber } from '../../../lib/numbers';
 import { Choice } from '../../../ui/controls/Choice';
@@ -43,29 +45,34 @@ export function DesignSelect(props: Control<string> & { hideLabel?: boolean }): 
   return <Select {...props} options={options} />;
 }
 
-interface NumberProps extends Omit<Control<number>, 'onChange'> {
-  within: Limits;
-  onChange: (value: number, how: 'push' | 'replace') => void;
+interface TypedProps<Value> extends Control<Value> {
+  /** The value as it is shown. */
+  text: string;
+  characters: number;
+  inputMode?: 'decimal' | 'numeric';
+  read: (text: string) => { value?: Value; problem?: string };
+  onArrow?: (step: number, from: Value) => void;
 }
 
-/** It takes effect on Enter or on leaving it. The up and down arrows step by one. */
-export function NumberField({ label, value, within, onChange }: NumberProps): ReactNode {
+/** It takes effect on Enter or on leaving it. */
+function TypedField<Value>(props: TypedProps<Value>): ReactNode {
+  const { label, value, text, characters, inputMode, read, onChange, onArrow } = props;
   const id = useId();
-  const [draft, setDraft] = useState<{ text: string; over: number }>();
+  const [draft, setDraft] = useState<{ text: string; over: Value }>();
   if (draft && draft.over !== value) setDraft(undefined);
-  const { value: typed, wanted } = draft ? readNumber(draft.text, within) : { value };
+  const { value: typed, problem } = draft ? read(draft.text) : { value };
 
   function commit(): void {
     if (typed === value) setDraft(undefined);
-    else if (typed !== undefined) onChange(typed, 'push');
+    else if (typed !== undefined) onChange(typed);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === 'Enter') commit();
     const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-    if (!step) return;
+    if (!step || !onArrow) return;
     event.preventDefault();
-    onChange(clamp((typed ?? value) + step, within.least, within.most), 'replace');
+    onArrow(step, typed ?? value);
   }
 
   return (
@@ -73,10 +80,11 @@ export function NumberField({ label, value, within, onChange }: NumberProps): Re
       <label htmlFor={id}>{label}</label>
       <input
         id={id}
-        style={{ width: `calc(${within.most.toLocaleString('en').length}ch + 1.4rem)` }}
-        inputMode={within.fractional ? 'decimal' : 'numeric'}
+        style={{ width: `calc(${characters}ch + 1.4rem)`, maxWidth: '100%' }}
+        inputMode={inputMode}
         autoComplete="off"
-        value={draft?.text ?? value.toLocaleString('en')}
+        spellCheck={false}
+        value={draft?.text ?? text}
         aria-invalid={typed === undefined}
         aria-describedby={typed === undefined ? `${id}-problem` : undefined}
         onChange={(event) => setDraft({ text: event.target.value, over: value })}
@@ -85,12 +93,48 @@ export function NumberField({ label, value, within, onChange }: NumberProps): Re
       />
       {typed === undefined && (
         <p id={`${id}-problem`} className={styles.refused} role="alert">
-          Type {wanted}.
+          {problem}
         </p>
       )}
     </div>
   );
 }
+
+interface NumberProps extends Omit<Control<number>, 'onChange'> {
+  within: Limits;
+  onChange: (value: number, how: 'push' | 'replace') => void;
+}
+
+/** The up and down arrows step by one. */
+export const NumberField = ({ label, value, within, onChange }: NumberProps): ReactNode => (
+  <TypedField
+    {...{ label, value }}
+    text={value.toLocaleString('en')}
+    characters={Math.min(11, within.most.toLocaleString('en').length)}
+    inputMode={within.fractional ? 'decimal' : 'numeric'}
+    read={(text) => {
+      const { value, wanted } = readNumber(text, within);
+      return { value, problem: `Type ${wanted}.` };
+    }}
+    onChange={(typed) => onChange(typed, 'push')}
+    onArrow={(step, from) => onChange(clamp(from + step, within.least, within.most), 'replace')}
+  />
+);
+
+export const BlockField = ({
+  cipher,
+  ...control
+}: Control<bigint> & { cipher: Cipher }): ReactNode => (
+  <TypedField
+    {...control}
+    text={toHex(control.value, cipher.blockBits)}
+    characters={cipher.blockBits / 4 + 1}
+    read={(text) => {
+      const reading = readTyped(text, cipher, 'block');
+      return reading.ok ? reading : { problem: `The block ${reading.problem}.` };
+    }}
+  />
+);
 
 export function SeedField({ value, onChange }: Pick<NumberProps, 'value' | 'onChange'>): ReactNode {
   return <NumberField label="Seed" value={value} within={limits.seed} onChange={onChange} />;

@@ -1,1 +1,4 @@
-export const ttestJobs = {};
+import { splitting } from './splitting';
+import { summing } from './summing';
+
+export const ttestJobs = { summing, splitting };
