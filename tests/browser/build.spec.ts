@@ -123,7 +123,7 @@ test('a copy of a catalogue core runs, takes settings, and gives them up for a p
 
   await tab(page, 'Ports').click();
   const protocol = page.getByRole('textbox', { name: 'Protocol' });
-  await protocol.fill((await protocol.inputValue()).replace('start', 'strat'));
+  await protocol.fill((await protocol.innerText()).replace('start', 'strat'));
   await expectVerdict(page, 'Cannot be run');
   await expect(page.getByRole('list', { name: 'Problems' })).toContainText('strat');
   await expectAccessible(page);
@@ -231,4 +231,31 @@ test('a marked line out of view is pointed to, and a proof and a tab outlast a n
 
   await editor(page).press('Space');
   await expectVerdict(page, 'Right');
+});
+
+test('a masked core has its protocol completed, and leads on to the Lab', async ({ page }) => {
+  await page.goto('#/build');
+  await button(page, 'New').click();
+  await page.getByRole('button', { name: /^My masked core/ }).click();
+  await expect(results(page)).toContainText('shares and random inputs', { timeout: 50_000 });
+
+  await tab(page, 'Ports').click();
+  const protocol = page.getByRole('textbox', { name: 'Protocol' });
+  await protocol.getByText('random').dblclick();
+  await page.keyboard.type('0');
+  await tab(page, 'Verdict').click();
+  await expect(results(page)).toContainText('rnd is held at a constant');
+
+  await tab(page, 'Ports').click();
+  await protocol.press('ControlOrMeta+End');
+  await page.keyboard.type('always rn');
+  await page.getByRole('option', { name: 'rnd' }).click();
+  await page.keyboard.type(' = ra');
+  await page.getByRole('option', { name: 'random' }).click();
+  await expect(results(page)).toContainText('rnd, new in every cycle');
+
+  await tab(page, 'Verdict').click();
+  await expectVerdict(page, 'Right');
+  await results(page).getByRole('link', { name: 't-test' }).click();
+  await expect(page).toHaveURL(/#\/lab\/ttest\?design=my-/);
 });

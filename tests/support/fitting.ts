@@ -25,7 +25,7 @@ export function runFit(fit, fillRoms?) {
     block: sampleBits(cipher.blockBits, 20 + index),
     decrypt: Boolean(fit.onlyDecrypts) || (fit.decrypts && index % 3 === 2),
   }));
-  const [outcomes] = runTrains({ ...fit, cipher, fillRoms }, [train]);
+  const [outcomes] = runTrains({ ...fit, cipher, fillRoms, withMasks: true }, [train]);
   const rights = train.map(
     ({ key, block, decrypt }, index) =>
       outcomes[index]?.result === cipher.crypt(key, block, decrypt),
@@ -42,11 +42,26 @@ export function runFit(fit, fillRoms?) {
 
 const files = { 'protocols.sv': readFileSync('tests/fixtures/hdl/protocols.sv', 'utf8') };
 const cores = new Map();
-/** A top of tests/fixtures/hdl/protocols.sv. */
+/** A top of tests/fixtures/hdl/protocols.sv, or the masked core. */
 export function fixtureCore(top, defines = {}) {
   const name = top + JSON.stringify(defines);
-  if (!cores.has(name)) cores.set(name, readCore({ files, top, defines }));
+  if (!cores.has(name))
+    cores.set(name, readCore({ files: top === 'simon32_dom' ? maskedFiles : files, top, defines }));
   return cores.get(name);
 }
+
+const maskedFiles = Object.fromEntries(
+  ['simon32_dom.sv', 'other_ports.sv'].map((name) => [
+    name,
+    readFileSync(`tests/fixtures/masked/${name}`, 'utf8'),
+  ]),
+);
+export const maskedProtocol = readFileSync('tests/fixtures/masked/simon32_dom.protocol', 'utf8');
+
+/** A top of tests/fixtures/masked/, with one of its macros. */
+export const maskedProject = (top, macro?, protocol?) => ({
+  ...{ name: top, files: maskedFiles, top, parameters: {}, protocol },
+  defines: macro ? { [macro]: '' } : {},
+});
 
 export const firstFit = async (top, changes?) => (await fixtureCore(top)).fit(changes).fits[0];

@@ -20,6 +20,7 @@ describe('the examples', () => {
     'byte_streams',
     'bit_serial',
     'no_clock',
+    'simon32_dom',
   ];
   const examples = protocolExamples.map(({ title, text }, index) => [title, text, tops[index]]);
 
@@ -30,28 +31,31 @@ describe('the examples', () => {
     expect(runFit(fits[0]).right).toBe(true);
   });
 
-  it.each(examples)('"%s" has constant control, as a proof needs', async (_, protocol, top) => {
-    const fit = await firstFit(top, { protocol });
-    const { key, plaintext, ciphertext } = fit.cipher.vector;
-    const graph = new Graph();
-    const stimulus = {
-      ...{
-        key: constantBits(key, 64),
-        block: constantBits(plaintext, 32),
-        decrypt: false,
-        roms: {},
-      },
-      unknown: () => graph.variable(),
-      powerUp: graph.variables(fit.circuit.flipFlops.length),
-    };
-    const run = finish(
-      runBlock(graph, fit.circuit, designOf(fit), stimulus, (literal) => {
-        expect(isConstant(literal)).toBe(true);
-        return literal === 1;
-      }),
-    );
-    expect(run.result).toEqual(constantBits(ciphertext, 32));
-  });
+  it.each(examples.slice(0, -1))(
+    '"%s" has constant control, as a proof needs',
+    async (_, protocol, top) => {
+      const fit = await firstFit(top, { protocol });
+      const { key, plaintext, ciphertext } = fit.cipher.vector;
+      const graph = new Graph();
+      const stimulus = {
+        ...{
+          key: constantBits(key, 64),
+          block: constantBits(plaintext, 32),
+          decrypt: false,
+          roms: {},
+        },
+        unknown: () => graph.variable(),
+        powerUp: graph.variables(fit.circuit.flipFlops.length),
+      };
+      const run = finish(
+        runBlock(graph, fit.circuit, designOf(fit), stimulus, (literal) => {
+          expect(isConstant(literal)).toBe(true);
+          return literal === 1;
+        }),
+      );
+      expect(run.result).toEqual(constantBits(ciphertext, 32));
+    },
+  );
 });
 
 describe('the adapter', () => {

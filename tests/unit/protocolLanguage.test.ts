@@ -2,7 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { aes128 } from '../../web/ciphers/aes';
 import { protocolExamples } from '../../web/features/build/protocol/examples';
 import { misfitsOf, ordered, restored } from '../../web/features/build/protocol/language/layout';
-import { isBlankProtocol, parseProtocol } from '../../web/features/build/protocol/language/parse';
+import {
+  isBlankProtocol,
+  parseProtocol,
+  wordsAfter,
+} from '../../web/features/build/protocol/language/parse';
 import { printProtocol } from '../../web/features/build/protocol/language/print';
 import { protocolFile } from '../../web/features/build/protocol/language/protocol';
 import { range } from '../../web/lib/arrays';
@@ -151,5 +155,78 @@ for each result:
     expect(firstBits(['bytes'])).toEqual([120, 121, 112]);
     expect(firstBits(['nibbles', 'bytes'])).toEqual([4, 5, 12]);
     expect(firstBits(['grid'])).toEqual([0, 1, 32]);
+  });
+});
+
+describe('shares, random inputs and an alarm', () => {
+  const masked = {
+    clock: 'clk',
+    inputs: new Map(Object.entries({ k: 384, a: 128, b: 128, c: 128, d: 16, z: 8, m: 8, go: 1 })),
+    outputs: new Map(Object.entries({ p: 128, q: 128, r: 256, done: 1, bad: 2 })),
+  };
+  const text = `alarm bad low
+always k = key in 3 shares with bytes reversed
+always a = block share 0
+always b = block share 1
+always c = block share 2
+always z = random
+always m = random per block
+
+for each block:
+  set go = 1
+  take p ^ q when done
+`;
+  const read = (each) => parseProtocol(each, masked);
+  const edited = (right, other) => read(text.replace(right, other));
+
+  it.each([
+    ['', ''],
+    ['p ^ q', 'r in 2 shares with bits reversed'],
+    ['p ^ q when done', 'p[7:0] ^ q[7:0] ^ r[7:0] lowest first while done'],
+  ])('prints them with "%s" as "%s"', (right, other) => {
+    const { protocol } = edited(right, other);
+    expect(printProtocol(protocol)).toBe(text.replace(right, other));
+    expect(misfitsOf(protocol, masked, aes128)).toEqual([]);
+  });
+
+  it.each([
+    ['share 1', 'Share1'],
+    ['in 3 shares with bytes reversed', 'with bytes reversed in three shares'],
+    ['p ^ q', 'p xor q'],
+    ['bad low', 'bad active low'],
+  ])('reads "%s" as "%s"', (right, other) => {
+    expect(printProtocol(edited(right, other).protocol)).toBe(text);
+  });
+
+  it.each([
+    ['share 1', 'share 0', 4, 'Share 0 of the block goes to both a and b.'],
+    ['share 0', 'share 3', 3, 'No input gets share 0 of the block.'],
+    [/always [bc].*/g, '', 3, 'No input gets share 1 of the block.'],
+    [' share 2', '', 5, 'c gets the plain block, though other inputs get shares of it.'],
+    ['share 2', 'share 4', 5, 'A value can have from 2 to 4 shares.'],
+    ['in 3', 'in 1', 2, 'A value can have from 2 to 4 shares.'],
+    ['k = key', 'd = key', 2, 'd has 16 bits, which do not make 3 shares of one width.'],
+    ['p ^ q', 'p ^ p', 11, 'p is taken twice.'],
+    ['p ^ q', 'p ^ r', 11, 'Shares are of one width, but p has 128 bits and r has 256.'],
+    ['set go = 1', 'alarm done', 10, 'There is an alarm already.'],
+  ])('explains %s turned into "%s"', (right, wrong, line, message) => {
+    expect(edited(right, wrong).problems).toMatchObject([{ message, place: { line } }]);
+  });
+
+  it('says when the width of a share does not suit a cipher', () => {
+    expect(misfitsOf(edited('in 3', 'in 2').protocol, masked, aes128)).toEqual([
+      { line: 2, message: 'The key of AES 128/128 has 128 bits, but k has 192 for each share.' },
+    ]);
+  });
+
+  it.each([
+    ['for each ', ['key', 'block', 'result']],
+    ['alarm ', [...masked.outputs.keys()]],
+    ['always z = ', ['key', 'block', 'encrypt', 'decrypt', 'random']],
+    ['always a = block ', ['share', 'in', 'with']],
+    ['always nothing = ', []],
+    ['alarm # ', []],
+  ])('knows what can follow "%s"', (start, words) => {
+    expect(wordsAfter(start, masked)).toEqual(words);
   });
 });

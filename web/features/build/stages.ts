@@ -25,7 +25,12 @@ export interface Rtl {
   /** The project's files that the top needs, each after those that it uses. */
   used: string[];
   /** With these files, these commands leave the elaborated top in Yosys, for a recipe to follow. */
-  input: { files: Files; commands: string[] };
+  input: {
+    files: Files;
+    commands: string[];
+    /** The same, but with instances left as modules of their own where that can be done. */
+    readApart: string[];
+  };
   /** Flat, and not yet lowered to gates. */
   words: YosysModule;
   circuit: Circuit;

@@ -26,8 +26,9 @@ export async function measureGates(
   rtl: Rtl | undefined,
   first: string[],
   abcScript: string,
+  afterMapping: string[],
 ): Promise<FiguresByFlow['gates']> {
-  await bench.run([...first, ...toCells(abcScript, 'cells.json')]);
+  await bench.run([...first, ...toCells(abcScript, 'cells.json', afterMapping)]);
   const netlist = onlyModule(await bench.readJson('cells.json')) as Netlist & YosysModule;
   const figures = countCells(netlist);
   if (!rtl) return { ...figures, modules: [] };

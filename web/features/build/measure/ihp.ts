@@ -18,6 +18,7 @@ import type { MemoryBench } from '../../../synthesis/tool/memoryBench';
 import type { Rtl } from '../stages';
 import type { FiguresByFlow } from './figures';
 import { flatTop, readFlatCore } from './flatCore';
+import { joinKept } from './kept';
 import { mappedCircuit } from './mapped';
 import { inverseMark, signalsOnNets } from './names';
 import { stepsOf } from './path';
@@ -100,6 +101,7 @@ export async function measureIhp(
     // The library's flip-flop resets to 0, so one that resets to 1 becomes its inverse and loses its name.
     [`rename -wire -suffix ${inverseMark} t:$_DFF_??1_ t:$_DFFE_??1?_`, ...mapFlipFlops(true)],
     synthFlags,
+    joinKept(rtl, 'timed %n'),
   );
   Object.assign(bench.files, files);
   const { area, netlist, wires } = await mapToIhp(bench, (core) => blockEntries(ports, core));

@@ -22,6 +22,7 @@ import {
 import { flatCore, readFlatCore } from './flatCore';
 import { measureGates, plainGatesFile, writePlainGates } from './gates';
 import { type IhpOptions, measureIhp } from './ihp';
+import { joinKept } from './kept';
 import { notesOn, storageFiles, storageOf } from './storage';
 
 /** For each flow, and for each recipe of the gate equivalents: two minutes, and one for 10,000 gates. */
@@ -66,6 +67,7 @@ export async function measureCore(
     return report({ ...Object.fromEntries(flows.map((flow) => [flow, core])), finished: true });
   const { tool } = core;
   const storage = storageOf(rtl);
+  const join = joinKept(rtl);
   const named = options.isBrief ? undefined : rtl;
 
   async function run<F extends CoreFlow>(
@@ -93,7 +95,7 @@ export async function measureCore(
   if (flows.includes('gates'))
     report({
       gates: await run('gates', { ...core.files, ...gatesFiles }, (bench) =>
-        measureGates(bench, named, writePlainGates, untidyAbcScript).finally(
+        measureGates(bench, named, writePlainGates, untidyAbcScript, join).finally(
           () => (plainGates = bench.files[plainGatesFile]),
         ),
       ),
@@ -105,14 +107,14 @@ export async function measureCore(
   for (const abcScript of leastGe() > largeGe ? abcScriptsIfLarge : abcScripts) {
     if (!plainGates) break;
     const gates = await run('gates', { ...gatesFiles, [plainGatesFile]: plainGates }, (bench) =>
-      measureGates(bench, named, [`read_rtlil ${plainGatesFile}`], abcScript),
+      measureGates(bench, named, [`read_rtlil ${plainGatesFile}`], abcScript, join),
     );
     if (gates.status === 'ok' && gates.figures.ge < leastGe()) report({ gates });
   }
 
   if (!flows.includes('lut6')) return report({ finished: true });
   // A multiplier in a DSP block would be missing from the LUTs.
-  const script = [readFlatCore, ...toXilinx('xc6s -nodsp', storage.memories)].join('\n');
+  const script = [readFlatCore, ...toXilinx('xc6s -nodsp', storage.memories, join)].join('\n');
   const lut6 = await run('lut6', { ...core.files, 'map.ys': script }, (bench) =>
     mapToXilinx(bench, 6),
   );

@@ -1,9 +1,20 @@
-// Protocols to start from. Each drives a core of tests/fixtures/hdl/protocols.sv.
+// Protocols to start from. Each drives a core of tests/fixtures/hdl/protocols.sv or tests/fixtures/masked/.
 
 export interface ProtocolExample {
   title: string;
   text: string;
 }
+
+export const maskedProtocol = `clock clk
+reset rst high
+always key0 = key share 0, key1 = key share 1
+always pt0 = block share 0, pt1 = block share 1
+always rnd = random
+
+for each block:
+  set start = 1
+  take ct0 ^ ct1 when done
+`;
 
 export const protocolExamples: ProtocolExample[] = [
   {
@@ -88,5 +99,9 @@ for each block:
     text: `for each block:
   set key = key, plaintext = block, take ciphertext
 `,
+  },
+  {
+    title: 'Two shares and random bits',
+    text: maskedProtocol,
   },
 ];

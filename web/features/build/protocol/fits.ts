@@ -101,6 +101,14 @@ function discovered(core: Circuit, clues: Clues): Fitting {
   };
 }
 
+/** A masked core may have our names, and yet not as many shares on each stream. */
+function withOurPorts(rtl: Rtl, project: Project, clues: Clues): Fitting {
+  const fits = contractFits(rtl, project, clues);
+  const mayBeMasked = clues.masks || 'random_i' in rtl.circuit.inputs;
+  const other = !fits[0]?.confirmed && mayBeMasked ? discovered(rtl.circuit, clues) : undefined;
+  return other?.fits[0]?.confirmed && other.fits[0].ports.shares ? other : { fits, problems: [] };
+}
+
 /** With no fit and no problem, the core is plain logic that is no cipher. */
 export function fitsOf(rtl: Rtl, project: Project): Fitting {
   const { circuit } = rtl;
@@ -117,7 +125,7 @@ export function fitsOf(rtl: Rtl, project: Project): Fitting {
   if (!isBlankProtocol(project.protocol))
     return underProtocol(circuit, project.protocol ?? '', clues);
   const found = hasContract(pinsOf(circuit))
-    ? { fits: contractFits(rtl, project, clues), problems: [] }
+    ? withOurPorts(rtl, project, clues)
     : discovered(circuit, clues);
   if (found.fits.length || found.problems.length || !project.cipher) return found;
   const cipher = at(clues.ciphers, 0);

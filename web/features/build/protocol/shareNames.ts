@@ -32,7 +32,8 @@ function readingsOf(
     };
   });
   const word = maskWord.exec(plain)?.[0];
-  const stem = tidy(plain.replace(maskWord, ''));
+  // `mask_in` goes with `data_in`.
+  const stem = tidy(plain.replace(maskWord, '').replace(/^data (?=(in?|o|out)$)/, ''));
   const rank = Number(word !== undefined && word !== 'masked');
   return [...numbered, ...(stem ? [{ kind: 'mask', stem, rank, isMarked: true }] : [])];
 }

@@ -32,8 +32,8 @@ export function caseOf(
 /** Gates times cycles: a fraction of a second. */
 const patience = 5e7;
 
-/** Whether a case that outlasted the proof's cycles only takes longer, and then is right. */
-export function isOnlySlow(
+/** It may be, if it only takes longer than a proof follows, or if it fails only under other masks. */
+export function isRightInSimulation(
   design: Design,
   circuit: Circuit,
   { key, blocks, decrypt, powerUp = {} }: Case,

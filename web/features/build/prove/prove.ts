@@ -19,20 +19,16 @@ import type { Stimulus } from '../../../synthesis/proof/run';
 import { LateError, memoryBench } from '../../../synthesis/tool/memoryBench';
 import type { Yosys } from '../../../synthesis/tool/yosys';
 import { directionsOf } from '../directions';
+import { isMasked } from '../protocol/masks';
 import type { Fit } from '../stages';
-import { caseOf, isOnlySlow } from './case';
+import { caseOf, isRightInSimulation } from './case';
 import { Deadline, LimitedGraph, TooLargeError } from './limits';
 import { defaultProofSeconds, type Proof } from './proof';
 import { findFailure } from './schedules';
 
 const undecided = (statement: string): Proof => ({ status: 'undecided', statement });
 
-function refusalOf(
-  { circuit }: Fit,
-  { ports, programmable, keysInRom }: Design,
-): string | undefined {
-  if (ports.shares || ports.randomBits)
-    return 'A proof cannot take a masked core, or one with random inputs.';
+function refusalOf({ circuit }: Fit, { programmable, keysInRom }: Design): string | undefined {
   if (programmable) return 'A proof cannot take a processor, whose program is loaded from outside.';
   if (circuit.roms.length && !keysInRom)
     return `A proof needs the contents of ${inWords(circuit.roms)}, which the source does not give.`;
@@ -88,7 +84,7 @@ async function disprove(
   }
 
   const failing = caseOf(circuit, given, unknowns, valueOf);
-  if (!failure.run && isOnlySlow(design, circuit, failing)) {
+  if (!failure.run && isRightInSimulation(design, circuit, failing)) {
     return undecided(
       `Some blocks take more than the ${count(cycleLimit(design), 'cycle')} that a proof follows.`,
     );
@@ -99,33 +95,37 @@ async function disprove(
     powerUp: { [unnamedState]: unnamed, ...registers } = {},
   } = failing;
   const fault = faultOf(design, given, failure.run, valueOf);
+  const needsMasks = isMasked(design.ports) && isRightInSimulation(design, circuit, failing);
   return {
     status: 'refuted',
     failing,
     statement:
       describeCounterexample(design, { decrypt, key, block, powerUp: registers, fault }) +
-      (unnamed ? ' For that, a bit that is x, undriven or without a name must be 1.' : ''),
+      (unnamed ? ' For that, a bit that is x, undriven or without a name must be 1.' : '') +
+      (needsMasks ? ' Simulate draws other masks, under which this block is right.' : ''),
   };
 }
 
 function claimOf({
   fit: { fixedKey, circuit, onlyDecrypts },
-  design: { cipher, decrypts },
+  design: { cipher, decrypts, ports },
   timeVaries,
 }: Attempt): string {
   const keys =
     fixedKey === undefined
       ? 'every key, every block'
       : `the key ${toHex(fixedKey, cipher.keyBits)}, every block`;
+  const masks = [ports.shares && ', every sharing', ports.randomBits && ', all random bits'];
   const initial = circuit.flipFlops.some(
     ({ initial, names }) => initial !== undefined && !names[0]?.wire.startsWith('$'),
   );
   return [
-    `For ${keys} and every power-up state, the first block after a reset is`,
+    `For ${keys}${masks.filter(Boolean).join('')} and every power-up state, the first block after a reset is`,
     `${onlyDecrypts ? 'decrypted' : decrypts ? 'encrypted and decrypted' : 'encrypted'} as ${cipherTitle(cipher)} defines it.`,
     initial && 'Registers with initial values are taken to start with them.',
     circuit.roms.length > 0 && 'The ROM is taken to hold the round keys.',
     timeVaries && 'The number of cycles is not the same for all of them.',
+    isMasked(ports) && 'That says nothing of whether the masks hide anything.',
     'Later blocks, changes of key and pauses are tested, but not proved.',
   ]
     .filter(Boolean)

@@ -42,7 +42,7 @@ export interface Elaborated {
   /** Those of a limit that was passed. */
   problems: Problem[];
   /** Missing if the code was not read. */
-  built?: { words: YosysModule; commands: string[]; log: string };
+  built?: { words: YosysModule; commands: string[]; readApart: string[]; log: string };
 }
 
 const errorsIn = (diagnostics: Diagnostic[]): Diagnostic[] =>
@@ -78,7 +78,7 @@ export async function elaborate(
     const netlist: YosysJson = JSON.parse(new TextDecoder().decode(json));
     // Black boxes are there too.
     const words = netlist.modules[top] ?? onlyModule(netlist);
-    return { end, diagnostics, problems: [], built: { words, commands, log } };
+    return { end, diagnostics, problems: [], built: { words, commands, readApart: reading, log } };
   }
 
   /** Kept apart until `flatten`, instances leave their names on their cells, for the schematic. */

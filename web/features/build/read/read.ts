@@ -91,7 +91,7 @@ async function readTop(
   const problems = problemsOf(diagnostics, { library, needs });
   if (!built) return { problems };
 
-  const { words, commands, log } = built;
+  const { words, commands, readApart, log } = built;
   const scopes = scopesOf(needs, top.unit, overrides, words);
   nameAfterSource(words, scopes);
   const drivers = new Drivers(words, scopes.all);
@@ -111,7 +111,7 @@ async function readTop(
     setOnce: setOnceIn(circuit, scopes.all),
     parameters: parameterValues(top.unit, overrides, scopes.top.constants),
     used: [...needs.data, ...needs.sources.map(({ path }) => path)],
-    input: { files: input.files, commands },
+    input: { files: input.files, commands, readApart },
     get sourceMap() {
       return (sourceMap ??= sourceMapOf(scopes, needs));
     },

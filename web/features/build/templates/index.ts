@@ -1,5 +1,6 @@
 import { baseName } from '../../../lib/paths';
 import type { Project } from '../project';
+import { maskedProtocol } from '../protocol/examples';
 
 const sources = import.meta.glob<string>('./**/*.{sv,v}', {
   query: '?raw',
@@ -40,17 +41,6 @@ for each block:
   set mode = 1, send block to data_in lowest first
   set mode = 2, send key to data_in lowest first
   set mode = 3, take data_out lowest first while valid
-`;
-
-const maskedProtocol = `clock clk
-reset rst high
-always key0 = key share 0, key1 = key share 1
-always pt0 = block share 0, pt1 = block share 1
-always rnd = random
-
-for each block:
-  set start = 1
-  take ct0 ^ ct1 when done
 `;
 
 /** Projects to start from. Top and cipher are worked out. None may be the answer to an assignment. */

@@ -5,6 +5,7 @@
 //   - Take "^ rnd" out of one cross product. The result is then wrong.
 //   - Take it out of both. The result is right, but is it still hidden?
 //   - Use (a0 & b1) ^ rnd and (a1 & b0) ^ rnd directly, in the place of cross0 and cross1.
+//   - Load {x0, y0} with pt0 ^ pt1, and {x1, y1} with 0.
 module simon64_128_masked (
     input  logic         clk,
     input  logic         rst,

@@ -47,6 +47,13 @@ export async function confirmed(
     const found = 'All the blocks that were tried at random were right. A proof found this one.';
     return wrongCore(bench, { ...rare, notes: [found, ...rare.notes] });
   }
+  // A simulation draws masks of its own, so it may not repeat the proof's case.
+  if (proof.status === 'refuted' && bench.isMasked)
+    return {
+      verdict: 'wrong',
+      headline: 'It goes wrong under a few masks.',
+      notes: [proof.statement],
+    };
 
   // The proof covers only the first block after a reset, so the core is not marked as proved.
   return {

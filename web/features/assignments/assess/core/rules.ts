@@ -83,8 +83,8 @@ export function turnedRound(bench: Bench): Said | undefined {
 export function brokenRule(bench: Bench, check: CoreCheck): Said | undefined {
   const due = models.find(({ name }) => name === check.cipher);
   if (due && !isSameCipher(bench.model, due)) return isWrongCipher(bench.model, due);
-  // Only a catalogue design's name makes the workbench split its inputs into shares, and join its outputs.
-  if (bench.fit.ports.shares)
+  // Splitting and joining shares is in no area, so only the task's own protocol may ask for it.
+  if (bench.fit.ports.shares && isBlankProtocol(check.protocol))
     return wrong(
       'It takes and gives its values in shares, so its ports never have the cipher’s result.',
       'A core must take a plain key and block, and give a plain result.',

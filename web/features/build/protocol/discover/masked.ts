@@ -47,9 +47,9 @@ function isRightWithMasks(core: Circuit, found: Found, protocol: Protocol): bool
 
 /**
  * Gives random bits to the inputs that are named so, and to other wide spares if the core stays right.
- * They are new in every cycle, unless the core needs some to last. With no right way, `isRight` is false.
+ * They are new in every cycle, unless the core needs some to last.
  */
-function withRandom(core: Circuit, found: Found, named: string[]): Found & { isRight: boolean } {
+function withRandom(core: Circuit, found: Found, named: string[]): [Found, isRight: boolean] {
   const { protocol } = found;
   const pins = pinsOf(core);
   const spares = protocol.always
@@ -72,7 +72,7 @@ function withRandom(core: Circuit, found: Found, named: string[]): Found & { isR
   const right = found.confirmed
     ? choices.find((choice) => isRightWithMasks(core, found, choice))
     : undefined;
-  return { ...found, protocol: right ?? under(named, []), isRight: Boolean(right) };
+  return [{ ...found, protocol: right ?? under(named, []) }, Boolean(right)];
 }
 
 /** Whether key, block and result leave part of a port unused, or a whole wide one. */
@@ -143,18 +143,18 @@ export function discoverMasked(
   let fallback: Discovery | undefined;
   for (const { masking, rank } of candidates) {
     const seen = discover(plainView(core, masking));
-    const found = seen.found.flatMap((each) => {
+    const marked = seen.found.flatMap((each) => {
       const protocol = inShares(each.protocol, masking);
-      return protocol ? withRandom(core, { ...each, protocol }, masking.random) : [];
+      return protocol ? [withRandom(core, { ...each, protocol }, masking.random)] : [];
     });
-    const [best] = found;
+    const [best, isRight] = marked[0] ?? [];
     if (!best) continue;
     const { shares, randomBits } = portsUnder(best.protocol, pins, best.cipher);
     if (!shares && !randomBits) continue;
-    const discovery = { ...seen, found: found.map(({ isRight: _, ...each }) => each) };
+    const discovery = { ...seen, found: marked.map(([each]) => each) };
     // Without a run to bear it out, the text or the cipher's name must speak for it.
     const isMeant = isHinted || (shares && (rank > toBeat || (best.confirmed && masking.isNamed)));
-    if (best.isRight || (best.confirmed && isMeant)) return discovery;
+    if (isRight || (best.confirmed && isMeant)) return discovery;
     if (isMeant && !rival?.confirmed && rank >= toBeat) fallback ??= discovery;
   }
   return fallback;

@@ -42,7 +42,7 @@ function sharedApart(families: Family[], ports: Map<string, number>): Shared[] {
     if (names.some((name) => taken.has(name))) return [];
     for (const name of names) taken.add(name);
     const plain = stem.replaceAll(' ', '_');
-    const isFree = plain && (names.includes(plain) || !ports.has(plain));
+    const isFree = plain && !ports.has(plain);
     const [first, shares] = [at(names, 0), names.length];
     return { name: isFree ? plain : first, ports: names, shares, width: ports.get(first) ?? 0 };
   });

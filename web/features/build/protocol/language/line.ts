@@ -53,6 +53,8 @@ export class Line {
   private next = 0;
   /** What would have done in the place of the next word. */
   private wanted = new Set<string>();
+  /** The words and ports that could have come after the last word. */
+  readonly sequels = new Set<string>();
 
   constructor(
     text: string,
@@ -91,6 +93,7 @@ export class Line {
   skips(...spellings: [string, ...string[]]): boolean {
     if (spellings.includes(this.words[this.next]?.toLowerCase() ?? '')) return Boolean(this.pass());
     this.wanted.add(`"${spellings[0]}"`);
+    this.offer([spellings[0]]);
     return false;
   }
 
@@ -131,15 +134,16 @@ export class Line {
     return cycles;
   }
 
-  name(): string {
+  name(likely: Iterable<string>): string {
+    this.offer(likely);
     return /^[a-z_]/i.test(this.words[this.next] ?? '')
       ? this.pass()
       : this.fail('the name of a port');
   }
 
   port(side: 'input' | 'output'): string {
-    const name = this.name();
     const ports = this.pins[`${side}s`];
+    const name = this.name(ports.keys());
     if (ports.has(name)) return name;
     const [other, otherSide] =
       side === 'input' ? [this.pins.outputs, 'output'] : [this.pins.inputs, 'input'];
@@ -251,6 +255,10 @@ export class Line {
         `That number does not fit in ${placeText(place)}, which has ${count(width, 'bit')}.`,
       );
     return value;
+  }
+
+  private offer(words: Iterable<string>): void {
+    if (this.ended) for (const word of words) this.sequels.add(word);
   }
 
   private pass(): string {

@@ -135,7 +135,7 @@ function readSetting(line: Line, protocol: Protocol, pins: Pins): boolean {
     do protocol.always.push(assignment(line));
     while (line.skips(','));
   } else if (word === 'clock') {
-    protocol.clock = line.name();
+    protocol.clock = line.name(pins.clock ? [pins.clock] : []);
     if (protocol.clock !== pins.clock)
       throw pins.clock
         ? new Mistake(
@@ -158,6 +158,28 @@ function readSetting(line: Line, protocol: Protocol, pins: Pins): boolean {
     protocol.alarm = { on, level: Number(line.pick('high', 'low') !== 'low') };
   }
   return Boolean(word);
+}
+
+/** What follows the "for" of a heading. */
+function headingIn(line: Line): Section {
+  line.need('each');
+  const section = line.need(...sections);
+  line.skips(':');
+  return section;
+}
+
+const emptyProtocol = (): Protocol => ({ always: [], key: [], block: [], result: [] });
+
+/** The words and the names of ports with which a line can go on. */
+export function wordsAfter(start: string, pins: Pins): string[] {
+  if (/#|\/\//.test(start)) return [];
+  const line = new Line(start, 1, pins);
+  try {
+    if (!readSetting(line, emptyProtocol(), pins)) (line.skips('for') ? headingIn : stepIn)(line);
+  } catch (error) {
+    if (!(error instanceof Mistake)) throw error;
+  }
+  return [...line.sequels].filter((word) => /^\w/.test(word));
 }
 
 /** What is wrong with a protocol whose lines are each right. */
@@ -267,7 +289,7 @@ export function parseProtocol(
       ],
     };
   }
-  const protocol: Protocol = { always: [], key: [], block: [], result: [] };
+  const protocol = emptyProtocol();
   const headings: Partial<Record<Section, number>> = {};
   const lines = new Map<Step, number>();
   const problems: Problem[] = [];
@@ -278,9 +300,7 @@ export function parseProtocol(
     if (line.skips('for')) {
       // After a mistake in a heading, its steps are not blamed for lacking one.
       section = 'block';
-      line.need('each');
-      section = line.need(...sections);
-      line.skips(':');
+      section = headingIn(line);
       if (headings[section])
         throw new Mistake(`The steps for each ${section} began in line ${headings[section]}.`);
       headings[section] = line.number;

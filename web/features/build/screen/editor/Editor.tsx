@@ -19,13 +19,13 @@ interface Props {
   onArrive: () => void;
   /** The user asks for a place to become the `goal`. */
   onGo: (place: SourcePlace) => void;
-  onFocus: () => void;
+  onFocus?: () => void;
   onChange: (text: string, pasted: boolean) => void;
   /** The text stays as it was. */
   onRefuse: (reason: string) => void;
 }
 
-/** One file of Verilog at a time. */
+/** One file at a time. */
 export function Editor(props: Props): ReactNode {
   const { documents, path, text, limits, marks, goal, onArrive, onChange, onRefuse } = props;
   const parent = useRef<HTMLDivElement>(null);

@@ -4,7 +4,7 @@ import { bracketMatching, indentOnInput, StreamLanguage } from '@codemirror/lang
 import { verilog } from '@codemirror/legacy-modes/mode/verilog';
 import { nextDiagnostic } from '@codemirror/lint';
 import { highlightSelectionMatches, search, searchKeymap } from '@codemirror/search';
-import { EditorState, type StateEffect } from '@codemirror/state';
+import { EditorState, type Extension, type StateEffect } from '@codemirror/state';
 import {
   drawSelection,
   EditorView,
@@ -26,33 +26,30 @@ const language = StreamLanguage.define({
   },
 });
 
-const extensions = [
-  lineNumbers(),
-  marking,
-  highlightActiveLine(),
-  highlightActiveLineGutter(),
-  highlightSpecialChars(),
+const verilogEditing = [
   highlightSelectionMatches(),
-  drawSelection(),
-  history(),
   search({ top: true }),
   language,
   indentOnInput(),
   bracketMatching(),
   closeBrackets(),
+  EditorView.contentAttributes.of({ 'aria-label': 'Source code', tabindex: '0' }),
+  keymap.of([...closeBracketsKeymap, ...searchKeymap, indentWithTab]),
+];
+
+const anyEditing = [
+  lineNumbers(),
+  marking,
+  highlightActiveLine(),
+  highlightActiveLineGutter(),
+  highlightSpecialChars(),
+  drawSelection(),
+  history(),
   look,
   EditorState.allowMultipleSelections.of(true),
-  EditorView.contentAttributes.of({ 'aria-label': 'Source code', tabindex: '0' }),
   // A dropped file is for the page to take. The editor would insert its text.
   EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-  keymap.of([
-    ...closeBracketsKeymap,
-    ...defaultKeymap,
-    ...searchKeymap,
-    ...historyKeymap,
-    { key: 'F8', run: nextDiagnostic },
-    indentWithTab,
-  ]),
+  keymap.of([...defaultKeymap, ...historyKeymap, { key: 'F8', run: nextDiagnostic }]),
 ];
 
 export interface Document {
@@ -66,10 +63,13 @@ export interface Document {
 export class Documents {
   private readonly byPath = new Map<string, Document>();
 
+  /** `editing` is what goes with the language of the files. */
+  constructor(private readonly editing: Extension = verilogEditing) {}
+
   /** A change that was not typed, such as a file dropped over this one, can be undone too. */
   open(path: string, text: string): Document {
     const document = this.byPath.get(path) ?? {
-      state: EditorState.create({ doc: text, extensions }),
+      state: EditorState.create({ doc: text, extensions: [this.editing, anyEditing] }),
       text,
     };
     this.byPath.set(path, document);

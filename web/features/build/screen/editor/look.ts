@@ -58,6 +58,11 @@ const theme = EditorView.theme({
     background: 'var(--surface)',
     fontFamily: 'var(--sans)',
   },
+  '.cm-tooltip.cm-tooltip-autocomplete > ul': { minWidth: '9rem', fontFamily: 'var(--mono)' },
+  '.cm-tooltip-autocomplete ul li[aria-selected]': {
+    background: tint('accent', 22),
+    color: 'inherit',
+  },
   '.cm-diagnostic': { maxWidth: '32rem' },
   '.cm-diagnostic-error': { borderLeft: '3px solid var(--bad)' },
   '.cm-diagnostic-warning': { borderLeft: '3px solid var(--key)' },

@@ -53,7 +53,13 @@ export function Results({ session, project, onEdit, onPlace, tab, onTab }: Props
     Verdict: ofThisText(
       outcome && <VerdictTab {...{ session, outcome }} onPlace={show} onTab={onTab} />,
     ),
-    Ports: <Ports {...{ project, onEdit, summary, stale }} goal={protocolPlace} />,
+    Ports: (
+      <Ports
+        {...{ project, onEdit, summary, stale }}
+        goal={protocolPlace}
+        onGo={setProtocolPlace}
+      />
+    ),
     Area: ofThisText(
       summary?.rtl ? (
         <AreaPanel figures={figures} top={summary.rtl.top} onShow={show} />

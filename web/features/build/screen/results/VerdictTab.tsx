@@ -9,6 +9,7 @@ import { caseLink } from '../../../simulate/caseLink';
 import type { SourcePlace } from '../../problem';
 import { ProofPanel } from '../figures/ProofPanel';
 import type { BuildSession, Outcome } from '../session/session';
+import { LabWays } from './LabWays';
 import { placeText, ProblemList } from './ProblemList';
 import styles from './results.module.css';
 import { errorsOf } from './standing';
@@ -102,6 +103,7 @@ export function VerdictTab({ session, outcome, onPlace, onTab }: Props): ReactNo
           )}
         </section>
       )}
+      {isRight && design && <LabWays {...{ design }} />}
       {!warningsLead && <ProblemList problems={warnings} onPlace={onPlace} />}
     </>
   );

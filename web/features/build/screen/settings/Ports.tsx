@@ -1,7 +1,6 @@
-import { Fragment, type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { Fragment, type ReactNode, useMemo, useState } from 'react';
 import { cipherTitle } from '../../../../ciphers/cipher';
 import { LabelledSelect } from '../../../../ui/controls/LabelledSelect';
-import { TextArea } from '../../../../ui/controls/TextArea';
 import { Sentence } from '../../../check/Values';
 import type { SourcePlace } from '../../problem';
 import { protocolExamples } from '../../protocol/examples';
@@ -9,9 +8,8 @@ import { protocolFile } from '../../protocol/language/protocol';
 import type { BuildSummary } from '../../summary';
 import { ProblemList } from '../results/ProblemList';
 import type { Editing } from './editing';
+import { ProtocolEditor } from './ProtocolEditor';
 import styles from './settings.module.css';
-
-const limits = { characters: 20_000, lines: 500 };
 
 function Found({ summary }: { summary?: BuildSummary }): ReactNode {
   const { fit, rtl } = summary ?? {};
@@ -48,34 +46,30 @@ function Found({ summary }: { summary?: BuildSummary }): ReactNode {
 interface Props extends Editing {
   summary?: BuildSummary;
   stale: boolean;
-  /** A line of the protocol to select. */
+  /** A line of the protocol to go to. It is taken back once the cursor is there. */
   goal?: SourcePlace;
+  onGo: (place?: SourcePlace) => void;
 }
 
 /** How the core is driven, and the protocol with which the user corrects that. */
-export function Ports({ project, onEdit, summary, stale, goal }: Props): ReactNode {
-  const area = useRef<HTMLTextAreaElement>(null);
-  const id = useId();
+export function Ports({ project, onEdit, summary, stale, goal, onGo }: Props): ReactNode {
   const [refusal, setRefusal] = useState<string>();
   /** The user's own protocol, after a button has taken its place. */
   const [replaced, setReplaced] = useState<string>();
   const isOwn = project.protocol !== undefined;
   const text = project.protocol ?? summary?.draft ?? summary?.fit?.protocol ?? '';
-  const problems = summary?.problems.filter(({ place }) => place?.file === protocolFile) ?? [];
+  const marks = useMemo(
+    () => ({
+      problems: summary?.problems.filter(({ place }) => place?.file === protocolFile) ?? [],
+    }),
+    [summary],
+  );
 
   function write(protocol?: string, earlier?: string): void {
     onEdit((before) => ({ ...before, protocol }));
     setReplaced(earlier);
     setRefusal(undefined);
   }
-
-  function select({ line }: SourcePlace): void {
-    const lines = area.current?.value.split('\n') ?? [];
-    const end = lines.slice(0, line).join('\n').length;
-    area.current?.focus();
-    area.current?.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end);
-  }
-  useEffect(() => goal && select(goal), [goal]);
 
   return (
     <div className={styles.settings}>
@@ -84,26 +78,22 @@ export function Ports({ project, onEdit, summary, stale, goal }: Props): ReactNo
         <Found summary={summary} />
       </section>
       <section>
-        <h3>
-          <label htmlFor={id}>Protocol</label>
-        </h3>
+        <h3>Protocol</h3>
         <p className="muted">
           {isOwn
             ? 'The core is driven as you have written here.'
             : 'If the core should be driven otherwise, correct this text.'}
         </p>
-        <TextArea
-          id={id}
-          ref={area}
-          className="mono"
-          rows={Math.min(16, Math.max(5, text.split('\n').length + 1))}
-          value={text}
-          limits={limits}
+        <ProtocolEditor
+          {...{ text, goal, onGo }}
+          pins={summary?.rtl?.pins}
+          marks={stale ? undefined : marks}
+          onArrive={() => onGo(undefined)}
           onChange={(typed) => write(typed)}
           onRefuse={setRefusal}
         />
         {refusal && <p role="alert">{refusal}</p>}
-        {!stale && <ProblemList problems={problems} onPlace={select} />}
+        {!stale && <ProblemList problems={marks.problems} onPlace={onGo} />}
         <div className={styles.beside}>
           <LabelledSelect
             label="Example"
