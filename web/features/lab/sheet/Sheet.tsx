@@ -96,13 +96,13 @@ export function Sheet({
           aria-label="Settings"
         >
           {controls}
-          <RunBar name={name} progress={progress} csv={csv} />
           {more && (
             <details className={styles.more} open={more.isInUse || undefined}>
               <summary>More settings</summary>
               <div className={layout.fields}>{more.controls}</div>
             </details>
           )}
+          <RunBar name={name} progress={progress} csv={csv} />
         </section>
         {progress.error && (
           <Failure
