@@ -14,7 +14,7 @@ const views: [label: string, hash: string][] = [
 ];
 
 /** From a new link to the painted last result, and the longest wait for a frame meanwhile. */
-const timeRun = (page: Page, hash: string): Promise<[number, number]> =>
+export const timeRun = (page: Page, hash: string): Promise<[number, number]> =>
   page.evaluate(`(async () => { ${helpers}
     let [started, last, longest] = [false, 0, 0];
     const total = await timeUntil(

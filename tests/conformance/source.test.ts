@@ -1,6 +1,7 @@
 // The committed source maps, held against the text of hdl/ and the signals of each core.
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { hasCurrentGates } from '../../wasm/cores/gates';
 import { committedMaps, isMapped } from '../../wasm/cores/maps';
 import { designs } from '../../web/designs/catalogue';
 import { bundledSources } from '../../web/designs/hdl';
@@ -16,6 +17,13 @@ async function mapped(design, edit = (text) => text) {
   const map = located(unpacked(await committedMaps(design), design.id), sources);
   return { sources, map, signals: (await loadCore(design)).signals };
 }
+
+test('every design has the gates of its current sources', async () => {
+  const stale = [];
+  for (const design of designsUnderTest)
+    if (!(await hasCurrentGates(design))) stale.push(design.id);
+  expect(stale, 'run `npm run cores`').toEqual([]);
+});
 
 test('every design has a map of its current sources, and no other map is kept', async () => {
   const stale = [];

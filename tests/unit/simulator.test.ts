@@ -19,11 +19,13 @@ beforeAll(async () => {
 
 const oneBlock = ({ design }) => jobOf(design, randomStream(design, 1, 1, {}));
 
-test('public/cores holds one core for each design, under 10 MB in all', () => {
-  expect(readdirSync('public/cores').sort()).toEqual(designs.map(({ id }) => `${id}.wasm`).sort());
-  expect(
-    designs.reduce((bytes, { id }) => bytes + statSync(`public/cores/${id}.wasm`).size, 0),
-  ).toBeLessThan(10e6);
+test('public/cores holds a core and its gates for each design, under 10 and 4 MB in all', () => {
+  const filesOf = (ending) => designs.map(({ id }) => `${id}.${ending}`);
+  const sizeOf = (files) =>
+    files.reduce((sum, file) => sum + statSync(`public/cores/${file}`).size, 0);
+  expect(readdirSync('public/cores').sort()).toEqual(['wasm', 'gates'].flatMap(filesOf).sort());
+  expect(sizeOf(filesOf('wasm'))).toBeLessThan(10e6);
+  expect(sizeOf(filesOf('gates'))).toBeLessThan(4e6);
 });
 
 test('cycle counts', () => {

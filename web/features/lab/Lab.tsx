@@ -41,7 +41,7 @@ export default function Lab(): ReactNode {
             </a>
           ))}
         </nav>
-        <p>These are classroom models on simulated cores. They say nothing about a real chip.</p>
+        <p>These are classroom models, not real chips.</p>
       </div>
       {experiments.get(current) ?? (
         <Failure title="No such experiment" message={`The link asks for ${quoted(current)}.`} />

@@ -11,7 +11,7 @@ import { at } from '../../../lib/arrays';
 import { countOnes, scrambled } from '../../../lib/bits';
 import { InputError } from '../../../lib/errors';
 import { Random } from '../experiments/random';
-import { registersOf } from '../experiments/registers';
+import { isAllLogic, withNetsStored } from './allLogic';
 import { laneOf, type Meter, meterFor, noiseValues } from './meter';
 import { alone, inStream, type Timing } from './timing';
 
@@ -78,7 +78,6 @@ export class Bench {
     readonly setup: Setup,
     timing = inStream(core, setup.key),
   ) {
-    registersOf(core);
     const { key, seed, noise, mostCycles = Infinity, groups = [], order = 1 } = setup;
     const { blockBits } = core.design.cipher;
     const { changes, blocks, latency, outcomes, isAlone } = (this.timing = timing);
@@ -107,10 +106,11 @@ export class Bench {
   }
 
   /** In a stream of blocks, unless the core's timing depends on them. */
-  static of(core: GateCore, setup: Setup): Bench {
-    const bench = new Bench(core, setup);
+  static of(given: GateCore, setup: Setup): Bench {
+    const [core, overrun] = isAllLogic(given) ? [withNetsStored(given), 1] : [given, 0];
+    const bench = new Bench(core, setup, inStream(core, setup.key, overrun));
     bench.play(trialRun, 0, Math.min(bench.timing.traced, 8), {});
-    return bench.isAstray ? new Bench(core, setup, alone(core, setup.key)) : bench;
+    return bench.isAstray ? new Bench(core, setup, alone(core, setup.key, overrun)) : bench;
   }
 
   private get isAstray(): boolean {

@@ -34,8 +34,8 @@ const gatesOf = ({ circuit }: GateCore): number => circuit.logic.size + gatesOfU
 const batchesInOrder = (inRun: number, gatesInBatch: number): number =>
   inRun * Math.max(1, Math.round((3 * gatesInRun) / (inRun * gatesInBatch)));
 
-/** An endless stream, in which a core is as full as it can be. */
-export function inStream(core: GateCore, key: bigint): Timing {
+/** An endless stream, in which a core is as full as it can be. A trace goes on for `overrun` cycles after its result. */
+export function inStream(core: GateCore, key: bigint, overrun = 0): Timing {
   const schedule = new Schedule(core, key, endless);
   const gates = gatesOf(core);
   const isSlow = latencyOf(at(schedule.through(1), 0)) * gates > gatesInRun;
@@ -48,7 +48,7 @@ export function inStream(core: GateCore, key: bigint): Timing {
   const affordable = Math.min(mostTraced, Math.floor(gatesInRun / (spacing * gates)));
   const traced = Math.max(tracedForEachInMargin * margin, affordable);
   const outcomes = schedule.through(margin + traced);
-  const latency = Math.max(...outcomes.slice(margin, margin + traced).map(latencyOf));
+  const latency = overrun + Math.max(...outcomes.slice(margin, margin + traced).map(latencyOf));
   schedule.throughCycle(at(outcomes, margin + traced - 1).firstIn + latency - 1);
   const { changes } = schedule;
   return {
@@ -59,7 +59,7 @@ export function inStream(core: GateCore, key: bigint): Timing {
 }
 
 /** One block from reset, whose result may take as long as the driver would wait. */
-export function alone(core: GateCore, key: bigint): Timing {
+export function alone(core: GateCore, key: bigint, overrun = 0): Timing {
   const schedule = new Schedule(core, key, 1);
   const outcome = at(schedule.through(1), 0);
   schedule.throughCycle(outcome.lastOut + 1);
@@ -67,6 +67,6 @@ export function alone(core: GateCore, key: bigint): Timing {
     ...{ changes: schedule.changes, blocks: 1, margin: 0, traced: 1, isAlone: true },
     batchesInOrder: batchesInOrder(1, outcome.lastOut * gatesOf(core) + gatesOfStart),
     outcomes: [{ ...outcome, lastOut: outcome.lastOut + cycleLimit(core.design) }],
-    latency: latencyOf(outcome),
+    latency: overrun + latencyOf(outcome),
   };
 }

@@ -47,7 +47,7 @@ export function OverCycles({ result, cycle, onChoose }: CycleProps): ReactNode {
         label="Welch’s t in each cycle"
         height={14}
         x={{ title: 'Cycles since the block began', domain: [0, last], kind: 'whole' }}
-        y={{ title: 't', domain: [-reach, reach] }}
+        y={{ title: 'Welch’s t', domain: [-reach, reach] }}
       >
         {({ x, y }) => {
           const point = (each: number): [number, number] => [

@@ -2,7 +2,7 @@ import type { Note } from '../sheet/note';
 
 export const ttestNote: Note = {
   title: 'TVLA',
-  question: 'Does the power depend on the data at all?',
+  question: 'Does the power depend on the data?',
   method:
     'Each trace encrypts one fixed block or a random one, under the same key. In every cycle, Welch’s t-test compares the two groups’ power, which is modelled as the Hamming distance of the registers plus noise. It needs no hypothesis, so it works on any core.',
   lookFor:

@@ -34,9 +34,8 @@ export const splitting: Job<{ design: Design; setup: Setup; cycle: number }, Spa
   { design, setup, cycle },
   load,
 ) => {
-  const core = await load.gates(design);
-  const bench = Bench.of(core, setup);
-  const { lanes } = bench;
+  const bench = Bench.of(await load.gates(design), setup);
+  const { lanes, core } = bench;
   const claimed = new Set<number>();
   const wires = core.circuit.wires.filter(isRegister);
   const registers = wires.map(({ stored, bits }): Bits =>
