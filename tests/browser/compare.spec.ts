@@ -100,6 +100,22 @@ test('a workload moves the points, and can be cancelled', async ({ page }) => {
   await expect(region(page, 'Workload')).toContainText('12 of 12 cores ran it');
 });
 
+test('the price of each defence stands beside the chart, and a flawed core is marked', async ({
+  page,
+}) => {
+  await page.goto('#/compare?preset=defences');
+  const prices = region(page, 'The price of each defence');
+  await expect(prices.getByRole('row', { name: /^Domain/ })).toContainText(/89 ×2\.0\s*3,040$/);
+  await expect(prices).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+
+  await button(page, 'Defence (3)').click();
+  await page.getByRole('checkbox', { name: 'Masked wrongly' }).check();
+  await page.keyboard.press('Escape');
+  await prices.getByRole('button', { name: 'Masked wrongly: glitches' }).click();
+  await expect(region(page, 'Details')).toContainText('leaks by glitches. It has no rank.');
+});
+
 test('key changes: the lines cross only if the clocks allow it', async ({ page }) => {
   await page.goto('#/compare?preset=wijesinghe-what-if');
   await expect(region(page, 'Crossings')).toContainText('wins from 10 blocks per key');
