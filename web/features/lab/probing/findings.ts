@@ -24,10 +24,10 @@ export interface Culprit extends Probe, Omit<Score, 'isSparse'>, Distribution {
 /** Numbers of probes. A probe is one net in one cycle. */
 export interface Counts {
   leaking: number;
-  /** It has more patterns than the traces fill. */
-  tooSparse: number;
-  /** No number of traces would do. */
+  /** Untested, since they have more patterns than the traces fill. */
   tooWide: number;
+  /** Those among them that no number of traces would test. */
+  pastLimit: number;
 }
 
 export interface SignalFinding extends Counts {
@@ -125,7 +125,7 @@ export function findingsOf(
   const byCone = cones.map((_, cone): ConeFinding => {
     const found = {
       leaking: 0,
-      tooSparse: 0,
+      pastLimit: 0,
       tooWide: 0,
       blind: 0,
       highest: -1,
@@ -142,7 +142,8 @@ export function findingsOf(
       else if (score > threshold) found.leaking++;
       else if (set < 0 || areSparse[set]) {
         const bits = set < 0 ? -set : widthOf(plan, set);
-        found[set < 0 ? 'tooWide' : 'tooSparse']++;
+        found.tooWide++;
+        if (set < 0) found.pastLimit++;
         found.fewestBits = Math.min(found.fewestBits, bits);
         found.mostBits = Math.max(found.mostBits, bits);
       }
@@ -154,9 +155,9 @@ export function findingsOf(
   netNames.forEach((name, net) => {
     const { signal } = name;
     const { highest, cycle, fewestBits, mostBits, ...counts } = at(byCone, at(coneOf, net));
-    const found = bySignal.get(signal) ?? { signal, leaking: 0, tooSparse: 0, tooWide: 0 };
+    const found = bySignal.get(signal) ?? { signal, leaking: 0, pastLimit: 0, tooWide: 0 };
     bySignal.set(signal, found);
-    for (const kind of ['leaking', 'tooSparse', 'tooWide'] as const) found[kind] += counts[kind];
+    for (const kind of ['leaking', 'pastLimit', 'tooWide'] as const) found[kind] += counts[kind];
     const lead = highest - (found.worst?.minusLog10P ?? -1);
     if (lead > 0 || (!lead && found.worst?.feeds && !name.feeds))
       found.worst = { ...name, cycle, minusLog10P: highest };
@@ -174,7 +175,7 @@ export function findingsOf(
   );
   return {
     ...{ traces, tests, threshold, minusLog10P, byCycle, signals },
-    ...{ leaking: total('leaking'), tooSparse: total('tooSparse'), tooWide: total('tooWide') },
+    ...{ leaking: total('leaking'), pastLimit: total('pastLimit'), tooWide: total('tooWide') },
     probes: (netNames.length + unreached) * cycles,
     blind: unreached * cycles + sum(coneOf, (cone) => at(byCone, cone).blind),
     leaks: minusLog10P > threshold,

@@ -1,6 +1,7 @@
 // How the patterns that one probe sees differ between the groups.
-import { greatest, sort, sum } from 'd3-array';
+import { least, max, sort, sum } from 'd3-array';
 import { at, range } from '../../../lib/arrays';
+import { countOnes } from '../../../lib/bits';
 
 /** For the first group and for the second. */
 export type Pair = [number, number];
@@ -21,6 +22,9 @@ export interface Digit {
 }
 
 const mostPatterns = 16;
+
+/** An XOR of fewer bits is easier to understand, so it may fall this far behind the best. */
+const nearlyAsGood = 0.7;
 
 /** Walsh and Hadamard's transform: for each choice of bits, the traces with even parity less the others. */
 function balancesOf(table: Uint32Array): Float64Array {
@@ -61,7 +65,10 @@ export function distributionOf(table: Uint32Array, digits: Digit[]): Distributio
       counts: pairIn(table, pattern),
     }));
 
-  const choice = greatest(all.slice(1), (each) => Math.abs(excess(balances, each))) ?? 0;
+  const contrastOf = (choice: number): number => Math.abs(excess(balances, choice));
+  const enough = nearlyAsGood * (max(all, contrastOf) ?? 0);
+  const telling = all.filter((each) => each && contrastOf(each) >= enough);
+  const choice = least(telling, (each) => countOnes(each) - contrastOf(each) / 4) ?? 0;
   const chosen = range(digits.length).filter((digit) => (choice >> at(digits, digit).place) & 1);
   const sign = (-1) ** sum(chosen, (digit) => Number(at(digits, digit).isInverse));
   const ones = groupSizes.map(
