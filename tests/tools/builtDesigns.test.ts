@@ -13,7 +13,7 @@ import { copyOf } from '../../web/features/build/screen/copyOf';
 import { templates } from '../../web/features/build/templates';
 import { builtBundle } from '../../web/features/exports/rtl/built/bundle';
 import { portsAndRegisters, tracePieces } from '../../web/features/exports/traces/trace';
-import { damage } from '../../web/features/lab/experiments/faults';
+import { damage } from '../../web/features/lab/faults/damage';
 import ports from '../../web/features/simulate/views/ports';
 import { nodeYosys } from '../../web/synthesis/tool/node';
 import { unpacked } from '../support/exported';

@@ -10,10 +10,9 @@ import {
   roundsToHalf,
   roundsToReachAll,
 } from '../../web/features/lab/experiments/avalanche';
-import { effects } from '../../web/features/lab/experiments/faultRig';
-import { damage, sweep } from '../../web/features/lab/experiments/faults';
 import { blocksOf, modes } from '../../web/features/lab/experiments/modes';
 import { notes } from '../../web/features/lab/notes';
+import { damage } from '../../web/features/lab/faults/damage';
 import { readFaults } from '../../web/features/lab/faults/view';
 import { rotate } from '../../web/lib/bits';
 import { Parameters } from '../../web/ui/address/parameters';
@@ -127,19 +126,12 @@ describe('faults', () => {
     expect([effect, clean.lastOut - faulty.lastOut]).toEqual(['wrong', 32]);
   });
 
-  test('the sweep agrees with single faults, also after a hang', async () => {
-    const settings = { register: 'busy_q', seed: 1 };
-    const { columns } = await lastResult(sweep, 'simon64_128-otfk', settings);
-    expect(columns).toHaveLength(46);
-    for (const cycle of [0, 1, 20, 45]) {
-      expect(effects[columns[cycle].effects[0]]).toBe((await inject('busy_q', 0, cycle)).effect);
-    }
-  });
-
   test('the suggested faults are in registers that exist, and do harm', async () => {
     for (const { query } of notes.faults.tries) {
       const { design, ...settings } = readFaults(new Parameters(new URLSearchParams(query)));
-      expect((await lastResult(damage, design, settings)).effect, query).toMatch(/wrong|hang/);
+      expect((await lastResult(damage, design, settings)).effect, query).toMatch(
+        /wrong|hang|detected/,
+      );
     }
   });
 

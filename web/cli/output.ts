@@ -18,6 +18,8 @@ import { InputError } from '../lib/errors';
 
 /** Long output comes in pieces, which keeps memory flat. */
 type Text = string | Iterable<string>;
+/** A file's pieces may also come as they are worked out. */
+type FileText = Text | AsyncIterable<string>;
 
 const badPaths: Record<string, string> = {
   ENOENT: 'its folder does not exist',
@@ -94,13 +96,13 @@ const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** No file gets its name before all are whole, so a failure leaves everything as it was. */
 export async function writeFiles(
-  files: { path: string; text: Text }[],
+  files: { path: string; text: FileText }[],
   { makeFolders = false } = {},
 ): Promise<void> {
   const drafts: { draft: string; target: string }[] = [];
   const folders: string[] = [];
 
-  async function writeDraft(path: string, text: Text): Promise<void> {
+  async function writeDraft(path: string, text: FileText): Promise<void> {
     const present = await presentAt(path);
     if (present && isIrreplaceable(path, present)) return writeFile(path, text, { flag: 'a' });
     if (present) await access(path, constants.W_OK);

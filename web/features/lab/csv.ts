@@ -6,17 +6,14 @@ import { toHex } from '../../lib/bits';
 import type { Cell } from '../../lib/csv';
 import { rounded } from '../../lib/maths';
 import type { Avalanche } from './experiments/avalanche';
-import { effects } from './experiments/faultRig';
-import type { Damage, Sweep } from './experiments/faults';
-import type { Leakage, Trace } from './experiments/leakage';
+import type { Leakage, Trace } from './leakage/study';
 import type { Modes } from './experiments/modes';
-import type { FaultsView } from './faults/view';
 import type { LeakageView } from './leakage/view';
 import type { AvalancheView, ModesView } from './views';
 
-const header = (names: string): Cell[] => names.split(' ');
+export const header = (names: string): Cell[] => names.split(' ');
 /** With a prefix, or a spreadsheet would take some for decimal numbers. */
-const hex = (value: bigint, bits: number): string => `0x${toHex(value, bits)}`;
+export const hex = (value: bigint, bits: number): string => `0x${toHex(value, bits)}`;
 
 export const avalancheCsv = (
   { flip, bit, seed }: AvalancheView,
@@ -68,27 +65,4 @@ export const tracesCsv = ({ blockBits }: Cipher, traces: Trace[]): Cell[][] => [
     hex(ciphertext, blockBits),
     ...power.map((value) => rounded(value, 2)),
   ]),
-];
-
-export const faultsCsv = ({ design, seed }: FaultsView, sweep: Sweep): Cell[][] => [
-  header('design seed register bit cycle effect wrong_result_bits'),
-  ...sweep.columns.flatMap((column, index) =>
-    range(sweep.bits).map((bit) => {
-      const effect = at(effects, at(column.effects, bit));
-      const wrongBits = effect === 'hang' ? undefined : column.wrongBits[bit];
-      return [design, seed, sweep.register, bit, index * sweep.stride, effect, wrongBits];
-    }),
-  ),
-];
-
-/** Only the cycles in which a register's count of wrong bits changes. */
-export const damageCsv = (design: string, seed: number, { fault, spread }: Damage): Cell[][] => [
-  header('design seed fault_register fault_bit fault_cycle register from_cycle wrong_bits'),
-  ...spread.flatMap(({ name, wrongBits }) =>
-    [...wrongBits].flatMap((wrong, cycle) =>
-      wrong === (wrongBits[cycle - 1] ?? 0)
-        ? []
-        : [[design, seed, fault.register, fault.bit, fault.cycle, name, cycle, wrong]],
-    ),
-  ),
 ];

@@ -34,6 +34,8 @@ export interface Finding {
   use: 'silent' | 'unusable' | 'usable' | 'misleading';
   /** The base-2 logarithm of the number of keys that fit the most faults. */
   bitsLeft: number;
+  /** For the fault that gave the key: `bitsLeft` before the candidates were tried on the known pair. */
+  searched?: number;
   /** The last round key comes first. */
   roundKeys: RoundKey[];
 }
@@ -52,3 +54,6 @@ export const hasDfa = ({ family, rounds }: Cipher): boolean =>
 
 /** In one campaign or file. */
 export const mostFaults = 5000;
+
+/** Once no more than 2 ** this keys are left, each is tried on the known pair. */
+export const searchedBits = 8;

@@ -2,10 +2,9 @@
 import type { Design } from '../../../designs/design';
 import type { Core } from '../../../engine/machine';
 import type { Job } from '../crew/job';
+import { damage } from '../faults/damage';
 import { avalanche } from './avalanche';
 import type { Experiment, Report, Step } from './experiment';
-import { damage, sweep } from './faults';
-import { leakage, rawTraces } from './leakage';
 import { modes } from './modes';
 
 const sliceMs = 120;
@@ -31,8 +30,5 @@ const stepped =
 export const steppedJobs = {
   avalanche: stepped(avalanche),
   modes: stepped(modes),
-  leakage: stepped(leakage),
-  rawTraces: stepped(rawTraces),
   damage: stepped(damage),
-  sweep: stepped(sweep),
 };

@@ -1,64 +1,75 @@
 import { max } from 'd3-array';
 import { Download } from 'lucide-react';
-import { type ReactNode, useCallback } from 'react';
+import { type ReactNode, useCallback, useMemo } from 'react';
 import type { Cipher } from '../../../ciphers/cipher';
-import { at } from '../../../lib/arrays';
+import { at, range } from '../../../lib/arrays';
+import { onesIn } from '../../../lib/bits';
 import { count } from '../../../lib/text';
 import { downloadCsv } from '../../../ui/downloadCsv';
-import { damageCsv } from '../csv';
-import { type Effect, effects } from '../experiments/faultRig';
-import type { Damage, Sweep } from '../experiments/faults';
 import { fillOf, shadeOf } from '../plots/cells';
 import { HeatMap, Ramp } from '../plots/HeatMap';
-import plots from '../plots/plots.module.css';
 import layout from '../sheet/layout.module.css';
+import { damageCsv } from './csv';
+import type { Damage } from './damage';
+import { type Effect, effects } from './effects';
+import { looks } from './looks';
+import { effectAt, resultAt } from './outcomes';
+import { Legend } from './Shares';
+import type { KeptSweep } from './sweep';
 
 const mostColumns = 240;
 const longestName = 17;
 const red = 'var(--bad)';
 
-/** The shade of each effect that has no degrees, and its words in the legend. */
-const looks: Record<Effect, { shade: number; words: string }> = {
-  harmless: { shade: 0, words: 'no harm' },
-  mistimed: { shade: -1, words: 'right, but mistimed' },
-  wrong: { shade: 5, words: 'wrong result' },
-  hang: { shade: -2, words: 'hang' },
-};
+/** A wrong result has degrees, up to this one. The other effects have shades from 0 down. */
+const fullShade = 5;
 
-function sweepFill(shade: number): string {
-  if (shade > 0) return fillOf(shade, red);
-  return at(['var(--sunken)', 'var(--data)', 'var(--ink)'], -shade);
+const sweepFill = (shade: number): string =>
+  shade > 0 ? fillOf(shade, red) : looks[at(effects, -shade)].fill;
+
+type Tried = { effect: Effect; wrongBits: number } | undefined;
+
+/** By column, and then by bit. */
+function gridOf({ plan, parts = [] }: KeptSweep): Tried[][] {
+  const grid = range(plan.tries).map((): Tried[] => []);
+  for (const { order, outcomes } of parts) {
+    for (const index of range(order.length / 2)) {
+      const { bit } = at(plan.flipFlops, at(order, 2 * index));
+      at(grid, at(order, 2 * index + 1) / (plan.stride ?? 1))[bit] = {
+        effect: effectAt(outcomes, index),
+        wrongBits: onesIn(resultAt(outcomes, index) ^ plan.clean.result),
+      };
+    }
+  }
+  return grid;
 }
 
 interface SweepProps {
   cipher: Cipher;
   damage: Damage;
-  sweep?: Sweep;
+  /** Of the fault's register. */
+  sweep: KeptSweep;
   onPick: (cycle: number, bit: number) => void;
 }
 
-export function SweepMap({ cipher, damage: { fault }, sweep, onPick }: SweepProps): ReactNode {
+export function SweepMap({ cipher, damage, sweep, onPick }: SweepProps): ReactNode {
+  const grid = useMemo(() => gridOf(sweep), [sweep]);
   const shadeAt = useCallback(
     (column: number, bit: number) => {
-      const tried = sweep?.columns[column];
-      if (!tried) return 0;
-      const effect = at(effects, at(tried.effects, bit));
-      const share = at(tried.wrongBits, bit) / cipher.blockBits;
-      return effect === 'wrong' ? Math.min(shadeOf(share), looks.wrong.shade) : looks[effect].shade;
+      const { effect = 'harmless', wrongBits = 0 } = grid[column]?.[bit] ?? {};
+      if (effect !== 'wrong') return -effects.indexOf(effect);
+      return Math.min(shadeOf(wrongBits / cipher.blockBits), fullShade);
     },
-    [sweep, cipher],
+    [grid, cipher],
   );
-  if (sweep?.register !== fault.register) return null;
-  const { columns, stride } = sweep;
-  const tally = (effect: Effect): number =>
-    columns.flatMap((column) => [...column.effects]).filter((each) => effects[each] === effect)
-      .length;
+  const { fault, registers } = damage;
+  const { stride = 1 } = sweep.plan;
+  const bits = registers.find(({ name }) => name === fault.register)?.bits ?? 1;
 
   function describe(column: number, bit: number): string {
-    const tried = columns[column];
-    const effect = tried && at(effects, at(tried.effects, bit));
-    const words = effect ? looks[effect].words : 'not tried yet';
-    const degree = effect === 'wrong' ? `, in ${count(tried?.wrongBits[bit] ?? 0, 'bit')}` : '';
+    const tried = grid[column]?.[bit];
+    const words = tried ? looks[tried.effect].words : 'not tried';
+    const degree = tried?.effect === 'wrong' ? ` (${count(tried.wrongBits, 'wrong bit')})` : '';
     return `Bit ${bit} in cycle ${column * stride}: ${words}${degree}`;
   }
 
@@ -67,19 +78,12 @@ export function SweepMap({ cipher, damage: { fault }, sweep, onPick }: SweepProp
       <header>
         <h3>All faults in this register</h3>
       </header>
-      <p className={plots.legend}>
-        {effects.map((effect) => (
-          <span key={effect}>
-            <i style={{ background: sweepFill(looks[effect].shade) }} />
-            {tally(effect).toLocaleString('en')} {looks[effect].words}
-          </span>
-        ))}
-      </p>
+      <Legend counts={sweep.counts} />
       <HeatMap
         label="The effect of a fault in each bit and cycle"
-        height={Math.min(15, 5 + sweep.bits)}
-        columns={sweep.columnCount}
-        rows={sweep.bits}
+        height={Math.min(15, 5 + bits)}
+        columns={grid.length}
+        rows={bits}
         stride={stride}
         xTitle={
           stride > 1 ? `Cycle of the fault (one in ${stride} is tried)` : 'Cycle of the fault'

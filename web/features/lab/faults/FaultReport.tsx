@@ -7,37 +7,21 @@ import { onesIn, toHex } from '../../../lib/bits';
 import { count } from '../../../lib/text';
 import { formatAddress } from '../../../ui/address/address';
 import { Provenance } from '../../../ui/controls/Provenance';
-import type { Damage } from '../experiments/faults';
 import styles from '../sheet/findings.module.css';
 import layout from '../sheet/layout.module.css';
 import { queryOf } from '../views';
+import { Against } from './Against';
+import type { Damage } from './damage';
 
 interface Props {
   cipher: Cipher;
   damage: Damage;
 }
 
-/** A value in hex, with the digits that differ from `clean` marked. */
-function Against({
-  value,
-  clean,
-  bits,
-}: {
-  value: bigint;
-  clean: bigint;
-  bits: number;
-}): ReactNode {
-  const right = toHex(clean, bits);
-  return (
-    <code>
-      {[...toHex(value, bits)].map((digit, place) =>
-        digit === right[place] ? digit : <mark key={place}>{digit}</mark>,
-      )}
-    </code>
-  );
-}
-
-function headline({ cipher, damage: { clean, faulty, patience } }: Props): string {
+function headline({ cipher, damage }: Props): string {
+  const { clean, faulty, patience, effect, alarmAt } = damage;
+  if (effect === 'detected')
+    return `Detected in cycle ${alarmAt}: ${faulty ? 'the result is still right' : 'no result leaves'}`;
   if (!faulty) return `The core hangs: no result in ${count(patience, 'cycle')}`;
   const delay = faulty.lastOut - clean.lastOut;
   const timing = delay
@@ -51,12 +35,13 @@ function headline({ cipher, damage: { clean, faulty, patience } }: Props): strin
 export function Outcome({ id, cipher, damage }: Props & { id: string }): ReactNode {
   const { effect, clean, faulty, fault } = damage;
   const bits = cipher.blockBits;
+  const isSafe = effect === 'harmless' || effect === 'detected';
   const [key, block] = [toHex(damage.key, cipher.keyBits), toHex(damage.block, bits)];
   const query = queryOf({ key, block, cycle: fault.cycle });
   return (
-    <div className={styles.verdict} data-good={effect === 'harmless'} data-effect={effect}>
+    <div className={styles.verdict} data-good={isSafe} data-effect={effect}>
       <h3 aria-live="polite">
-        {effect === 'harmless' ? <Check /> : <TriangleAlert />}
+        {isSafe ? <Check /> : <TriangleAlert />}
         {headline({ cipher, damage })}
         <Provenance origin="simulated" />
       </h3>

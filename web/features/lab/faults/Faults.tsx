@@ -1,19 +1,25 @@
 import type { ReactNode } from 'react';
 import { designById } from '../../../designs/registry';
 import { count } from '../../../lib/text';
+import { currentAddress } from '../../../ui/address/addressBar';
 import { cipherDesigns, plainestDesign } from '../choices';
 import { inSteps } from '../crew/inSteps';
-import { faultsCsv } from '../csv';
-import type { Damage } from '../experiments/faults';
+import { hasDfa } from '../dfa/evidence';
 import { cipherOptions, DesignSelect, NumberField, SeedField, Select } from '../sheet/controls';
 import styles from '../sheet/findings.module.css';
 import layout from '../sheet/layout.module.css';
 import { Sheet } from '../sheet/Sheet';
-import { useStudy, useSteady } from '../useStudy';
+import { type Task, useStudy, useSteady } from '../useStudy';
 import { useView } from '../useView';
-import { type FaultsView, readFaults } from './view';
+import { labLink } from '../views';
+import { faultRows, faultsHeader } from './csv';
+import type { Damage } from './damage';
 import { SpreadMap, SweepMap } from './FaultMaps';
 import { Outcome, StepsTable } from './FaultReport';
+import type { SweepSettings } from './plan';
+import { Shares } from './Shares';
+import { keptSweep } from './sweep';
+import { type FaultsView, readFaults } from './view';
 
 /** Only the core knows how many bits and cycles there are to choose from. */
 function overshoots(view: FaultsView, damage?: Damage): string[] {
@@ -25,22 +31,29 @@ function overshoots(view: FaultsView, damage?: Damage): string[] {
 }
 
 const damageStudy = inSteps('damage');
-const sweepStudy = inSteps('sweep');
 
 export function Faults(): ReactNode {
   const { view, problems, change } = useView(readFaults);
-  const { design: id, ...settings } = view;
+  const { design: id, sweep: extent = 'affordable', ...settings } = view;
   const { register, seed } = settings;
-  const { cipher } = designById(id);
+  const design = designById(id);
+  const { cipher } = design;
   const one = useStudy(damageStudy, useSteady([{ id, settings }]));
-  const all = useStudy(sweepStudy, useSteady([{ id, settings: { register, seed } }]));
   // The last fault stays on screen while the next one runs, so that stepping does not flicker.
   const damage = one.latest;
-  const [sweep] = all.results;
+  // The sweeps wait for it, since they would take its processor.
+  const sweepOf = (more: Omit<SweepSettings, 'seed'>): Task<SweepSettings>[] =>
+    damage ? [{ id, settings: { seed, ...more } }] : [];
+  const registers = damage && [damage.fault.register];
+  const map = useStudy(keptSweep, useSteady(sweepOf({ extent: 'map', registers })));
+  const all = useStudy(keptSweep, useSteady(sweepOf({ extent })));
+  const runs = [one, map, all];
+  const [[mapped], [sweep]] = [map.results, all.results];
+  const { plan, parts } = sweep ?? {};
   const bitsIn = (name: string): number =>
     damage?.registers.find((each) => each.name === name)?.bits ?? 1;
   const chooseDesign = (design: string): void =>
-    change({ design, register: undefined, bit: undefined, cycle: undefined });
+    change({ design, register: undefined, bit: undefined, cycle: undefined, sweep: undefined });
 
   const controls = (
     <>
@@ -87,14 +100,26 @@ export function Faults(): ReactNode {
       problems={[...problems, ...overshoots(view, one.results[0])]}
       progress={{
         ...all,
-        ...(one.status !== 'finished' && { status: one.status }),
-        error: one.error ?? all.error,
-        cancel: () => [one, all].forEach((run) => run.status === 'running' && run.cancel()),
-        restart: () => [one, all].forEach((run) => run.restart()),
+        status: runs.find(({ status }) => status !== 'finished')?.status ?? 'finished',
+        error: runs.find(({ error }) => error)?.error,
+        cancel: () => runs.forEach((run) => run.status === 'running' && run.cancel()),
+        restart: () => runs.forEach((run) => run.restart()),
       }}
       controls={controls}
-      csv={damage && sweep && (() => faultsCsv(view, sweep))}
+      csv={
+        plan &&
+        parts &&
+        (() => [faultsHeader, ...parts.flatMap((part) => faultRows(design, plan, part))])
+      }
     >
+      {damage && (
+        <Shares
+          sweep={sweep}
+          dfaLink={hasDfa(cipher) ? labLink(currentAddress(), 'dfa', `design=${id}`) : undefined}
+          onWhole={() => change({ sweep: 'whole' })}
+          onPick={(name) => change({ register: name, bit: undefined })}
+        />
+      )}
       {damage && (
         <div className={`${layout.columns} ${styles.halves}`}>
           <div className={layout.stack}>
@@ -102,16 +127,18 @@ export function Faults(): ReactNode {
               {faultControls(damage)}
               <Outcome id={id} cipher={cipher} damage={damage} />
             </section>
-            <SweepMap
-              cipher={cipher}
-              damage={damage}
-              sweep={sweep}
-              onPick={(cycle, bit) => change({ cycle, bit })}
-            />
+            {mapped && (
+              <SweepMap
+                cipher={cipher}
+                damage={damage}
+                sweep={mapped}
+                onPick={(cycle, bit) => change({ cycle, bit })}
+              />
+            )}
           </div>
           <div className={layout.stack}>
             <SpreadMap id={id} seed={seed} damage={damage} />
-            <StepsTable design={designById(id)} damage={damage} />
+            <StepsTable design={design} damage={damage} />
           </div>
         </div>
       )}

@@ -4,9 +4,9 @@ export const faultsNote: Note = {
   title: 'Faults',
   question: 'What does one wrong bit do to a core?',
   method:
-    'The core encrypts the same block twice. In the second run, one register bit is inverted at the start of one cycle, as a glitch or a particle might do it.',
+    'One flip-flop is inverted at the start of one cycle, as a glitch or a particle might do it. The sweep tries that for every flip-flop in every cycle of one encryption.',
   lookFor:
-    'An early fault spoils half of the result. A late one spoils only a few bits, in a pattern that depends on the hidden state: from such pairs, fault analysis works out the last round keys. A fault does no harm if its bit is overwritten before it is used.',
+    'An early fault spoils half of the result. A late one spoils only a few bits, in a pattern that depends on the hidden state: from such pairs, differential fault analysis (DFA) works out the key. A fault does no harm if its bit is overwritten before it is used.',
   tries: [
     {
       action: 'Hit the last round',
@@ -32,6 +32,11 @@ export const faultsNote: Note = {
       action: 'Hit AES',
       query: 'design=aes128-axis',
       question: 'Find a fault that spoils exactly four bytes.',
+    },
+    {
+      action: 'Hit a core that checks itself',
+      query: 'design=simon64_128-duplicated',
+      question: 'When does it notice a fault in its state, and when one in its control?',
     },
   ],
 };

@@ -10,6 +10,8 @@ export interface FaultsView {
   register?: string;
   bit?: number;
   cycle?: number;
+  /** Left out, a long sweep is cut down to a sample. */
+  sweep?: 'whole';
   seed: number;
 }
 
@@ -21,6 +23,7 @@ export function readFaults(link: Parameters): FaultsView {
     register: register && currentSignalName(designById(design), register),
     bit: link.number('bit', limits.place),
     cycle: link.number('cycle', limits.place),
+    sweep: link.optional('sweep', ['whole']),
     seed: seedOf(link),
   };
 }

@@ -2,11 +2,12 @@ import type { Outcome } from '../../../engine/job';
 import { type Core, record } from '../../../engine/machine';
 import { roundProbes, selectPorts } from '../../../engine/probes';
 import { Frame, type Samples, select, type Selection } from '../../../engine/samples';
-import type { Signal } from '../../../engine/signals';
+import { type Signal, signalNamed } from '../../../engine/signals';
 import { at, range } from '../../../lib/arrays';
 import { onesIn } from '../../../lib/bits';
-import type { Experiment } from './experiment';
-import { type Effect, effectOf, effects, type Fault, FaultRig } from './faultRig';
+import type { Experiment } from '../experiments/experiment';
+import { alarmPort, type Effect, effectOf, type Fault } from './effects';
+import { FaultRig } from './faultRig';
 
 export type FaultSettings = Partial<Fault> & { seed: number };
 
@@ -26,6 +27,8 @@ export interface Damage {
   block: bigint;
   patience: number;
   effect: Effect;
+  /** The cycle in which the core raised its alarm. */
+  alarmAt?: number;
   clean: Outcome;
   faulty?: Outcome;
   /** The registers as the fault reaches them, and their wrong bits in each cycle of both runs. */
@@ -71,6 +74,24 @@ function stepsOf(rig: FaultRig, fault?: Fault): Map<number, { cycle: number; sta
   return steps;
 }
 
+/** The first cycle in which the core's alarm is high, if it has one. */
+function alarmOf(rig: FaultRig, fault: Fault): number | undefined {
+  const { samplesPerCycle, signals } = rig.core;
+  if (!signals.has(alarmPort)) return undefined;
+  const selection = select([signalNamed(signals, alarmPort)]);
+  const samples = at(observe(rig, selection, fault).parts, 1);
+  const [frame, alarm] = [
+    new Frame(selection.signals, samples),
+    signalNamed(selection.signals, alarmPort),
+  ];
+  return range(samples.count / samplesPerCycle)
+    .map((index) => fault.cycle + index)
+    .find((cycle) => {
+      frame.sample = (cycle + 1) * samplesPerCycle - 1;
+      return frame.readSmall(alarm);
+    });
+}
+
 /** Follows one fault through the registers and the rounds to the result. */
 export function* damage(core: Core, settings: FaultSettings): Experiment<Damage> {
   const rig = new FaultRig(core, settings.seed);
@@ -106,7 +127,9 @@ export function* damage(core: Core, settings: FaultSettings): Experiment<Damage>
 
   const { key, block, patience } = rig;
   const registers = rig.registers.map(({ name, bits }) => ({ name, bits }));
-  const ends = { effect: effectOf(rig.clean, faulty), clean: rig.clean, faulty };
+  const alarmAt = alarmOf(rig, fault);
+  const effect = effectOf(rig.clean, faulty, alarmAt !== undefined);
+  const ends = { effect, alarmAt, clean: rig.clean, faulty };
   yield {
     done: 1,
     result: {
@@ -114,43 +137,4 @@ export function* damage(core: Core, settings: FaultSettings): Experiment<Damage>
       steps: steps.sort((a, b) => a.step - b.step),
     },
   };
-}
-
-export interface Sweep {
-  register: string;
-  bits: number;
-  /** Every `stride`th cycle is tried, in `columnCount` columns. */
-  stride: number;
-  columnCount: number;
-  /** By column and then by bit: the index of the effect, and the wrong bits of the result. */
-  columns: { effects: Uint8Array; wrongBits: Uint8Array }[];
-}
-
-const mostColumns = 100;
-
-/** Tries each bit of one register, all through the run. */
-export function* sweep(
-  core: Core,
-  settings: Pick<FaultSettings, 'seed' | 'register'>,
-): Experiment<Sweep> {
-  const rig = new FaultRig(core, settings.seed);
-  const { name, bits } = rig.register(settings.register);
-  const stride = Math.ceil(rig.cycles / mostColumns);
-  const columnCount = Math.ceil(rig.cycles / stride);
-  const result: Sweep = { register: name, bits, stride, columnCount, columns: [] };
-  const machine = rig.start();
-
-  for (const index of range(columnCount)) {
-    const checkpoint = machine.runTo(index * stride).checkpoint();
-    const column = { effects: new Uint8Array(bits), wrongBits: new Uint8Array(bits) };
-    for (const bit of range(bits)) {
-      const faulty = rig.finish(machine, name, bit);
-      column.effects[bit] = effects.indexOf(effectOf(rig.clean, faulty));
-      column.wrongBits[bit] = faulty ? onesIn(faulty.result ^ rig.clean.result) : 0;
-      machine.restore(checkpoint);
-      yield { done: (index + bit / bits) / columnCount, result };
-    }
-    result.columns.push(column);
-  }
-  yield { done: 1, result };
 }

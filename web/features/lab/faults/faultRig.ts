@@ -1,31 +1,14 @@
 import { greatest } from 'd3-array';
-import { designName, keyFor } from '../../../designs/design';
+import { designName } from '../../../designs/design';
 import type { Outcome } from '../../../engine/job';
 import type { Core, Machine } from '../../../engine/machine';
 import { allOutcomes } from '../../../engine/runs/measure';
-import type { Signal } from '../../../engine/signals';
+import { isOwn, type Signal } from '../../../engine/signals';
 import { at } from '../../../lib/arrays';
 import { InputError } from '../../../lib/errors';
-import { encryptWith } from './experiment';
-import { Random } from './random';
-import { registersOf } from './registers';
-
-/** One register bit, inverted at the start of one cycle. */
-export interface Fault {
-  register: string;
-  bit: number;
-  cycle: number;
-}
-
-/** `mistimed` is the right result in another cycle. */
-export const effects = ['harmless', 'mistimed', 'wrong', 'hang'] as const;
-export type Effect = (typeof effects)[number];
-
-export function effectOf(clean: Outcome, faulty?: Outcome): Effect {
-  if (!faulty) return 'hang';
-  if (faulty.result !== clean.result) return 'wrong';
-  return faulty.lastOut === clean.lastOut ? 'harmless' : 'mistimed';
-}
+import { encryptWith } from '../experiments/experiment';
+import { registersOf } from '../experiments/registers';
+import { alarmPort, patienceAfter, seededInputs } from './effects';
 
 /** The encryption of one seeded block, which can be run again and again with a fault. */
 export class FaultRig {
@@ -35,20 +18,17 @@ export class FaultRig {
   readonly clean: Outcome;
   /** The cycles of the clean run. */
   readonly cycles: number;
-  /** A core hangs if it has no result by this cycle. A counter that must wrap round has time to. */
   readonly patience: number;
 
   constructor(
     readonly core: Core,
     seed: number,
   ) {
-    const random = new Random(seed);
-    this.key = keyFor(core.design, random.bits(core.design.cipher.keyBits));
-    this.block = random.bits(core.design.cipher.blockBits);
-    this.registers = registersOf(core);
+    ({ key: this.key, block: this.block } = seededInputs(core.design, seed));
+    this.registers = registersOf(core).filter(isOwn);
     this.clean = at(allOutcomes(this.start(), 1), 0);
     this.cycles = this.clean.lastOut + 1;
-    this.patience = 4 * this.cycles + 300;
+    this.patience = patienceAfter(this.clean);
   }
 
   start(): Machine {
@@ -74,9 +54,14 @@ export class FaultRig {
     const checkpoint = machine.checkpoint();
     const harmful = this.registers.filter(({ name, bits }) => {
       machine.restore(checkpoint);
-      return effectOf(this.clean, this.finish(machine, name, bits >> 1)) === 'wrong';
+      const faulty = this.finish(machine, name, bits >> 1);
+      return faulty ? faulty.result !== this.clean.result : this.isAlarmed(machine);
     });
     return greatest(harmful, ({ bits }) => bits) ?? at(this.registers, 0);
+  }
+
+  private isAlarmed(machine: Machine): boolean {
+    return this.core.signals.has(alarmPort) && machine.read(alarmPort) !== 0n;
   }
 
   flip(machine: Machine, register: string, bit: number): void {
@@ -84,7 +69,7 @@ export class FaultRig {
   }
 
   /** Flips a bit now, and waits for the result. */
-  finish(machine: Machine, register: string, bit: number): Outcome | undefined {
+  private finish(machine: Machine, register: string, bit: number): Outcome | undefined {
     this.flip(machine, register, bit);
     return machine.runTo(this.patience).outcomes()[0];
   }

@@ -1,0 +1,24 @@
+import type { Design } from '../../../designs/design';
+import type { Parameters } from '../../../ui/address/parameters';
+import { cipherDesigns } from '../choices';
+import { idsOf, listed, seedOf } from '../views';
+import { aims, type CampaignSettings } from './campaign';
+import { hasDfa, mostFaults } from './evidence';
+
+export const faultLimits = { least: 1, most: mostFaults };
+
+export const dfaDesigns = (): Design[] => cipherDesigns().filter(({ cipher }) => hasDfa(cipher));
+
+export interface DfaView extends Omit<CampaignSettings, 'key'> {
+  design: string;
+  /** The one that is shown, from 1. Left out, it is the last. */
+  fault?: number;
+}
+
+export const readDfa = (link: Parameters): DfaView => ({
+  design: listed(link, 'design', idsOf(dfaDesigns()), 1)[0] ?? 'simon64_128-otfk',
+  aim: link.oneOf('aim', aims),
+  faults: link.number('faults', faultLimits) ?? 2000,
+  fault: link.number('fault', faultLimits),
+  seed: seedOf(link),
+});
