@@ -65,9 +65,10 @@ export class TimelineBuilder {
     this.rounds.forEach((probe, index) => {
       if (!frame.readSmall(probe.busy)) return;
       const held = blockAtProbe(frame, probe, finished);
-      if (held < block)
-        [block, round, rounds, unit] = [held, frame.readSmall(probe.round), 0, index];
-      if (held === block) rounds++;
+      const itsRound = frame.readSmall(probe.round);
+      if (held < block) [block, round, rounds, unit] = [held, itsRound, 1, index];
+      // The second copy in a duplicated core is in the same round as the first.
+      else if (held === block && itsRound !== round) rounds++;
     });
     const phase = rounds ? 'round' : this.phaseOutsideRounds(frame, finished);
     if (!rounds) block = finished;

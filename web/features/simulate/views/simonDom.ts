@@ -17,6 +17,7 @@ import {
   wordRows,
 } from './fragments/shares';
 import type { Lane } from './fragments/simonLane';
+import { withLabLinks } from './fragments/withLabLinks';
 
 type Flaw = Protection['flaw'];
 
@@ -95,7 +96,7 @@ const flawNotes = {
   transitions: { left: 66, lines: ['Flaw: each share of x', 'overwrites the other'] },
   glitches: {
     left: remaskAt + 48,
-    lines: ['Flaw: glitches bring b0 and b1', 'together in the XOR that follows'],
+    lines: ['Flaw: glitches bring b0 and', 'b1 together in the next XOR'],
   },
 };
 
@@ -148,7 +149,7 @@ function narrate(flaw: Flaw, moment: Moment): string {
     return `Round ${round}, second cycle: each share adds its registered cross term to its own product, and ${end} that share of y ^ f(x) ^ k${round}. The fresh bits cancel in the XOR of both.`;
   }
   return flaw
-    ? `Round ${round}, first cycle, masked wrongly: while the cross terms are registered, x0 and x1 change places. Each flips exactly where the joined x has a one, so the power shows x.`
+    ? `Round ${round}, first cycle, masked wrongly: while the cross terms are registered, x0 and x1 change places. Each register flips exactly where the joined x has a one, so the power shows x.`
     : `Round ${round}, first cycle: the cross terms a0&b1 and a1&b0 are hidden under the same fresh bits, and go into registers, which stop their glitches. x and y wait.`;
 }
 
@@ -166,5 +167,6 @@ export default function simonDom(context: ViewContext): View {
     narrate: (moment) => narrate(flaw, moment),
     registers: [...words, ...(isRegistered ? crossTerms : []), ...controlRows(...control)],
     waves: [...controlRows(...timing), ...x, random, ...crossTerms, ...rest],
+    Workspace: withLabLinks(context.design),
   };
 }

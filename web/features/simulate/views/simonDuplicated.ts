@@ -5,11 +5,13 @@ import type { Node } from '../../../ui/diagrams/node';
 import { type Place, Sheet } from '../../../ui/diagrams/sheet';
 import { inputName, resultOf } from '../../../ui/diagrams/terms';
 import type { Moment, SignalRow, View, ViewContext } from '../../../ui/diagrams/view';
+import { controlPanel } from './fragments/controlPanel';
 import { controlRows } from './fragments/rows';
 import { simonLane } from './fragments/simonLane';
+import { withLabLinks } from './fragments/withLabLinks';
 
 const copies = range(2);
-const pitch = 152;
+const pitch = 154;
 
 const scopeOf = (copy: number): string => `g_copy[${copy}].u_core.`;
 const blockTag = (copy: number): string => `x${copy}, y${copy}`;
@@ -34,10 +36,6 @@ function copy(sheet: Sheet, index: number): void {
   sheet.wire(rotation(x.y, '<<<1').right(), and.left(), { value: `${round}rol1` });
   sheet.wire(rotation(line(78), '<<<8').right(), and.bottom(), { value: `${round}rol8` });
   sheet.wire(and.right(), product, { value: `${round}product` });
-  ['busy_q', 'round_q', 'done_q'].forEach((name, row) => {
-    const content = sheet.value(scope + name, 'control', name.padEnd(8));
-    sheet.note({ left: 660, y: line(10 + 16 * row) }, content, { tone: 'control' });
-  });
 }
 
 function comparison(sheet: Sheet, top: number): void {
@@ -50,12 +48,12 @@ function comparison(sheet: Sheet, top: number): void {
     ['differ?', sheet.value('results_differ', 'control')],
     { height: 44 },
   );
-  const gate = sheet.box({ left: 520, y: top }, 'data', ['zeros, unless valid', 'and no fault']);
+  const gate = sheet.box({ left: 420, y: top }, 'data', ['zeros, unless valid', 'and no fault']);
   const isValid = sheet.gate({ x: 134, y: rail }, 'control', 'and');
   const mismatch = sheet.gate({ x: 220, y: rail }, 'control', 'or');
   const alarm = sheet.gate({ x: 366, y: rail }, 'control', 'or');
   const memory = sheet.register({ left: 386, y: rail + 30 }, 'control', 'fault_q', 'fault_q');
-  const fault = sheet.input({ left: 668, y: rail + 24 }, 'control', 'fault_o', 'fault_o');
+  const fault = sheet.input({ left: 566, y: rail + 24 }, 'control', 'fault_o', 'fault_o');
 
   for (const index of copies) {
     const value = `g_copy[${index}].result`;
@@ -74,11 +72,11 @@ function comparison(sheet: Sheet, top: number): void {
   sheet.wire(mismatch.right(), alarm.left(), { name: 'mismatch', value: 'mismatch' });
   sheet.wire(memory.left(), alarm.bottom());
   const raised = { value: 'fault_o', label: false } as const;
-  sheet.wire(alarm.right(), memory.right(), { ...raised, via: [{ x: 470 }] });
-  sheet.wire(alarm.right(), gate.bottom(), { ...raised, via: [{ x: 470 }, { y: fault.y - 14 }] });
-  sheet.wire(alarm.right(), fault.left(), { ...raised, via: [{ x: 470 }] });
-  sheet.wire(gate.right(), sheet.output({ left: 668, y: top }).left());
-  Object.assign(fault.part, { takes: () => true });
+  sheet.wire(alarm.right(), memory.right(), { ...raised, via: [{ x: 472 }] });
+  sheet.wire(alarm.right(), gate.bottom(), { ...raised, via: [{ x: 472 }, { y: fault.y - 14 }] });
+  sheet.wire(alarm.right(), fault.left(), { ...raised, via: [{ x: 472 }] });
+  sheet.wire(gate.right(), sheet.output({ left: 566, y: top }).left());
+  fault.part.takes = () => true;
 }
 
 function narrate(moment: Moment): string {
@@ -99,9 +97,13 @@ function narrate(moment: Moment): string {
 const rowsOf = (label: string, name: string, role: SignalRow['role']): SignalRow[] =>
   copies.map((index) => ({ label: `${label}${index}`, signal: scopeOf(index) + name, role }));
 
-export default function simonDuplicated({ signals }: ViewContext): View {
+export default function simonDuplicated({ design, signals }: ViewContext): View {
   const sheet = new Sheet(signals);
-  for (const index of copies) sheet.group(`Copy ${index}`, 'data', () => copy(sheet, index));
+  for (const index of copies) {
+    const [, { top }] = sheet.group(`Copy ${index}`, 'data', () => copy(sheet, index));
+    const control = ['busy_q', 'round_q', 'done_q'].map((name) => scopeOf(index) + name);
+    controlPanel(sheet, { left: 656, top }, control);
+  }
   sheet.group('Comparison', 'control', () => comparison(sheet, 2 * pitch - 8));
 
   const words = [
@@ -115,5 +117,6 @@ export default function simonDuplicated({ signals }: ViewContext): View {
     narrate,
     registers: [...words, ...rounds, ...controlRows('fault_q')],
     waves: [...rounds.slice(0, 1), ...controlRows('mismatch', 'fault_o'), ...words],
+    Workspace: withLabLinks(design),
   };
 }

@@ -17,6 +17,7 @@ import {
   shareTitle,
   thresholdAnd,
 } from './fragments/thresholdAnd';
+import { withLabLinks } from './fragments/withLabLinks';
 
 const pitch = 140;
 const control = ['load', 'u_control.round_q', 'u_control.done_q'];
@@ -37,7 +38,7 @@ function narrate(moment: Moment): string {
   return `Round ${round}: each share of x becomes its share of y ^ f(x) ^ k${round}. Its AND also reads the next share, but never the third, so no gate sees enough to know x.`;
 }
 
-export default function simonThreshold({ signals }: ViewContext): View {
+export default function simonThreshold({ design, signals }: ViewContext): View {
   const sheet = new Sheet(signals);
   const drawn = range(shares).map((index) =>
     sheet.group(shareTitle(index), 'data', () => share(sheet, index)),
@@ -53,5 +54,6 @@ export default function simonThreshold({ signals }: ViewContext): View {
     narrate,
     registers: [...wordRows(shares), ...controlRows(...control)],
     waves: [...controlRows('u_control.round_q'), ...wordRows(shares)],
+    Workspace: withLabLinks(design),
   };
 }

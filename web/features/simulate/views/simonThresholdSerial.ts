@@ -23,9 +23,10 @@ import {
   shareTitle,
   thresholdAnd,
 } from './fragments/thresholdAnd';
+import { withLabLinks } from './fragments/withLabLinks';
 
 const digit = 'u_teach.teach_digit';
-const pitch = 140;
+const pitch = 141;
 const wordWidth = 304;
 const wordGap = 64;
 
@@ -103,7 +104,7 @@ function share(sheet: Sheet, index: number, wordBits: number): Crossing {
     label: false,
   });
   sheet.wire(key.right(), addKey.bottom(), { value: signal('round_key'), label: 0 });
-  sheet.wire(addKey.left(), addF.top(), { name: 'y ^ k:', value: signal('mixed'), along: 0.03 });
+  sheet.wire(addKey.left(), addF.top(), { value: signal('mixed'), along: 1 });
   sheet.wire(addF.left(), output.right(), { value: signal('x_next'), label: false });
   sheet.wire(addF.left(), mux.input(1), {
     name: `new x${index}:`,
@@ -142,7 +143,7 @@ export default function simonThresholdSerial({ design, signals }: ViewContext): 
     drawn.map(([crossing]) => crossing),
     columns,
   );
-  sidePanels(sheet, at(drawn, 0)[1], ['run', digit]);
+  sidePanels(sheet, at(drawn, 0)[1], ['run', 'result_valid_o']);
 
   const counter: SignalRow = { label: 'bit j', signal: digit, role: 'control' };
   const words = [
@@ -159,5 +160,6 @@ export default function simonThresholdSerial({ design, signals }: ViewContext): 
     narrate: (moment) => narrate(design.cipher.rounds, moment),
     registers: [...words, counter, ...controlRows('run')],
     waves: [...controlRows('run'), counter, ...made, ...words],
+    Workspace: withLabLinks(design),
   };
 }

@@ -83,14 +83,12 @@ export const joinedRow = (word: (typeof joined)[number]['label']): SignalRow[] =
     .filter(({ label }) => label === word)
     .map(({ signal, role }) => ({ label: `${word} joined`, signal, role }));
 
-/** The shares of x, of y and of the round key, each followed by their XOR. */
+/** The shares of x, of y and of the round key. Those of x are followed by their XOR. */
 export const wordRows = (shares: number): SignalRow[] => [
-  ...(['x', 'y'] as const).flatMap((word) => [
-    ...shareRows(shares, word, `${word}_q`),
-    ...joinedRow(word),
-  ]),
+  ...shareRows(shares, 'x', 'x_q'),
+  ...joinedRow('x'),
+  ...shareRows(shares, 'y', 'y_q'),
   ...keyRows(shares),
-  ...joinedRow('key'),
 ];
 
 /** For the cycles that are no part of a round. `shares` is their number, in words. */
