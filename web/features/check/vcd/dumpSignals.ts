@@ -1,6 +1,7 @@
 // A dump as signals with a value in each clock cycle.
-import { bisectLeft, bisectRight, groups } from 'd3-array';
+import { bisectLeft, bisectRight, groups, max, sort } from 'd3-array';
 import { at } from '../../../lib/arrays';
+import { field } from '../../../lib/bits';
 import type { Place } from '../match/series';
 import { answerName, benchScope, plainName } from '../signals/names';
 import {
@@ -14,19 +15,27 @@ import {
 import { type Timeline, timelineOf, timeOf } from './clock';
 import type { Variable } from './declarations';
 import type { Dump } from './dump';
+import { type Joined, joinShares, netOf } from './shares';
 
 export class DumpSignals implements Signals {
   readonly all: Signal[];
   readonly timeline: Timeline;
   readonly cycles: number;
   readonly gaps: number[];
+  /** More than one if the core is masked. */
+  readonly shares: number;
 
   constructor(readonly dump: Dump) {
     const own = dump.variables.filter(({ name }) => !answerName.test(plainName(name)));
     const inCore = own.filter(({ module }) => !benchScope.test(module));
-    const nets = groups(inCore.length ? inCore : own, (each) =>
-      each.parts.length > 1 ? each : each.parts[0],
-    );
+    const joined = joinShares(inCore.length ? inCore : own);
+    const nets = groups(
+      joined,
+      ({ shares }) => netOf(at(shares, 0).variable),
+      ({ shares }) => shares.length,
+      ({ shares }) => netOf(at(shares, shares.length - 1).variable),
+    ).flatMap(([, byCount]) => byCount.flatMap(([, byLast]) => byLast));
+    this.shares = max(joined, ({ shares }) => shares.length) ?? 1;
     this.all = nets.map(([, aliases]) => signalOf(aliases));
     this.timeline = timelineOf(dump);
     this.cycles = this.timeline.starts.length;
@@ -55,8 +64,29 @@ export class DumpSignals implements Signals {
     return new Window(this, from, Math.min(this.cycles, last + 1));
   }
 
-  levelsOf({ aliases }: Signal, from: number, to: number): Levels {
-    const { parts } = at(aliases, 0) as Variable;
+  levelsOf({ aliases, bits }: Signal, from: number, to: number): Levels {
+    const { shares } = at(aliases, 0) as Joined;
+    const each = shares.map(({ variable }) => this.unpack(variable, from, to));
+    if (each.length === 1) return at(each, 0);
+
+    const cycles = sort(new Set(each.flatMap((share) => share.cycles)));
+    const joinedIn = (cycle: number): Level =>
+      shares.reduce(
+        (sum, { offset }, index) => {
+          const share = at(each, index);
+          const { value = 0n, unknown = -1n } =
+            share.levels[bisectRight(share.cycles, cycle) - 1] ?? {};
+          return {
+            value: sum.value ^ field(value, offset, bits),
+            unknown: sum.unknown | field(unknown, offset, bits),
+          };
+        },
+        { value: 0n, unknown: 0n },
+      );
+    return { cycles, levels: cycles.map(joinedIn) };
+  }
+
+  private unpack({ parts }: Variable, from: number, to: number): Levels {
     const changes: { cycle: number; bit: bigint; level: Level }[] = [];
     const unpacked: Levels = { cycles: [], levels: [] };
     parts.forEach((part, place) => {

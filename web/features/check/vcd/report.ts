@@ -64,6 +64,13 @@ function clockNote({ timeline: { clock } }: DumpSignals): string {
     : 'The dump has no clock, so values are those at the end of each time step.';
 }
 
+const shareNotes = ({ shares }: DumpSignals): string[] =>
+  shares > 1
+    ? [
+        `The core is masked, so each value is the XOR of its ${shares} shares. Check does not test for leakage.`,
+      ]
+    : [];
+
 function rightText({ endings }: Survey): string {
   const ciphers = inWords(new Set(endings.map(({ cipher }) => cipherTitle(cipher))));
   const keys = new Set(endings.map(({ run }) => run.key)).size;
@@ -124,7 +131,7 @@ export function reportOf(outcome: Verdict['verdict'], facts: Facts): DumpReport 
     run: found.run,
     wrongRun: undefined,
     rightBlocks: survey.endings.length,
-    notes: [runNote(found), clockNote(signals), ...verdict.notes],
+    notes: [runNote(found), ...shareNotes(signals), clockNote(signals), ...verdict.notes],
     waves: wavesOf(examination, result, result && outlet?.strobe),
   };
   if (outcome === 'wrong') {
@@ -179,7 +186,7 @@ export function nothingFound(signals: DumpSignals, tried: Cipher[], sworn = fals
     advice: `${ports}Dump the whole core with its key, block and registers, as with $dumpvars(0, tb), and run one block to its end. Icarus leaves out arrays unless you name their words.`,
     mistakes: [],
     lists: [],
-    notes: [clockNote(signals)],
+    notes: [...shareNotes(signals), clockNote(signals)],
     rightBlocks: 0,
   };
 }

@@ -65,7 +65,7 @@ function shells(design: Design, shell: Shell, romKey: bigint): string {
   const shellOf = (share: number, name: string): string =>
     instance('cipher_shell', name, parameters, shellConnections(design, share));
   if (sharesOf(design) === 1) return shellOf(0, 'u_shell');
-  const each = range(sharesOf(design)).map((share) => shellOf(share, `u_shell${share}`));
+  const each = range(sharesOf(design)).map((share) => shellOf(share, `u_shell_share${share}`));
   return `  // A shell for each share, so that no two meet. They move in step, and the first speaks for all.
   /* verilator lint_off PINCONNECTEMPTY */
 ${each.join('\n\n')}
