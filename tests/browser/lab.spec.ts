@@ -90,7 +90,7 @@ plainTest(
 );
 
 test('leakage can be cancelled, singles out key bits, and saves its traces', async ({ page }) => {
-  await page.goto('#/lab/leakage?traces=1000000');
+  await page.goto('#/lab/leakage?traces=1000000000');
   await expect(region(page, 'Core 2')).toContainText('Singled out', patience);
   await button(page, 'Cancel').click();
   await status(page, 'cancelled');
@@ -105,7 +105,7 @@ test('leakage can be cancelled, singles out key bits, and saves its traces', asy
   expect(
     last.toSorted((a, b) => b.strongest_correlation - a.strongest_correlation)[0].is_right,
   ).toBe('1');
-  expect(await savedCsv(page, 'Save 2,000 traces')).toHaveLength(2000);
+  expect(await savedCsv(page, 'Save 2,000 traces as CSV')).toHaveLength(2000);
   await expectAccessibleOnPhone(page);
 });
 

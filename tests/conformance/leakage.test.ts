@@ -5,11 +5,11 @@ import { designById } from '../../web/designs/registry';
 import { Run } from '../../web/engine/runs/run';
 import { Frame } from '../../web/engine/samples';
 import { encryptWith } from '../../web/features/lab/experiments/experiment';
-import { rawTraces } from '../../web/features/lab/experiments/leakage';
+import { rawTraces } from '../../web/features/lab/leakage/study';
 import { Random } from '../../web/features/lab/experiments/random';
 import { onesIn } from '../../web/lib/bits';
 import { familyExtremes, loadCore } from '../support/cores';
-import { lastResult } from '../support/lab';
+import { studied } from '../support/lab';
 
 const seed = 3;
 
@@ -36,7 +36,7 @@ test.each(designs.filter(hasRegisters))(
   async (design) => {
     // A pipeline is full on both sides of the middle block.
     const traces = design.cycles.atMost > 80 ? 7 : 2 * Math.ceil(160 / design.cycles.atMost) + 3;
-    const measured = await lastResult(rawTraces, design.id, { traces, noise: 0, seed });
+    const measured = await studied(rawTraces, design.id, { traces, noise: 0, seed });
     const run = new Run(await loadCore(design), {
       // The interleaved core takes blocks in pairs, and its first trace is of a pair's second.
       blocks: [0n, ...measured.map(({ plaintext }) => plaintext)],

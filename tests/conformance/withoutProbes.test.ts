@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { designById } from '../../web/designs/registry';
 import { Run } from '../../web/engine/runs/run';
 import { segmentIndexAt } from '../../web/engine/runs/timeline';
-import { Bench } from '../../web/features/lab/experiments/traces';
+import { outline } from '../../web/features/lab/cpa/outline';
 import { range } from '../../web/lib/arrays';
 import { jobOf, randomStream } from '../support/conformance';
 import { familyExtremes, loadCore } from '../support/cores';
@@ -48,8 +48,10 @@ test.each(['simon32_64-serial1', 'simon32_64-nkap', 'simon64_128-otfk', 'simon64
   'a power trace of %s still covers the first steps, and its kind is still told',
   async (id) => {
     const core = await loadCore(designById(id));
-    const [probed, bare] = [new Bench(core, 1), new Bench(withoutProbes(core), 1)];
+    const outlineOf = async (each) => (await outline(core.design, { core: async () => each }))(1n);
+    const [probed, bare] = [await outlineOf(core), await outlineOf(withoutProbes(core))];
     expect(bare.kind).toBe(probed.kind);
-    expect(bare.cycles).toBeGreaterThanOrEqual(probed.cycles);
+    const cycles = ({ latency, through }) => (latency <= 80 ? latency : through[2]);
+    expect(cycles(bare)).toBeGreaterThanOrEqual(cycles(probed));
   },
 );

@@ -1,16 +1,15 @@
-import { deviation, mean, median, range, sum } from 'd3-array';
+import { deviation, mean, median } from 'd3-array';
 import { expect, test } from 'vitest';
 import { modelOf } from '../../web/ciphers/models';
 import { designById } from '../../web/designs/registry';
 import { contrastingDesigns } from '../../web/features/lab/choices';
-import { Correlator, PowerSums } from '../../web/features/lab/experiments/correlator';
-import { gather } from '../../web/features/lab/experiments/hypothesis';
-import { countsUpTo, leakage, rawTraces } from '../../web/features/lab/experiments/leakage';
+import { gather } from '../../web/features/lab/leakage/hypothesis';
+import { leakage, rawTraces } from '../../web/features/lab/leakage/study';
 import { Random } from '../../web/features/lab/experiments/random';
-import { clearest, verdictOf } from '../../web/features/lab/experiments/verdict';
+import { clearest, verdictOf } from '../../web/features/lab/leakage/verdict';
 import { adviceOn } from '../../web/features/lab/leakage/advice';
 import { bitOf, onesIn } from '../../web/lib/bits';
-import { lastResult } from '../support/lab';
+import { studied } from '../support/lab';
 
 const seed = 1;
 
@@ -21,7 +20,7 @@ function modelSteps(id, block) {
 }
 
 async function analyse(id, traces, changes = {}) {
-  const result = await lastResult(leakage, id, { traces, noise: 2, part: 0, seed, ...changes });
+  const result = await studied(leakage, id, { traces, noise: 2, part: 0, seed, ...changes });
   const analysis = clearest(result);
   const truth = gather(result.keyBits, (bit) => bitOf(modelSteps(id, 0n)[0].key, bit));
   return { result, analysis, truth, ...verdictOf(result, analysis) };
@@ -29,7 +28,7 @@ async function analyse(id, traces, changes = {}) {
 
 test('a trace without noise is the flips of the state, plus what is the same for every block', async () => {
   const id = 'simon64_128-otfk';
-  const traces = await lastResult(rawTraces, id, { traces: 20, noise: 0, seed });
+  const traces = await studied(rawTraces, id, { traces: 20, noise: 0, seed });
   const rests = traces.map(({ plaintext, ciphertext, power }) => {
     const steps = modelSteps(id, plaintext);
     expect(ciphertext).toBe(steps.at(-1).after);
@@ -41,42 +40,11 @@ test('a trace without noise is the flips of the state, plus what is the same for
 
 test('the noise has the chosen deviation', async () => {
   const [quiet, noisy] = await Promise.all(
-    [0, 5].map((noise) =>
-      lastResult(rawTraces, 'simon32_64-iterated', { traces: 300, noise, seed }),
-    ),
+    [0, 5].map((noise) => studied(rawTraces, 'simon32_64-iterated', { traces: 300, noise, seed })),
   );
   const added = noisy.flatMap(({ power }, index) => power.map((p, i) => p - quiet[index].power[i]));
   expect(Math.abs(mean(added))).toBeLessThan(0.3);
   expect(deviation(added) / 5).toBeCloseTo(1, 1);
-});
-
-test('summing by groups gives Pearson’s correlation, and 0 for a constant', () => {
-  const random = new Random(7);
-  const rows = range(200).map(() => {
-    const observed = random.word() & 7;
-    return { observed, power: Float32Array.of(observed + random.normal(), random.normal(), 3.3) };
-  });
-  const predict = (observed, guess) => (observed * (guess + 1)) % 5;
-  const power = new PowerSums(3);
-  const correlator = new Correlator(
-    { observe: (row) => row.observed, observedBits: 3, predict },
-    4,
-    power,
-  );
-  for (const [index, row] of rows.entries()) {
-    power.add(row.power);
-    correlator.add(row);
-    if (index === 50) correlator.correlations();
-  }
-  const standard = (values) => values.map((value) => (value - mean(values)) / deviation(values));
-  correlator.correlations().forEach((found, guess) => {
-    const predicted = standard(rows.map(({ observed }) => predict(observed, guess)));
-    for (const cycle of [0, 1]) {
-      const measured = standard(rows.map((row) => row.power[cycle]));
-      expect(found[cycle]).toBeCloseTo(sum(measured, (value, i) => value * predicted[i]) / 199, 9);
-    }
-    expect(found[2]).toBe(0);
-  });
 });
 
 test('four bits of a 64-bit state correlate as theory says', async () => {
@@ -171,11 +139,6 @@ test.each([
 test('enough noise hides the key', async () => {
   const found = await analyse('simon32_64-iterated', 1000, { noise: 500 });
   expect(found).toMatchObject({ standsOut: false, singledOutAt: undefined });
-});
-
-test('the counts of traces rise, and end on the number asked for', () => {
-  expect(countsUpTo(20)).toEqual([20]);
-  expect(countsUpTo(111)).toEqual([20, 24, 32, 42, 56, 75, 100, 111]);
 });
 
 test('a core without registers is refused', async () => {

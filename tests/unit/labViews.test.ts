@@ -36,7 +36,7 @@ test.each([
   ['avalanche', 'cipher=simon32_64&bit=32', 'from 0 to 31'],
   ['modes', 'design=simon64_128-round', 'no design'],
   ['leakage', 'design=aes128-axis&design=present80-axis', 'one cipher'],
-  ['leakage', 'traces=1000001', 'to 1,000,000'],
+  ['leakage', 'traces=10000000001', 'to 10,000,000,000'],
   ['leakage', 'design=present80-axis&hypothesis=shift', 'clearest or round'],
   ['faults', 'cycle=-1', 'whole number'],
 ])('%s?%s gets a message', (name, query, message) => {

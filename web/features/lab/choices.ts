@@ -5,7 +5,7 @@ import { designs as catalogue } from '../../designs/catalogue';
 import { type Design, designTitle } from '../../designs/design';
 import { allDesigns } from '../../designs/registry';
 import { at } from '../../lib/arrays';
-import { partCount } from './experiments/targets';
+import { partCount } from './leakage/targets';
 
 export const cipherDesigns = (): Design[] => allDesigns().filter((design) => !design.component);
 

@@ -1,5 +1,117 @@
 import type { ReactNode } from 'react';
+import { designById } from '../../../designs/registry';
+import type { Cell } from '../../../lib/csv';
+import { rounded } from '../../../lib/maths';
+import { parseAddress } from '../../../ui/address/address';
+import { useHash } from '../../../ui/address/addressBar';
+import { seededKey } from '../bench/seededKey';
+import { SaveTraces } from '../capture/SaveTraces';
+import { plainestDesign } from '../choices';
+import { limits } from '../limits';
+import {
+  ChoiceField,
+  cipherOptions,
+  DesignSelect,
+  NumberField,
+  SeedField,
+  Select,
+} from '../sheet/controls';
+import { Sheet } from '../sheet/Sheet';
+import { useSteady, useStudy } from '../useStudy';
+import { useView } from '../useView';
+import { labLink } from '../views';
+import { KeyFindings } from './KeyFindings';
+import { cpaDesigns, type CpaView, readCpa } from './view';
+import { type WholeKey, wholeKey } from './wholeKey';
+import { latestOf } from './words';
+
+const csvOf = ({ design, seed, noise, masks }: CpaView, { history, key }: WholeKey): Cell[][] => [
+  'design seed noise masks modelled_traces hypothesis log2_rank open_bits confirmed'.split(' '),
+  ...history.map(({ traces, model, rank = 0, doubt }, index) => [
+    ...[design, seed, noise, masks, traces, model, rounded(rank, 2), rounded(doubt, 2)],
+    Number(key !== undefined && index === history.length - 1),
+  ]),
+];
 
 export default function Cpa(): ReactNode {
-  return null;
+  const address = parseAddress(useHash());
+  const { view, problems, change } = useView(readCpa);
+  const { design: id, traces, noise, masks, seed } = view;
+  const design = designById(id);
+  const { cipher, ports } = design;
+  const isMasked = Boolean(ports.shares ?? ports.randomBits);
+  const unmasked = isMasked && masks === 'off';
+  const tasks = useSteady([{ id, settings: { traces, noise, seed, unmasked } }]);
+  const { results, ...progress } = useStudy(wholeKey, tasks);
+  const [result] = results;
+
+  const controls = (
+    <>
+      <Select
+        label="Cipher"
+        value={cipher.name}
+        options={cipherOptions(cpaDesigns())}
+        onChange={(name) => change({ design: plainestDesign(name).id })}
+      />
+      <DesignSelect label="Core" value={id} onChange={(design) => change({ design })} />
+      {isMasked && (
+        <ChoiceField
+          label="Masks"
+          value={masks}
+          options={[
+            { value: 'on', label: 'On' },
+            { value: 'off', label: 'Off' },
+          ]}
+          onChange={(masks) => change({ masks })}
+        />
+      )}
+      <NumberField
+        label="Most traces"
+        value={traces}
+        within={limits.manyTraces}
+        onChange={(traces, how) => change({ traces }, how)}
+      />
+      <NumberField
+        label="Noise σ"
+        value={noise}
+        within={limits.noise}
+        onChange={(noise, how) => change({ noise }, how)}
+      />
+      <SeedField value={seed} onChange={(seed, how) => change({ seed }, how)} />
+    </>
+  );
+
+  const onward = (
+    <>
+      That does not make it safe: <a href={labLink(address, 'ttest', `design=${id}`)}>run TVLA</a>,
+      which needs no hypothesis.
+    </>
+  );
+
+  return (
+    <Sheet
+      name="cpa"
+      ids={[id]}
+      {...{ problems, progress, controls }}
+      csv={result && (() => csvOf(view, result))}
+    >
+      {result && (
+        <>
+          <KeyFindings {...{ result, onward }} />
+          <SaveTraces
+            id={id}
+            setup={{
+              key: seededKey(design, seed),
+              seed,
+              noise,
+              unmasked,
+              mostCycles: result.cycles,
+            }}
+            traces={result.isOver ? latestOf(result).traces : traces}
+            cycles={result.cycles}
+          />
+        </>
+      )}
+    </Sheet>
+  );
 }

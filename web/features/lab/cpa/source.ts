@@ -7,7 +7,7 @@
 //   result && <KeyFindings result={result} />
 //
 // Only the cipher of the design counts, so `plainestDesign(cipher.name).id` will do for `id`.
-// `result.key` is set once a key encrypts the pair. `hasAttack(cipher)`, of attacks.ts, says which
+// `result.key` is set once a key encrypts the pair. `hasAttack(cipher)`, of attack/attacks.ts, says which
 // ciphers can be attacked.
 import { laneCount } from '../../../engine/gates/lanes';
 
@@ -40,6 +40,8 @@ export interface Batch {
 
 export interface Source {
   cycles: number;
+  /** So many batches are made together. A read is quickest if it is of whole runs. */
+  run: number;
   /** Gives the batches from one number up to another, the same each time. */
   read(from: number, to: number, use: (batch: Batch, index: number) => void): void;
 }
@@ -70,6 +72,7 @@ export function heldSource(held: HeldTraces): Source {
   };
   return {
     cycles,
+    run: 1,
     read(from, to, use) {
       for (let index = from; index < to; index++) use(batchAt(laneCount * index), index);
     },

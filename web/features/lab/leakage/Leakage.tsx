@@ -3,9 +3,8 @@ import type { ReactNode } from 'react';
 import { designById } from '../../../designs/registry';
 import { at, range } from '../../../lib/arrays';
 import { contrastingDesigns, designsOf, leakageDesigns } from '../choices';
-import { inSteps } from '../crew/inSteps';
 import { leakageCsv } from '../csv';
-import { partCount, targetOf } from '../experiments/targets';
+import { partCount, targetOf } from './targets';
 import plots from '../plots/plots.module.css';
 import { cipherOptions, DesignSelect, NumberField, SeedField, Select } from '../sheet/controls';
 import layout from '../sheet/layout.module.css';
@@ -14,19 +13,18 @@ import { useStudy, useSteady } from '../useStudy';
 import { useView } from '../useView';
 import { limits } from '../limits';
 import { mostCores } from '../views';
+import { leakage } from './study';
 import styles from './leakage.module.css';
 import { LeakageFindings } from './LeakageFindings';
 import { TraceExport } from './TraceExport';
 import { readLeakage } from './view';
-
-const leakageStudy = inSteps('leakage');
 
 export function Leakage(): ReactNode {
   const { view, problems, change } = useView(readLeakage);
   const { design: ids, traces, noise, part, hypothesis, seed } = view;
   const first = designById(at(ids, 0));
   const tasks = ids.map((id) => ({ id, settings: { traces, noise, part, seed } }));
-  const { results, ...progress } = useStudy(leakageStudy, useSteady(tasks));
+  const { results, ...progress } = useStudy(leakage, useSteady(tasks));
   const spare = designsOf(first.cipher.name).find(({ id }) => !ids.includes(id));
 
   const controls = (
@@ -61,7 +59,7 @@ export function Leakage(): ReactNode {
       <NumberField
         label="Traces"
         value={traces}
-        within={limits.traces}
+        within={limits.manyTraces}
         onChange={(traces, how) => change({ traces }, how)}
       />
       <NumberField
@@ -125,7 +123,7 @@ export function Leakage(): ReactNode {
                 )}
               </header>
               {result ? (
-                <LeakageFindings result={result} hypothesis={hypothesis} traces={traces}>
+                <LeakageFindings {...{ id, result, view }}>
                   <TraceExport id={id} view={view} cycles={result.firstTrace.length} />
                 </LeakageFindings>
               ) : (

@@ -4,13 +4,16 @@ import type { ReactNode } from 'react';
 import { at, range } from '../../../lib/arrays';
 import { count } from '../../../lib/text';
 import { Provenance } from '../../../ui/controls/Provenance';
-import { type Analysis, fewestTraces, type Leakage } from '../experiments/leakage';
-import { chanceLevel, clearest, verdictOf } from '../experiments/verdict';
+import { fewestTraces } from '../cpa/sums/reader';
+import type { Analysis, Leakage } from './study';
+import { chanceLevel, clearest, verdictOf } from './verdict';
 import { Lines, type Placed, Plot, type PlotAxis } from '../plots/Plot';
 import plots from '../plots/plots.module.css';
 import styles from '../sheet/findings.module.css';
 import { adviceOn, noneFits } from './advice';
 import { guessText, keyBitsText } from './guesses';
+import { Onward } from './Onward';
+import type { LeakageView } from './view';
 
 interface Shown {
   result: Leakage;
@@ -26,7 +29,12 @@ const cycleAxis = ({ firstTrace }: Leakage): PlotAxis => ({
   kind: 'whole',
 });
 
-function Verdict({ result, analysis }: Shown): ReactNode {
+function Verdict({
+  result,
+  analysis,
+  id,
+  noise,
+}: Shown & { id: string; noise: number }): ReactNode {
   const { leader, standsOut, rank, singledOutAt } = verdictOf(result, analysis);
   const { keyBits, answer, counts } = result;
   const failure = noneFits(result)
@@ -55,6 +63,7 @@ function Verdict({ result, analysis }: Shown): ReactNode {
           !analysis.fits &&
           ' The hypothesis does not fit this core, so this may be luck.'}
       </p>
+      <Onward {...{ id, noise }} isSingledOut={Boolean(singledOutAt)} isStuck={noneFits(result)} />
     </div>
   );
 }
@@ -127,17 +136,18 @@ function OneTrace({ result }: Pick<Shown, 'result'>): ReactNode {
 }
 
 interface Props {
+  id: string;
   result: Leakage;
-  hypothesis: string;
-  traces: number;
+  view: LeakageView;
   children: ReactNode;
 }
 
-export function LeakageFindings({ result, hypothesis, traces, children }: Props): ReactNode {
-  const analysis = result.analyses.find(({ id }) => id === hypothesis) ?? clearest(result);
+export function LeakageFindings({ id, result, view, children }: Props): ReactNode {
+  const { hypothesis, traces, noise } = view;
+  const analysis = result.analyses.find((each) => each.id === hypothesis) ?? clearest(result);
   return (
     <>
-      <Verdict result={result} analysis={analysis} />
+      <Verdict {...{ result, analysis, id, noise }} />
       <AsTracesAddUp result={result} analysis={analysis} traces={traces} />
       <InEachCycle result={result} analysis={analysis} />
       <p className="muted">

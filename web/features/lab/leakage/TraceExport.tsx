@@ -1,15 +1,18 @@
 import { Download } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { designName } from '../../../designs/design';
 import { designById } from '../../../designs/registry';
 import { count } from '../../../lib/text';
 import { downloadCsv } from '../../../ui/downloadCsv';
-import { tracesCsv } from '../csv';
-import { inSteps } from '../crew/inSteps';
+import { seededKey } from '../bench/seededKey';
+import { SaveTraces } from '../capture/SaveTraces';
+import { useErrand } from '../capture/useErrand';
 import { pageCrew } from '../crew/pageCrew';
+import { tracesCsv } from '../csv';
 import layout from '../sheet/layout.module.css';
 import { withTyped } from '../sheet/withTyped';
 import { viewNow } from '../useView';
+import { rawTraces } from './study';
 import { type LeakageView, readLeakage } from './view';
 
 /** About 6 MB of text. */
@@ -23,48 +26,35 @@ interface Props {
 
 /** Saves the traces themselves. They are made again from the seed, since none is kept. */
 export function TraceExport({ id, view, cycles }: Props): ReactNode {
-  const mostTraces = Math.floor(mostValues / cycles / 100) * 100;
-  const traces = Math.min(view.traces, mostTraces);
-  const [state, setState] = useState<{ done?: number; error?: string; stop?: AbortController }>({});
+  const design = designById(id);
+  const errand = useErrand();
+  const mostRows = Math.floor(mostValues / cycles / 100) * 100;
+  const rows = Math.min(view.traces, mostRows);
+  const { noise, seed, traces } = view;
 
-  async function save(): Promise<void> {
-    const stop = new AbortController();
-    const { noise, seed, traces: asked } = viewNow(readLeakage);
-    const settings = { traces: Math.min(asked, mostTraces), noise, seed };
-    setState({ done: 0, stop });
-    try {
-      for await (const { done, result } of inSteps('rawTraces')(
-        pageCrew,
-        designById(id),
-        settings,
-      )) {
-        if (stop.signal.aborted) return;
-        setState(result ? {} : { done, stop });
-        if (result)
-          downloadCsv(
-            `${designName(designById(id))}-traces.csv`,
-            tracesCsv(designById(id).cipher, result),
-          );
-      }
-    } catch (error) {
-      setState({ error: (error as Error).message });
-    }
-  }
-
-  function cancel(): void {
-    state.stop?.abort();
-    setState({});
+  function save(): void {
+    const now = viewNow(readLeakage);
+    const settings = { traces: Math.min(now.traces, mostRows), noise: now.noise, seed: now.seed };
+    errand.start(rawTraces(pageCrew, design, settings), (result) =>
+      downloadCsv(`${designName(design)}-traces.csv`, tracesCsv(design.cipher, result)),
+    );
   }
 
   return (
-    <div className={layout.row}>
-      <button {...withTyped(state.stop ? cancel : save)}>
-        <Download />
-        {state.stop
-          ? `Cancel saving (${Math.floor(100 * (state.done ?? 0))} %)`
-          : `Save ${traces < view.traces ? 'the first ' : ''}${count(traces, 'trace')}`}
-      </button>
-      {state.error && <p role="alert">{state.error}</p>}
+    <div className={layout.stack}>
+      <SaveTraces
+        {...{ id, traces, cycles }}
+        setup={{ key: seededKey(design, seed), seed, noise, mostCycles: cycles }}
+      />
+      <div className={layout.row}>
+        <button {...withTyped(errand.done === undefined ? save : errand.cancel)}>
+          <Download />
+          {errand.done === undefined
+            ? `Save ${rows < traces ? 'the first ' : ''}${count(rows, 'trace')} as CSV`
+            : `Cancel saving (${Math.floor(100 * errand.done)} %)`}
+        </button>
+        {errand.error && <p role="alert">{errand.error}</p>}
+      </div>
     </div>
   );
 }

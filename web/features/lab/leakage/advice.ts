@@ -1,8 +1,9 @@
 // What to tell a student whose guess has not been singled out.
-import type { CoreKind } from '../experiments/coreKind';
-import type { Analysis, Leakage } from '../experiments/leakage';
+import type { CoreKind } from '../cpa/coreKind';
+import type { Analysis, Leakage } from './study';
 
 const misfits: Record<CoreKind, string> = {
+  masked: 'it holds each value in random shares, whose flips cannot be predicted',
   iterative: 'it stores its state with the round key added, so other key bits invert the flips',
   unrolled: 'it does several rounds in a cycle, and never stores the first round’s result',
   serial: 'its bits land on their neighbours, and not on the plaintext',
@@ -21,5 +22,5 @@ export function adviceOn({ kind, analyses }: Leakage, shown: Analysis): string {
   const better = analyses.find(({ fits }) => fits);
   return better
     ? `This hypothesis does not fit this core, but “${better.title}” does.`
-    : `The Lab has no hypothesis for this core: ${misfits[kind]}. Do not count on more traces, nor take the core for safe.`;
+    : `This screen has no hypothesis for this core: ${misfits[kind]}. Do not count on more traces, nor take the core for safe.`;
 }

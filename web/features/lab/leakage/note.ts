@@ -4,7 +4,7 @@ export const leakageNote: Note = {
   title: 'Leakage',
   question: 'What does power give away about the key?',
   method:
-    'This is a model, not a measurement: a cycle’s power is the number of register bits that flip, plus Gaussian noise. A trace is that power through one encryption. For each guess at a few key bits, we predict some flips from the known texts, and correlate that with the power.',
+    'This is a model, not a measurement: a cycle’s power is the number of register bits that flip (the Hamming distance between old and new values), plus Gaussian noise. Correlation power analysis (CPA) predicts some flips for each guess at a few key bits, and correlates that with the power.',
   lookFor:
     'As traces add up, chance correlations sink, and the right guess levels off above them. A pipeline needs more traces, because the other blocks in it act as noise. In a serial core the leak lasts for many cycles, as the bits shift along.',
   tries: [
@@ -21,7 +21,7 @@ export const leakageNote: Note = {
     {
       action: 'Analyse PRESENT',
       query: 'design=present80-axis&traces=5000',
-      question: 'Collect all 16 parts of the round key.',
+      question: 'Collect a few parts of the round key, and then go on to the whole key.',
     },
     {
       action: 'Analyse AES',

@@ -2,7 +2,7 @@ import { designById, findDesign } from '../../../designs/registry';
 import { at } from '../../../lib/arrays';
 import type { Parameters } from '../../../ui/address/parameters';
 import { leakageDesigns } from '../choices';
-import { partCount, targetOf } from '../experiments/targets';
+import { partCount, targetOf } from './targets';
 import { limits } from '../limits';
 import { idsOf, listed, mostCores, seedOf } from '../views';
 
@@ -28,7 +28,7 @@ export function readLeakage(link: Parameters): LeakageView {
   const hypotheses = targetOf(first, 0).hypotheses.map(({ id }) => id);
   return {
     design,
-    traces: link.number('traces', limits.traces) ?? 20_000,
+    traces: link.number('traces', limits.manyTraces) ?? 20_000,
     noise: link.number('noise', limits.noise) ?? 2,
     part: link.number('part', { least: 0, most: partCount(first.cipher) - 1 }) ?? 0,
     hypothesis: link.oneOf('hypothesis', ['clearest', ...hypotheses]),

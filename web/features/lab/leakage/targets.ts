@@ -22,7 +22,7 @@ const families: Record<string, Family> = {
   },
   SPECK: {
     parts: ({ blockBits }) => blockBits / 8,
-    target: ({ cipher }, part) => speckTarget(cipher.blockBits / 2, part),
+    target: (_, part) => speckTarget(part),
   },
   AES: { parts: () => 16, target: (_, part) => aesTarget(part) },
   PRESENT: { parts: () => 16, target: ({ cipher }, part) => presentTarget(cipher, part) },

@@ -1,8 +1,5 @@
-import type { CoreKind } from './coreKind';
-import type { Measurement } from './traces';
-
-/** The texts that go with a trace. */
-export type Known = Pick<Measurement, 'plain' | 'cipher'>;
+import type { CoreKind } from '../cpa/coreKind';
+import type { Known, Planes } from '../cpa/sums/known';
 
 /** A student's idea of which register bits flip, given the texts and a guess at some key bits. */
 export interface Hypothesis {
@@ -13,9 +10,10 @@ export interface Hypothesis {
   idea: string;
   /** The cores in which those flips happen. tests/unit/labLeakage.test.ts holds it to that. */
   fits: CoreKind[];
-  /** The bits of the texts that the prediction needs, as a number of `observedBits` bits. */
-  observe: (known: Known) => number;
+  /** The bits of the texts that the prediction needs. There are `observedBits` of them. */
+  observe: (known: Known) => Planes;
   observedBits: number;
+  readsCiphertext?: boolean;
   predict: (observed: number, guess: number) => number;
   /** Bits that are not guessed may invert the prediction, so either sign of correlation counts. */
   eitherSign?: boolean;

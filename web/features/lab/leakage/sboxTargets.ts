@@ -4,12 +4,13 @@ import { modelOf } from '../../../ciphers/models';
 import { twineTargets } from '../../../ciphers/twine';
 import { at, range } from '../../../lib/arrays';
 import { bitOf, countOnes } from '../../../lib/bits';
-import { gather, type Hypothesis, type Known, type Target } from './hypothesis';
+import { type Known, planeAt, type Planes, xor } from '../cpa/sums/known';
+import { gather, type Hypothesis, type Target } from './hypothesis';
 
 const bitsFrom = (low: number, count: number): number[] => range(count).map((bit) => low + bit);
 
-const plainAt = (known: Known, places: number[]): number =>
-  gather(places, (bit) => known.plain(bit));
+const plainAt = (known: Known, places: number[]): Planes =>
+  places.map((bit) => planeAt(known.plain(), bit));
 
 /** A Feistel round XORs an S-box's output with the `mixed` bits, and stores the sum in `outputs`. */
 interface Feistel {
@@ -31,14 +32,17 @@ function overPlaintext(cipher: Cipher, inputs: number[], feistel?: Feistel): Hyp
       images.some((image) => bitOf(image ^ at(images, 0), bit)),
     );
   const sbox = images.map((image) => gather(outputs, (bit) => bitOf(image, bit)));
-  const mixed = feistel?.mixed ?? [];
   return {
     id: 'round',
     title: 'Round over round',
     idea: 'The first round writes one S-box’s output over four bits of the plaintext.',
     fits: ['iterative'],
-    observe: (known) =>
-      plainAt(known, inputs) | ((plainAt(known, outputs) ^ plainAt(known, mixed)) << 4),
+    observe: (known) => [
+      ...plainAt(known, inputs),
+      ...(feistel
+        ? xor(plainAt(known, outputs), plainAt(known, feistel.mixed))
+        : plainAt(known, outputs)),
+    ],
     observedBits: 8,
     predict: (observed, guess) => countOnes(at(sbox, (observed & 15) ^ guess) ^ (observed >> 4)),
   };
@@ -86,7 +90,9 @@ export function aesTarget(byte: number): Target {
         title: 'Block over block',
         idea: 'A byte of plaintext XOR key is stored over that byte of the last ciphertext.',
         fits: ['serial'],
-        observe: (known) => gather(keyBits, (bit) => known.plain(bit) ^ known.cipher(bit, 1)),
+        observe: (known) =>
+          keyBits.map((bit) => planeAt(known.plain(), bit) ^ planeAt(known.cipher(1), bit)),
+        readsCiphertext: true,
         observedBits: 8,
         predict: (observed, guess) => countOnes(observed ^ guess),
       },

@@ -1,7 +1,7 @@
 // What the correlations of a leakage experiment amount to.
 import { greatest, maxIndex, sort } from 'd3-array';
 import { at } from '../../../lib/arrays';
-import type { Analysis, Leakage } from './leakage';
+import type { Analysis, Leakage } from './study';
 
 /** In about 2 runs of 100, chance alone gives some guess a higher correlation in some cycle. */
 export const chanceLevel = ({ keyBits, firstTrace }: Leakage, traces: number): number =>

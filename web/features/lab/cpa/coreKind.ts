@@ -1,12 +1,13 @@
 import type { Design } from '../../../designs/design';
 
 /** What a core's state register holds next, which decides the hypothesis that fits it. */
-export type CoreKind = 'iterative' | 'unrolled' | 'serial' | 'pipeline' | 'software';
+export type CoreKind = 'iterative' | 'unrolled' | 'serial' | 'pipeline' | 'software' | 'masked';
 
 /** Both counts are from simulation: one block's cycles in the rounds, and the spacing of blocks. */
 export function coreKindOf(design: Design, inRounds: number, perBlock: number): CoreKind {
   const { cipher, ports, programmable } = design;
   const perRound = inRounds / cipher.rounds;
+  if (ports.shares) return 'masked';
   if (programmable) return 'software';
   if (perBlock === 1) return 'pipeline';
   if (perRound < 0.75) return 'unrolled';
