@@ -4,6 +4,7 @@ import { group, transpose } from 'd3-array';
 import { launchOptions } from '../wasm/chromium';
 import { ensureTools } from '../wasm/tools';
 import { designsMatching, reportFailure } from '../wasm/work';
+import { benchFalseAlarms } from './falseAlarms';
 import { benchGates } from './gates';
 import { benchGrading } from './grading';
 import { icarusRate } from './icarus';
@@ -57,13 +58,14 @@ async function benchSimulation(browser: Browser, patterns: string[]): Promise<vo
   print('Geometric mean', transpose<number>(ratios).map(geometricMean));
 }
 
-const parts = [...screens, 'cores', 'gates', 'grading'];
+const parts = [...screens, 'alarms', 'cores', 'gates', 'grading'];
 
 async function bench(patterns: string[], { only }: { only: string[] }): Promise<void> {
   const browser = await chromium.launch(launchOptions());
   try {
     const named = screens.filter((screen) => only.includes(screen));
     if (named.length) await benchScreens(browser, named, designsMatching(patterns));
+    if (only.includes('alarms')) await benchFalseAlarms();
     if (only.includes('gates')) await benchGates();
     if (only.includes('grading')) await benchGrading();
     if (only.includes('cores')) await benchSimulation(browser, patterns);

@@ -99,7 +99,7 @@ test('a core whose time depends on the block is traced from reset, with the righ
   const script = `import json, numpy as np\nprint(json.dumps([[bytes(row).hex() for row in np.load(f'waiting/{name}texts.npy')] for name in ('plain', 'cipher')]))`;
   const [plain, cipher] = JSON.parse(python(script, folder));
   const blocks = plain.map((block) => `--block ${block}`).join(' ');
-  expect(json(`run simon64_128-otfk --key ${key} ${blocks}`).results).toEqual(cipher);
+  expect(json(`run simon64_128-otfk --key ${key} ${blocks}`).outputs).toEqual(cipher);
 });
 
 test.for([

@@ -159,7 +159,7 @@ export default function Ttest(): ReactNode {
           <OverCycles {...{ result, cycle }} onChoose={(cycle) => change({ cycle }, 'replace')} />
           <p className={plots.legend}>
             <span>
-              <i data-line="chance" /> what chance passes in under 1 test of 1,000
+              <i data-line="chance" /> what chance seldom exceeds
             </span>
             {result.tested.from > 0 && (
               <span>
