@@ -4,14 +4,7 @@ import { count } from '../../../lib/text';
 import { currentAddress } from '../../../ui/address/addressBar';
 import { seededKey } from '../bench/seededKey';
 import { plainestDesign } from '../choices';
-import {
-  ChoiceField,
-  cipherOptions,
-  DesignSelect,
-  NumberField,
-  SeedField,
-  Select,
-} from '../sheet/controls';
+import { ChoiceField, cipherOptions, DesignSelect, SeedField, Select } from '../sheet/controls';
 import { Sheet } from '../sheet/Sheet';
 import { useStudy, useSteady } from '../useStudy';
 import { useView } from '../useView';
@@ -20,21 +13,21 @@ import { dfaCsv } from './csv';
 import { DfaFindings } from './DfaFindings';
 import { obstacleIn } from './obstacle';
 import { type Dfa as Result, dfaStudy } from './study';
-import { dfaDesigns, type DfaView, faultLimits, readDfa } from './view';
+import { dfaDesigns, type DfaView, readDfa, usualFaults } from './view';
 
 function aimInWords({ trials, places, window }: Result): string {
   const anywhere = `Each fault hits one of ${count(window.flipFlops, 'flip-flop')} at random, in cycles ${window.from} to ${window.to}.`;
   if (!places) return anywhere;
-  return `Each fault hits one of ${count(places, 'place')} that proved useful in ${count(trials, 'trial')} on a copy of the core under another key.`;
+  return `Each fault aims at key bits that are still open. It hits one of ${count(places, 'place')} that proved useful in ${count(trials, 'trial')} on a copy of the core, under another key.`;
 }
 
 export default function Dfa(): ReactNode {
   const { view, problems, change } = useView(readDfa);
-  const { design: id, fault, ...settings } = view;
+  const { design: id, aim, seed, fault, faults = usualFaults[aim] } = view;
   const design = designById(id);
   const { cipher } = design;
-  const key = seededKey(design, view.seed);
-  const run = useStudy(dfaStudy, useSteady([{ id, settings: { ...settings, key } }]));
+  const key = seededKey(design, seed);
+  const run = useStudy(dfaStudy, useSteady([{ id, settings: { aim, seed, faults, key } }]));
   const [result] = run.results;
   const restart = (changes: Partial<DfaView>, how?: 'push' | 'replace'): void =>
     change({ ...changes, fault: undefined }, how);
@@ -50,20 +43,14 @@ export default function Dfa(): ReactNode {
       <DesignSelect label="Core" value={id} onChange={(design) => restart({ design })} />
       <ChoiceField
         label="Aim"
-        value={view.aim}
+        value={aim}
         options={[
           { value: 'profiled', label: 'Profiled' },
           { value: 'blind', label: 'Blind' },
         ]}
         onChange={(aim) => restart({ aim })}
       />
-      <NumberField
-        label="Most faults"
-        value={view.faults}
-        within={faultLimits}
-        onChange={(faults, how) => restart({ faults }, how)}
-      />
-      <SeedField value={view.seed} onChange={(seed, how) => restart({ seed }, how)} />
+      <SeedField value={seed} onChange={(seed, how) => restart({ seed }, how)} />
     </>
   );
 

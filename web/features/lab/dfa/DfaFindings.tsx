@@ -32,6 +32,7 @@ function Verdict({ evidence, analysis, running, obstacle }: Props): ReactNode {
   const { key, findings } = analysis;
   const { keyBits } = evidence.cipher;
   const faults = count(findings.length, 'fault');
+  const misleading = findings.filter(({ use }) => use === 'misleading').length;
   const bitsLeft = findings.at(-1)?.bitsLeft ?? keyBits;
   return (
     <div className={findingStyles.verdict} data-good={key !== undefined}>
@@ -56,6 +57,8 @@ function Verdict({ evidence, analysis, running, obstacle }: Props): ReactNode {
         <p>
           <code className={styles.key}>{toHex(key, keyBits)}</code> encrypts the known plaintext to
           its ciphertext.
+          {misleading > 0 &&
+            ` The analysis had to outvote ${count(misleading, 'fault')} that only looked usable.`}
         </p>
       )}
     </div>

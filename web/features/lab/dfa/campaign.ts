@@ -1,11 +1,11 @@
 // Flips one flip-flop in each of many encryptions, and keeps what an attacker would see.
 import { at, range } from '../../../lib/arrays';
 import type { Design } from '../../../designs/design';
-import type { Crew, Study } from '../crew/crew';
+import type { Crew } from '../crew/crew';
+import type { Step } from '../experiments/experiment';
 import { Random } from '../experiments/random';
-import type { Place } from '../faults/flipFlops';
-import { below, randomPlace, trialsInOrder, type Window } from './aim';
-import type { KnownPair } from './evidence';
+import { aimedPlace, type Hits, randomPlace, trialsInOrder, type Window } from './aim';
+import type { KnownPair, Sought } from './evidence';
 import type { Shot } from './jobs';
 
 export type { Shot };
@@ -28,6 +28,8 @@ export interface Campaign {
   /** How many faults were tried on the copy, and how many places proved useful. */
   trials: number;
   places: number;
+  /** False if the trials gave no clue to one of the round keys. */
+  isInReach: boolean;
 }
 
 const shotsInOrder = 64;
@@ -40,51 +42,59 @@ async function* profile(
   crew: Crew,
   design: Design,
   { seed, aim }: CampaignSettings,
-): AsyncGenerator<{ done: number }, { window: Window; hits: Place[][]; trials: number }> {
+): AsyncGenerator<{ done: number }, { window: Window; hits: Hits; trials: number }> {
   const task = crew.task('dfaProfile', { design, seed });
   try {
     const { window } = await task.run(undefined);
-    let [hits, orders]: [Place[][], number] = [[], 0];
+    let [hits, orders]: [Hits, number] = [[], 0];
     for await (const part of task.each(range(aim === 'blind' ? 0 : mostTrialOrders))) {
       hits = part.hits.map((places, depth) => [...(hits[depth] ?? []), ...places]);
       const share = Math.min(...hits.map(({ length }) => length)) / wantedClues(design);
       yield { done: Math.min(1, Math.max(share, ++orders / mostTrialOrders)) / 2 };
       if (share >= 1) break;
     }
-    return { window, hits: hits.filter(({ length }) => length), trials: orders * trialsInOrder };
+    return { window, hits, trials: orders * trialsInOrder };
   } finally {
     task.close();
   }
 }
 
-export const campaign: Study<CampaignSettings, Campaign> = async function* (
-  crew,
-  design,
-  settings,
-) {
+/** With `sought`, the aim follows what an analysis of the shots so far still lacks. */
+export async function* campaign(
+  crew: Crew,
+  design: Design,
+  settings: CampaignSettings,
+  sought?: () => Sought | undefined,
+): AsyncGenerator<Step<Campaign>, void> {
   const { key, seed, faults } = settings;
   const { window, hits, trials } = yield* profile(crew, design, settings);
   const places = new Set(hits.flat().map(({ flipFlop, cycle }) => `${flipFlop} ${cycle}`)).size;
+  const facts = { window, trials, places, isInReach: hits.every(({ length }) => length > 0) };
   // Not the stream from which `seededKey` draws, or a plaintext would repeat the key.
   const random = new Random(seed + 2 ** 30);
-  const pick = <T>(items: T[]): T => at(items, below(random, items.length));
+  // A steered campaign looks after each fault, and less often as it goes on.
+  const waveAfter = (made: number): number =>
+    sought && places ? 1 + (made >> 5) : shotsInOrder + (made >> 1);
 
-  function* orders(): Generator<{ block: bigint; maskSeed: number; place: Place }[]> {
-    for (let first = 0; first < faults; first += shotsInOrder) {
-      yield range(Math.min(shotsInOrder, faults - first)).map(() => ({
+  const task = crew.task('dfaShots', { design, key });
+  try {
+    for (let shots: Shot[] = []; shots.length < faults;) {
+      const size = Math.min(waveAfter(shots.length), faults - shots.length);
+      const wave = range(size).map(() => ({
         block: random.bits(design.cipher.blockBits),
         maskSeed: random.word(),
         // Where the copy gave nothing away, all that is left is to try blindly.
-        place: places ? pick(pick(hits)) : randomPlace(random, window),
+        place: places ? aimedPlace(random, hits, sought?.()) : randomPlace(random, window),
       }));
+      const orders = range(Math.ceil(size / shotsInOrder)).map((order) =>
+        wave.slice(order * shotsInOrder, (order + 1) * shotsInOrder),
+      );
+      for await (const part of task.each(orders)) shots = [...shots, ...part];
+      const { plaintext, right: ciphertext } = at(shots, 0);
+      const result = { known: { plaintext, ciphertext }, shots, ...facts };
+      yield { done: (1 + shots.length / faults) / 2, result };
     }
+  } finally {
+    task.close();
   }
-
-  let shots: Shot[] = [];
-  for await (const part of crew.each('dfaShots', { design, key }, orders())) {
-    shots = [...shots, ...part];
-    const { plaintext, right: ciphertext } = at(shots, 0);
-    const result = { known: { plaintext, ciphertext }, shots, window, trials, places };
-    yield { done: (1 + shots.length / faults) / 2, result };
-  }
-};
+}

@@ -40,11 +40,18 @@ export interface Finding {
   roundKeys: RoundKey[];
 }
 
+/** The parts that are still open in a round key. That of the last round has depth 0. */
+export interface Sought {
+  depth: number;
+  parts: number[];
+}
+
 export interface Analysis {
   /** One for each fault, up to that which gave the key. */
   findings: Finding[];
   /** It encrypts the known plaintext to the known ciphertext. */
   key?: bigint;
+  sought?: Sought;
 }
 
 export const dfaFamilies = ['SIMON', 'PRESENT', 'AES'];

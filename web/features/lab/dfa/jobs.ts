@@ -6,9 +6,9 @@ import { cleanOutcome, drive, type Trial } from '../faults/driven';
 import { type Effect, effectOf, type Fault } from '../faults/effects';
 import { flipFlopsOf, type Place } from '../faults/flipFlops';
 import { faultJobs } from '../faults/jobs';
-import type { Window } from './aim';
+import type { Hits, Window } from './aim';
 import type { Analysis, FaultyPair, KnownPair } from './evidence';
-import { type Hits, profiler } from './profile';
+import { profiler } from './profile';
 import { Solver } from './solver';
 
 export type Shot = FaultyPair & Fault & { effect: Effect };

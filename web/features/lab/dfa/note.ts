@@ -6,7 +6,7 @@ export const dfaNote: Note = {
   method:
     'The core encrypts each block twice, once with a flip-flop inverted in the last rounds. Differential fault analysis (DFA) sees only the ciphertexts, and keeps the keys that explain their difference.',
   lookFor:
-    'Each usable fault rules keys out. Once the last round key is known, the analysis undoes that round and reads the same faults again for the round before, so the count falls in bursts. The last few keys are tried on a known plaintext.',
+    'Each usable fault rules keys out. Once the last round key is known, the analysis undoes that round and reads all faults again for the round before, so the count drops there. The last few keys are tried on a known plaintext.',
   tries: [
     {
       action: 'Aim blindly',

@@ -4,14 +4,10 @@ import { keyFor } from '../../../designs/design';
 import type { GateCore } from '../../../engine/gates/core';
 import { at, range } from '../../../lib/arrays';
 import { Random } from '../experiments/random';
-import type { Place } from '../faults/flipFlops';
 import { Injector } from '../faults/injector';
 import { effectAt, resultAt } from '../faults/outcomes';
-import { randomPlace, trialsInOrder, type Window } from './aim';
+import { type Hits, randomPlace, trialsInOrder, type Window } from './aim';
 import { attackOn, judgeFor } from './attacks';
-
-/** For each round key: the places that gave clues to it, each as often as it gave one. */
-export type Hits = Place[][];
 
 export function profiler(core: GateCore, seed: number): { window: Window; trial(n: number): Hits } {
   const { cipher, ports } = core.design;
@@ -39,7 +35,9 @@ export function profiler(core: GateCore, seed: number): { window: Window; trial(
       if (effectAt(outcomes, index) !== 'wrong') return;
       const verdicts = judge(result, resultAt(outcomes, index));
       if (!verdicts.every(({ areTrue }) => areTrue)) return;
-      verdicts.forEach(({ clues }, depth) => at(hits, depth).push(...clues.map(() => place)));
+      verdicts.forEach(({ clues }, depth) =>
+        at(hits, depth).push(...clues.map(({ part }) => ({ ...place, part }))),
+      );
     });
     return hits;
   }

@@ -74,6 +74,10 @@ export class Solver {
       roundKeys: range(attack.gains.length).map((depth) => this.roundKeyOf(levels[depth])),
     };
     analysis.findings.push(finding);
+    analysis.sought = {
+      depth: levels.length - 1,
+      parts: range(attack.parts).filter((part) => level.polls[part]?.leaders?.length !== 1),
+    };
     if (levels.length < attack.gains.length || bitsLeft > searchedBits || open > searchedBits)
       return;
     const key = this.search(level);
@@ -141,6 +145,7 @@ export class Solver {
     const { analysis, attack, cipher } = this;
     const known = mask(attack.parts * attack.partBits);
     analysis.key = key;
+    analysis.sought = undefined;
     last.searched = last.bitsLeft;
     last.bitsLeft = 0;
     last.roundKeys = roundKeysOf(cipher, key, attack).map((value) => ({ known, value }));

@@ -37,9 +37,10 @@ function Bar({ counts }: { counts: Counts }): ReactNode {
 export function Legend({ counts, isShare }: { counts: Counts; isShare?: boolean }): ReactNode {
   const amount = (effect: Effect): string =>
     isShare ? percent(counts[effect], totalOf(counts)) : counts[effect].toLocaleString('en');
+  const shown = effects.filter((effect) => isShare ?? counts[effect]);
   return (
     <p className={plots.legend}>
-      {effects.map((effect) => (
+      {shown.map((effect) => (
         <span key={effect}>
           <i style={{ background: looks[effect].fill }} />
           {amount(effect)} {looks[effect].words}
