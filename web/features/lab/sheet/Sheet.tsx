@@ -23,7 +23,8 @@ interface Props {
   /** Of the designs that it runs. */
   ids: string[];
   problems: string[];
-  progress: Progress;
+  /** Left out by a screen whose work starts with a click. */
+  progress?: Progress;
   controls: ReactNode;
   /** The settings that few need. They are folded away, unless one is not as usual. */
   more?: { controls: ReactNode; isInUse: boolean };
@@ -32,7 +33,11 @@ interface Props {
   children: ReactNode;
 }
 
-function RunBar({ name, progress, csv }: Pick<Props, 'name' | 'progress' | 'csv'>): ReactNode {
+function RunBar({
+  name,
+  progress,
+  csv,
+}: Pick<Props, 'name' | 'csv'> & { progress: Progress }): ReactNode {
   const { status, done, left, cancel, restart } = progress;
   const running = status === 'running';
   const save = (): void => csv && downloadCsv(`${name}.csv`, csv());
@@ -81,7 +86,7 @@ export function Sheet({
   const address = parseAddress(useHash());
   useTitle(`Lab: ${title}`);
   return (
-    <div className={styles.sheet} data-experiment={name} data-status={progress.status}>
+    <div className={styles.sheet} data-experiment={name} data-status={progress?.status}>
       <header className={styles.introduction}>
         <h2>{question}</h2>
         <p>{method}</p>
@@ -102,9 +107,9 @@ export function Sheet({
               <div className={layout.fields}>{more.controls}</div>
             </details>
           )}
-          <RunBar name={name} progress={progress} csv={csv} />
+          {progress && <RunBar name={name} progress={progress} csv={csv} />}
         </section>
-        {progress.error && (
+        {progress?.error && (
           <Failure
             title="The experiment failed"
             message={progress.error}
