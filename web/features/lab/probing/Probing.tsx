@@ -53,6 +53,12 @@ export default function Probing(): ReactNode {
   );
   const controls = (
     <>
+      <Select
+        label="Cipher"
+        value={design.cipher.name}
+        options={cipherOptions(cipherDesigns())}
+        onChange={(name) => change({ design: plainestDesign(name).id })}
+      />
       <DesignSelect label="Core" value={id} onChange={(design) => change({ design })} />
       {switchFor('glitches', 'Glitches')}
       {switchFor('transitions', 'Transitions')}
@@ -66,12 +72,6 @@ export default function Probing(): ReactNode {
   );
   const more = (
     <>
-      <Select
-        label="Cipher"
-        value={design.cipher.name}
-        options={cipherOptions(cipherDesigns())}
-        onChange={(name) => change({ design: plainestDesign(name).id })}
-      />
       <ChoiceField
         label="Against"
         value={against}
@@ -163,7 +163,7 @@ export default function Probing(): ReactNode {
       ids={[id]}
       {...{ problems, progress, controls }}
       more={{ controls: more, isInUse }}
-      csv={result && mapped && (() => probingCsv(result, locate))}
+      csv={result && mapped && (() => probingCsv(view, result, locate))}
     >
       {result && findingsOf(result)}
     </Sheet>

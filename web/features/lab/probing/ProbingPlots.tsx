@@ -6,7 +6,7 @@ import { Lines, Plot, type PlotAxis } from '../plots/Plot';
 import styles from './probing.module.css';
 import type { Probing } from './study';
 
-const height = 11;
+const height = 13;
 
 /** Both plots share it. Scores below 1 lie on its floor. */
 function scoreAxis({ growth }: Probing): PlotAxis {

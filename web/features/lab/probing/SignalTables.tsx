@@ -1,7 +1,6 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { count } from '../../../lib/text';
 import { formatAddress } from '../../../ui/address/address';
-import findings from '../sheet/findings.module.css';
 import layout from '../sheet/layout.module.css';
 import type { SignalFinding } from './findings';
 import type { Locate } from './origins';
@@ -18,7 +17,15 @@ interface Props {
 export const sourceLink = (id: string, signal: string): string =>
   formatAddress({ path: `/simulate/${id}`, query: new URLSearchParams({ tab: 'source', signal }) });
 
-const mostRows = 12;
+const mostRows = 8;
+
+const breakable = (signal: string): ReactNode =>
+  signal.split(/(?<=\.)/).map((step, index) => (
+    <Fragment key={index}>
+      {step}
+      <wbr />
+    </Fragment>
+  ));
 
 interface TableProps extends Omit<Props, 'result'> {
   signals: SignalFinding[];
@@ -27,7 +34,7 @@ interface TableProps extends Omit<Props, 'result'> {
 
 function SignalTable({ id, locate, signals, columns }: TableProps): ReactNode {
   return (
-    <div className={findings.scroller}>
+    <>
       <table className={styles.table}>
         <thead>
           <tr>
@@ -47,7 +54,7 @@ function SignalTable({ id, locate, signals, columns }: TableProps): ReactNode {
                     href={sourceLink(id, found.signal)}
                     title={origin && `${origin.file}:${origin.line}`}
                   >
-                    <code>{found.signal}</code>
+                    <code>{breakable(found.signal)}</code>
                   </a>
                 </th>
                 {Object.entries(columns).map(([title, textOf]) => (
@@ -58,12 +65,12 @@ function SignalTable({ id, locate, signals, columns }: TableProps): ReactNode {
           })}
         </tbody>
       </table>
-      {signals.length > mostRows && (
-        <p className="muted small">
-          The CSV has {count(signals.length - mostRows, 'more signal')}.
-        </p>
-      )}
-    </div>
+      <p className="muted small">
+        A gate without a name counts with the signal that it feeds.
+        {signals.length > mostRows &&
+          ` The CSV has ${count(signals.length - mostRows, 'more signal')}.`}
+      </p>
+    </>
   );
 }
 

@@ -99,9 +99,9 @@ interface Layout {
   columns: number[];
 }
 
-function layOut(plan: Plan, hosts: number[], memory: WebAssembly.Memory): Layout {
+function layOut(plan: Plan, hosts: number[], traces: number, memory: WebAssembly.Memory): Layout {
   // An odd stride spreads the columns over the processor's cache.
-  const stride = netWords * (batchesFor(plan) | 1);
+  const stride = netWords * (batchesFor(plan, traces) | 1);
   const groups = firstFreeAddress / 4;
   const places = new Map([[0, groups]]);
   const reads = range(plan.cycles + 1).map((): number[] => []);
@@ -162,7 +162,7 @@ export const counting: Job<CountSettings, CountOrder, Scores | undefined> = asyn
   }
 
   return ({ hosts, from, to, traces }) => {
-    if (hosts) layout = layOut(plan, hosts, memory);
+    if (hosts) layout = layOut(plan, hosts, traces, memory);
     const { lists, tables, columns } = layout;
     const words = new Int32Array(memory.buffer);
     record(words, from, to);

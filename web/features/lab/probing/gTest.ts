@@ -23,16 +23,19 @@ export interface Score {
 const smallEntropies = Float64Array.from(range(4096), (count) => count && count * Math.log(count));
 const entropy = (count: number): number => smallEntropies[count] ?? count * Math.log(count);
 
-/** What a pattern with so many traces adds to G on average, if a coin gives each its group. */
-const smallMeans = Float64Array.from(range(256), (count) => {
+/** The mean of a power of what one pattern adds to G, if a coin gives each of its traces a group. */
+function momentOf(count: number, power: number): number {
   let chance = 2 ** -count;
   return sum(range(count + 1), (first) => {
     if (first) chance *= (count - first + 1) / first;
-    const g = entropy(first) + entropy(count - first) - entropy(count) + count * Math.LN2;
-    return 2 * g * chance;
+    const half = entropy(first) + entropy(count - first) - entropy(count) + count * Math.LN2;
+    return chance * (2 * half) ** power;
   });
-});
-const meanG = (count: number): number => smallMeans[count] ?? 1 + 0.5 / count;
+}
+const smallMeans = Float64Array.from(range(256), (count) => momentOf(count, 1));
+const smallVariances = smallMeans.map((mean, count) => momentOf(count, 2) - mean ** 2);
+const meanOf = (count: number): number => smallMeans[count] ?? 1 + 0.5 / count;
+const varianceOf = (count: number): number => smallVariances[count] ?? 2 + 2 / count;
 
 /** Stirling's series, after steps up to where it is exact enough. */
 const logGamma = (x: number): number =>
@@ -65,7 +68,7 @@ export function minusLog10Tail(statistic: number, degrees: number): number {
 /** Rare patterns are merged into one. */
 export function gTest(table: ArrayLike<number>): Score {
   let [first, second, rareFirst, rareSecond] = [0, 0, 0, 0];
-  let [half, patterns, means] = [0, 0, 0];
+  let [half, patterns, mean, variance] = [0, 0, 0, 0];
   for (let cell = 0; cell <= table.length; cell += 2) {
     const isLast = cell === table.length;
     const a = isLast ? rareFirst : (table[cell] as number);
@@ -77,7 +80,8 @@ export function gTest(table: ArrayLike<number>): Score {
       first += a;
       second += b;
       half += entropy(a) + entropy(b) - entropy(a + b);
-      means += meanG(a + b);
+      mean += meanOf(a + b);
+      variance += varianceOf(a + b);
       patterns++;
     }
   }
@@ -85,6 +89,8 @@ export function gTest(table: ArrayLike<number>): Score {
   const g = Math.max(0, 2 * (half + entropy(traces) - entropy(first) - entropy(second)));
   const degrees = patterns - 1;
   // Small counts raise G by a few per cent. Over thousands of patterns, that alone would look like a leak.
-  const minusLog10P = minusLog10Tail((g * patterns) / means, degrees);
+  // So chi-squared is stretched to have G's true mean and variance, after Satterthwaite.
+  const stretch = variance / mean / 2;
+  const minusLog10P = minusLog10Tail(g / stretch, (degrees * mean) / patterns / stretch);
   return { g, degrees, minusLog10P, isSparse: 4 * (rareFirst + rareSecond) > traces };
 }

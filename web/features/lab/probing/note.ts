@@ -4,7 +4,7 @@ export const probingNote: Note = {
   title: 'Probing',
   question: 'Does any single net give the data away?',
   method:
-    'A probe sits on each net in each cycle. Through glitches it sees every flip-flop that feeds the net, and through transitions their values a cycle before. A G-test compares what it sees for a fixed block and for random ones. This is a classroom model on a simulated core.',
+    'A probe sits on each net in each cycle. Through glitches it sees every flip-flop that feeds the net, and through transitions their values a cycle before. A G-test compares what it sees for a fixed block and for random ones.',
   lookFor:
     'A real leak grows in step with the traces, while chance stays below the dashed line. In a masked core, look for two shares of one bit among the bits that the probe sees. A pass says nothing of the probes that were too wide, or of two probes together.',
   tries: [
@@ -14,7 +14,7 @@ export const probingNote: Note = {
       question: 'The leak is gone. Why can the t-test not see it either?',
     },
     {
-      action: 'Probe the core with the missing register put back',
+      action: 'Put the missing register back',
       query: 'design=simon64_128-dom&traces=400000',
       question: 'What does one register in the AND gate change?',
     },

@@ -21,7 +21,7 @@ export interface Digit {
   isInverse: boolean;
 }
 
-const mostPatterns = 16;
+const mostPatterns = 10;
 
 /** An XOR of fewer bits is easier to understand, so it may fall this far behind the best. */
 const nearlyAsGood = 0.7;

@@ -1,6 +1,6 @@
 // Tables for all sets at once would take gigabytes. So the traces are run again for each shift of sets.
 import { netBytes } from '../../../engine/gates/generate';
-import { clamp } from '../../../lib/maths';
+import { laneCount } from '../../../engine/gates/lanes';
 import { membersOf, type Plan, widthOf } from './plan';
 import { bitsFor } from './settings';
 
@@ -20,16 +20,17 @@ export interface Shift {
   cost: number;
 }
 
-/** In an order. They are whole runs of the bench. */
-export function batchesFor({ timing: { traced }, gatesInBatch }: Plan): number {
+/** In an order. They are whole runs of the bench, or all that there are. */
+export function batchesFor({ timing: { traced }, gatesInBatch }: Plan, traces: number): number {
   const wanted = Math.min(256, costOfOrder / gatesInBatch / (1 + countingForEachGate));
-  return traced * clamp(Math.floor(wanted / traced), 1, Infinity);
+  const runs = Math.max(1, Math.floor(wanted / traced));
+  return Math.min(traced * runs, Math.ceil(traces / laneCount));
 }
 
 export function shiftsFor(plan: Plan, traces: number): Shift[] {
   const { parents, gatesInBatch, cellOf } = plan;
   const widest = bitsFor(traces);
-  const mostColumns = columnBytes / netBytes / batchesFor(plan);
+  const mostColumns = columnBytes / netBytes / batchesFor(plan, traces);
   const shifts: Shift[] = [];
   const lastShiftOf = new Int32Array(cellOf.length);
   let [bytes, columns] = [0, 0];

@@ -36,7 +36,7 @@ async function* runShifts(
   plan: Plan,
   { traces, shifts }: { traces: number; shifts: Shift[] },
 ): AsyncGenerator<{ cost: number; scores?: Scores }, void> {
-  const [batches, step] = [Math.ceil(traces / laneCount), batchesFor(plan)];
+  const [batches, step] = [Math.ceil(traces / laneCount), batchesFor(plan, traces)];
   const waiting = [...shifts];
   const finished: { seat: number; shift: Shift; to: number; cost: number; scores?: Scores }[] = [];
   let [busy, wake] = [0, (): void => undefined];
