@@ -28,7 +28,7 @@ export function captureFiles(
   { setup, traces }: CaptureSettings,
   cycles: number,
 ): CaptureFile[] {
-  const texts: Layout = { type: '|u1', shape: [traces, textBytes(design)] };
+  const texts: Layout = { type: '|u1', shape: [traces, textBytes(design.cipher)] };
   const file = (array: keyof Rows, layout: Layout): CaptureFile => ({
     ...layout,
     array,

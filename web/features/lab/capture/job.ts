@@ -1,4 +1,5 @@
 // Turns the bench's batches into the rows of files.
+import type { Cipher } from '../../../ciphers/cipher';
 import type { Design } from '../../../designs/design';
 import { laneCount } from '../../../engine/gates/lanes';
 import { Bench, type Setup } from '../bench/bench';
@@ -24,7 +25,7 @@ export interface Span {
   to: number;
 }
 
-export const textBytes = ({ cipher }: Design): number => Math.ceil(cipher.blockBits / 8);
+export const textBytes = ({ blockBits }: Cipher): number => Math.ceil(blockBits / 8);
 
 function putTexts(rows: Uint8Array, texts: Uint32Array, bytes: number): void {
   const lowestFirst = new Uint8Array(texts.buffer);
@@ -41,9 +42,14 @@ function putPower(rows: Float32Array, power: Float32Array, cycles: number): void
   }
 }
 
-export function rowsOf(bench: Bench, { from, to }: Span): Captured {
+/** With `previous`, it also gives the texts of the block that the core took before each. */
+export function rowsOf(
+  bench: Bench,
+  { from, to }: Span,
+  previous?: Pick<Rows, 'plaintexts' | 'ciphertexts'>,
+): Captured {
   const { cycles, timing, core } = bench;
-  const [length, bytes] = [to - from, textBytes(core.design)];
+  const [length, bytes] = [to - from, textBytes(core.design.cipher)];
   const traces = new Float32Array(length * cycles);
   const plaintexts = new Uint8Array(length * bytes);
   const ciphertexts = new Uint8Array(length * bytes);
@@ -53,8 +59,14 @@ export function rowsOf(bench: Bench, { from, to }: Span): Captured {
       const first = batch * laneCount - from;
       const end = Math.min(length, first + laneCount);
       putPower(traces.subarray(first * cycles, end * cycles), bench.power(batch), cycles);
-      putTexts(plaintexts.subarray(first * bytes, end * bytes), bench.plaintexts(batch), bytes);
-      putTexts(ciphertexts.subarray(first * bytes, end * bytes), bench.ciphertexts(batch), bytes);
+      [{ plaintexts, ciphertexts }, ...(previous ? [previous] : [])].forEach((texts, back) => {
+        for (const name of ['plaintexts', 'ciphertexts'] as const)
+          putTexts(
+            texts[name].subarray(first * bytes, end * bytes),
+            bench[name](batch, back),
+            bytes,
+          );
+      });
       groups.set(bench.groups(batch).subarray(0, end - first), first);
     },
   });
@@ -65,6 +77,6 @@ export const captureJob: Job<{ design: Design; setup: Setup }, Span, Captured> =
   { design, setup },
   load,
 ) => {
-  const bench = Bench.of(await load.gates(design), { ...setup, texts: true });
+  const bench = Bench.of(await load.gates(design), { ...setup, texts: true, powerOnly: true });
   return (span) => rowsOf(bench, span);
 };

@@ -1,10 +1,12 @@
 // NumPy's format for one array: a short header of text, and then the values, row by row.
 
-/** NumPy's names for a 32-bit float, a byte, and signed whole numbers of 16 and 32 bits. */
-export const itemBytes = { '<f4': 4, '|u1': 1, '<i2': 2, '<i4': 4 };
+/** NumPy's names for a 32-bit float, a byte, a 16-bit whole number, and text of so many characters. */
+type Type = '<f4' | '|u1' | '<i2' | `<U${number}`;
+
+const itemBytes = (type: Type): number => Number(type.slice(2)) * (type[1] === 'U' ? 4 : 1);
 
 export interface Layout {
-  type: keyof typeof itemBytes;
+  type: Type;
   shape: number[];
 }
 
@@ -24,4 +26,4 @@ export function npyHeader({ type, shape }: Layout): Uint8Array<ArrayBuffer> {
 }
 
 export const npyBytes = (layout: Layout): number =>
-  npyHeader(layout).length + layout.shape.reduce((all, size) => all * size, itemBytes[layout.type]);
+  npyHeader(layout).length + layout.shape.reduce((all, size) => all * size, itemBytes(layout.type));

@@ -1,3 +1,11 @@
 import { captureJob } from '../capture/job';
+import { packJob } from './pack';
+import { secretFaultsJob } from './secretFaults';
+import { secretTracesJob } from './secretTraces';
 
-export const challengeJobs = { capture: captureJob };
+export const challengeJobs = {
+  capture: captureJob,
+  secretTraces: secretTracesJob,
+  secretFaults: secretFaultsJob,
+  packChallenge: packJob,
+};
