@@ -61,7 +61,16 @@ describe('our own cores', () => {
       ['simon/simon_serial_round', 'product ^ rol2', 'product'],
       wrongIn('state', 0),
     ],
-
+    [
+      'simon64_128-threshold',
+      ['protected/threshold_and', 'cross_a ^ cross_b', 'cross_a'],
+      wrongIn('state', 0),
+    ],
+    [
+      'simon64_128-dom',
+      ['protected/simon_round_share', 'product_i ^ rol2', 'product_i'],
+      wrongIn('state', 0),
+    ],
     ['speck32_64-iterated', noKey, wrongIn('state', 0)],
     [
       'present80-axis',

@@ -55,12 +55,39 @@ test.concurrent.each([
   }),
 );
 
+// With masks or fresh bits of zero, the first two would give right results.
+test.concurrent.each([
+  ['threshold', 'threshold_and', 'a_next_i & b_i', "'0", /FAIL: \d+ of 26 blocks/],
+  [
+    'dom',
+    'simon_dom',
+    '.random_i,',
+    ".random_i(Other == 1 ? random_i : '0),",
+    /FAIL: \d+ of 26 blocks/,
+  ],
+  [
+    'duplicated',
+    'simon_duplicated',
+    'g_copy[0].valid && results',
+    '!results',
+    /FAIL: fault_o is [1x]/,
+  ],
+])('the bench of simon64_128-%s finds a bug in %s', (name, file, right, wrong, report) =>
+  exported(designById(`simon64_128-${name}`), async ({ shell, lineOf, plant }) => {
+    await plant(`hdl/protected/${file}.sv`, right, wrong);
+    for (const list of ['files.f', 'bare.f']) {
+      expect(await shell(lineOf('iverilog').replace('files.f', list))).toMatch(report);
+    }
+  }),
+);
+
 // Nearly all the time goes on compiling C++, which is quickest without optimising.
 const quickly = (line) => line.replace('--binary', '--binary -MAKEFLAGS "OPT_FAST= OPT_GLOBAL="');
 
 test.concurrent.each([
   ['rectangle80-unroll5', undefined, /PASS[^]*status 0\n$/],
   ['simon64_128-inner2', undefined, /PASS[^]*status 0\n$/],
+  ['simon64_128-dom', undefined, /PASS[^]*status 0\n$/],
   ['simon64_128-otfk', wrongGate, /FAIL: 26 of 26[^]*status [1-9]\d*\n$/],
 ])('%s under Verilator, with the fault %j', (id, fault, report) =>
   exported(designById(id), async ({ shell, lineOf, plant }) => {

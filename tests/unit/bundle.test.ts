@@ -60,3 +60,27 @@ test.each(['simon64_128-otfk', 'twine80-softcore'])(
     expect([targets.default.toplevel, targets.sim.toplevel]).toEqual(['cipher_top', 'tb']);
   },
 );
+
+test.each([
+  [
+    'threshold',
+    /input +logic \[191:0\] data_i/,
+    'not hardened against faults',
+    '3 shares side by side',
+  ],
+  [
+    'leaky-glitches',
+    /input +logic \[31:0\] +random_i/,
+    'masked wrongly on purpose',
+    'Give `random_i` fresh',
+  ],
+  ['duplicated', /output logic +fault_o/, 'not hardened against side channels.', '`fault_o` rises'],
+])(
+  'the export of simon64_128-%s has its ports, and says what it resists',
+  async (name, port, warning, rule) => {
+    const files = await filesOf(`simon64_128-${name}`);
+    expect(files['cipher_top.sv']).toMatch(port);
+    for (const file of ['cipher_top.sv', 'README.md']) expect(files[file]).toContain(warning);
+    expect(files['README.md']).toContain(rule);
+  },
+);

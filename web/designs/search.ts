@@ -3,6 +3,8 @@ import { allDesigns, findDesign } from './registry';
 import { type Design, designTitle } from './design';
 import { originOf } from './papers';
 
+const attackWords = { leakage: 'masking leakage side channels', faults: 'faults detection' };
+
 const normalise = (text: string): string => text.toLowerCase().replaceAll('_', '/');
 
 /** The designs that have every word of the query. Those that have more of them in their name come first. */
@@ -32,6 +34,7 @@ export function searchDesigns(query: string): Design[] {
         originOf(design),
         design.nameInPaper,
         design.decrypts && 'decrypts decryption',
+        design.protection && `protected countermeasure ${attackWords[design.protection.against]}`,
       ];
       return {
         design,

@@ -17,10 +17,10 @@ const lifetimes = {
   fixed: 'It is fixed in ROM when the hardware is built.',
 };
 
-const words = ({ width, offsets }: Stream): string =>
-  offsets.length > 1
+const words = ({ width, offsets }: Stream, shares = 1): string =>
+  (offsets.length > 1
     ? `${offsets.length} transfers of ${count(width, 'bit')}`
-    : `${width} bits at once`;
+    : `${width} bits at once`) + (shares > 1 ? `, in ${shares} shares` : '');
 
 const pinName = ({ name, bits }: Signal): string => (bits > 1 ? `${name}[${bits - 1}:0]` : name);
 
@@ -42,7 +42,9 @@ export default function About({ snapshot: { session } }: { snapshot: Snapshot })
               ? `Proposed, but not built, in ${paper}.`
               : design.built
                 ? 'It is your own, from Build.'
-                : 'It is from none of the papers.'}{' '}
+                : design.protection
+                  ? 'It is RoundScope’s own, and a classroom model.'
+                  : 'It is from none of the papers.'}{' '}
           {design.reading}
         </dd>
         <dt>Per block</dt>
@@ -77,13 +79,19 @@ export default function About({ snapshot: { session } }: { snapshot: Snapshot })
         ) : (
           <>
             <dt>Block</dt>
-            <dd>{words(ports.data)}.</dd>
+            <dd>{words(ports.data, ports.shares)}.</dd>
             <dt>Key</dt>
             <dd>
-              {words(ports.key)}. {lifetimes[ports.keyLifetime]}
+              {words(ports.key, ports.shares)}. {lifetimes[ports.keyLifetime]}
             </dd>
           </>
         )}
+        {ports.randomBits ? (
+          <>
+            <dt>Random</dt>
+            <dd>{count(ports.randomBits, 'fresh bit')} in every cycle.</dd>
+          </>
+        ) : null}
         <dt>Proof</dt>
         <dd>{design.built ? <BuiltProof design={design} /> : <Proof design={design} />}</dd>
         <dt>RTL</dt>

@@ -195,6 +195,8 @@ function Table({ snapshot }: { snapshot: Snapshot }): ReactNode {
           {keyless
             ? '. No signal was recognised as the round key, so none is shown.'
             : ', and the round’s key.'}{' '}
+          {(session.design.ports.shares ?? 1) > 1 &&
+            'These are the shares joined, which the hardware never holds. '}
           {moment.decrypt &&
             !keyless &&
             'Decryption takes the keys in reverse; each constant stays beside its key. '}

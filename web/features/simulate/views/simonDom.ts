@@ -74,8 +74,8 @@ function domain(sheet: Sheet, index: number, flaw: Flaw): Domain {
   const remask = sheet.gate({ x: remaskAt, y: crossed.y }, 'data', 'xor');
   const held = barrier(sheet, index, crossed.y, flaw);
   const sum = sheet.gate({ x: held.x, y: x.y }, 'data', 'xor');
-  sheet.wire(b, own.left(), { name: `b${index}`, value: signal('rol8'), along: 0 });
-  sheet.wire(a, own.pin(inner), { name: `a${index}`, value: signal('rol1'), label: 0, along: 0 });
+  sheet.wire(b, own.left(), { name: `b${index}:`, value: signal('rol8'), along: 0 });
+  sheet.wire(a, own.pin(inner), { name: `a${index}:`, value: signal('rol1'), label: 0, along: 0 });
   sheet.wire(a, crossed.pin(outer), { value: signal('rol1'), label: false });
   sheet.wire(own.right(), sum.left(), {
     name: `a${index}&b${index}`,
@@ -109,7 +109,7 @@ function diagram({ signals }: ViewContext, flaw: Flaw, control: string[]): Diagr
   drawn.forEach(([{ lane, b, random }], index) => {
     const [other] = at(drawn, 1 - index);
     const value = `${shareScope(index)}rol8`;
-    sheet.wire(b, other.otherB, { value, label: false, via: [{ x: 326 + 12 * index }] });
+    sheet.wire(b, other.otherB, { value, label: false, via: [{ x: 331 + 10 * index }] });
     sheet.wire(fresh.pin(lane.outer), random);
     if (flaw !== 'transitions') return;
     const turn = index ? -1 : 1;
