@@ -134,7 +134,9 @@ test('faults spread, do no harm or hang the core', async ({ page }) => {
   await page.getByRole('link', { name: 'Hit the control' }).click();
   await expect(fault).toContainText('The core hangs', patience);
   await status(page, 'finished');
-  expect((await savedCsv(page, 'CSV'))[20]).toMatchObject({ cycle: '20', effect: 'hang' });
+  expect(await savedCsv(page, 'CSV')).toContainEqual(
+    expect.objectContaining({ register: 'busy_q', cycle: '20', effect: 'hang' }),
+  );
   await expectAccessibleOnPhone(page);
 });
 

@@ -19,8 +19,11 @@ interface Trail {
   v: Pattern;
 }
 
-/** A trail is used only if a random difference has less than one chance in 2 ** this to fit it. */
-const leastCertainBits = 20;
+/**
+ * A trail is used only if it fixes so many bits of the difference, or faults that are too early would
+ * often fit it. A small block must take more risk, since a fault fills it within four rounds.
+ */
+const leastCertainBits = (blockBits: number): number => (blockBits < 64 ? 12 : 20);
 
 export function simonAttack({ blockBits, keyBits, constants, rounds }: Cipher): Attack {
   const n = blockBits / 2;
@@ -46,7 +49,8 @@ export function simonAttack({ blockBits, keyBits, constants, rounds }: Cipher): 
     let trail = { w: { ones: 1n << BigInt(bit), open: 0n }, v: { ones: 0n, open: 0n } };
     for (;;) {
       const next = afterRound(trail);
-      if (blockBits - onesIn(trail.w.open) - onesIn(next.open) < leastCertainBits) return trails;
+      if (blockBits - onesIn(trail.w.open) - onesIn(next.open) < leastCertainBits(blockBits))
+        return trails;
       trails.push(trail);
       trail = { w: next, v: trail.w };
     }
