@@ -169,7 +169,13 @@ test('files are added, renamed and deleted while Yosys is missing, and a retry l
   await file(page, 'top.v').press('ArrowRight');
   await expect(editor(page)).toHaveText('// second');
 
-  await context.unrouteAll();
+  // The last edit also tries again, so Yosys stays missing until the click.
+  await page.evaluate(() =>
+    addEventListener('click', () => (document.body.dataset.retried = 'yes'), true),
+  );
+  await context.route(/yosys.*\.(gz|bin|wasm)/, async (route) =>
+    (await page.getAttribute('body', 'data-retried')) ? route.continue() : route.fallback(),
+  );
   await button(page, 'Try again').click();
   await expectVerdict(page, 'Right');
 });
@@ -244,6 +250,7 @@ test('a masked core has its protocol completed, and leads on to the Lab', async 
   await protocol.getByText('random').dblclick();
   await page.keyboard.type('0');
   await tab(page, 'Verdict').click();
+  await expectVerdict(page, 'Right');
   await expect(results(page)).toContainText('rnd is held at a constant');
 
   await tab(page, 'Ports').click();
@@ -251,11 +258,11 @@ test('a masked core has its protocol completed, and leads on to the Lab', async 
   await page.keyboard.type('always rn');
   await page.getByRole('option', { name: 'rnd' }).click();
   await page.keyboard.type(' = ra');
-  await page.getByRole('option', { name: 'random' }).click();
+  await page.getByRole('option', { name: 'random', exact: true }).click();
+  await expectVerdict(page, 'Right');
   await expect(results(page)).toContainText('rnd, new in every cycle');
 
   await tab(page, 'Verdict').click();
-  await expectVerdict(page, 'Right');
   await results(page).getByRole('link', { name: 't-test' }).click();
   await expect(page).toHaveURL(/#\/lab\/ttest\?design=my-/);
 });
