@@ -26,6 +26,9 @@ test('a teacher makes a challenge, and a student opens, attacks and answers it',
   expect(kept + (await page.content())).not.toContain(key);
   await button(page, 'Show the key').click();
   await expect(made).toContainText(key);
+  await expect(made.getByRole('note')).toHaveCount(0);
+  await page.getByLabel('Offer students this page’s attack').uncheck();
+  await expect(made.getByRole('note')).toContainText('earlier settings');
   await expectAccessible(page);
 
   await page.goto('#/lab/challenge');

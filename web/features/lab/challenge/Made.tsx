@@ -3,20 +3,22 @@ import { Download, Eye, EyeOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { cipherTitle } from '../../../ciphers/cipher';
 import { toHex } from '../../../lib/bits';
+import { Caution } from '../../../ui/controls/Doubt';
 import { download } from '../../../ui/download';
 import { sizeInWords } from '../capture/sizeInWords';
 import layout from '../sheet/layout.module.css';
 import { Solvable } from './Attack';
 import styles from './challenge.module.css';
 import { contentsInWords, saveFile } from './Contents';
-import type { Opened } from './store';
+import type { MadeChallenge } from './store';
 
 interface Props {
-  made: Opened & { key: bigint };
+  made: MadeChallenge;
+  isCurrent: boolean;
   onPreview: () => void;
 }
 
-export function Made({ made, onPreview }: Props): ReactNode {
+export function Made({ made, isCurrent, onPreview }: Props): ReactNode {
   const { name, file, challenge } = made;
   const { cipher, known, about } = challenge;
   // The screen may be on a projector.
@@ -43,9 +45,12 @@ export function Made({ made, onPreview }: Props): ReactNode {
           {!about.offersAttack && ' The page will not offer its attack.'}
         </p>
       </div>
+      {!isCurrent && (
+        <Caution>This file has the earlier settings. Make another to apply yours.</Caution>
+      )}
       <Solvable challenge={challenge} />
       <div className={layout.row}>
-        <button className="primary" onClick={() => saveFile(made)}>
+        <button className={isCurrent ? 'primary' : undefined} onClick={() => saveFile(made)}>
           <Download />
           Save the challenge ({sizeInWords(file.size)})
         </button>

@@ -1,5 +1,5 @@
 // The teacher's side: the settings, the key, and the button that makes the file.
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useId } from 'react';
 import { readTyped } from '../../../ciphers/hex';
 import { keyFor } from '../../../designs/design';
 import { designById } from '../../../designs/registry';
@@ -74,20 +74,24 @@ export function MakeControls({ view, change }: Linked<ChallengeView>): ReactNode
 export function Make({ view, change }: Linked<ChallengeView>): ReactNode {
   const design = designById(view.design);
   const { cipher } = design;
-  const made = useChallenges((state) => state.made);
+  const { made, title, keyText } = useChallenges();
   const errand = useErrand();
-  const [title, setTitle] = useState('');
-  const [keyText, setKeyText] = useState('');
   const id = useId();
   const isFixed = design.built?.fixedKey !== undefined;
   const typed = keyText.trim() && !isFixed ? readTyped(keyText, cipher, 'key') : undefined;
   const isBad = typed?.ok === false;
 
+  const choicesIn = ({ design, kind, traces, noise, faults, aim, attack }: ChallengeView): string =>
+    JSON.stringify([design, kind, traces, noise, faults, aim, attack, title, keyText]);
+
+  const isCurrent = made?.choices === choicesIn(view);
+
   function make(): void {
     // A field that is refused would otherwise be passed over in silence.
     const refused = document.querySelector<HTMLElement>('main [aria-invalid=true]');
     if (refused) return refused.focus();
-    const { attack, kind, traces, noise, faults, aim } = viewNow(readChallengeView);
+    const now = viewNow(readChallengeView);
+    const { attack, kind, traces, noise, faults, aim } = now;
     const key = keyFor(design, typed?.ok ? typed.value : secretBits(cipher.keyBits));
     const recipe = {
       ...{ kind, key, traces, noise, faults, aim },
@@ -95,7 +99,7 @@ export function Make({ view, change }: Linked<ChallengeView>): ReactNode {
       offersAttack: attack === 'offered',
     };
     errand.start(prepare(design.id, recipe), (opened) =>
-      useChallenges.setState({ made: { ...opened, key } }),
+      useChallenges.setState({ made: { ...opened, key, choices: choicesIn(now) } }),
     );
   }
 
@@ -111,7 +115,7 @@ export function Make({ view, change }: Linked<ChallengeView>): ReactNode {
               maxLength={longestTitle}
               placeholder="Optional"
               autoComplete="off"
-              onChange={({ target }) => setTitle(target.value)}
+              onChange={({ target }) => useChallenges.setState({ title: target.value })}
             />
           </div>
           <KeyField
@@ -121,7 +125,7 @@ export function Make({ view, change }: Linked<ChallengeView>): ReactNode {
             placeholder={isFixed ? 'Written into this core' : 'Leave empty to draw one at random'}
             aria-invalid={isBad}
             aria-describedby={`${id}-key`}
-            onChange={setKeyText}
+            onChange={(keyText) => useChallenges.setState({ keyText })}
           />
         </div>
         {typed && (isBad || typed.note) && (
@@ -131,7 +135,7 @@ export function Make({ view, change }: Linked<ChallengeView>): ReactNode {
         )}
         <div className={layout.row}>
           {errand.done === undefined ? (
-            <button className={made ? undefined : 'primary'} {...withTyped(make)}>
+            <button className={isCurrent ? undefined : 'primary'} {...withTyped(make)}>
               Make {made ? 'another' : 'the'} challenge
             </button>
           ) : (
@@ -154,6 +158,7 @@ export function Make({ view, change }: Linked<ChallengeView>): ReactNode {
         <Made
           key={made.serial}
           made={made}
+          isCurrent={isCurrent}
           onPreview={() => {
             const { serial, name, file, challenge } = made;
             show({ serial, name, file, challenge });

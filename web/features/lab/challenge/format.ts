@@ -17,6 +17,7 @@ export const mostTraces = 200_000;
 export const mostFileBytes = 200e6;
 
 export const longestTitle = 80;
+export const longestCoreName = 200;
 
 const line = (longest: number): z.ZodMiniString => z.string().check(z.maxLength(longest));
 
@@ -25,7 +26,7 @@ export const aboutSchema = z.object({
   kind: z.enum(kinds),
   cipher: line(40),
   /** For people: the name of the design. */
-  core: line(200),
+  core: line(longestCoreName),
   title: z.optional(line(longestTitle)),
   noise: z.optional(z.number()),
   /** How the faults were injected, in a sentence. */

@@ -12,7 +12,7 @@ import type { Pair } from '../cpa/source';
 import type { Crew, Study } from '../crew/crew';
 import { campaign, type CampaignSettings } from '../dfa/campaign';
 import type { FaultyPair } from '../dfa/evidence';
-import { type About, type ChallengeKind, mostSamples } from './format';
+import { type About, type ChallengeKind, longestCoreName, mostSamples } from './format';
 import type { Table } from './pack';
 import { secretBits } from './secret';
 import type { SecretRows } from './secretTraces';
@@ -129,7 +129,7 @@ export const makeChallenge: Study<Recipe, Blob> = async function* (crew, design,
     kind,
     title,
     cipher: cipher.name,
-    core: designName(design),
+    core: designName(design).slice(0, longestCoreName),
     ...facts,
     offersAttack,
   };

@@ -12,13 +12,22 @@ export interface Opened {
   sample?: ChallengeKind;
 }
 
+export interface MadeChallenge extends Opened {
+  key: bigint;
+  /** All that the teacher had chosen, to tell when the file is out of date. */
+  choices: string;
+}
+
 export const useChallenges = create<{
   opened?: Opened;
   /** The name of a file that is being read. */
   reading?: string;
   problem?: string;
-  made?: Opened & { key: bigint };
-}>(() => ({}));
+  made?: MadeChallenge;
+  /** What a teacher has typed. */
+  title: string;
+  keyText: string;
+}>(() => ({ title: '', keyText: '' }));
 
 let serial = 0;
 
