@@ -15,7 +15,12 @@ import styles from './results.module.css';
 function raceLink({ id, cipher, built }: Design, cycles = cipher.rounds): string | undefined {
   const decrypting = built?.onlyDecrypts;
   const nearest = sort(
-    catalogue.filter((each) => isSameCipher(each.cipher, cipher) && (each.decrypts || !decrypting)),
+    catalogue.filter(
+      (each) =>
+        isSameCipher(each.cipher, cipher) &&
+        !each.protection?.flaw &&
+        (each.decrypts || !decrypting),
+    ),
     (each) => Math.abs(Math.log(each.cycles.atMost / cycles)),
   );
   const rivals = groups(nearest, (each) => each.architecture).map(([, same]) => at(same, 0).id);

@@ -82,9 +82,10 @@ export function* builtBundle(core: Core, whole: Message, doubt?: Doubt): Work<Fi
   const exits = recording && (yield* exitsOf(core, furtherTrials(design, last, tellingBlocks)));
   const bench: Files =
     recording && exits ? { [`${benchName}.sv`]: replayBench(core, trials, recording, exits) } : {};
-  const running = exits
-    ? withBench(trials.length)
-    : withoutBench(recording ? 'its results do not keep to the same pins and cycles' : stuck);
+  const unfound = design.ports.shares
+    ? 'its results leave in shares, which a bench that only replays cannot join'
+    : 'its results do not keep to the same pins and cycles';
+  const running = exits ? withBench(trials.length) : withoutBench(recording ? unfound : stuck);
   const warning = doubt
     ? `RoundScope found that it is ${doubt.title}. ${doubt.reason} A few blocks may not show that.\n\n`
     : '';
