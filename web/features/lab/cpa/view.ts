@@ -18,7 +18,7 @@ export const cpaDesigns = (): Design[] => cipherDesigns().filter(({ cipher }) =>
 
 export const readCpa = (link: Parameters): CpaView => ({
   design: listed(link, 'design', idsOf(cpaDesigns()), 1)[0] ?? 'simon64_128-otfk',
-  traces: link.number('traces', limits.manyTraces) ?? 200_000,
+  traces: link.number('traces', limits.manyTraces) ?? 1_000_000,
   noise: link.number('noise', limits.noise) ?? usualNoise,
   masks: link.oneOf('masks', ['on', 'off']),
   seed: seedOf(link),

@@ -5,6 +5,7 @@ import { modelOf } from '../../../ciphers/models';
 import type { Design } from '../../../designs/design';
 import { at, range } from '../../../lib/arrays';
 import { field } from '../../../lib/bits';
+import { countsUpTo } from '../bench/counts';
 import { seededKey } from '../bench/seededKey';
 import type { Crew, Study, Task } from '../crew/crew';
 import { askOnce } from './askOnce';
@@ -14,7 +15,7 @@ import { rankOf } from './attack/ranking';
 import { scoresOf, standsOut } from './attack/scores';
 import { type RoundFound, search } from './attack/search';
 import type { HeldTraces, Pair } from './source';
-import { countsUpTo, Reader, withProgress } from './sums/reader';
+import { Reader, withProgress } from './sums/reader';
 import type { Summing } from './sums/summing';
 
 export interface Simulated {
@@ -63,7 +64,7 @@ const modelsFollowed = 2;
 const stepsBeyond = 2;
 const keysInOrder = 16;
 
-interface Bench {
+interface Supply {
   traces: Summing['traces'];
   count: number;
   pair: Pair;
@@ -71,7 +72,7 @@ interface Bench {
   secret?: bigint;
 }
 
-async function benchFor(crew: Crew, design: Design, settings: KeySettings): Promise<Bench> {
+async function supplyFor(crew: Crew, design: Design, settings: KeySettings): Promise<Supply> {
   const { rounds, readsCiphertext: texts } = attackOn(design.cipher);
   if ('held' in settings) {
     const { held, pair } = settings;
@@ -82,7 +83,7 @@ async function benchFor(crew: Crew, design: Design, settings: KeySettings): Prom
   const { through, pair } = await askOnce(crew, 'outline', design, key);
   const mostCycles = through[rounds.length - 1 + stepsBeyond];
   return {
-    traces: { setup: { ...chosen, key, mostCycles, texts } },
+    traces: { setup: { ...chosen, key, mostCycles, texts, powerOnly: true } },
     count: traces,
     pair,
     secret: key,
@@ -136,7 +137,7 @@ async function confirmed(
 export const wholeKey: Study<KeySettings, WholeKey> = async function* (crew, design, settings) {
   const { cipher } = design;
   const attack = attackOn(cipher);
-  const { traces, count: most, pair, secret } = await benchFor(crew, design, settings);
+  const { traces, count: most, pair, secret } = await supplyFor(crew, design, settings);
   const right = secret === undefined ? undefined : attack.roundKeysOf(secret);
   const isCoreWrong =
     secret !== undefined &&
@@ -164,11 +165,14 @@ export const wholeKey: Study<KeySettings, WholeKey> = async function* (crew, des
     let found: RoundFound[] = [];
     let key: bigint | undefined;
     for (const model of models.filter(standsOut).slice(0, modelsFollowed)) {
-      const { rounds, keys } = yield* search(attack, reader, model.index, count);
-      key = await confirmed(trying, keys, tried);
-      if (model === leader || key !== undefined) [leader, found] = [model, rounds];
-      if (key !== undefined) break;
+      const { rounds, candidates } = yield* search(attack, reader, model.index, count);
+      key = await confirmed(trying, [...candidates.keys()], tried);
+      if (model === leader) found = rounds;
+      if (key === undefined) continue;
+      [leader, found] = [model, candidates.get(key) ?? rounds];
+      break;
     }
+    // A guess may be wrong in bits that the key does not need.
     const settled = key === undefined ? [] : attack.roundKeysOf(key);
     const rounds = attack.rounds.map((round, index) => {
       const best = found[index];
@@ -196,7 +200,7 @@ export const wholeKey: Study<KeySettings, WholeKey> = async function* (crew, des
 
   try {
     let history: Standing[] = [];
-    for (const count of countsUpTo(most)) {
+    for (const count of [...countsUpTo(most).filter((each) => each < most), most]) {
       let done = history.at(-1)?.traces ?? 0;
       const { standing, ...found } = yield* withProgress(
         attackWith(count),

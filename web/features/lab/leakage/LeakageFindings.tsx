@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { at, range } from '../../../lib/arrays';
 import { count } from '../../../lib/text';
 import { Provenance } from '../../../ui/controls/Provenance';
-import { fewestTraces } from '../cpa/sums/reader';
+import { fewestTraces } from '../bench/counts';
 import type { Analysis, Leakage } from './study';
 import { chanceLevel, clearest, verdictOf } from './verdict';
 import { Lines, type Placed, Plot, type PlotAxis } from '../plots/Plot';

@@ -1,3 +1,5 @@
+import { range } from '../../../../lib/arrays';
+import { bitOf } from '../../../../lib/bits';
 import type { Known, Planes } from '../sums/known';
 import type { Predictor } from '../sums/sums';
 
@@ -9,7 +11,7 @@ export interface Model {
   idea: string;
   /** It looks at no more of a trace. */
   cycles: number;
-  /** The bits of a guess. */
+  /** The key bits in a guess. A predictor may guess more above them, which are not kept. */
   partBits: number;
   /** How many parts may leak in one cycle. The attack tries each. */
   together: number[];
@@ -45,3 +47,28 @@ export const inPieces = (planes: Planes, bits: number): Planes[] =>
 /** Lowest first. */
 export const joined = (pieces: (bigint | number)[], bits: number): bigint =>
   pieces.reduceRight<bigint>((all, piece) => (all << BigInt(bits)) | BigInt(piece), 0n);
+
+/** Bit i of the guesses stands for bit `places[i]` of the round key. */
+export const reordered = (places: number[]): Model['coding'] => ({
+  guessesOf: (key) =>
+    joined(
+      places.map((place) => bitOf(key, place)),
+      1,
+    ),
+  keyOf: (guesses) =>
+    joined(
+      places.map((_, bit) => bitOf(guesses, places.indexOf(bit))),
+      1,
+    ),
+});
+
+/** A bit of the guesses is the XOR of its key bit and the one `apart` below it, if there is one. */
+export function differences(bits: number, apart: number): Model['coding'] {
+  const shifted = (value: bigint, times: number): bigint =>
+    BigInt.asUintN(bits, value << BigInt(times * apart));
+  return {
+    guessesOf: (key) => key ^ shifted(key, 1),
+    keyOf: (guesses) =>
+      range(bits / apart).reduce((key, times) => key ^ shifted(guesses, times), 0n),
+  };
+}

@@ -31,6 +31,13 @@ function bestInEachCycle(byGuess: Float64Array[], count: number): Float64Array {
   return best.map((correlation) => scoreOf(correlation, count));
 }
 
+/** Of the guesses that agree in their key bits, the best counts. */
+function forKeyBits(byGuess: number[], kept: number): number[] {
+  const best = byGuess.slice(0, kept);
+  byGuess.forEach((each, guess) => (best[guess % kept] = Math.max(at(best, guess % kept), each)));
+  return best;
+}
+
 /** An earlier cycle with this share of the best score is the leak itself, and the best is its echo. */
 const echoShare = 0.65;
 
@@ -41,16 +48,13 @@ export function scoresOf(sums: Sums, { together, partBits, echoes }: Model): Sco
   const best = found.map((byGuess) => bestInEachCycle(byGuess, count));
   const placings = together.map((size) => {
     const [cycles, step] = [[] as number[], Math.min(size, best.length)];
-    let evidence = -best.length * partBits * Math.LN2;
+    let evidence = -sum(found, ({ length }) => Math.log(length));
     for (const first of stepping(0, best.length, step)) {
       const members = best.slice(first, first + step);
       const totals = at(members, 0).map((_, cycle) => sum(members, (each) => each[cycle]));
       const strongest = maxIndex(totals);
       const enough = echoShare * at(totals, strongest);
-      const cycle =
-        echoes && step === best.length && enough > 0
-          ? totals.findIndex((total) => total >= enough)
-          : strongest;
+      const cycle = echoes && enough > 0 ? totals.findIndex((total) => total >= enough) : strongest;
       evidence += at(totals, cycle) - Math.log(totals.length);
       cycles.push(...members.map(() => cycle));
     }
@@ -59,7 +63,9 @@ export function scoresOf(sums: Sums, { together, partBits, echoes }: Model): Sco
   const { evidence, cycles } = greatest(placings, (each) => each.evidence) ?? at(placings, 0);
   const chosen = found.map((byGuess, part) => byGuess.map((row) => at(row, at(cycles, part))));
   return {
-    parts: chosen.map((byGuess) => byGuess.map((each) => scoreOf(each, count))),
+    parts: chosen.map((byGuess) =>
+      forKeyBits(byGuess, 2 ** partBits).map((each) => scoreOf(each, count)),
+    ),
     evidence,
     cycles,
     correlation: mean(chosen, (byGuess) => max(byGuess)) ?? 0,

@@ -17,8 +17,8 @@ export interface RoundFound extends Omit<Scores, 'parts'> {
 export interface Searched {
   /** As far as it got. */
   rounds: RoundFound[];
-  /** To be tried, best first. */
-  keys: bigint[];
+  /** The keys to be tried, best first, each with the rounds that led to it. */
+  candidates: Map<bigint, RoundFound[]>;
 }
 
 /** A close second costs another reading of the traces, but in the last round only an encryption. */
@@ -37,6 +37,7 @@ export async function* search(
     const all = joined(guesses, chosen.partBits);
     return chosen.coding?.keyOf(all) ?? all;
   };
+  const candidates: Searched['candidates'] = new Map();
   let paths = [{ keys: [] as bigint[], score: 0, rounds: [] as RoundFound[] }];
   for (const round of attack.rounds) {
     const { most, reach, doubt } = round === attack.rounds.at(-1) ? last : middle;
@@ -54,7 +55,7 @@ export async function* search(
       };
     });
     const leader = greatest(scored, ({ best }) => best) ?? at(scored, 0);
-    if (!standsOut(leader.scores)) return { rounds: leader.path.rounds, keys: [] };
+    if (!standsOut(leader.scores)) return { rounds: leader.path.rounds, candidates };
     const isOpen = leader.doubt > doubt;
     const longer = scored.flatMap(({ path, scores: { parts, ...found }, doubt }) =>
       bestChoices(parts, isOpen ? 1 : most, reach).map(({ guesses, score }) => {
@@ -69,8 +70,11 @@ export async function* search(
     paths = sort(longer, ({ score }) => -score)
       .filter(({ score }) => score >= leader.best - reach)
       .slice(0, most);
-    if (isOpen) return { rounds: at(paths, 0).rounds, keys: [] };
+    if (isOpen) return { rounds: at(paths, 0).rounds, candidates };
   }
-  const keys = new Set(paths.flatMap(({ keys }) => attack.keysWith(keys)));
-  return { rounds: at(paths, 0).rounds, keys: [...keys].slice(0, last.most) };
+  for (const { keys, rounds } of paths) {
+    for (const key of attack.keysWith(keys))
+      if (candidates.size < last.most && !candidates.has(key)) candidates.set(key, rounds);
+  }
+  return { rounds: at(paths, 0).rounds, candidates };
 }

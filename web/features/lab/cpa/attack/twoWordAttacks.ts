@@ -3,11 +3,20 @@ import type { Cipher } from '../../../../ciphers/cipher';
 import { modelOf } from '../../../../ciphers/models';
 import { speckRotations } from '../../../../ciphers/speck';
 import { at, range } from '../../../../lib/arrays';
-import { bitOf, countOnes, rotate } from '../../../../lib/bits';
+import { countOnes, rotate } from '../../../../lib/bits';
 import { count } from '../../../../lib/text';
 import { constantPlanes, planeAt, type Planes, xor } from '../sums/known';
 import { hammingDistance, type Predictor } from '../sums/sums';
-import { type Attack, inPieces, joined, type Model, softwareCycles } from './model';
+import {
+  type Attack,
+  differences,
+  inPieces,
+  joined,
+  type Model,
+  reordered,
+  softwareCycles,
+} from './model';
+import { pipelinedSpeck } from './pipelinedSpeck';
 import {
   afterRounds,
   type Round,
@@ -16,6 +25,7 @@ import {
   speckRound,
   type Words,
 } from './twoWords';
+import { unrolledSimon } from './unrolledSimon';
 
 const partBits = 4;
 const distance = hammingDistance(partBits);
@@ -50,19 +60,12 @@ function newXOver(
 
 /** Each flip tells the XOR of two key bits, but the first digit follows a word that is known. */
 function shifting(cipher: Cipher, round: Round, ahead: keyof Words, digit: number): Model {
-  const n = cipher.blockBits / 2;
-  const shifted = (key: bigint, digits: number): bigint =>
-    BigInt.asUintN(n, key << BigInt(digits * digit));
   return {
     id: `shift${digit}`,
     title: `Shift by ${digit}`,
     idea: `The new x shifts into a register, ${count(digit, 'bit')} at a time, so each bit replaces a neighbour.`,
     ...newXOver(cipher, round, (words, nextX) => [...words[ahead].slice(-digit), ...nextX]),
-    coding: {
-      guessesOf: (key) => key ^ shifted(key, 1),
-      keyOf: (guesses) =>
-        range(n / digit).reduce((key, digits) => key ^ shifted(guesses, digits), 0n),
-    },
+    coding: differences(cipher.blockBits / 2, digit),
   };
 }
 
@@ -124,18 +127,7 @@ function simonBlockOverBlock(cipher: Cipher): Model {
         );
       };
     },
-    coding: {
-      guessesOf: (key) =>
-        joined(
-          places.map((place) => bitOf(key, place)),
-          1,
-        ),
-      keyOf: (guesses) =>
-        joined(
-          range(n).map((bit) => bitOf(guesses, places.indexOf(bit))),
-          1,
-        ),
-    },
+    coding: reordered(places),
   };
 }
 
@@ -156,11 +148,12 @@ export const simonAttack = (cipher: Cipher): Attack => ({
   models: [
     ...commonModels(cipher, simonRound, 'x'),
     {
-      id: 'two-rounds',
-      title: 'Over two rounds',
+      id: 'rounds2',
+      title: 'Over 2 rounds',
       idea: 'A round’s new x is written over the x of two rounds before.',
       ...newXOver(cipher, simonRound, ({ y }) => y),
     },
+    ...[3, 4, 5, 6].map((rounds) => unrolledSimon(cipher, rounds)),
     simonBlockOverBlock(cipher),
   ],
   keysWith: (roundKeys) => [joined(roundKeys, cipher.blockBits / 2)],
@@ -174,7 +167,7 @@ export function speckAttack(cipher: Cipher): Attack {
     rotate(BigInt.asUintN(n, (next ^ rotate(key, beta, n) ^ BigInt(counter)) - key), alpha, n);
   return {
     ...firstRounds(cipher),
-    models: commonModels(cipher, speckRound, 'y'),
+    models: [...commonModels(cipher, speckRound, 'y'), pipelinedSpeck(cipher)],
     keysWith: (keys) => [
       joined(
         keys.map((key, round) => (round ? between(at(keys, round - 1), key, round - 1) : key)),

@@ -1,24 +1,11 @@
 // The study's side of CPA: it shares out ranges of traces, and keeps the running sums.
 import { ascending, group, sort } from 'd3-array';
-import { at, range } from '../../../../lib/arrays';
+import { at } from '../../../../lib/arrays';
+import { fewestTraces } from '../../bench/counts';
 import type { Reading, Summed } from './summing';
 import { added, type Sums } from './sums';
 
-export const fewestTraces = 20;
-const countsPerDecade = 8;
 const samplesInOrder = 2 ** 20;
-
-/** The counts of traces after which the correlations are taken, evenly spaced on a log axis. */
-export function countsUpTo(traces: number): number[] {
-  const powers = range(Math.ceil(countsPerDecade * Math.log10(traces)));
-  const counts = powers.map((power) => Number((10 ** (power / countsPerDecade)).toPrecision(2)));
-  return [
-    ...[fewestTraces, ...counts.filter((count) => count > fewestTraces)].filter(
-      (count) => count < traces,
-    ),
-    traces,
-  ];
-}
 
 const keyOf = (name: unknown): string =>
   JSON.stringify(name, (_, value: unknown) => (typeof value === 'bigint' ? String(value) : value));
