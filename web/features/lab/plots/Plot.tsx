@@ -64,7 +64,7 @@ export function Plot({ label, height: rem, x, y, children }: Props): ReactNode {
   const frame = { left, top: margin.top, right, bottom };
 
   return (
-    <div ref={ref} className={plots.plot} style={{ height: `${rem}rem` }}>
+    <div ref={ref} className={plots.plot} data-plot={label} style={{ height: `${rem}rem` }}>
       {right > left && (
         <svg viewBox={`0 0 ${width} ${height}`} fontSize={labelSize} role="img" aria-label={label}>
           <Axes scatter={{ frame, x: across, y: up }} xAxis={xAxis} yAxis={yAxis} />
