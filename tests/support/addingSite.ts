@@ -5,6 +5,9 @@ import { buildCore } from '../../wasm/cores/build';
 import { repository } from '../../wasm/tools';
 import { parallelPorts } from '../../web/designs/design';
 import { designById } from '../../web/designs/registry';
+import { readProject } from '../../web/features/build/read/read';
+import { storeCircuit } from '../../web/netlist/stored';
+import { nodeYosys } from '../../web/synthesis/tool/node';
 
 const folder = join(repository, 'tests/fixtures/plain');
 const source = await readFile(join(folder, 'plain_speck.sv'), 'utf8');
@@ -24,6 +27,13 @@ export const plainSpeck = (cyclesPerRound) => ({
   parameters: { CyclesPerRound: cyclesPerRound },
   ports: parallelPorts(cipher, 'resent'),
 });
+
+/** Its circuit, on which the Lab runs, as the site would store it. */
+export async function gatesOf({ id, top, files, parameters }) {
+  const settings = { parameters: { CyclesPerRound: String(parameters.CyclesPerRound) } };
+  const { rtl } = await readProject(nodeYosys(), { name: id, top, files, ...settings });
+  return Buffer.from(storeCircuit(rtl.circuit, id));
+}
 
 /**
  * The production build in `root`/site and `root`/cli, with the cores of these designs. The site has

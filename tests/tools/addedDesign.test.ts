@@ -11,7 +11,7 @@ import { launchOptions } from '../../wasm/chromium';
 import { runTool } from '../../wasm/tools';
 import { modelOf } from '../../web/ciphers/models';
 import { designById } from '../../web/designs/registry';
-import { buildAddingSite, plainSpeck } from '../support/addingSite';
+import { buildAddingSite, gatesOf, plainSpeck } from '../support/addingSite';
 import { button, position, result, saved } from '../support/page';
 
 const [quick, slow] = [plainSpeck(1), plainSpeck(4)];
@@ -19,7 +19,13 @@ const see = expectOnPage.configure({ timeout: 30_000 });
 const noProbes = 'This core has no probes, so its rounds cannot be shown.';
 let root, server, browser, page, faults;
 
-const add = (design) => page.evaluate((each) => void window.registry.addDesign(each), design);
+const circuits = new Map();
+
+async function add(design) {
+  await page.route('**/plain.gates', (route) => route.fulfill({ body: circuits.get(design) }));
+  await page.evaluate((each) => void window.registry.addDesign(each), design);
+}
+
 const go = (hash) => page.evaluate((each) => void (location.hash = each), hash);
 const shows = (text) => see(page.locator('main')).toContainText(text);
 
@@ -27,6 +33,7 @@ beforeAll(async () => {
   root = await mkdtemp(join(tmpdir(), 'roundscope-'));
   vi.stubEnv('NODE_ENV', 'production');
   await buildAddingSite(root, [quick, slow]);
+  for (const design of [quick, slow]) circuits.set(design, await gatesOf(design));
   const site = { root, build: { outDir: 'site' }, preview: { host: '127.0.0.1', port: 0 } };
   server = await preview({ configFile: false, ...site });
   browser = await chromium.launch(launchOptions());

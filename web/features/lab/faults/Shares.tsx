@@ -60,7 +60,7 @@ function ByRegister({ sweep, onPick }: { sweep: Sweep; onPick: Props['onPick'] }
           <tr>
             <th>Register</th>
             <th>Bits</th>
-            <th>Shares</th>
+            <th>Effects</th>
             {effects.map((effect) => (
               <th key={effect}>{looks[effect].title}</th>
             ))}
@@ -149,7 +149,7 @@ export function Shares({ sweep, dfaLink, onWhole, onPick }: Props): ReactNode {
           >
             <h3>
               {sweep.counts.wrong ? <TriangleAlert /> : <Check />}
-              {headline(sweep)}
+              <span className={styles.headline}>{headline(sweep)}</span>
               <Provenance origin="simulated" />
             </h3>
           </div>
@@ -165,7 +165,7 @@ export function Shares({ sweep, dfaLink, onWhole, onPick }: Props): ReactNode {
           </details>
         </>
       ) : (
-        <p className="muted">The shares of all faults will stand here.</p>
+        <p className="muted">The sweep of all faults has no result yet.</p>
       )}
     </section>
   );
