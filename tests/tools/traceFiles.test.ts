@@ -6,12 +6,20 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { simon64_128 } from '../../web/ciphers/simon';
+import { onGates } from '../../web/engine/gates/load';
+import { buildCore } from '../../web/features/build/build';
+import { templates } from '../../web/features/build/templates';
 import { zippedCapture } from '../../web/features/lab/capture/zipped';
+import { makeChallenge } from '../../web/features/lab/challenge/make';
 import { readChallenge } from '../../web/features/lab/challenge/readChallenge';
+import { sampleRecipe } from '../../web/features/lab/challenge/samples';
+import { solve } from '../../web/features/lab/challenge/solution';
+import { lastResult } from '../../web/features/lab/crew/crew';
 import { toHex } from '../../web/lib/bits';
+import { nodeYosys } from '../../web/synthesis/tool/node';
 import { challengeFile, seedSecrets } from '../support/challenges';
 import { buildCommand } from '../support/command';
-import { studied } from '../support/lab';
+import { crewOf, studied } from '../support/lab';
 import { python } from '../support/python';
 
 const folder = mkdtempSync(join(tmpdir(), 'roundscope-traces-'));
@@ -61,6 +69,18 @@ print(about["kind"])`;
       );
     },
   );
+
+  test('a user’s own core makes challenges of both kinds', async () => {
+    seedSecrets(1);
+    const built = await buildCore(nodeYosys(), templates.present.project, { seed: 1 });
+    const [own, crew] = [built.fullDesign(), crewOf(1, { gates: onGates })];
+    const secret = key >> BigInt(128 - own.cipher.keyBits);
+    for (const kind of ['traces', 'faults']) {
+      const recipe = { ...sampleRecipe(kind), key: secret, faults: 600 };
+      const challenge = await readChallenge(await lastResult(makeChallenge(crew, own, recipe)), '');
+      expect(await lastResult(solve(crew, own, challenge)), kind).toMatchObject({ key: secret });
+    }
+  });
 });
 
 describe('roundscope capture', () => {

@@ -12,6 +12,6 @@ export const sampleRecipe = (kind: ChallengeKind): Recipe => ({
   offersAttack: true,
   traces: 5000,
   noise: 4,
-  faults: 200,
+  faults: 300,
   aim: 'profiled',
 });
