@@ -22,7 +22,9 @@ test('a leak by glitches leads to its bits, and to its line in Simulate', async 
   await expectAccessible(page);
   await page.setViewportSize({ width: 1366, height: 768 });
   await finding.getByRole('link', { name: `${first.file}:${first.line}` }).click();
-  await expect(page.getByText('assign product_o = inner ^ remasked;')).toBeInViewport();
+  const line = page.locator(`[data-line="${first.line}"]`);
+  await expect(line).toContainText(/assign product_o.*inner.*remasked/, patience);
+  await expect(line).toBeInViewport();
   await expect(page).toHaveURL(/simulate\/simon64_128-leaky-glitches/);
 
   await page.goBack();

@@ -28,8 +28,8 @@ test('the course plan links to the whole course, and prints on one page', async 
   await page.goto('#/learn/plan');
   const weeks = page.getByRole('table');
   await expect(weeks.locator('a[href^="#/learn/assignment/"]')).toHaveCount(10);
-  await expect(weeks.locator('a[href^="#/lab/"]')).toHaveCount(4);
-  await expect(weeks.locator('a[href$="/1"]')).toHaveCount(10);
+  await expect(weeks.locator('a[href^="#/lab/"]')).toHaveCount(9);
+  await expect(weeks.locator('a[href$="/1"]')).toHaveCount(13);
   await expectAccessible(page);
   for (const format of ['A4', 'Letter']) expect(pagesIn(await page.pdf({ format }))).toBe(1);
 

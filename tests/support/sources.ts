@@ -13,9 +13,15 @@ const once = (make) => {
 
 export const coreOf = once(loadCore);
 
+const lab = once(async () => {
+  const { labFigures } = await import('../../web/features/learn/content/labFigures');
+  return labFigures((await import('./lab')).crewOf());
+});
+
 /** What lessons and exercises compute from, without a worker. */
 export const sources = {
   tables: async () => tables,
+  labFigure: async (link, name) => (await lab())(link, name),
   synthesis: once(() => loadSynthesis(readPublic)),
   counts: once(async (design) => measureCycles(await coreOf(design), false)),
   async open(design, message) {

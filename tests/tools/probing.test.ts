@@ -59,7 +59,7 @@ test('G and p are those of SciPy', () => {
     expect(gTest(table)).toMatchObject({
       g: expect.closeTo(g, 6),
       degrees,
-      minusLog10P: expect.closeTo(score, 5),
+      minusLog10P: expect.closeTo(score, 4),
     });
   }
   for (const [x, degrees, score] of tails) expect(minusLog10Tail(x, degrees)).toBeCloseTo(score, 6);

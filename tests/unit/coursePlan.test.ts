@@ -16,7 +16,7 @@ test('the plan has every lesson and assignment in order, and every exercise and 
   expect(planned('lesson')).toEqual(idsOf(lessons));
   expect(planned('assignment')).toEqual(idsOf(course));
   expect(planned('exercises').sort()).toEqual(exerciseIds.toSorted());
-  expect(planned('experiment').sort()).toEqual(Object.keys(notes).sort());
+  expect(planned('experiments').sort()).toEqual(Object.keys(notes).sort());
 });
 
 test('no assignment comes before a lesson that it needs', () => {
@@ -34,8 +34,11 @@ test.each([
   ['exercises', 'chained-time', 'pipelines'],
   ['exercises', 'latency', 'bit-serial'],
   ['exercises', 'budget', 'bit-serial'],
-  ['experiment', 'modes', 'pipelines'],
-  ['experiment', 'avalanche', 'kinds-of-round'],
+  ['experiments', 'modes', 'pipelines'],
+  ['experiments', 'avalanche', 'kinds-of-round'],
+  ['experiments', 'cpa', 'attack'],
+  ['experiments', 'ttest', 'defence'],
+  ['experiments', 'probing', 'attack-again'],
 ])('among the %s, %s does not come before the lesson %s', (kind, id, lesson) => {
   expect(idsOf(lessons)).toContain(lesson);
   expect(weekOf(kind, id)).toBeGreaterThanOrEqual(weekOf('lesson', lesson));

@@ -3,7 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { findDesign } from '../../web/designs/registry';
 import { segmentIndexAt } from '../../web/engine/runs/timeline';
 import { readLink as readCompareLink } from '../../web/features/compare/link';
+import { panesOf } from '../../web/features/lab/panes';
+import { latestPeak, ttestStudy } from '../../web/features/lab/ttest/study';
 import { readSimulateLink } from '../../web/features/learn/content/facts';
+import { readLabLink } from '../../web/features/learn/content/labFigures';
 import { readLesson } from '../../web/features/learn/content/lesson';
 import { lessons } from '../../web/features/learn/content/lessons';
 import { resolveStep } from '../../web/features/learn/content/resolve';
@@ -16,6 +19,7 @@ import { readLink } from '../../web/features/simulate/link';
 import { loadViewMaker } from '../../web/features/simulate/loadView';
 import { stagingOf } from '../../web/features/simulate/present/staging';
 import { parseAddress } from '../../web/ui/address/address';
+import { crewOf, studied } from '../support/lab';
 import { sources } from '../support/sources';
 
 /** The browser test also opens every view, and fails on any complaint of its screen. */
@@ -25,6 +29,11 @@ async function checkView(step) {
   const screen = address.path.split('/')[1];
   const readOther = { compare: readCompareLink, papers: readPapersLink }[screen];
   if (readOther) expect(readOther(address).problems).toEqual([]);
+  if (screen === 'lab') {
+    readLabLink(step.view.link, crewOf());
+    const panes = [...panesOf(address.path.split('/')[2]).keys()];
+    for (const pane of stepDisplay(step, true).pane.split(',')) expect(panes).toContain(pane);
+  }
   if (screen !== 'simulate') return expect(step.view.point).toBeUndefined();
 
   const { design, message, cycle } = readSimulateLink(step.view.link);
@@ -62,8 +71,8 @@ describe.each(lessons.map((lesson) => [lesson.id, lesson]))('lesson %s', (_id, l
   });
 });
 
-test('there are ten lessons or more, and no two steps or pages share a name', () => {
-  expect(lessons.length).toBeGreaterThanOrEqual(10);
+test('there are thirteen lessons or more, and no two steps or pages share a name', () => {
+  expect(lessons.length).toBeGreaterThanOrEqual(13);
   const ids = lessons.flatMap(({ steps }) => steps.map(({ id }) => id));
   expect(new Set(ids).size).toBe(ids.length);
   for (const lesson of lessons)
@@ -72,6 +81,7 @@ test('there are ten lessons or more, and no two steps or pages share a name', ()
 
 describe('a lesson that a teacher adds', () => {
   const link = "link: '#/simulate/simon32_64-iterated?cycle=4'";
+  const lab = "link: '#/lab/ttest?design=simon64_128-threshold&traces=200'";
   const file = (text, view = link) =>
     `---\ntitle: Mine\nsummary: A try.\nfigures:\n  loop: loop + 1\n---\n\n## First step\n\n${text}\n\n\`\`\`view\n${view}\n\`\`\`\n`;
   const check = async (source) => {
@@ -89,6 +99,14 @@ describe('a lesson that a teacher adds', () => {
       '6565 simulated',
       '72 derived',
     ]);
+  });
+
+  test('gets a setting from a link to the Lab, and a finding from running it', async () => {
+    const { html, figures } = await check(file('{{view.traces}} {{view.peak}}', lab));
+    const settings = { traces: 200, order: 1, noise: 2, seed: 1, fixed: 0n, masks: true };
+    const result = await studied(ttestStudy, 'simon64_128-threshold', settings);
+    expect(html).toContain('200 <data');
+    expect(figures).toMatchObject([{ value: latestPeak(result).height, origin: 'simulated' }]);
   });
 
   test('may follow the example in the manual', async () => {
@@ -117,6 +135,12 @@ describe('a lesson that a teacher adds', () => {
     [file('Text', `${link}\npoint: [nothing]`), /diagram has no/],
     [file('Text', `${link}\nholds: [view.latency < 5]`), /relies on view.latency < 5/],
     [file('Text', `${link}\npoints: [x_q]`), /11-mine.md, line 14: There is no field "points"/],
+    [file('Text', "link: '#/lab/tvla'"), /names no experiment/],
+    [file('Text', "link: '#/lab/ttest?trace=100'"), /trace/],
+    [file('Text', `${lab}\npane: diagram`), /to include 'diagram'/],
+    [file('{{view.speed}}', lab), /no figure called speed/],
+    [file('{{view.needed}}', lab), /finds no needed/],
+    [file('Text', `${lab}\nholds: [view.peak > view.threshold]`), /relies on view.peak/],
     ['## No head\n', /must start with its title/],
   ])('is refused for a mistake (%#)', async (source, message) => {
     await expect(check(source)).rejects.toThrow(message);

@@ -4,24 +4,23 @@ import { simulator } from '../../ui/simulator';
 import { fetchText } from '../../lib/site/loading';
 import { loadTables } from '../../results/published/tables';
 import { loadSynthesis } from '../../results/synthesised/results';
+import { kept } from './content/kept';
 import type { Sources } from './content/sources';
 
-/** Keeps each answer, but no failure, so that trying again can succeed. */
-function kept<Key, T>(load: (key: Key) => Promise<T>): (key: Key) => Promise<T> {
-  const answers = new Map<Key, Promise<T>>();
-  return (key) => {
-    const answer = answers.get(key) ?? load(key);
-    answers.set(key, answer);
-    answer.catch(() => answers.delete(key));
-    return answer;
-  };
-}
-
 const [synthesis, tables] = [kept(loadSynthesis), kept(loadTables)];
+
+const loadLab = kept<void, Sources['labFigure']>(async () => {
+  const [{ labFigures }, { pageCrew }] = await Promise.all([
+    import('./content/labFigures'),
+    import('../lab/crew/pageCrew'),
+  ]);
+  return labFigures(pageCrew);
+});
 
 export const siteSources: Sources = {
   counts: kept((design: Design) => simulator().measure(design, false)),
   open: (design, message) => RemoteRun.open(simulator(), design, message),
   synthesis: () => synthesis(fetchText),
   tables: () => tables(fetchText),
+  labFigure: async (link, name) => (await loadLab())(link, name),
 };

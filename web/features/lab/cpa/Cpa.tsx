@@ -7,7 +7,7 @@ import { useHash } from '../../../ui/address/addressBar';
 import { seededKey } from '../bench/seededKey';
 import { SaveTraces } from '../capture/SaveTraces';
 import { plainestDesign } from '../choices';
-import { limits } from '../limits';
+import { limits, openingSeed } from '../limits';
 import {
   ChoiceField,
   cipherOptions,
@@ -77,7 +77,6 @@ export default function Cpa(): ReactNode {
         within={limits.noise}
         onChange={(noise, how) => change({ noise }, how)}
       />
-      <SeedField value={seed} onChange={(seed, how) => change({ seed }, how)} />
     </>
   );
 
@@ -93,6 +92,10 @@ export default function Cpa(): ReactNode {
       name="cpa"
       ids={[id]}
       {...{ problems, progress, controls }}
+      more={{
+        controls: <SeedField value={seed} onChange={(seed, how) => change({ seed }, how)} />,
+        isInUse: seed !== openingSeed,
+      }}
       csv={result && (() => csvOf(view, result))}
     >
       {result && (

@@ -99,7 +99,7 @@ function Hypotheses({ result }: Shown): ReactNode {
   );
 }
 
-/** `onward` follows the reason why there is no key. */
+/** `onward` is shown if no hypothesis has worked. */
 export function KeyFindings({ result, onward }: Shown & { onward?: ReactNode }): ReactNode {
   const { key, cipher, pair, tried, isOver } = result;
   const block = (value: bigint): ReactNode => <code>{toHex(value, cipher.blockBits)}</code>;
@@ -114,7 +114,7 @@ export function KeyFindings({ result, onward }: Shown & { onward?: ReactNode }):
           </h3>
           {key === undefined ? (
             <p>
-              {whyNot(result)} {isOver && onward}
+              {whyNot(result)} {isOver && !hasLead(result) && onward}
             </p>
           ) : (
             <p>

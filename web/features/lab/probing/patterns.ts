@@ -1,5 +1,5 @@
 // How the patterns that one probe sees differ between the groups.
-import { least, max, sort, sum } from 'd3-array';
+import { max, sort, sum } from 'd3-array';
 import { at, range } from '../../../lib/arrays';
 import { countOnes } from '../../../lib/bits';
 
@@ -68,8 +68,11 @@ export function distributionOf(table: Uint32Array, digits: Digit[]): Distributio
   const contrastOf = (choice: number): number => Math.abs(excess(balances, choice));
   const enough = nearlyAsGood * (max(all, contrastOf) ?? 0);
   const telling = all.filter((each) => each && contrastOf(each) >= enough);
-  const choice = least(telling, (each) => countOnes(each) - contrastOf(each) / 4) ?? 0;
-  const chosen = range(digits.length).filter((digit) => (choice >> at(digits, digit).place) & 1);
+  const digitsOf = (choice: number): number[] =>
+    range(digits.length).filter((digit) => (choice >> at(digits, digit).place) & 1);
+  // Of those as short, the first digits win, which are of the probe's own cycle.
+  const [choice = 0] = sort(telling, countOnes, (each) => sum(digitsOf(each)));
+  const chosen = digitsOf(choice);
   const sign = (-1) ** sum(chosen, (digit) => Number(at(digits, digit).isInverse));
   const ones = groupSizes.map(
     (size, group) => (size - sign * at(balances, 2 * choice + group)) / 2,

@@ -66,8 +66,9 @@ export class Facts {
     for (const run of this.runs.values()) run.then((open) => open.close()).catch(() => undefined);
   }
 
-  /** A property of the design or the run that a link opens. */
+  /** A property of the design, the run or the experiment that a link opens. */
   async property(link: string, name: string): Promise<Figure> {
+    if (link.startsWith('#/lab/')) return this.sources.labFigure(link, name);
     const { design, message, cycle } = readSimulateLink(link);
     const { cipher, id } = design;
     const source = `${name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)} of ${id}`;

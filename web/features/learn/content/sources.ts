@@ -4,6 +4,7 @@ import type { RemoteRun } from '../../../engine/worker/remoteRun';
 import { at } from '../../../lib/arrays';
 import type { Tables } from '../../../results/published/schemas';
 import type { Bench } from '../exercises/exercise';
+import type { Figure } from './figure';
 
 export interface ReadableRun extends Pick<RemoteRun, 'frame' | 'rounds' | 'close'> {
   facts: Pick<RemoteRun['facts'], 'cycles' | 'samplesPerCycle' | 'signals' | 'outcomes'>;
@@ -13,6 +14,8 @@ export interface ReadableRun extends Pick<RemoteRun, 'frame' | 'rounds' | 'close
 export interface Sources extends Pick<Bench, 'counts' | 'synthesis'> {
   open: (design: Design, message: Message) => Promise<ReadableRun>;
   tables: () => Promise<Tables>;
+  /** A setting or a finding of the experiment that a link opens. */
+  labFigure: (link: string, name: string) => Promise<Figure>;
 }
 
 export const spanOf = ({ facts: { outcomes } }: ReadableRun): number =>

@@ -1,5 +1,5 @@
 import { Printer } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { useTitle } from '../../../ui/useTitle';
 import { course } from '../../assignments/course/course';
 import { workLink } from '../../build/projects/workLink';
@@ -34,7 +34,7 @@ const LessonLink = ({ id }: { id?: string }): ReactNode => (
 );
 
 function WeekRow({ week, number }: { week: Week; number: number }): ReactNode {
-  const { lesson, meeting, exercises, experiment, assignment } = week;
+  const { lesson, meeting, exercises, experiments, assignment } = week;
   const numbers = exercises?.map((id) => exerciseIds.indexOf(id) + 1);
   return (
     <tr>
@@ -53,7 +53,12 @@ function WeekRow({ week, number }: { week: Week; number: number }): ReactNode {
         )}
       </td>
       <td data-kind="Lab">
-        {experiment && <a href={`#/lab/${experiment}`}>{notes[experiment].title}</a>}
+        {experiments?.map((name, index) => (
+          <Fragment key={name}>
+            {index > 0 && ', '}
+            <a href={`#/lab/${name}`}>{notes[name].title}</a>
+          </Fragment>
+        ))}
       </td>
       <td data-kind="Assignment">
         {assignment && <Numbered among={course} id={assignment} address={workLink} />}
@@ -105,8 +110,10 @@ export default function CoursePlan(): ReactNode {
           ))}
         </dl>
         <p>
-          Keep the other lessons: they are the trade-offs on which the contest turns. Keep the first
-          three assignments too, as the later ones build on them, but set them in one week.
+          Keep the other lessons up to 10: they are the trade-offs on which the contest turns. The
+          three on attacks need only lessons 1 to 3, so they can come earlier, or be a short course
+          of their own. Keep the first three assignments too, as the later ones build on them, but
+          set them in one week.
         </p>
       </section>
       <section>

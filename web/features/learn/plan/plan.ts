@@ -1,4 +1,4 @@
-// A course of twelve weeks, by ids. The titles come from the lessons and assignments themselves.
+// A course of fourteen weeks, by ids. The titles come from the lessons and assignments themselves.
 import type { ExperimentName } from '../../lab/notes';
 
 export interface Week {
@@ -6,7 +6,7 @@ export interface Week {
   /** What the meeting is for, in a week without a lesson. */
   meeting?: string;
   exercises?: string[];
-  experiment?: ExperimentName;
+  experiments?: ExperimentName[];
   /** Set in this week. */
   assignment?: string;
 }
@@ -24,14 +24,16 @@ export const weeks: Week[] = [
   {
     lesson: 'pipelines',
     exercises: ['stream-time', 'chained-time'],
-    experiment: 'modes',
+    experiments: ['modes'],
     assignment: 'simon32_64-pipelined',
   },
   { lesson: 'bit-serial', exercises: ['latency'], assignment: 'simon32_64-digit-serial' },
-  { lesson: 'kinds-of-round', experiment: 'avalanche', assignment: 'present80-core' },
-  { lesson: 'software', experiment: 'faults', assignment: 'mend-three-cores' },
+  { lesson: 'kinds-of-round', experiments: ['avalanche'], assignment: 'present80-core' },
+  { lesson: 'software', assignment: 'mend-three-cores' },
   { lesson: 'benchmarks', exercises: ['budget'], assignment: 'simon32_64-contest' },
-  { meeting: 'Side channels, and help with the contest', experiment: 'leakage' },
+  { lesson: 'attack', experiments: ['leakage', 'cpa', 'dfa'] },
+  { lesson: 'defence', experiments: ['ttest', 'faults'] },
+  { lesson: 'attack-again', experiments: ['probing', 'challenge'] },
   { meeting: 'The contest’s leaders show their cores' },
 ];
 

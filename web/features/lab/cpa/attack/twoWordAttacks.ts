@@ -16,7 +16,7 @@ import {
   reordered,
   softwareCycles,
 } from './model';
-import { pipelinedSpeck } from './pipelinedSpeck';
+import { pipelinedSpeck, unrolledSpeck } from './speckCarries';
 import {
   afterRounds,
   type Round,
@@ -167,7 +167,12 @@ export function speckAttack(cipher: Cipher): Attack {
     rotate(BigInt.asUintN(n, (next ^ rotate(key, beta, n) ^ BigInt(counter)) - key), alpha, n);
   return {
     ...firstRounds(cipher),
-    models: [...commonModels(cipher, speckRound, 'y'), pipelinedSpeck(cipher)],
+    models: [
+      ...commonModels(cipher, speckRound, 'y'),
+      unrolledSpeck(cipher, 2),
+      unrolledSpeck(cipher, 3),
+      pipelinedSpeck(cipher),
+    ],
     keysWith: (keys) => [
       joined(
         keys.map((key, round) => (round ? between(at(keys, round - 1), key, round - 1) : key)),
