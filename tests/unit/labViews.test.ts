@@ -1,16 +1,28 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readChallengeView } from '../../web/features/lab/challenge/view';
+import { readCpa } from '../../web/features/lab/cpa/view';
+import { readDfa } from '../../web/features/lab/dfa/view';
+import { readFaults } from '../../web/features/lab/faults/view';
+import { readLeakage } from '../../web/features/lab/leakage/view';
 import { fittedSize, longestSide } from '../../web/features/lab/modes/pixels';
 import { notes } from '../../web/features/lab/notes';
 import { cellPaths } from '../../web/features/lab/plots/cells';
+import { readProbing } from '../../web/features/lab/probing/view';
+import { readTtest } from '../../web/features/lab/ttest/view';
 import * as views from '../../web/features/lab/views';
 import { Parameters } from '../../web/ui/address/parameters';
 
 const readers = {
   avalanche: views.readAvalanche,
   modes: views.readModes,
-  leakage: views.readLeakage,
-  faults: views.readFaults,
+  leakage: readLeakage,
+  cpa: readCpa,
+  ttest: readTtest,
+  probing: readProbing,
+  faults: readFaults,
+  dfa: readDfa,
+  challenge: readChallengeView,
 };
 
 function read(name, query) {
@@ -20,7 +32,7 @@ function read(name, query) {
   return { view, problems: link.problems };
 }
 
-test.each(Object.keys(readers))(
+test.each(Object.keys(notes))(
   'the suggestions for %s are sound links, which write back',
   (name) => {
     for (const query of ['', ...notes[name].tries.map((each) => each.query)]) {
@@ -38,6 +50,12 @@ test.each([
   ['leakage', 'design=aes128-axis&design=present80-axis', 'one cipher'],
   ['leakage', 'traces=10000000001', 'to 10,000,000,000'],
   ['leakage', 'design=present80-axis&hypothesis=shift', 'clearest or round'],
+  ['cpa', 'design=led80-axis', 'no design'],
+  ['ttest', 'order=3', '1 or 2'],
+  ['ttest', 'fixed=12', 'Its fixed block'],
+  ['probing', 'glitches=maybe', 'on or off'],
+  ['dfa', 'design=speck64_128-iterated', 'no design'],
+  ['challenge', 'kind=faults&design=speck64_128-iterated', 'a DFA'],
   ['faults', 'cycle=-1', 'whole number'],
 ])('%s?%s gets a message', (name, query, message) => {
   expect(read(name, query).problems).toEqual([expect.stringContaining(message)]);

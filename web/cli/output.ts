@@ -19,7 +19,7 @@ import { InputError } from '../lib/errors';
 /** Long output comes in pieces, which keeps memory flat. */
 type Text = string | Iterable<string>;
 /** A file's pieces may also come as they are worked out. */
-type FileText = Text | AsyncIterable<string>;
+type FileText = Text | AsyncIterable<string | Uint8Array>;
 
 const badPaths: Record<string, string> = {
   ENOENT: 'its folder does not exist',

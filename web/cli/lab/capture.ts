@@ -3,7 +3,6 @@ import { dirname, join, resolve } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { type Design, designName } from '../../designs/design';
 import type { Setup } from '../../features/lab/bench/bench';
-import { seededKey } from '../../features/lab/bench/seededKey';
 import {
   type CaptureFile,
   captureStudy,
@@ -20,11 +19,9 @@ import { count, inWords } from '../../lib/text';
 import { readValue } from '../inputs';
 import { checkWritable, presentAt, printLines, writeFiles } from '../output';
 import { runStudy } from './study';
-import { onSubject, type SubjectOptions } from './subject';
+import { keyOf, onSubject, type SubjectOptions } from './subject';
 
 interface Options extends SubjectOptions {
-  seed: number;
-  key?: string;
   traces: number;
   noise: number;
   masks: boolean;
@@ -39,14 +36,9 @@ const mostBytes = 100e9;
 const groupsFile = 'groups.npy';
 
 function readSetup(design: Design, options: Options): Setup {
-  const { cipher, built } = design;
+  const { cipher } = design;
   const { seed, noise, fixed, cycles: mostCycles } = options;
-  const key =
-    options.key === undefined
-      ? seededKey(design, seed)
-      : readValue('The key', options.key, cipher, 'key');
-  if (key !== (built?.fixedKey ?? key))
-    throw new InputError(`${designName(design)} has another key written into it. Leave out --key.`);
+  const key = keyOf(design, options);
   const groups: Setup['groups'] =
     fixed === undefined
       ? undefined
@@ -94,9 +86,7 @@ async function writePieces(
     const stream = new PassThrough({ objectMode: true, highWaterMark: 1 });
     // The same error ends the write.
     stream.on('error', () => undefined);
-    // Node's writeFile takes a stream of bytes just as it takes pieces of text.
-    const text = stream as unknown as Iterable<string>;
-    const written = writeFiles([{ path: join(folder, name), text }], { makeFolders: true });
+    const written = writeFiles([{ path: join(folder, name), text: stream }], { makeFolders: true });
     return { stream, written };
   });
   async function feed(): Promise<void> {

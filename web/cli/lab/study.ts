@@ -15,13 +15,16 @@ export interface CrewOptions {
   workers?: number;
 }
 
+/** The build makes it from thread.ts. */
+const script = new URL(/* @vite-ignore */ 'labThread.js', import.meta.url);
+
 /** An error loses its class between threads. */
 function rethrow(error: Error): never {
   throw error.name === 'InputError' ? new InputError(error.message) : error;
 }
 
 function startDesk(threads: Worker[]): Desk {
-  const thread = new Worker(new URL(/* @vite-ignore */ 'labThread.js', import.meta.url));
+  const thread = new Worker(script);
   threads.push(thread);
   const remote = wrap<Desk>(nodeEndpoint(thread));
   const failure = once(thread, 'error').then(([error]) => Promise.reject(error));

@@ -6,8 +6,9 @@ import { toHex } from '../../lib/bits';
 import type { Cell } from '../../lib/csv';
 import { rounded } from '../../lib/maths';
 import type { Avalanche } from './experiments/avalanche';
-import type { Leakage, Trace } from './leakage/study';
 import type { Modes } from './experiments/modes';
+import type { Trace } from './leakage/jobs';
+import type { Leakage } from './leakage/study';
 import type { LeakageView } from './leakage/view';
 import type { AvalancheView, ModesView } from './views';
 

@@ -9,18 +9,10 @@ import type { Sources } from './content/sources';
 
 const [synthesis, tables] = [kept(loadSynthesis), kept(loadTables)];
 
-const loadLab = kept<void, Sources['labFigure']>(async () => {
-  const [{ labFigures }, { pageCrew }] = await Promise.all([
-    import('./content/labFigures'),
-    import('../lab/crew/pageCrew'),
-  ]);
-  return labFigures(pageCrew);
-});
-
 export const siteSources: Sources = {
   counts: kept((design: Design) => simulator().measure(design, false)),
   open: (design, message) => RemoteRun.open(simulator(), design, message),
   synthesis: () => synthesis(fetchText),
   tables: () => tables(fetchText),
-  labFigure: async (link, name) => (await loadLab())(link, name),
+  labFigure: async (link, name) => (await import('./siteLab')).labFigure(link, name),
 };

@@ -36,13 +36,13 @@ export function benchSource(bench: Bench): Source {
   return {
     cycles,
     run,
-    read(from, to, use) {
+    read(from, to, take) {
       for (; from < Math.min(to, keptUpTo); from++) {
         if (!kept.has(from))
           bench.watch(from, run * (Math.floor(from / run) + 1), { onBatch: keep });
-        use(kept.get(from) as Batch, from);
+        take(kept.get(from) as Batch, from);
       }
-      if (from < to) bench.watch(from, to, { onBatch: (index) => use(live(index), index) });
+      if (from < to) bench.watch(from, to, { onBatch: (index) => take(live(index), index) });
     },
   };
 }

@@ -1,14 +1,4 @@
 // Where an attack gets its traces. It reads them many times, a batch at a time.
-//
-// To attack traces that are in memory, run the study `wholeKey` of wholeKey.ts:
-//
-//   const tasks = useMemo(() => [{ id, settings: { held, pair } }], [id, held, pair]);
-//   const { results: [result], ...progress } = useStudy(wholeKey, tasks);
-//   result && <KeyFindings result={result} />
-//
-// Only the cipher of the design counts, so `plainestDesign(cipher.name).id` will do for `id`.
-// `result.key` is set once a key encrypts the pair. `hasAttack(cipher)`, of attack/attacks.ts, says which
-// ciphers can be attacked.
 import { laneCount } from '../../../engine/gates/lanes';
 
 /** Tells a right key from a wrong one. */
@@ -43,7 +33,7 @@ export interface Source {
   /** So many batches are made together. A read is quickest if it is of whole runs. */
   run: number;
   /** Gives the batches from one number up to another, the same each time. */
-  read(from: number, to: number, use: (batch: Batch, index: number) => void): void;
+  read(from: number, to: number, take: (batch: Batch, index: number) => void): void;
 }
 
 /** The last batch is filled up with zeros. */
@@ -73,8 +63,8 @@ export function heldSource(held: HeldTraces): Source {
   return {
     cycles,
     run: 1,
-    read(from, to, use) {
-      for (let index = from; index < to; index++) use(batchAt(laneCount * index), index);
+    read(from, to, take) {
+      for (let index = from; index < to; index++) take(batchAt(laneCount * index), index);
     },
   };
 }

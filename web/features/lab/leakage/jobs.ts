@@ -5,8 +5,13 @@ import { Bench, type Setup, textOf } from '../bench/bench';
 import { summing } from '../cpa/sums/summing';
 import type { Observer } from '../cpa/sums/sums';
 import type { Job } from '../crew/job';
-import type { Trace } from './study';
 import { targetOf } from './targets';
+
+export interface Trace {
+  plaintext: bigint;
+  ciphertext: bigint;
+  power: number[];
+}
 
 /** Every hypothesis for one part of the key. */
 function observerOf(design: Design, part: number): Observer {

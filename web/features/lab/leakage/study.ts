@@ -6,12 +6,13 @@ import { bitOf } from '../../../lib/bits';
 import type { Setup } from '../bench/bench';
 import { countsUpTo } from '../bench/counts';
 import { seededKey } from '../bench/seededKey';
-import { askOnce } from '../cpa/askOnce';
 import type { CoreKind } from '../cpa/coreKind';
 import { Reader, withProgress } from '../cpa/sums/reader';
 import { correlations } from '../cpa/sums/sums';
+import { askOnce } from '../crew/askOnce';
 import type { Crew, Study } from '../crew/crew';
 import { gather, type Hypothesis } from './hypothesis';
+import type { Trace } from './jobs';
 import { targetOf } from './targets';
 
 export interface LeakageSettings {
@@ -56,7 +57,7 @@ async function prepare(
   const key = seededKey(design, seed);
   const { kind, latency, through } = await askOnce(crew, 'outline', design, key);
   const mostCycles = latency <= wholeCycles ? latency : at(through, 2);
-  return { kind, setup: { key, seed, noise, mostCycles } };
+  return { kind, setup: { key, seed, noise, mostCycles, powerOnly: true } };
 }
 
 const peakOf = (correlations: Float64Array, { eitherSign }: Hypothesis): number =>
@@ -104,12 +105,6 @@ export const leakage: Study<LeakageSettings, Leakage> = async function* (crew, d
     task.close();
   }
 };
-
-export interface Trace {
-  plaintext: bigint;
-  ciphertext: bigint;
-  power: number[];
-}
 
 /** The first traces that `leakage` sees, for students who write their own analysis. */
 export const rawTraces: Study<TraceSettings, Trace[]> = async function* (crew, design, settings) {

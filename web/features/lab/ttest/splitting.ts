@@ -58,12 +58,12 @@ export const splitting: Job<{ design: Design; setup: Setup; cycle: number }, Spa
     });
   }
 
-  const over = ({ from, to }: Span, use: (batch: number) => void): void =>
+  const over = ({ from, to }: Span, take: (batch: number) => void): void =>
     bench.watch(from, to, {
       onCycle(batch, each) {
         if (each !== cycle) return;
         countFlips();
-        use(batch);
+        take(batch);
       },
     });
 

@@ -1,4 +1,4 @@
-// Figures for links to the Lab. A page loads this file only when a step names one.
+// Figures for links to the Lab.
 import { designById } from '../../../designs/registry';
 import { parseAddress } from '../../../ui/address/address';
 import { Parameters } from '../../../ui/address/parameters';

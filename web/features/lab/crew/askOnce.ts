@@ -1,5 +1,5 @@
-import type { Crew } from '../crew/crew';
-import type { JobName, OrderOf, PartOf, SettingsOf } from '../crew/jobs';
+import type { Crew } from './crew';
+import type { JobName, OrderOf, PartOf, SettingsOf } from './jobs';
 
 /** For a task of one order. */
 export async function askOnce<N extends JobName>(
