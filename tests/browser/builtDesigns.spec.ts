@@ -5,7 +5,6 @@ import { expectVerdict, pasteOver, tab, templateText } from '../support/building
 import {
   button,
   expectAccessible,
-  field,
   open,
   position,
   ready,
@@ -45,9 +44,8 @@ test('a core without a reset fails from its link, and passes for right nowhere',
   await tab(page, 'Registers').click();
   await expect(register(page, 'k0')).toHaveAttribute('data-role', 'key');
   await tab(page, 'Source').click();
-  // Which block fails depends on the random power-up states.
-  const block = (await field(page, 'Block').inputValue()).replaceAll(' ', '');
-  await expect(page.getByRole('tabpanel')).toContainText(`plaintext,${block}`);
+  // The failing block and the pause before it are random, but zeros always give this next key.
+  await expect(page.getByRole('tabpanel')).toContainText('k_next;fffffffd');
 
   await button(page, 'Export').click();
   expect(await saved(page, 'Trace as CSV', 'utf8')).toMatch(/^cycle,rst,start,plaintext,key,done,/);

@@ -28,7 +28,7 @@ async function expectAccessibleOnPhone(page) {
 
 test('avalanche compares ciphers, and its link holds the view', async ({ page }) => {
   await run(page, '?pairs=100');
-  await expect(page.getByText('not hardened')).toBeVisible();
+  await expect(page.getByText('classroom models')).toBeVisible();
   await expect(page.getByRole('row', { name: 'AES' }).getByRole('cell')).toHaveText([
     '2',
     '2',

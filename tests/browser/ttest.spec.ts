@@ -33,7 +33,7 @@ test('three shares pass until their masks are off, and a long run tells the time
   await page.goto('#/lab/ttest?design=simon64_128-threshold');
   const finding = region(page, 't in each cycle');
   await expect(finding).toContainText('No leak of first order shows in 100,000 traces', patience);
-  await page.getByText('More settings').click();
+  await page.getByText('More settings', { exact: true }).click();
   await page.getByText('Off', { exact: true }).click();
   await expect(finding).toContainText('Leaks at first order', patience);
   await field(page, 'Fixed block').fill('12');

@@ -123,10 +123,6 @@ export function Faults(): ReactNode {
       {damage && (
         <div className={`${layout.columns} ${styles.halves}`}>
           <div className={layout.stack}>
-            <section className={`${layout.panel} ${layout.stack}`} aria-label="The fault">
-              {faultControls(damage)}
-              <Outcome id={id} cipher={cipher} damage={damage} />
-            </section>
             {mapped && (
               <SweepMap
                 cipher={cipher}
@@ -135,9 +131,13 @@ export function Faults(): ReactNode {
                 onPick={(cycle, bit) => change({ cycle, bit })}
               />
             )}
+            <SpreadMap id={id} seed={seed} damage={damage} />
           </div>
           <div className={layout.stack}>
-            <SpreadMap id={id} seed={seed} damage={damage} />
+            <section className={`${layout.panel} ${layout.stack}`} aria-label="The fault">
+              {faultControls(damage)}
+              <Outcome id={id} cipher={cipher} damage={damage} />
+            </section>
             <StepsTable design={design} damage={damage} />
           </div>
         </div>

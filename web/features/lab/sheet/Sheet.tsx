@@ -101,13 +101,17 @@ export function Sheet({
           aria-label="Settings"
         >
           {controls}
-          {more && (
-            <details className={styles.more} open={more.isInUse || undefined}>
-              <summary>More settings</summary>
-              <div className={layout.fields}>{more.controls}</div>
-            </details>
+          {(more ?? progress) && (
+            <div className={styles.ending}>
+              {more && (
+                <details className={styles.more} open={more.isInUse || undefined}>
+                  <summary>More settings</summary>
+                  <div className={layout.fields}>{more.controls}</div>
+                </details>
+              )}
+              {progress && <RunBar name={name} progress={progress} csv={csv} />}
+            </div>
           )}
-          {progress && <RunBar name={name} progress={progress} csv={csv} />}
         </section>
         {progress?.error && (
           <Failure

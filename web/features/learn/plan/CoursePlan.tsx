@@ -1,5 +1,5 @@
 import { Printer } from 'lucide-react';
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTitle } from '../../../ui/useTitle';
 import { course } from '../../assignments/course/course';
 import { workLink } from '../../build/projects/workLink';
@@ -53,12 +53,15 @@ function WeekRow({ week, number }: { week: Week; number: number }): ReactNode {
         )}
       </td>
       <td data-kind="Lab">
-        {experiments?.map((name, index) => (
-          <Fragment key={name}>
-            {index > 0 && ', '}
-            <a href={`#/lab/${name}`}>{notes[name].title}</a>
-          </Fragment>
-        ))}
+        {experiments && (
+          <span className={styles.experiments}>
+            {experiments.map((name) => (
+              <a key={name} href={`#/lab/${name}`}>
+                {notes[name].title}
+              </a>
+            ))}
+          </span>
+        )}
       </td>
       <td data-kind="Assignment">
         {assignment && <Numbered among={course} id={assignment} address={workLink} />}
