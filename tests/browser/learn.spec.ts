@@ -28,7 +28,9 @@ test('every lesson can be walked to its end, from the landing screen', async ({ 
       const design = /link: '#\/simulate\/([\w-]+)/.exec(step)?.[1];
       const content = design
         ? `[data-ready=true][data-design="${design}"]`
-        : 'main :is(table, svg[role], ol):visible';
+        : /link: '#\/lab\/(?!challenge)/.test(step)
+          ? '[data-experiment][data-status=finished]'
+          : 'main :is(table, svg[role], ol):visible';
       await expect(view(page).locator(content).first()).toBeVisible(slow);
       if (/^point:/m.test(step))
         await expect(view(page).locator('[data-pointed=true]')).not.toHaveCount(0);

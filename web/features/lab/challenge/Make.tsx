@@ -4,10 +4,11 @@ import { readTyped } from '../../../ciphers/hex';
 import { keyFor } from '../../../designs/design';
 import { designById } from '../../../designs/registry';
 import { useErrand } from '../capture/useErrand';
-import { cipherDesigns, plainestDesign } from '../choices';
+import { cipherDesigns } from '../choices';
 import { hasDfa } from '../dfa/evidence';
 import { limits } from '../limits';
-import { ChoiceField, cipherOptions, DesignSelect, NumberField, Select } from '../sheet/controls';
+import { AimField, CoreFields } from '../sheet/commonFields';
+import { ChoiceField, NumberField } from '../sheet/controls';
 import controls from '../sheet/controls.module.css';
 import layout from '../sheet/layout.module.css';
 import { withTyped } from '../sheet/withTyped';
@@ -46,26 +47,12 @@ export function MakeControls({ view, change }: Linked<ChallengeView>): ReactNode
         ]}
         onChange={(kind) => change({ kind, design: hasDfa(cipher) ? design : usualDesign })}
       />
-      <Select
-        label="Cipher"
-        value={cipher.name}
-        options={cipherOptions(offered)}
-        onChange={(name) => change({ design: plainestDesign(name).id })}
-      />
-      <DesignSelect label="Core" value={design} onChange={(design) => change({ design })} />
+      <CoreFields id={design} among={offered} onChange={(design) => change({ design })} />
       {kind === 'traces' ? number('Traces', 'traces') : number('Faults', 'faults')}
       {kind === 'traces' ? (
         number('Noise', 'noise')
       ) : (
-        <Select
-          label="Aim"
-          value={view.aim}
-          options={[
-            { value: 'profiled', label: 'Profiled' },
-            { value: 'blind', label: 'Blind' },
-          ]}
-          onChange={(aim) => change({ aim })}
-        />
+        <AimField value={view.aim} onChange={(aim) => change({ aim })} />
       )}
     </>
   );

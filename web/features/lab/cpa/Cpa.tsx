@@ -4,18 +4,12 @@ import type { Cell } from '../../../lib/csv';
 import { rounded } from '../../../lib/maths';
 import { parseAddress } from '../../../ui/address/address';
 import { useHash } from '../../../ui/address/addressBar';
+import { hasMasks } from '../bench/masks';
 import { seededKey } from '../bench/seededKey';
 import { SaveTraces } from '../capture/SaveTraces';
-import { plainestDesign } from '../choices';
 import { limits, openingSeed } from '../limits';
-import {
-  ChoiceField,
-  cipherOptions,
-  DesignSelect,
-  NumberField,
-  SeedField,
-  Select,
-} from '../sheet/controls';
+import { CoreFields, NoiseField, SeedField, SwitchField } from '../sheet/commonFields';
+import { NumberField } from '../sheet/controls';
 import { Sheet } from '../sheet/Sheet';
 import { useSteady, useStudy } from '../useStudy';
 import { useView } from '../useView';
@@ -38,8 +32,7 @@ export default function Cpa(): ReactNode {
   const { view, problems, change } = useView(readCpa);
   const { design: id, traces, noise, masks, seed } = view;
   const design = designById(id);
-  const { cipher, ports } = design;
-  const isMasked = Boolean(ports.shares ?? ports.randomBits);
+  const isMasked = hasMasks(design);
   const unmasked = isMasked && masks === 'off';
   const tasks = useSteady([{ id, settings: { traces, noise, seed, unmasked } }]);
   const { results, ...progress } = useStudy(wholeKey, tasks);
@@ -47,23 +40,9 @@ export default function Cpa(): ReactNode {
 
   const controls = (
     <>
-      <Select
-        label="Cipher"
-        value={cipher.name}
-        options={cipherOptions(cpaDesigns())}
-        onChange={(name) => change({ design: plainestDesign(name).id })}
-      />
-      <DesignSelect label="Core" value={id} onChange={(design) => change({ design })} />
+      <CoreFields id={id} among={cpaDesigns()} onChange={(design) => change({ design })} />
       {isMasked && (
-        <ChoiceField
-          label="Masks"
-          value={masks}
-          options={[
-            { value: 'on', label: 'On' },
-            { value: 'off', label: 'Off' },
-          ]}
-          onChange={(masks) => change({ masks })}
-        />
+        <SwitchField label="Masks" value={masks} onChange={(masks) => change({ masks })} />
       )}
       <NumberField
         label="Most traces"
@@ -71,12 +50,7 @@ export default function Cpa(): ReactNode {
         within={limits.manyTraces}
         onChange={(traces, how) => change({ traces }, how)}
       />
-      <NumberField
-        label="Noise σ"
-        value={noise}
-        within={limits.noise}
-        onChange={(noise, how) => change({ noise }, how)}
-      />
+      <NoiseField value={noise} onChange={(noise, how) => change({ noise }, how)} />
     </>
   );
 

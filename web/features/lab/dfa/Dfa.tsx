@@ -3,8 +3,7 @@ import { designById } from '../../../designs/registry';
 import { count } from '../../../lib/text';
 import { currentAddress } from '../../../ui/address/addressBar';
 import { seededKey } from '../bench/seededKey';
-import { plainestDesign } from '../choices';
-import { ChoiceField, cipherOptions, DesignSelect, SeedField, Select } from '../sheet/controls';
+import { AimField, CoreFields, SeedField } from '../sheet/commonFields';
 import { Sheet } from '../sheet/Sheet';
 import { useStudy, useSteady } from '../useStudy';
 import { useView } from '../useView';
@@ -34,22 +33,8 @@ export default function Dfa(): ReactNode {
 
   const controls = (
     <>
-      <Select
-        label="Cipher"
-        value={cipher.name}
-        options={cipherOptions(dfaDesigns())}
-        onChange={(name) => restart({ design: plainestDesign(name).id })}
-      />
-      <DesignSelect label="Core" value={id} onChange={(design) => restart({ design })} />
-      <ChoiceField
-        label="Aim"
-        value={aim}
-        options={[
-          { value: 'profiled', label: 'Profiled' },
-          { value: 'blind', label: 'Blind' },
-        ]}
-        onChange={(aim) => restart({ aim })}
-      />
+      <CoreFields id={id} among={dfaDesigns()} onChange={(design) => restart({ design })} />
+      <AimField value={aim} onChange={(aim) => restart({ aim })} />
       <SeedField value={seed} onChange={(seed, how) => restart({ seed }, how)} />
     </>
   );

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { designById } from '../../../designs/registry';
 import { count } from '../../../lib/text';
 import { currentAddress } from '../../../ui/address/addressBar';
-import { cipherDesigns, plainestDesign } from '../choices';
 import { inSteps } from '../crew/inSteps';
 import { hasDfa } from '../dfa/evidence';
-import { cipherOptions, DesignSelect, NumberField, SeedField, Select } from '../sheet/controls';
+import { CoreFields, SeedField } from '../sheet/commonFields';
+import { NumberField, Select } from '../sheet/controls';
 import styles from '../sheet/findings.module.css';
 import layout from '../sheet/layout.module.css';
 import { Sheet } from '../sheet/Sheet';
@@ -57,13 +57,7 @@ export function Faults(): ReactNode {
 
   const controls = (
     <>
-      <Select
-        label="Cipher"
-        value={cipher.name}
-        options={cipherOptions(cipherDesigns())}
-        onChange={(name) => chooseDesign(plainestDesign(name).id)}
-      />
-      <DesignSelect label="Core" value={id} onChange={chooseDesign} />
+      <CoreFields id={id} onChange={chooseDesign} />
       <SeedField value={seed} onChange={(seed, how) => change({ seed }, how)} />
     </>
   );

@@ -4,9 +4,10 @@ import { designById } from '../../../designs/registry';
 import { at, range } from '../../../lib/arrays';
 import { contrastingDesigns, designsOf, leakageDesigns } from '../choices';
 import { leakageCsv } from '../csv';
+import { NoiseField, SeedField } from '../sheet/commonFields';
 import { partCount, targetOf } from './targets';
 import plots from '../plots/plots.module.css';
-import { cipherOptions, DesignSelect, NumberField, SeedField, Select } from '../sheet/controls';
+import { cipherOptions, DesignSelect, NumberField, Select } from '../sheet/controls';
 import layout from '../sheet/layout.module.css';
 import { Sheet } from '../sheet/Sheet';
 import { useStudy, useSteady } from '../useStudy';
@@ -62,12 +63,7 @@ export function Leakage(): ReactNode {
         within={limits.manyTraces}
         onChange={(traces, how) => change({ traces }, how)}
       />
-      <NumberField
-        label="Noise σ"
-        value={noise}
-        within={limits.noise}
-        onChange={(noise, how) => change({ noise }, how)}
-      />
+      <NoiseField value={noise} onChange={(noise, how) => change({ noise }, how)} />
       <SeedField value={seed} onChange={(seed, how) => change({ seed }, how)} />
     </>
   );

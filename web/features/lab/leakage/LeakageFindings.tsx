@@ -3,6 +3,7 @@ import { Check, Minus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { at, range } from '../../../lib/arrays';
 import { count } from '../../../lib/text';
+import { useDisplay } from '../../../ui/address/display';
 import { Provenance } from '../../../ui/controls/Provenance';
 import { fewestTraces } from '../bench/counts';
 import type { Analysis, Leakage } from './study';
@@ -68,13 +69,16 @@ function Verdict({
   );
 }
 
+/** A plot that a link shows alone has more room. */
+const useHeight = (usual: number): number => (useDisplay(({ pane }) => pane) ? 19 : usual);
+
 function AsTracesAddUp({ result, analysis, traces }: Shown & { traces: number }): ReactNode {
   const { counts, answer, keyBits } = result;
   const floor = 1 / Math.sqrt(traces);
   return (
     <Plot
       label="The strongest correlation of each guess, against the number of traces"
-      height={15}
+      height={useHeight(15)}
       x={{ title: 'Traces', domain: [fewestTraces, traces], kind: 'log', format: format('~s') }}
       y={{ title: 'Strongest correlation of each guess', domain: [floor, 1], kind: 'log' }}
     >
@@ -104,7 +108,7 @@ function InEachCycle({ result, analysis: { right, lowest, highest } }: Shown): R
   return (
     <Plot
       label="The correlation of the right guess in each cycle, and the range of the wrong ones"
-      height={10.5}
+      height={useHeight(10.5)}
       x={cycleAxis(result)}
       y={{ title: 'Correlation in each cycle', domain: [-reach, reach] }}
     >
@@ -126,7 +130,7 @@ function OneTrace({ result }: Pick<Shown, 'result'>): ReactNode {
   return (
     <Plot
       label="The modelled power in each cycle of the first trace"
-      height={9}
+      height={useHeight(9)}
       x={cycleAxis(result)}
       y={{ title: 'One trace: modelled power, in bit flips', domain: [least - 1, most + 1] }}
     >

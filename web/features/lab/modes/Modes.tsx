@@ -3,11 +3,11 @@ import { designById } from '../../../designs/registry';
 import { toHex } from '../../../lib/bits';
 import { count } from '../../../lib/text';
 import { Provenance } from '../../../ui/controls/Provenance';
-import { cipherDesigns, plainestDesign } from '../choices';
 import { inSteps } from '../crew/inSteps';
 import { modesCsv } from '../csv';
 import { modesShown } from '../experiments/modes';
-import { ChoiceField, cipherOptions, DesignSelect, SeedField, Select } from '../sheet/controls';
+import { CoreFields, SeedField } from '../sheet/commonFields';
+import { ChoiceField } from '../sheet/controls';
 import layout from '../sheet/layout.module.css';
 import { Sheet } from '../sheet/Sheet';
 import { useStudy } from '../useStudy';
@@ -58,13 +58,7 @@ export function Modes(): ReactNode {
 
   const controls = (
     <>
-      <Select
-        label="Cipher"
-        value={cipher.name}
-        options={cipherOptions(cipherDesigns())}
-        onChange={(name) => change({ design: plainestDesign(name).id })}
-      />
-      <DesignSelect label="Core" value={id} onChange={(design) => change({ design })} />
+      <CoreFields id={id} onChange={(design) => change({ design })} />
       <ChoiceField<ModesView['colours']>
         label="Colours"
         value={colours}

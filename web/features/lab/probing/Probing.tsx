@@ -4,16 +4,10 @@ import { designById } from '../../../designs/registry';
 import { count } from '../../../lib/text';
 import { Provenance } from '../../../ui/controls/Provenance';
 import { useMapped } from '../../simulate/source/useMapped';
-import { cipherDesigns, plainestDesign } from '../choices';
+import { hasMasks } from '../bench/masks';
 import plots from '../plots/plots.module.css';
-import {
-  ChoiceField,
-  cipherOptions,
-  DesignSelect,
-  NumberField,
-  SeedField,
-  Select,
-} from '../sheet/controls';
+import { AgainstField, CoreFields, SeedField, SwitchField } from '../sheet/commonFields';
+import { NumberField } from '../sheet/controls';
 import findings from '../sheet/findings.module.css';
 import layout from '../sheet/layout.module.css';
 import { Sheet } from '../sheet/Sheet';
@@ -24,7 +18,7 @@ import { CulpritPanel } from './CulpritPanel';
 import { locatorFor } from './origins';
 import styles from './probing.module.css';
 import { OverCycles, OverTraces } from './ProbingPlots';
-import { hasMasks, probingLimits } from './settings';
+import { probingLimits } from './settings';
 import { Coverage, LeakingSignals, sourceLink } from './SignalTables';
 import { probing, type Probing as Result } from './study';
 import { probingSettings, readProbing, type Switch } from './view';
@@ -41,25 +35,11 @@ export default function Probing(): ReactNode {
   const locate = useMemo(() => mapped && locatorFor(mapped.map, mapped.sources), [mapped]);
 
   const switchFor = (name: Switch, label: string): ReactNode => (
-    <ChoiceField
-      label={label}
-      value={view[name]}
-      options={[
-        { value: 'on', label: 'On' },
-        { value: 'off', label: 'Off' },
-      ]}
-      onChange={(value) => change({ [name]: value })}
-    />
+    <SwitchField label={label} value={view[name]} onChange={(value) => change({ [name]: value })} />
   );
   const controls = (
     <>
-      <Select
-        label="Cipher"
-        value={design.cipher.name}
-        options={cipherOptions(cipherDesigns())}
-        onChange={(name) => change({ design: plainestDesign(name).id })}
-      />
-      <DesignSelect label="Core" value={id} onChange={(design) => change({ design })} />
+      <CoreFields id={id} onChange={(design) => change({ design })} />
       {switchFor('glitches', 'Glitches')}
       {switchFor('transitions', 'Transitions')}
       <NumberField
@@ -72,15 +52,7 @@ export default function Probing(): ReactNode {
   );
   const more = (
     <>
-      <ChoiceField
-        label="Against"
-        value={against}
-        options={[
-          { value: 'random', label: 'Random' },
-          { value: 'fixed', label: 'Fixed' },
-        ]}
-        onChange={(against) => change({ against })}
-      />
+      <AgainstField value={against} onChange={(against) => change({ against })} />
       {hasMasks(design) && switchFor('masks', 'Masks')}
       <SeedField value={seed} onChange={(seed, how) => change({ seed }, how)} />
     </>

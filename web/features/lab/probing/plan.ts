@@ -4,11 +4,12 @@ import type { GateCore } from '../../../engine/gates/core';
 import { at, range } from '../../../lib/arrays';
 import { scrambled } from '../../../lib/bits';
 import { Bench } from '../bench/bench';
+import { hasMasks } from '../bench/masks';
 import { alone } from '../bench/timing';
 import type { Job } from '../crew/job';
 import { type Columns, columnsOf, joined } from './columns';
 import { type Cones, conesOf, type NetName, netsOf } from './nets';
-import { hasMasks, probingLimits, type ProbingSettings } from './settings';
+import { probingLimits, type ProbingSettings } from './settings';
 import { setupOf, type Tapping, tapsOn } from './taps';
 
 export interface Sets {

@@ -1,5 +1,3 @@
-import type { Design } from '../../../designs/design';
-
 export interface ProbingSettings {
   traces: number;
   /** A probe sees all the flip-flops and inputs that feed its net. */
@@ -36,5 +34,3 @@ export const tracesFor = (bits: number): number => tracesForEachPattern * 2 ** b
 /** The widest probe that so many traces can test. */
 export const bitsFor = (traces: number): number =>
   Math.min(probingLimits.bits, Math.floor(Math.log2(traces / tracesForEachPattern)));
-
-export const hasMasks = ({ ports }: Design): boolean => Boolean(ports.shares ?? ports.randomBits);

@@ -3,11 +3,12 @@ import { sum } from 'd3-array';
 import { laneCount } from '../../../engine/gates/lanes';
 import { range } from '../../../lib/arrays';
 import { InputError } from '../../../lib/errors';
+import { hasMasks } from '../bench/masks';
 import type { Crew, Study, Task } from '../crew/crew';
 import type { Scores } from './count';
 import { type Findings, findingsOf } from './findings';
 import type { Plan } from './plan';
-import { hasMasks, probingLimits, type ProbingSettings } from './settings';
+import { probingLimits, type ProbingSettings } from './settings';
 import { batchesFor, type Shift, shiftsFor } from './shifts';
 
 export interface Probing extends Findings {

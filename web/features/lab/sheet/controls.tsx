@@ -10,10 +10,9 @@ import { type Limits, readNumber } from '../../../lib/numbers';
 import { Choice } from '../../../ui/controls/Choice';
 import { LabelledSelect, type Option, type SelectProps } from '../../../ui/controls/LabelledSelect';
 import { ciphersOf, designsOf } from '../choices';
-import { limits } from '../limits';
 import styles from './controls.module.css';
 
-interface Control<Value> {
+export interface Control<Value> {
   label: string;
   value: Value;
   onChange: (value: Value) => void;
@@ -100,7 +99,7 @@ function TypedField<Value>(props: TypedProps<Value>): ReactNode {
   );
 }
 
-interface NumberProps extends Omit<Control<number>, 'onChange'> {
+export interface NumberProps extends Omit<Control<number>, 'onChange'> {
   within: Limits;
   onChange: (value: number, how: 'push' | 'replace') => void;
 }
@@ -135,7 +134,3 @@ export const BlockField = ({
     }}
   />
 );
-
-export function SeedField({ value, onChange }: Pick<NumberProps, 'value' | 'onChange'>): ReactNode {
-  return <NumberField label="Seed" value={value} within={limits.seed} onChange={onChange} />;
-}

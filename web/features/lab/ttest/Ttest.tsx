@@ -7,19 +7,18 @@ import type { Cell } from '../../../lib/csv';
 import { parseAddress } from '../../../ui/address/address';
 import { useHash } from '../../../ui/address/addressBar';
 import { Provenance } from '../../../ui/controls/Provenance';
+import { hasMasks } from '../bench/masks';
 import { SaveTraces } from '../capture/SaveTraces';
-import { cipherDesigns, plainestDesign } from '../choices';
 import { limits } from '../limits';
 import plots from '../plots/plots.module.css';
 import {
-  BlockField,
-  ChoiceField,
-  cipherOptions,
-  DesignSelect,
-  NumberField,
+  AgainstField,
+  CoreFields,
+  NoiseField,
   SeedField,
-  Select,
-} from '../sheet/controls';
+  SwitchField,
+} from '../sheet/commonFields';
+import { BlockField, ChoiceField, NumberField } from '../sheet/controls';
 import findings from '../sheet/findings.module.css';
 import layout from '../sheet/layout.module.css';
 import { Sheet } from '../sheet/Sheet';
@@ -53,26 +52,19 @@ export default function Ttest(): ReactNode {
   const { view, problems, change } = useView(readTtest);
   const { design: id, traces, order, noise, seed } = view;
   const design = designById(id);
-  const { cipher, ports } = design;
-  const isMasked = Boolean(ports.shares ?? ports.randomBits);
+  const { cipher } = design;
+  const isMasked = hasMasks(design);
   const settings = ttestSettings(view);
   const { results, ...progress } = useStudy(ttestStudy, useSteady([{ id, settings }]));
   const [result] = results;
 
   const controls = (
     <>
-      <Select
-        label="Cipher"
-        value={cipher.name}
-        options={cipherOptions(cipherDesigns())}
-        onChange={(name) =>
-          change({ design: plainestDesign(name).id, fixed: undefined, cycle: undefined })
+      <CoreFields
+        id={id}
+        onChange={(design, isOtherCipher) =>
+          change({ design, cycle: undefined, ...(isOtherCipher && { fixed: undefined }) })
         }
-      />
-      <DesignSelect
-        label="Core"
-        value={id}
-        onChange={(design) => change({ design, cycle: undefined })}
       />
       <ChoiceField
         label="Order"
@@ -93,37 +85,16 @@ export default function Ttest(): ReactNode {
   );
   const more = (
     <>
-      <NumberField
-        label="Noise σ"
-        value={noise}
-        within={limits.noise}
-        onChange={(noise, how) => change({ noise }, how)}
-      />
+      <NoiseField value={noise} onChange={(noise, how) => change({ noise }, how)} />
       <BlockField
         label="Fixed block"
         cipher={cipher}
         value={settings.fixed}
         onChange={(block) => change({ fixed: toHex(block, cipher.blockBits) })}
       />
-      <ChoiceField
-        label="Against"
-        value={view.against}
-        options={[
-          { value: 'random', label: 'Random' },
-          { value: 'fixed', label: 'Fixed' },
-        ]}
-        onChange={(against) => change({ against })}
-      />
+      <AgainstField value={view.against} onChange={(against) => change({ against })} />
       {isMasked && (
-        <ChoiceField
-          label="Masks"
-          value={view.masks}
-          options={[
-            { value: 'on', label: 'On' },
-            { value: 'off', label: 'Off' },
-          ]}
-          onChange={(masks) => change({ masks })}
-        />
+        <SwitchField label="Masks" value={view.masks} onChange={(masks) => change({ masks })} />
       )}
       <SeedField value={seed} onChange={(seed, how) => change({ seed }, how)} />
     </>
