@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { mean } from 'd3-array';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { designById } from '../../web/designs/registry';
 import { loadGateCore } from '../../web/engine/gates/core';
@@ -75,13 +76,16 @@ found = []
 for key in [${rounds.map(({ right }) => right)}]:
     unkeyed = y ^ rol(x, 1) & rol(x, 8) ^ rol(x, 2)
     best = [np.max([pearson((unkeyed ^ x) >> low & 15 ^ guess) for guess in range(16)], 0) for low in range(0, 32, 4)]
-    found.append(np.mean(best, 0).tolist())
+    found.append(np.array(best).tolist())
     x, y = unkeyed ^ key, x
 print(json.dumps(found))`,
   );
-  expect(rounds.map(({ found }) => found.correlation)).toEqual(
-    rounds.map(({ found }, round) => expect.closeTo(expected[round][found.cycles[0]], 5)),
-  );
+  // Each part of a round key may be found in a cycle of its own.
+  rounds.forEach(({ found }, round) => {
+    const ofParts = found.cycles.map((cycle, part) => expected[round][part][cycle]);
+    expect(found.correlation).toBeCloseTo(mean(ofParts), 5);
+  });
+  expect(rounds).toHaveLength(4);
 });
 
 test.each(['aes128', 'present80', 'simon96_96', 'speck96_96'])(
