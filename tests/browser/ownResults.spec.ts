@@ -52,6 +52,8 @@ test('results come by form, paste and file, last, and reach the chart', async ({
   await openDialog(page);
   await expect(listed(page)).toHaveCount(2);
   await dialog(page).getByRole('link', { name: 'Lattice ECP5' }).click();
+  // It has no throughput, so it comes after all of ours.
+  await button(page, 'Next page').click();
   await expect(page.getByRole('rowheader', { name: 'Good' })).toBeAttached();
   await expect(page.getByRole('alert')).toHaveCount(0);
 });

@@ -1,6 +1,7 @@
 // What a teacher hides stays hidden, and what a teacher types is used.
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { unzipSync } from 'fflate';
 import { csvParse } from '../support/csv';
 import { button, field, open, position, saved, test } from '../support/page';
 
@@ -280,6 +281,17 @@ test.describe('in the Lab', () => {
     await page.goto('#/lab/leakage?design=simon32_64-iterated&traces=200');
     await finished(page);
     await field(page, 'Traces').fill('300');
-    expect(await csv(page, 'Save 200 traces')).toHaveLength(300);
+    expect(await csv(page, 'Save 200 traces as CSV')).toHaveLength(300);
   });
+
+  for (const name of ['leakage', 'cpa', 'ttest']) {
+    test(`and the one that saves the NumPy files of ${name}`, async ({ page }) => {
+      // So few traces give no key, so CPA takes them all.
+      await page.goto(`#/lab/${name}?design=simon32_64-iterated&traces=30`);
+      await finished(page);
+      await field(page, name === 'cpa' ? 'Most traces' : 'Traces').fill('40');
+      const files = unzipSync(await saved(page, 'Save 30 traces'));
+      expect(new TextDecoder().decode(files['traces.npy'])).toContain("'shape': (40, ");
+    });
+  }
 });

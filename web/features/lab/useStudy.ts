@@ -25,14 +25,16 @@ export interface Progress {
 export interface Running<Result> extends Progress {
   /** For each task, what it has found so far. */
   results: (Result | undefined)[];
-  /** The latest result of the first task's design, even if it is for earlier settings. */
-  latest?: Result;
+  /** For each task, the latest result of its design, even if that is for earlier settings. */
+  latest: (Result | undefined)[];
 }
 
 interface Lane<Result> {
   /** The start that this state belongs to. */
   start: object;
   design?: string;
+  /** The result, or else that of an earlier start on the same design. */
+  kept?: Result;
   done: number;
   secondsLeft?: number;
   finished?: boolean;
@@ -78,7 +80,12 @@ export function useStudy<Settings, Result>(
       let lane: Lane<Result> = { start, design: keyOf(task), done: 0 };
       const report = (news: Partial<typeof lane>): void => {
         const next = (lane = { ...lane, ...news });
-        if (wanted) setLanes((all) => ({ ...all, [index]: next }));
+        if (!wanted) return;
+        setLanes((all) => {
+          const isStillApt = all[index]?.design === next.design && !next.error;
+          const earlier = isStillApt ? all[index]?.kept : undefined;
+          return { ...all, [index]: { ...next, kept: next.result ?? earlier } };
+        });
       };
       try {
         const estimate = timeLeft();
@@ -109,7 +116,9 @@ export function useStudy<Settings, Result>(
     left: leftInWords(max(current, (lane) => (lane?.finished ? undefined : lane?.secondsLeft))),
     error,
     results: current.map((lane) => lane?.result),
-    latest: tasks[0] && lanes[0]?.design === keyOf(tasks[0]) ? lanes[0]?.result : undefined,
+    latest: tasks.map((task, index) =>
+      lanes[index]?.design === keyOf(task) ? lanes[index].kept : undefined,
+    ),
     cancel: () => setCancelled(start),
     restart: () => setAttempt(attempt + 1),
   };

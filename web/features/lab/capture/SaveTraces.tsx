@@ -20,10 +20,21 @@ interface Props extends CaptureSettings {
   id: string;
   /** Of a trace. */
   cycles: number;
+  /** False while the number of traces is still being worked out. */
+  isReady?: boolean;
 }
 
-/** Saves the files of `roundscope capture`. The traces are made again from the seed, since none is kept. */
-export function SaveTraces({ id, setup, traces: wanted, cycles }: Props): ReactNode {
+/**
+ * Saves the files of `roundscope capture`. The traces are made again from the seed, since none is kept.
+ * Keep it on the page while an experiment starts again, or a save would end with it.
+ */
+export function SaveTraces({
+  id,
+  setup,
+  traces: wanted,
+  cycles,
+  isReady = true,
+}: Props): ReactNode {
   const errand = useErrand();
   const design = designById(id);
   const sizeOf = (traces: number): number =>
@@ -39,7 +50,7 @@ export function SaveTraces({ id, setup, traces: wanted, cycles }: Props): ReactN
     );
   }
   // A setting that takes effect with the click reaches the props only in the next render.
-  const saveAfterChange = useWhenReady(true, save);
+  const saveAfterChange = useWhenReady(isReady, save);
 
   return (
     <div className={layout.row}>

@@ -35,7 +35,11 @@ export default function Cpa(): ReactNode {
   const isMasked = hasMasks(design);
   const unmasked = isMasked && masks === 'off';
   const tasks = useSteady([{ id, settings: { traces, noise, seed, unmasked } }]);
-  const { results, ...progress } = useStudy(wholeKey, tasks);
+  const {
+    results,
+    latest: [latest],
+    ...progress
+  } = useStudy(wholeKey, tasks);
   const [result] = results;
 
   const controls = (
@@ -72,22 +76,21 @@ export default function Cpa(): ReactNode {
       }}
       csv={result && (() => csvOf(view, result))}
     >
-      {result && (
-        <>
-          <KeyFindings {...{ result, onward }} />
-          <SaveTraces
-            id={id}
-            setup={{
-              key: seededKey(design, seed),
-              seed,
-              noise,
-              unmasked,
-              mostCycles: result.cycles,
-            }}
-            traces={result.isOver ? latestOf(result).traces : traces}
-            cycles={result.cycles}
-          />
-        </>
+      {result && <KeyFindings {...{ result, onward }} />}
+      {latest && (
+        <SaveTraces
+          id={id}
+          setup={{
+            key: seededKey(design, seed),
+            seed,
+            noise,
+            unmasked,
+            mostCycles: latest.cycles,
+          }}
+          isReady={Boolean(result?.isOver)}
+          traces={result?.isOver ? latestOf(result).traces : traces}
+          cycles={latest.cycles}
+        />
       )}
     </Sheet>
   );

@@ -40,7 +40,7 @@ export function Faults(): ReactNode {
   const { cipher } = design;
   const one = useStudy(damageStudy, useSteady([{ id, settings }]));
   // The last fault stays on screen while the next one runs, so that stepping does not flicker.
-  const damage = one.latest;
+  const [damage] = one.latest;
   // The sweeps wait for it, since they would take its processor.
   const sweepOf = (more: Omit<SweepSettings, 'seed'>): Task<SweepSettings>[] =>
     damage ? [{ id, settings: { seed, ...more } }] : [];

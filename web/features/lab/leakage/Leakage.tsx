@@ -25,7 +25,7 @@ export function Leakage(): ReactNode {
   const { design: ids, traces, noise, part, hypothesis, seed } = view;
   const first = designById(at(ids, 0));
   const tasks = ids.map((id) => ({ id, settings: { traces, noise, part, seed } }));
-  const { results, ...progress } = useStudy(leakage, useSteady(tasks));
+  const { results, latest, ...progress } = useStudy(leakage, useSteady(tasks));
   const spare = designsOf(first.cipher.name).find(({ id }) => !ids.includes(id));
 
   const controls = (
@@ -99,6 +99,7 @@ export function Leakage(): ReactNode {
       <div className={`${layout.columns} ${styles.cores}`}>
         {range(ids.length).map((index) => {
           const [id, result] = [at(ids, index), results[index]];
+          const cycles = latest[index]?.firstTrace.length;
           return (
             <section key={index} className={layout.panel} aria-label={`Core ${index + 1}`}>
               <header>
@@ -119,12 +120,11 @@ export function Leakage(): ReactNode {
                 )}
               </header>
               {result ? (
-                <LeakageFindings {...{ id, result, view }}>
-                  <TraceExport id={id} view={view} cycles={result.firstTrace.length} />
-                </LeakageFindings>
+                <LeakageFindings {...{ id, result, view }} />
               ) : (
                 <p className={styles.waiting}>No traces yet.</p>
               )}
+              {cycles !== undefined && <TraceExport {...{ id, view, cycles }} />}
             </section>
           );
         })}

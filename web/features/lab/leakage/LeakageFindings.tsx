@@ -143,10 +143,9 @@ interface Props {
   id: string;
   result: Leakage;
   view: LeakageView;
-  children: ReactNode;
 }
 
-export function LeakageFindings({ id, result, view, children }: Props): ReactNode {
+export function LeakageFindings({ id, result, view }: Props): ReactNode {
   const { hypothesis, traces, noise } = view;
   const analysis = result.analyses.find((each) => each.id === hypothesis) ?? clearest(result);
   return (
@@ -158,7 +157,6 @@ export function LeakageFindings({ id, result, view, children }: Props): ReactNod
         <strong>{analysis.title}.</strong> {analysis.idea}
       </p>
       <OneTrace result={result} />
-      {children}
     </>
   );
 }

@@ -55,7 +55,11 @@ export default function Ttest(): ReactNode {
   const { cipher } = design;
   const isMasked = hasMasks(design);
   const settings = ttestSettings(view);
-  const { results, ...progress } = useStudy(ttestStudy, useSteady([{ id, settings }]));
+  const {
+    results,
+    latest: [latest],
+    ...progress
+  } = useStudy(ttestStudy, useSteady([{ id, settings }]));
   const [result] = results;
 
   const controls = (
@@ -157,12 +161,6 @@ export default function Ttest(): ReactNode {
             <OverTraces {...{ result, traces }} />
           </section>
         </div>
-        <SaveTraces
-          id={id}
-          setup={setupOf(design, settings)}
-          traces={traces}
-          cycles={result.t.length}
-        />
       </>
     );
   }
@@ -176,6 +174,14 @@ export default function Ttest(): ReactNode {
       csv={result && (() => csvOf(result, settings))}
     >
       {result && findingsOf(result)}
+      {latest && (
+        <SaveTraces
+          id={id}
+          setup={setupOf(design, settings)}
+          traces={traces}
+          cycles={latest.t.length}
+        />
+      )}
     </Sheet>
   );
 }
