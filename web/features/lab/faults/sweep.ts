@@ -1,6 +1,7 @@
 // Every flip-flop in every cycle, on all workers.
 import { sum } from 'd3-array';
 import { at } from '../../../lib/arrays';
+import { askOnce } from '../crew/askOnce';
 import type { Study } from '../crew/crew';
 import { type Effect, effects, seededInputs } from './effects';
 import { effectAt, type Outcomes } from './outcomes';
@@ -31,33 +32,32 @@ export const totalOf = (counts: Counts): number => sum(effects, (effect) => coun
 export const sweep: Study<SweepSettings, Sweep> = async function* (crew, design, settings) {
   const seeded = seededInputs(design, settings.seed);
   const inputs = { key: settings.key ?? seeded.key, block: settings.block ?? seeded.block };
-  for await (const layout of crew.each('faultLayout', { design, ...inputs }, [undefined])) {
-    const plan = planFor(design, layout, { ...settings, ...inputs });
-    const registers = new Map<string, Sweep['registers'][0]>();
-    const countsOf: Counts[] = [];
-    for (const flipFlop of plan.chosen) {
-      const name = at(plan.flipFlops, flipFlop).register;
-      const register = registers.get(name) ?? { name, bits: 0, counts: noCounts() };
-      registers.set(name, register);
-      register.bits++;
-      countsOf[flipFlop] = register.counts;
+  const layout = await askOnce(crew, 'faultLayout', { design, ...inputs }, undefined);
+  const plan = planFor(design, layout, { ...settings, ...inputs });
+  const registers = new Map<string, Sweep['registers'][0]>();
+  const countsOf: Counts[] = [];
+  for (const flipFlop of plan.chosen) {
+    const name = at(plan.flipFlops, flipFlop).register;
+    const register = registers.get(name) ?? { name, bits: 0, counts: noCounts() };
+    registers.set(name, register);
+    register.bits++;
+    countsOf[flipFlop] = register.counts;
+  }
+  const [counts, orders] = [noCounts(), ordersOf(plan)];
+  for await (const outcomes of crew.each('faultBatch', { design, ...inputs }, ordersOf(plan))) {
+    const order = orders.next().value as Int32Array;
+    for (let index = 0; 2 * index < order.length; index++) {
+      const effect = effectAt(outcomes, index);
+      counts[effect]++;
+      at(countsOf, at(order, 2 * index))[effect]++;
     }
-    const [counts, orders] = [noCounts(), ordersOf(plan)];
-    for await (const outcomes of crew.each('faultBatch', { design, ...inputs }, ordersOf(plan))) {
-      const order = orders.next().value as Int32Array;
-      for (let index = 0; 2 * index < order.length; index++) {
-        const effect = effectAt(outcomes, index);
-        counts[effect]++;
-        at(countsOf, at(order, 2 * index))[effect]++;
-      }
-      yield {
-        done: totalOf(counts) / faultsIn(plan),
-        result: {
-          ...{ plan, counts: { ...counts }, latest: { order, outcomes } },
-          registers: structuredClone([...registers.values()]),
-        },
-      };
-    }
+    yield {
+      done: totalOf(counts) / faultsIn(plan),
+      result: {
+        ...{ plan, counts: { ...counts }, latest: { order, outcomes } },
+        registers: structuredClone([...registers.values()]),
+      },
+    };
   }
 };
 

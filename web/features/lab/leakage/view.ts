@@ -3,7 +3,7 @@ import { at } from '../../../lib/arrays';
 import type { Parameters } from '../../../ui/address/parameters';
 import { leakageDesigns } from '../choices';
 import { partCount, targetOf } from './targets';
-import { limits } from '../limits';
+import { limits, usualNoise } from '../limits';
 import { idsOf, listed, mostCores, seedOf } from '../views';
 
 export interface LeakageView {
@@ -29,7 +29,7 @@ export function readLeakage(link: Parameters): LeakageView {
   return {
     design,
     traces: link.number('traces', limits.manyTraces) ?? 20_000,
-    noise: link.number('noise', limits.noise) ?? 2,
+    noise: link.number('noise', limits.noise) ?? usualNoise,
     part: link.number('part', { least: 0, most: partCount(first.cipher) - 1 }) ?? 0,
     hypothesis: link.oneOf('hypothesis', ['clearest', ...hypotheses]),
     seed: seedOf(link),

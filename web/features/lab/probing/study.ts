@@ -4,6 +4,7 @@ import { laneCount } from '../../../engine/gates/lanes';
 import { range } from '../../../lib/arrays';
 import { InputError } from '../../../lib/errors';
 import { hasMasks } from '../bench/masks';
+import { askOnce } from '../crew/askOnce';
 import type { Crew, Study, Task } from '../crew/crew';
 import type { Scores } from './count';
 import { type Findings, findingsOf } from './findings';
@@ -72,8 +73,7 @@ export const probing: Study<ProbingSettings, Probing> = async function* (crew, d
   if (settings.traces < least || settings.traces > most) {
     throw new InputError(`The probing test takes ${least} to ${most.toLocaleString('en')} traces.`);
   }
-  const planner = crew.task('probePlan', { ...settings, design });
-  const plan = await planner.run(null).finally(planner.close);
+  const plan = await askOnce(crew, 'probePlan', { ...settings, design }, null);
   const stages = stagesUpTo(settings.traces).map((traces) => ({
     traces,
     shifts: shiftsFor(plan, traces),

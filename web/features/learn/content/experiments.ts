@@ -24,6 +24,7 @@ import { probingSettings, readProbing } from '../../lab/probing/view';
 import { causesIn, causesStudy } from '../../lab/ttest/causes';
 import { failsFrom, latestPeak, ttestStudy } from '../../lab/ttest/study';
 import { readTtest, ttestSettings } from '../../lab/ttest/view';
+import { kept } from './kept';
 
 export type Findings = Record<string, number | string | undefined>;
 
@@ -81,13 +82,14 @@ export const experiments: Record<string, (link: Parameters, run: RunStudy) => Ex
   ttest(link, run) {
     const view = readTtest(link);
     const settings = ttestSettings(view);
+    const tested = kept((id: string) => run(ttestStudy, id, settings));
     async function test(): Promise<Findings> {
-      const result = await run(ttestStudy, view.design, settings);
+      const result = await tested(view.design);
       const { height, threshold, cycle } = latestPeak(result);
       return { peak: height, threshold, peakCycle: cycle, needed: failsFrom(result) };
     }
     async function causes(): Promise<Findings> {
-      const result = await run(ttestStudy, view.design, settings);
+      const result = await tested(view.design);
       const asked = causesIn(view.cycle ?? latestPeak(result).cycle, result, settings);
       const { found } = await run(causesStudy, view.design, asked);
       const [fixedLevel, otherLevel] = found[0]?.levels ?? [];
