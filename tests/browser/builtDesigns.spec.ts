@@ -5,6 +5,7 @@ import { expectVerdict, pasteOver, tab, templateText } from '../support/building
 import {
   button,
   expectAccessible,
+  field,
   open,
   position,
   ready,
@@ -44,8 +45,13 @@ test('a core without a reset fails from its link, and passes for right nowhere',
   await tab(page, 'Registers').click();
   await expect(register(page, 'k0')).toHaveAttribute('data-role', 'key');
   await tab(page, 'Source').click();
-  // The failing block and the pause before it are random, but zeros always give this next key.
   await expect(page.getByRole('tabpanel')).toContainText('k_next;fffffffd');
+  // Which block fails, and after what pause, depends on the random power-up states.
+  const block = (await field(page, 'Block').inputValue()).replaceAll(' ', '');
+  const link = new URLSearchParams(page.url().split('?')[1]);
+  for (let cycle = Number(link.get('cycle')); cycle < Number(link.get('gap1')); cycle++)
+    await button(page, 'Next cycle').click();
+  await expect(page.getByRole('tabpanel')).toContainText(`plaintext,${block}`);
 
   await button(page, 'Export').click();
   expect(await saved(page, 'Trace as CSV', 'utf8')).toMatch(/^cycle,rst,start,plaintext,key,done,/);

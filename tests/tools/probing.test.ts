@@ -59,6 +59,7 @@ test('G and p are those of SciPy', () => {
     expect(gTest(table)).toMatchObject({
       g: expect.closeTo(g, 6),
       degrees,
+      // From 256 traces a pattern, G's moments come from a series, where SciPy sums them exactly.
       minusLog10P: expect.closeTo(score, 4),
     });
   }
