@@ -1,8 +1,11 @@
 import { type Design, plainDesign } from './design';
+import { asconDesigns } from './families/ascon';
 import { axiStreamDesigns } from './families/axiStream';
+import { basicDesigns } from './families/basic';
 import { pipelinesDesigns } from './families/pipelines';
 import { protectedDesigns } from './families/protected';
 import { rectangleDesigns } from './families/rectangle';
+import { serialEncdecDesigns } from './families/serialEncdec';
 import { simonSmallDesigns } from './families/simonSmall';
 import { softcoreDesigns } from './families/softcore';
 import { speckSmallDesigns } from './families/speckSmall';
@@ -20,6 +23,9 @@ export const designs: Design[] = [
     ...rectangleDesigns,
     ...axiStreamDesigns,
     ...softcoreDesigns,
+    ...basicDesigns,
+    ...serialEncdecDesigns,
+    ...asconDesigns,
     ...protectedDesigns,
   ].map(plainDesign),
 ];

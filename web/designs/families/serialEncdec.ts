@@ -1,0 +1,3 @@
+import type { Design } from '../design';
+
+export const serialEncdecDesigns: Design[] = [];
