@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { aes128, aes192, aes256 } from '../../web/ciphers/aes';
+import { gift64_128 } from '../../web/ciphers/gift';
 import { led128, led64, led80 } from '../../web/ciphers/led';
 import { present128, present80 } from '../../web/ciphers/present';
 import { twine128, twine80 } from '../../web/ciphers/twine';
@@ -18,6 +19,7 @@ const ciphers = [
   led128,
   twine80,
   twine128,
+  gift64_128,
 ];
 const ones = (bits) => (1n << BigInt(bits)) - 1n;
 const valueOf = (bits) => fc.bigInt(0n, ones(bits));
@@ -41,6 +43,8 @@ const vectors = [
   [present80, ones(80), 0n, 0xe72c46c0f5945049n],
   [present80, 0n, ones(64), 0xa112ffc72f68417bn],
   [present80, ones(80), ones(64), 0x3333dcd3213210d2n],
+  [gift64_128, 0n, 0n, 0xf62bc3ef34f775acn],
+  [gift64_128, 0xfedcba9876543210fedcba9876543210n, 0xfedcba9876543210n, 0xc1b71f66160ff587n],
   [led64, 0n, 0n, 0x39c2401003a0c798n],
   [led128, 0n, 0n, 0x3decb2a0850cdba1n],
   [led80, 0x2f7ff2b38c6d48d01e48n, 0xf021e9b1b78ccbd8n, 0xdf23b497b0f9b013n],

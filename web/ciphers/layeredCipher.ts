@@ -35,7 +35,7 @@ function stored(side: BitPlace['side'], words: Word[], bit: number): BitOrigin {
 const through = (layers: Layer[], state: bigint, key: bigint): bigint =>
   layers.reduce((value, layer) => layer.apply(value, key), state);
 
-/** A cipher whose steps are stacks of layers: AES, PRESENT, LED and TWINE. */
+/** A cipher whose steps are stacks of layers, such as AES and PRESENT. */
 export function layeredCipher({ plan, expand, ...shared }: Definition): CipherModel {
   const { family, blockBits, keyBits, blockWords, roundKeyWords } = shared;
   // On first use, since every link that needs the catalogue would wait for all ciphers' plans.

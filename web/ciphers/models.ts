@@ -3,6 +3,7 @@ import { InputError } from '../lib/errors';
 import { quoted } from '../lib/text';
 import { aes128, aes192, aes256 } from './aes';
 import { type Cipher, cipherTitle, isSameCipher, type CipherModel } from './cipher';
+import { gift64_128 } from './gift';
 import { led64, led80, led128 } from './led';
 import { present80, present128 } from './present';
 import { rectangle80, rectangle128 } from './rectangle';
@@ -18,6 +19,7 @@ export const models: CipherModel[] = [
   ...[led64, led80, led128],
   ...[twine80, twine128],
   ...[rectangle80, rectangle128],
+  gift64_128,
 ];
 
 const withComponents = [...models, simon64_128Round];

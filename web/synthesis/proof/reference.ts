@@ -1,6 +1,6 @@
 import type { Cipher } from '../../ciphers/cipher';
 import type { Bits, Graph } from '../../netlist/graph';
-import { aes, led, present, rectangle, twine } from './models/layered';
+import { aes, gift, led, present, rectangle, twine } from './models/layered';
 import type { Model, ModelMaker } from './models/model';
 import { simon, speck } from './models/twoWords';
 
@@ -12,6 +12,7 @@ const makers: Record<string, ModelMaker> = {
   LED: led,
   TWINE: twine,
   RECTANGLE: rectangle,
+  GIFT: gift,
 };
 
 export function modelIn(graph: Graph, cipher: Cipher, decrypt: boolean): Model {

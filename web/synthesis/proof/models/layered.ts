@@ -1,4 +1,11 @@
 import { aesLayers, aesSbox } from '../../../ciphers/aes';
+import {
+  giftConstantMask,
+  giftKeyRotations,
+  giftKeyTarget,
+  giftSbox,
+  giftTarget,
+} from '../../../ciphers/gift';
 import { hasKey } from '../../../ciphers/layeredCipher';
 import { inverseOf } from '../../../ciphers/layers';
 import { ledRound } from '../../../ciphers/led';
@@ -190,6 +197,34 @@ export const rectangle: ModelMaker = (graph, { constants, rounds, keyBits }, dec
           ? subColumns(shiftRows(rows), 16, inverseOf(rectangleSbox))
           : shiftRows(subColumns(rows, 16, rectangleSbox)),
       );
+    },
+  };
+};
+
+export const gift: ModelMaker = (graph, { constants, rounds }, decrypt) => {
+  const table = decrypt ? inverseOf(giftSbox) : giftSbox;
+  const targets = range(64).map(giftTarget);
+  const sources = decrypt ? targets : inverseOf(targets);
+  const sboxes = (state: Bits): Bits =>
+    cut(state, 4).flatMap((cell) => substituted(graph, cell, table));
+  const permute = (state: Bits): Bits => sources.map((source) => at(state, source));
+  const nextKey = (key: Bits): Bits => [
+    ...key.slice(32),
+    ...rotated(key.slice(0, 16), -giftKeyRotations[1]),
+    ...rotated(key.slice(16, 32), -giftKeyRotations[0]),
+  ];
+  return {
+    expand: (key) =>
+      schedule(key, constants.slice(1), nextKey).map((register) => register.slice(0, 32)),
+    step(state, key, index) {
+      const added = constantBits(
+        giftConstantMask(at(constants, decrypt ? rounds - 1 - index : index)),
+        64,
+      );
+      key.forEach((literal, bit) => (added[giftKeyTarget(bit)] = literal));
+      return decrypt
+        ? sboxes(permute(xorWords(graph, state, added)))
+        : xorWords(graph, permute(sboxes(state)), added);
     },
   };
 };
