@@ -17,6 +17,9 @@ const checks = { ineffectiveDynamicImport: false };
 // No name may equal one of release 0.1.0, whose service worker can hold a damaged file under it.
 const output = { hashCharacters: 'hex' } as const;
 
+// Radix names each of its functions by this call, which would keep the unused ones in the first screen.
+const treeshake = { manualPureFunctions: ['__name'] };
+
 const { inBuild, inWorkers } = licences();
 
 const site: UserConfig = {
@@ -33,7 +36,11 @@ const site: UserConfig = {
     rebuildCoresOnSave(),
   ],
   worker: { format: 'es', plugins: () => [inWorkers], rolldownOptions: { checks, output } },
-  build: { outDir: 'dist/site', modulePreload: { polyfill: false }, rolldownOptions: { output } },
+  build: {
+    outDir: 'dist/site',
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output, treeshake },
+  },
 };
 
 // With its libraries inside, so that the command needs nothing installed.
