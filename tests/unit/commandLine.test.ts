@@ -250,7 +250,10 @@ test.each([
     ['run', 'simon64_128-otfk', ...key, ...block, '--block', '656b696c\n2064Oe75'],
     /Block 2 has "O" at character 14/,
   ],
-  [['run', 'simon64_128-otfk', ...key, ...block, '--decrypt'], /only encrypts/],
+  [
+    ['run', 'simon64_128-otfk', ...key, ...block, '--decrypt'],
+    /only encrypts\. The nearest design that decrypts is simon64_128-\S+\./,
+  ],
   [['run', 'simon64_128-otfk', ...key, ...key, ...block], /more than once/],
   [['run', 'simon64_128-otfk', ...key, ...block, '--mode', 'cbc'], /needs --iv/],
   [['run', 'simon64_128-otfk', ...key, ...block, '--order', 'big'], /paper, bytes/],

@@ -16,6 +16,7 @@ import { searchDesigns } from '../designs/search';
 import type { Core } from '../engine/machine';
 import { compileCore, corePath } from '../engine/verilated/core';
 import { InputError } from '../lib/errors';
+import { decryptAdvice } from './decryptAdvice';
 import { siteFile } from './site';
 
 export interface MessageOptions {
@@ -78,6 +79,6 @@ export function readMessage(options: MessageOptions, design: Design): Message {
     iv: iv === undefined ? 0n : read('The IV', iv, 'block'),
   };
   const problem = directionProblem(design, message);
-  if (problem) throw new InputError(problem);
+  if (problem) throw new InputError(decrypt ? `${problem} ${decryptAdvice(design)}` : problem);
   return message;
 }

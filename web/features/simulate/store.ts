@@ -34,6 +34,8 @@ interface State extends LinkedView {
   playing: boolean;
   /** Cycles per second. */
   speed: number;
+  /** Decrypt was asked of a core that only encrypts. */
+  offering?: boolean;
   dialog?: 'picker' | 'stream' | 'program' | 'check' | 'export' | 'help';
   /** Counts the changes that the Back button should undo one by one. */
   edits: number;
@@ -131,7 +133,7 @@ export function simulate(fromLink = false): void {
   const reading = readForm(design, form);
   opening.abort();
   const cleared = { session: undefined, failure: undefined, opening: undefined };
-  set({ reading, ...cleared, codeMissing: false, playing: false });
+  set({ reading, ...cleared, codeMissing: false, playing: false, offering: false });
   if (abandoned !== snapshot?.session) abandoned?.run.close();
   if (!reading.message) return;
 
@@ -187,8 +189,8 @@ export function edit(form: Form): void {
   simulate();
 }
 
-export function chooseDesign(design: Design): void {
-  const { form, design: from, edits } = get();
+export function chooseDesign(design: Design, form = get().form): void {
+  const { design: from, edits } = get();
   const carried = carriedOver(form, from.cipher, design);
   set({
     ...untouched,

@@ -1,3 +1,4 @@
+import type { AreaOf } from '../../designs/nearest';
 import {
   type Entries,
   entriesSchema,
@@ -57,6 +58,13 @@ export function figuresOf<F extends FlowId>(
   const entry = synthesis[flow][designId];
   return entry?.status === 'ok' ? entry.figures : undefined;
 }
+
+export const areasIn =
+  (gates: Entries<'gates'>): AreaOf =>
+  ({ id }) => {
+    const entry = gates[id];
+    return entry?.status === 'ok' ? entry.figures.ge : undefined;
+  };
 
 /** What to show in place of the figures of a run that gave none. */
 export function problemOf(outcome: Outcome<TaskId>): string | undefined {

@@ -24,6 +24,8 @@ const DifferenceBar = onDemand(() => import('../difference/DifferenceBar'));
 
 const Cautions = onDemand(() => import('./Cautions'));
 
+const DecryptOffer = onDemand(() => import('./DecryptOffer'));
+
 const extras = [
   ['Difference', commands.difference, Diff],
   ['Check', commands.check, ClipboardCheck],
@@ -33,9 +35,13 @@ const extras = [
 export function InputBar(): ReactNode {
   const second = useSimulate((state) => state.form.second);
   const unusual = useSimulate(({ design, form }) => design.built ?? form.powerUp);
+  const offering = useSimulate(
+    ({ design, form, offering }) => offering || (form.decrypt && directionProblem(design, form)),
+  );
   return (
     <>
       <Inputs />
+      {offering && <DecryptOffer />}
       {unusual && <Cautions />}
       {second && <DifferenceBar second={second} />}
     </>
@@ -49,6 +55,11 @@ function Inputs(): ReactNode {
   const { storedOrder } = cipher;
   const blocks = form.blocks.length + (readCount('seeded', form.seeded).value ?? 0);
   const several = blocks > 1;
+
+  function turn(decrypt: boolean): void {
+    if (directionProblem(design, { ...form, decrypt })) useSimulate.setState({ offering: true });
+    else edit(withSetting(form, cipher, { decrypt }));
+  }
 
   function randomise(): void {
     const random = form.blocks.map(({ key, gap }) => ({
@@ -82,9 +93,9 @@ function Inputs(): ReactNode {
         options={[false, true].map((decrypt) => ({
           value: decrypt,
           label: decrypt ? 'Decrypt' : 'Encrypt',
-          unavailable: directionProblem(design, { ...form, decrypt }),
+          unavailable: decrypt ? undefined : directionProblem(design, { ...form, decrypt }),
         }))}
-        onChange={(decrypt) => edit(withSetting(form, cipher, { decrypt }))}
+        onChange={turn}
       />
       <FirstInputs blockLabel={several ? 'Block 1' : 'Block'} />
       <div className={styles.tools}>

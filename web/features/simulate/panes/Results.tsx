@@ -9,6 +9,7 @@ import { Provenance } from '../../../ui/controls/Provenance';
 import { FileAgreement } from '../answers/FileAgreement';
 import { answersFor, type KnownAnswer, useKnownAnswers } from '../answers/knownAnswers';
 import { spell } from '../form';
+import { reversedForm } from '../reversed';
 import type { Session, Snapshot } from '../session';
 import { edit, failIn, jumpTo, useSimulate } from '../store';
 import { useToggles } from '../useToggles';
@@ -122,14 +123,7 @@ export default function Results({
   const reversed = { ...message, decrypt: !message.decrypt };
   if (!outcomes.length) return <p className={styles.about}>{timeTaken(session)}</p>;
 
-  function reverse(): void {
-    const { form } = useSimulate.getState();
-    const blocks = form.blocks.map((each, index) => ({
-      ...each,
-      text: spell(at(outputs, index), design.cipher, 'block', form.order),
-    }));
-    edit({ ...form, blocks, decrypt: reversed.decrypt });
-  }
+  const reverse = (): void => edit(reversedForm(useSimulate.getState().form, session));
 
   return (
     <table className={styles.table}>
