@@ -3,11 +3,14 @@ import { cellTable } from '../../web/synthesis/ihp/cellTable';
 import { gatesOf } from '../../web/synthesis/ihp/circuit';
 import { slowestPaths } from '../../web/synthesis/ihp/timer';
 import { mapFlipFlops } from '../../web/synthesis/recipes/flipFlops';
-import { ihpFiles, mapToIhp } from '../../web/synthesis/recipes/ihp';
+import { ihpFiles, type IhpMapping, mapToIhp } from '../../web/synthesis/recipes/ihp';
 import { joinParts } from './apart';
-import type { Flow } from './flow';
+import type { Flow, Workbench } from './flow';
 import { hasFallingEdge, readWrappedCore } from './rtl';
 import { clocksOf, wrapped } from './timing';
+
+export const mapDesign = (bench: Workbench): Promise<IhpMapping> =>
+  mapToIhp(bench, (core) => core.port('data_i'));
 
 export const ihpFlow: Flow<'ihp'> = {
   settings: cellTable,
@@ -23,7 +26,7 @@ export const ihpFlow: Flow<'ihp'> = {
   prepare: async () => `SG13G2 ${cellTable.revision}`,
 
   async measure(bench, design) {
-    const { area, netlist, wires } = await mapToIhp(bench, (core) => core.port('data_i'));
+    const { area, netlist, wires } = await mapDesign(bench);
     return {
       ...area,
       ...clocksOf(design, slowestPaths(gatesOf(netlist), ['clk', 'key_clk'], wires)),

@@ -7,6 +7,8 @@ import { rounded } from '../../web/lib/maths';
 import { type Arc, type CellTable, flipFlop } from '../../web/synthesis/ihp/cellTable';
 import { type Edge, type Grid, interpolate } from '../../web/synthesis/ihp/cellTable';
 import type { LibraryCell, WireModel } from '../../web/synthesis/ihp/cellTable';
+import { all, first, nameOf, parseLiberty, pinsOf, rowsOf } from './libertyFile';
+import { type Statement, text, thousandths } from './libertyFile';
 
 const library = {
   file: 'sg13g2_stdcell_typ_1p20V_25C.lib',
@@ -26,38 +28,6 @@ export function libraryPath(): string {
   return path;
 }
 
-/** A statement of a Liberty file: `kind : value;`, `kind (values);` or `kind (values) { … }`. */
-interface Statement {
-  kind: string;
-  values: string[];
-  inner: Statement[];
-}
-
-function parseLiberty(text: string): Statement {
-  const open: Statement[] = [{ kind: '', values: [], inner: [] }];
-  const statements = /(\w+)\s*(?::\s*("[^"]*"|[^;]*)|\(((?:"[^"]*"|[^")])*)\))\s*([;{])|\}/g;
-  for (const [, kind, one, many, end] of text.replace(/\/\*.*?\*\//gs, '').matchAll(statements)) {
-    if (kind) {
-      const quoted = (one ?? many ?? '').match(/"[^"]*"|[^\s,\\]+/g) ?? [];
-      const statement = { kind, values: quoted.map((v) => v.replaceAll('"', '')), inner: [] };
-      open.at(-1)?.inner.push(statement);
-      if (end === '{') open.push(statement);
-    } else open.pop();
-  }
-  return first(open[0], 'library');
-}
-
-const all = (group: Statement | undefined, kind: string): Statement[] =>
-  group?.inner.filter((statement) => statement.kind === kind) ?? [];
-const first = (group: Statement | undefined, kind: string): Statement =>
-  all(group, kind)[0] ?? { kind, values: [], inner: [] };
-const nameOf = ({ values: [name = ''] }: Statement): string => name;
-const text = (group: Statement, kind: string): string => nameOf(first(group, kind));
-
-/** The library counts in ns and pF, the table in ps and fF. */
-const thousandths = (list: string): number[] => list.split(',').map((one) => Number(one) * 1000);
-const rowsOf = (group: Statement, kind: string): number[][] =>
-  first(group, kind).values.map(thousandths);
 const byEdge = <T>(of: (edge: Edge) => T): Record<Edge, T> => ({
   rise: of('rise'),
   fall: of('fall'),
@@ -95,12 +65,10 @@ function mostFf(pin: Statement): number {
 }
 
 function cellOf(cell: Statement): LibraryCell {
-  const pins = (direction: string): Statement[] =>
-    all(cell, 'pin').filter((pin) => text(pin, 'direction') === direction);
-  const [output = cell] = pins('output');
+  const [output = cell] = pinsOf(cell, 'output');
   const timings = all(output, 'timing').filter((t) => text(t, 'timing_type') !== 'clear');
   const loads = rowsOf(first(timings[0], 'cell_rise'), 'index_2').flat();
-  const arcs = pins('input').flatMap((pin) => {
+  const arcs = pinsOf(cell, 'input').flatMap((pin) => {
     const own = timings.filter((timing) => text(timing, 'related_pin') === nameOf(pin));
     return own.length ? [[nameOf(pin), arcOf(own)]] : [];
   });
@@ -109,7 +77,7 @@ function cellOf(cell: Statement): LibraryCell {
     output: nameOf(output),
     formula: text(output, 'function'),
     loadsFf: loadColumns.map((column) => rounded(loads[column] ?? NaN, 1)),
-    inputsFf: Object.fromEntries(pins('input').map((pin) => [nameOf(pin), mostFf(pin)])),
+    inputsFf: Object.fromEntries(pinsOf(cell, 'input').map((pin) => [nameOf(pin), mostFf(pin)])),
     arcs: Object.fromEntries(arcs),
   };
 }

@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import type { Design } from '../../web/designs/design';
 import { loadRomFiller } from '../../web/designs/loadRomFiller';
 import type { Entry, Outcome, TaskId } from '../../web/synthesis/schemas';
+import { energyFlow } from '../energy/flow';
 import { proofFlow } from '../proof/flow';
-import { writeRomFiles } from '../roms';
+import { romKey, writeRomFiles } from '../roms';
 import { digest, ensureTools, pins, runTool } from '../tools';
 import { inScratchFolder } from '../work';
 import { ecp5Flow } from './ecp5';
@@ -21,6 +22,7 @@ export const flows: { [F in TaskId]: Flow<F> } = {
   lut4: xilinxFlow('xc4v', 4),
   ihp: ihpFlow,
   ecp5: ecp5Flow,
+  energy: energyFlow,
   proof: proofFlow,
 };
 
@@ -30,9 +32,6 @@ export const defaultLimitSeconds = 600;
 const memoryLimitKb = 8_000_000;
 
 const yosys = `Yosys ${pins.find((pin) => pin.startsWith('yosys='))?.split('=')[1]}`;
-
-/** A ROM's logic depends on what it holds, so a fixed key is that of the published vector. */
-const romKey = ({ cipher }: Design): bigint => cipher.vector?.key ?? 0n;
 
 interface Inputs {
   files: Record<string, string>;

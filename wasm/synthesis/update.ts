@@ -18,8 +18,10 @@ export interface Options {
   force?: boolean;
 }
 
-const covers = (flow: TaskId): ((design: Design) => boolean) =>
-  flow === 'proof' ? isProvable : flowSpecs[flow].covers;
+function covers(flow: TaskId): (design: Design) => boolean {
+  if (flow === 'energy') return () => true;
+  return flow === 'proof' ? isProvable : flowSpecs[flow].covers;
+}
 
 const isGood = <F extends TaskId>(flow: F, entry?: Entry<F>): boolean =>
   entry?.status === 'ok' && !flows[flow].faulty?.(entry.figures);
@@ -67,7 +69,7 @@ export async function update(patterns: string[], options: Options): Promise<void
       writeEntries(flow, { ...readEntries(flow), [design.id]: entry });
       if (!isGood(flow, entry)) troubled.push(`${design.id} (${flow})`);
       const seconds = ((performance.now() - start) / 1000).toFixed(1);
-      report += `\n  ${flow.padEnd(5)} ${seconds.padStart(5)} s  ${describe(flow, entry)}`;
+      report += `\n  ${flow.padEnd(6)} ${seconds.padStart(5)} s  ${describe(flow, entry)}`;
     }
     return report;
   });

@@ -2,6 +2,7 @@ import { type Design, designKey } from '../designs/design';
 import type { Synthesis } from '../synthesis/schemas';
 import { type AllBuiltResults, withBuilt } from './built';
 import { loadCounts, type StoredCounts } from './counts';
+import { loadEnergy, type StoredEnergy } from './energy';
 import type { Point } from './published/point';
 import { publishedPoints } from './published/points';
 import type { Tables } from './published/schemas';
@@ -16,6 +17,7 @@ export interface CompareData {
   points: Point[];
   synthesis: Synthesis;
   counts: StoredCounts;
+  energy: StoredEnergy;
   /** The user's own cores that give results. Their figures are among those of `synthesis`. */
   built?: Map<Design, Rates>;
 }
@@ -23,12 +25,13 @@ export interface CompareData {
 export async function loadCompareData(
   read: (path: string) => Promise<string>,
 ): Promise<CompareData> {
-  const [tables, synthesis, counts] = await Promise.all([
+  const [tables, synthesis, counts, energy] = await Promise.all([
     loadTables(read),
     loadSynthesis(read),
     loadCounts(read),
+    loadEnergy(read),
   ]);
-  return { tables, points: publishedPoints(tables), synthesis, counts };
+  return { tables, points: publishedPoints(tables), synthesis, counts, energy };
 }
 
 export function withOwnCores(

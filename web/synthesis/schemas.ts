@@ -78,11 +78,40 @@ const proof = z.discriminatedUnion('proved', [
   z.object({ proved: z.literal(false), counterexample: text }),
 ]);
 
+/** In pJ. `glitchPj` is the part that gates without delays would not spend. */
+const cost = z.object({ pj: amount, glitchPj: amount });
+export type Cost = z.infer<typeof cost>;
+
+/** Each cost includes the clock over the cycles that the work takes. */
+const costs = z.object({
+  /** A block that has the core to itself, as in chaining. In a sponge it is the empty message. */
+  alone: cost,
+  /** A block in a long stream, which fills a pipeline. */
+  streamed: cost,
+  /** What a new key adds. It is 0 if the key is fixed, or comes with every block. */
+  newKey: cost,
+  /** A cycle with nothing on offer and the clock running. */
+  idle: cost,
+  /**
+   * A sponge's costs: for a message's nonce, last block of text and tag; for a block of associated
+   * data, the padded one too; and for a full block of text.
+   */
+  aead: z.optional(z.object({ message: cost, adBlock: cost, textBlock: cost })),
+});
+export type Costs = z.infer<typeof costs>;
+
+const energy = z.object({
+  /** The flip-flops' clock in each cycle, in pJ, while half of them hold a 1. */
+  clockPj: amount,
+  encrypt: costs,
+  decrypt: z.optional(costs),
+});
+
 const flowSchemas = { gates, lut6: xilinx, lut4: xilinx, ihp, ecp5 };
-const figureSchemas = { ...flowSchemas, proof };
+const figureSchemas = { ...flowSchemas, energy, proof };
 
 export type FlowId = keyof typeof flowSchemas;
-/** A proof is run, hashed and stored as a flow is. */
+/** Energy and proofs give no area, but are run, hashed and stored as a flow is. */
 export type TaskId = keyof typeof figureSchemas;
 export type Figures<F extends TaskId> = z.infer<(typeof figureSchemas)[F]>;
 export type Spread = z.infer<typeof spread>;

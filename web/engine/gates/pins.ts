@@ -95,7 +95,7 @@ export class Pin {
   }
 }
 
-const inputNames = [
+export const inputNames = [
   'rst_i',
   'key_valid_i',
   'key_i',

@@ -1,5 +1,5 @@
 // Static timing from the cell table alone, so that it needs no tool and runs in a browser.
-import { sum } from 'd3-array';
+import { mean, sum } from 'd3-array';
 import { type Arc, cellTable, type Edge, edges, type Grid, interpolate } from './cellTable';
 import { wireFf, type WireModel } from './cellTable';
 import type { Circuit, Gate, Net } from './circuit';
@@ -45,7 +45,7 @@ const causes: Record<Arc['sense'], Record<Edge, Edge[]>> = {
 };
 
 /** Each gate comes after the gates that drive it. Flip-flops come first. */
-function inOrder(gates: Gate[]): Gate[] {
+export function inOrder(gates: Gate[]): Gate[] {
   const driven = (gate: Gate): number =>
     gate.isFlipFlop ? 0 : Object.values(gate.inputs).filter(({ driver }) => driver).length;
   const waiting = new Map(gates.map((gate) => [gate, driven(gate)]));
@@ -61,7 +61,7 @@ function inOrder(gates: Gate[]): Gate[] {
 }
 
 /** Follows a flip-flop's clock back through buffers and inverters, to one of the named ports. */
-function clockEdgeOf(flipFlop: Gate, clockNames: Map<Net | undefined, string>): string {
+function clockEdgeOf(flipFlop: Gate, clockNames: ClockNames): string {
   let [net, falling] = [flipFlop.inputs.CLK, false];
   while (net?.driver && !net.driver.isFlipFlop && Object.keys(net.driver.cell.arcs).length === 1) {
     falling = falling !== (net.driver.cell.arcs.A?.sense === 'negative_unate');
@@ -78,11 +78,13 @@ function keepLatest(moments: Map<string, Moment>, name: string, moment: Moment):
   if (moment.ps > (moments.get(name)?.ps ?? -Infinity)) moments.set(name, moment);
 }
 
+function figureAt({ cell }: Gate, grid: Grid, load: number, slewPs: number): number {
+  const atLoad = grid.map((row) => interpolate(cell.loadsFf, row, load));
+  return interpolate(slewsPs, atLoad, slewPs);
+}
+
 function through(gate: Gate, load: number, at: (pin: string) => Arrivals | undefined): Arrivals {
-  const lookUp = (grid: Grid, slewPs: number): number => {
-    const atLoad = grid.map((row) => interpolate(gate.cell.loadsFf, row, load));
-    return interpolate(slewsPs, atLoad, slewPs);
-  };
+  const lookUp = (grid: Grid, slewPs: number): number => figureAt(gate, grid, load, slewPs);
   const arrivalOf = (edge: Edge): Arrival => {
     const output: Arrival = { slewPs: 0, latest: new Map() };
     for (const [pin, { sense, delay, slew }] of Object.entries(gate.cell.arcs)) {
@@ -99,9 +101,16 @@ function through(gate: Gate, load: number, at: (pin: string) => Arrivals | undef
   return { rise: arrivalOf('rise'), fall: arrivalOf('fall') };
 }
 
-/** One path for each pair of edges of these clock ports that the logic joins. */
-export function slowestPaths(circuit: Circuit, clocks: string[], wires: WireModel): TracedPath[] {
-  const clockNames = new Map(clocks.map((name) => [circuit.port(name)[0], name]));
+type ClockNames = Map<Net | undefined, string>;
+
+const clockNamesOf = (circuit: Circuit, clocks: string[]): ClockNames =>
+  new Map(clocks.map((name) => [circuit.port(name)[0], name]));
+
+function arrivalsIn(
+  circuit: Circuit,
+  clockNames: ClockNames,
+  wires: WireModel,
+): Map<Net | undefined, Arrivals> {
   const arrivals = new Map<Net | undefined, Arrivals>();
   const launched = (gate: Gate): Arrivals => {
     const clock = {
@@ -115,7 +124,44 @@ export function slowestPaths(circuit: Circuit, clocks: string[], wires: WireMode
       gate.isFlipFlop ? launched(gate) : arrivals.get(gate.inputs[pin]);
     arrivals.set(gate.output, through(gate, loadFf(gate.output, wires), at));
   }
+  return arrivals;
+}
 
+/** One gate's timing for a simulation, which knows no paths. */
+export interface GateTiming {
+  /** By the edge at the output: the mean over the inputs, under the gate's own load. */
+  delayPs: Record<Edge, number>;
+  inputSlewPs: number;
+  /** Only for a flip-flop. */
+  onFallingEdge?: boolean;
+}
+
+export function gateTimings(circuit: Circuit, clocks: string[], wires: WireModel): GateTiming[] {
+  const clockNames = clockNamesOf(circuit, clocks);
+  const arrivals = arrivalsIn(circuit, clockNames, wires);
+  return circuit.gates.map((gate) => {
+    const load = loadFf(gate.output, wires);
+    const arcs = Object.entries(gate.cell.arcs);
+    const slewAt = (pin: string, edge: Edge): number =>
+      (!gate.isFlipFlop && arrivals.get(gate.inputs[pin])?.[edge].slewPs) || clockSlewPs;
+    const delayOf = (edge: Edge): number =>
+      mean(arcs, ([pin, { sense, delay }]) =>
+        mean(causes[sense][edge], (cause) => figureAt(gate, delay[edge], load, slewAt(pin, cause))),
+      ) ?? 0;
+    return {
+      delayPs: { rise: delayOf('rise'), fall: delayOf('fall') },
+      inputSlewPs: mean(arcs, ([pin]) => mean(edges, (edge) => slewAt(pin, edge))) ?? 0,
+      ...(gate.isFlipFlop && {
+        onFallingEdge: clockEdgeOf(gate, clockNames).startsWith('negedge'),
+      }),
+    };
+  });
+}
+
+/** One path for each pair of edges of these clock ports that the logic joins. */
+export function slowestPaths(circuit: Circuit, clocks: string[], wires: WireModel): TracedPath[] {
+  const clockNames = clockNamesOf(circuit, clocks);
+  const arrivals = arrivalsIn(circuit, clockNames, wires);
   const slowest = new Map<string, Moment>();
   for (const gate of circuit.gates.filter(({ isFlipFlop }) => isFlipFlop)) {
     const to = clockEdgeOf(gate, clockNames);
