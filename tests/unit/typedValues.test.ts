@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { modelOf } from '../../web/ciphers/models';
 import { reorder } from '../../web/ciphers/cipher';
 import { readHex, readTyped } from '../../web/ciphers/hex';
-import { readMessage } from '../../web/cli/inputs';
+import { readMessage } from '../../web/cli/message';
 import { designs } from '../../web/designs/catalogue';
 import { designById } from '../../web/designs/registry';
 import { carriedOver, publishedForm, readForm } from '../../web/features/simulate/form';

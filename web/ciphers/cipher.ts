@@ -67,6 +67,13 @@ export interface Cipher {
   blockWords: Word[];
   keyWords: Word[];
   roundKeyWords: Word[];
+  /** Where the state is wider than a block. */
+  stateWords?: Word[];
+  /**
+   * It encrypts and authenticates whole messages, and its cores take labelled blocks. A block
+   * without a label is a nonce, and gives the tag of the empty message.
+   */
+  aead?: boolean;
   vector?: Vector;
   /** Where the cipher's well-known software stores a value otherwise than the paper prints it. */
   storedOrder?: StoredOrder;
@@ -93,6 +100,13 @@ export interface Layered<Layer = Stage> {
   expand: (key: bigint, onRegister?: (value: bigint) => void) => bigint[];
 }
 
+/** A block for a core with `data_label_i`. */
+export interface LabelledBlock {
+  value: bigint;
+  key: bigint;
+  label?: number;
+}
+
 /** A cipher with its reference model. That only checks the RTL: no value on screen comes from it. */
 export interface CipherModel extends Cipher {
   /** Every round, and any key addition that stands alone, in the order of execution. */
@@ -102,9 +116,14 @@ export interface CipherModel extends Cipher {
   constantColumns: ConstantColumn[];
   /** The parts of a cipher whose steps are stacks of layers. */
   layers?: Layered;
+  /** Of an `aead` cipher: each block's rounds and result, which depend on the blocks before it. */
+  absorb?: (
+    blocks: LabelledBlock[],
+    decrypt: boolean,
+  ) => { steps: RoundValues[]; result: bigint }[];
 }
 
-const workings = ['steps', 'crypt', 'originOf', 'constantColumns', 'layers'];
+const workings = ['steps', 'crypt', 'originOf', 'constantColumns', 'layers', 'absorb'];
 
 /** A cipher without its model's functions, which cannot be posted or stored. */
 export const factsOf = (cipher: Cipher): Cipher =>

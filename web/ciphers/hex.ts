@@ -12,14 +12,14 @@ export type { HexReading };
 const maxLength = 5000;
 
 /** Between commas stands one number, so that a sum is never taken for two. */
-const wordsOf = (text: string): string[] =>
+export const wordsOf = (text: string): string[] =>
   text
     .replace(/(\d)\s+(?='s?[hdbo])|('s?[hdbo])\s+/gi, '$1$2')
     .split(text.includes(',') ? /[\r\n,{}[\]()]/ : /[\s{}[\]()]|(?<=\w)[:;-]/)
     .map((word) => word.trim())
     .filter(Boolean);
 
-const inBrackets = (body: string): boolean => /^\s*[[{(]/.test(body);
+export const inBrackets = (body: string): boolean => /^\s*[[{(]/.test(body);
 
 /** Groups between blanks may differ in length, as long as none cuts a byte in two. */
 const keepsBytesWhole = (text: string): boolean =>
@@ -84,7 +84,7 @@ function isCode(words: string[], notation: Notation, bits: number): boolean {
   return numbers && Boolean(first) && (body.includes(',') || !readDigits(notation, bits).ok);
 }
 
-function readEither(notation: Notation, bits: number): HexReading {
+export function readEither(notation: Notation, bits: number): HexReading {
   const words = wordsOf(notation.body);
   if (!isCode(words, notation, bits)) return readDigits(notation, bits);
   const code = readNumberList(words, notation, bits);

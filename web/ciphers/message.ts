@@ -1,14 +1,26 @@
 import { at } from '../lib/arrays';
-import { type ByteOrder, type Cipher, type CipherModel, reorder } from './cipher';
+import {
+  type ByteOrder,
+  type Cipher,
+  type CipherModel,
+  type LabelledBlock,
+  reorder,
+} from './cipher';
 
 export const modes = ['ecb', 'ctr', 'cbc'] as const;
 export type Mode = (typeof modes)[number];
 
-export interface MessageBlock {
-  value: bigint;
-  key: bigint;
+/** What a block is for, in a message of bytes that takes more than one kind of call. */
+export type Role = 'subkey' | 'nonce' | 'ad' | 'counter' | 'chain' | 'text' | 'tag';
+
+export interface MessageBlock extends LabelledBlock {
   /** Idle cycles before the block is offered. */
   gap: number;
+  role?: Role;
+  /** The core gives no result for it. */
+  silent?: boolean;
+  /** The result before it, if the block must wait for that. */
+  after?: bigint;
 }
 
 /** Blocks to encrypt or decrypt. All values are in the paper's order. */
@@ -97,13 +109,17 @@ export const modeOutputs = (message: Message, results: bigint[]): bigint[] =>
     (result, index) => result ^ outputMask(message, index, (each) => at(message.blocks, each)),
   );
 
-/** The output that the reference model gives. */
-export function expectedOutputs(cipher: CipherModel, message: Message): bigint[] {
+/** What the reference model gives for each listed block, before the mode's XOR. */
+export function expectedResults(cipher: CipherModel, message: Message): bigint[] {
+  const decrypt = usesDecryption(message);
+  if (cipher.absorb) return cipher.absorb(message.blocks, decrypt).map(({ result }) => result);
   let previous = 0n;
-  const results = cipherInputs(message, cipher).map((input, index) => {
+  return cipherInputs(message, cipher).map((input, index) => {
     const chained = feedsBack(message) ? input ^ previous : input;
-    previous = cipher.crypt(at(message.blocks, index).key, chained, usesDecryption(message));
-    return previous;
+    return (previous = cipher.crypt(at(message.blocks, index).key, chained, decrypt));
   });
-  return modeOutputs(message, results);
 }
+
+/** The output that the reference model gives. */
+export const expectedOutputs = (cipher: CipherModel, message: Message): bigint[] =>
+  modeOutputs(message, expectedResults(cipher, message));

@@ -2,6 +2,7 @@
 import { InputError } from '../lib/errors';
 import { quoted } from '../lib/text';
 import { aes128, aes192, aes256 } from './aes';
+import { asconAead128 } from './ascon';
 import { type Cipher, cipherTitle, isSameCipher, type CipherModel } from './cipher';
 import { gift64_128 } from './gift';
 import { led64, led80, led128 } from './led';
@@ -11,6 +12,7 @@ import { simon64_128Round, simonCiphers } from './simon';
 import { speckCiphers } from './speck';
 import { twine80, twine128 } from './twine';
 
+/** The block ciphers. */
 export const models: CipherModel[] = [
   ...simonCiphers,
   ...speckCiphers,
@@ -22,10 +24,10 @@ export const models: CipherModel[] = [
   gift64_128,
 ];
 
-const withComponents = [...models, simon64_128Round];
+const everyModel = [...models, simon64_128Round, asconAead128];
 
 export function modelOf(cipher: Cipher): CipherModel {
-  const model = withComponents.find((each) => isSameCipher(each, cipher));
+  const model = everyModel.find((each) => isSameCipher(each, cipher));
   if (!model) throw new Error(`There is no reference model of ${cipherTitle(cipher)}.`);
   return model;
 }

@@ -4,7 +4,8 @@ import { bundleFiles } from '../features/exports/rtl/bundle';
 import { icarusCommand } from '../features/exports/rtl/readme';
 import { mostVectors, simulatedBlocks } from '../features/exports/rtl/vectors';
 import { InputError } from '../lib/errors';
-import { loadCore, type MessageOptions, readDesign, readMessage } from './inputs';
+import { loadCore, readDesign } from './inputs';
+import { callsOf, type MessageOptions, readMessage } from './message';
 import { printLines, writeFolder } from './output';
 import { siteFile } from './site';
 
@@ -14,11 +15,12 @@ export async function exportDesign(
   options: MessageOptions & { force?: boolean },
 ): Promise<void> {
   const design = readDesign(id);
-  const message = readMessage(options, design);
+  const typed = readMessage(options, design);
+  const core = await loadCore(design);
+  const message = callsOf(core, typed);
   if (message.blocks.length > mostVectors) {
     throw new InputError(`A test bench takes up to ${mostVectors} blocks.`);
   }
-  const core = await loadCore(design);
   const hardware = await loadHardware(design, (path) => readFile(siteFile(path), 'utf8'));
   const files = bundleFiles(core, hardware, [...simulatedBlocks(core, message)]);
   await writeFolder(folder, files, options.force);

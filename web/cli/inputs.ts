@@ -1,5 +1,6 @@
 // What run, trace and export share: a design, its core, and a message from the options.
 import { readFile } from 'node:fs/promises';
+import type { ByteMode } from '../ciphers/bytes/byteMessage';
 import {
   type ByteOrder,
   type Cipher,
@@ -19,12 +20,11 @@ import { InputError } from '../lib/errors';
 import { decryptAdvice } from './decryptAdvice';
 import { siteFile } from './site';
 
-export interface MessageOptions {
+export interface BlockOptions {
   key?: string[];
   block?: string[];
   decrypt?: boolean;
   order: ByteOrder;
-  mode: Mode;
   iv?: string;
 }
 
@@ -48,37 +48,48 @@ export function readValue(name: string, text: string, cipher: Cipher, kind: Kind
   return reading.value;
 }
 
-/** A key or block that is left out is that of the published vector, or zero if there is none. */
-export function readMessage(options: MessageOptions, design: Design): Message {
-  const { cipher } = design;
-  const { order, mode, iv, decrypt = false } = options;
+export function onlyValue(option: string, values: string[] = []): string | undefined {
+  if (values.length > 1) throw new InputError(`${option} is given more than once.`);
+  return values[0];
+}
 
-  const read = (name: string, text: string, kind: Kind): bigint =>
-    reorder(readValue(name, text, cipher, kind), cipher, kind, order);
-
+/** In the paper's order. If it is left out, it is the published vector's, or zero if there is none. */
+export function readKey({ key, order }: BlockOptions, cipher: Cipher): bigint {
   const unknownOrder = orderProblem(cipher, order);
   if (unknownOrder) throw new InputError(unknownOrder);
   if (cipher.storedOrder && orderIn(cipher, order) !== order) {
     const { name, note } = cipher.storedOrder;
     console.error(`For ${cipher.family}, bytes is the paper’s order. --order ${name} has ${note}.`);
   }
+  const text = onlyValue('--key', key);
+  if (text === undefined) return cipher.vector?.key ?? 0n;
+  return reorder(readValue('The key', text, cipher, 'key'), cipher, 'key', order);
+}
 
-  const [keyText, another] = options.key ?? [];
-  if (another !== undefined) throw new InputError('--key is given more than once.');
-  if (mode !== 'ecb' && iv === undefined) throw new InputError(`--mode ${mode} needs --iv.`);
-  if (mode === 'ecb' && iv !== undefined) throw new InputError('--iv needs --mode cbc or ctr.');
-  const key = keyText === undefined ? (cipher.vector?.key ?? 0n) : read('The key', keyText, 'key');
-  const values = options.block?.map((text, index, all) =>
-    read(all.length > 1 ? `Block ${index + 1}` : 'The block', text, 'block'),
-  ) ?? [cipher.vector?.[decrypt ? 'ciphertext' : 'plaintext'] ?? 0n];
-  const message = {
-    blocks: values.map((value) => ({ value, key, gap: 0 })),
-    decrypt,
-    mode,
-    order,
-    iv: iv === undefined ? 0n : read('The IV', iv, 'block'),
-  };
+/** As it was typed. */
+export function readIv(iv: string | undefined, mode: ByteMode, cipher: Cipher): bigint {
+  const isNeeded = mode === 'ctr' || mode === 'cbc';
+  if (isNeeded && iv === undefined) throw new InputError(`--mode ${mode} needs --iv.`);
+  if (!isNeeded && iv !== undefined) throw new InputError('--iv needs --mode cbc or ctr.');
+  return iv === undefined ? 0n : readValue('The IV', iv, cipher, 'block');
+}
+
+export function refuseDirection(design: Design, message: Pick<Message, 'decrypt' | 'mode'>): void {
   const problem = directionProblem(design, message);
-  if (problem) throw new InputError(decrypt ? `${problem} ${decryptAdvice(design)}` : problem);
-  return message;
+  if (!problem) return;
+  throw new InputError(message.decrypt ? `${problem} ${decryptAdvice(design)}` : problem);
+}
+
+/** A block that is left out is that of the published vector, or zero if there is none. */
+export function readBlocks(options: BlockOptions, mode: Mode, design: Design): Message {
+  const { cipher } = design;
+  const { order, decrypt = false } = options;
+  const turned = (value: bigint): bigint => reorder(value, cipher, 'block', order);
+  const key = readKey(options, cipher);
+  const iv = turned(readIv(options.iv, mode, cipher));
+  const values = options.block?.map((text, index, all) =>
+    turned(readValue(all.length > 1 ? `Block ${index + 1}` : 'The block', text, cipher, 'block')),
+  ) ?? [cipher.vector?.[decrypt ? 'ciphertext' : 'plaintext'] ?? 0n];
+  refuseDirection(design, { decrypt, mode });
+  return { blocks: values.map((value) => ({ value, key, gap: 0 })), decrypt, mode, order, iv };
 }

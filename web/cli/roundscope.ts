@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
+import { byteModes } from '../ciphers/bytes/byteMessage';
 import { byteOrders } from '../ciphers/cipher';
-import { modes } from '../ciphers/message';
 import { synthesisFactor, usualSeconds } from '../features/assignments/grading/grader';
 import { defaultProofSeconds } from '../features/build/prove/proof';
 import { limits as labLimits, openingSeed, usualNoise } from '../features/lab/limits';
@@ -91,30 +91,41 @@ program
 /** A command that takes a design and a message for it. */
 function simulating(name: string, description: string, needsInputs: boolean): Command {
   const input = (flags: string, what: string): Option =>
-    new Option(flags, needsInputs ? what : `${what} (default: the published vector's)`)
-      .argParser(collect)
-      .makeOptionMandatory(needsInputs);
+    new Option(flags, needsInputs ? what : `${what} (default: the published vector's)`).argParser(
+      collect,
+    );
+  const bytes = (flags: string, what: string, ...conflicts: string[]): Option =>
+    new Option(flags, what).argParser(collect).conflicts(['block', ...conflicts]);
   return program
     .command(name)
     .description(description)
     .argument('<id>', 'a design, as `list` names it')
     .allowExcessArguments()
     .hook('preAction', refuseExcess)
-    .addOption(input('--key <hex>', 'the key'))
+    .addOption(input('--key <hex>', 'the key').makeOptionMandatory(needsInputs))
     .addOption(input('--block <hex>', 'a block; repeat for more'))
-    .option('--decrypt', 'decrypt instead of encrypting')
+    .addOption(bytes('--message <hex>', 'a message of any number of bytes, in place of blocks'))
+    .addOption(bytes('--text <text>', 'the same as text, in UTF-8', 'message'))
+    .option('--decrypt', 'decrypt instead of encrypting, and verify any tag')
     .addOption(
       new Option('--order <order>', 'byte order of keys and blocks')
         .choices(byteOrders)
         .default('paper'),
     )
     .addOption(
-      new Option('--mode <mode>', 'how the blocks are chained').choices(modes).default('ecb'),
+      new Option(
+        '--mode <mode>',
+        'default: aead for Ascon, ctr-cmac if there is a nonce, and otherwise ecb',
+      ).choices(byteModes),
     )
-    .option('--iv <hex>', 'the initial value of cbc, or the first counter of ctr');
+    .option('--iv <hex>', 'the initial value of cbc, or the first counter of ctr')
+    .addOption(bytes('--nonce <hex>', 'for aead and ctr-cmac; never use one twice with a key'))
+    .addOption(bytes('--ad <hex>', 'associated data, which is authenticated but not encrypted'))
+    .addOption(bytes('--ad-text <text>', 'the same as text', 'ad'))
+    .addOption(bytes('--tag <hex>', 'the tag to verify'));
 }
 
-simulating('run', 'run blocks through a design, and count its cycles', true)
+simulating('run', 'run blocks or a message through a design, and count its cycles', true)
   .option('--json', 'print JSON')
   .action(lazily(async () => (await import('./run')).run));
 

@@ -7,7 +7,8 @@ import { portsAndRegisters, signalsMatching, tracePieces } from '../features/exp
 import { InputError } from '../lib/errors';
 import { readNumber } from '../lib/numbers';
 import { quoted } from '../lib/text';
-import { loadCore, type MessageOptions, readDesign, readMessage } from './inputs';
+import { loadCore, readDesign } from './inputs';
+import { callsOf, type MessageOptions, readMessage, refuseNoMessage } from './message';
 import { print, writeFiles } from './output';
 
 interface Options extends MessageOptions {
@@ -44,12 +45,14 @@ export async function trace(id: string, options: Options): Promise<void> {
   if (!output.trim()) throw new InputError('The name of the file is empty.');
   const format = options.format ?? formatsByExtension[extname(output).toLowerCase()] ?? 'vcd';
   const design = readDesign(id);
-  const job = jobFor(design, readMessage(options, design));
+  refuseNoMessage(options, design);
+  const message = readMessage(options, design);
   const from = readCycle('--from', options.from ?? '0');
   const last = options.to === undefined ? Infinity : readCycle('--to', options.to);
   if (last < from) throw new InputError(`--to ${last} is before --from ${from}.`);
 
   const core = await loadCore(design);
+  const job = jobFor(design, callsOf(core, message));
   const patterns = options.signal?.map((pattern) => currentSignalName(design, pattern));
   const signals = chosenSignals(core.signals, format, patterns);
   const request = { format, signals, from, to: last + 1 };

@@ -61,26 +61,31 @@ export const blockCountOf = ({ blocks }: Job): number =>
 /** Cues for a run of blocks. A key is sent only when the core needs it. */
 export function cuesFor(
   design: Design,
-  blocks: { key: bigint; decrypt: boolean; gap: number }[],
+  blocks: { key: bigint; decrypt: boolean; gap: number; label?: number; silent?: boolean }[],
 ): Cue[] {
-  return blocks.flatMap(({ key, decrypt, gap }, block) => {
+  return blocks.flatMap(({ key, decrypt, gap, label, silent }, block) => {
     const before = blocks[block - 1];
     const turns = decrypt !== before?.decrypt;
     const newKey = key !== before?.key || (turns && design.ports.directionWithKey);
-    return newKey || turns || gap ? [{ block, decrypt, gap, ...(newKey && { key }) }] : [];
+    if (!newKey && !turns && !gap && label === before?.label) return [];
+    return [{ block, decrypt, gap, ...(newKey && { key }), ...(label && { label, silent }) }];
   });
 }
 
 /** For the message's listed blocks. */
 export function jobFor(design: Design, message: Message): Job {
   const decrypt = usesDecryption(message);
+  const { blocks } = message;
   return {
-    blocks: cipherInputs(message, design.cipher),
+    // The driver waits for a result only to XOR it in, so that XOR is undone beforehand.
+    blocks: cipherInputs(message, design.cipher).map(
+      (input, index) => input ^ (blocks[index]?.after ?? 0n),
+    ),
     cues: cuesFor(
       design,
-      message.blocks.map((block) => ({ ...block, decrypt })),
+      blocks.map((block) => ({ ...block, decrypt })),
     ),
-    feedback: feedsBack(message),
+    feedback: feedsBack(message) || blocks.some(({ after }) => after !== undefined),
     program: message.program,
     stallRate: message.stallRate,
     preload: new Map(message.powerUp),

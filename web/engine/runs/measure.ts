@@ -1,6 +1,7 @@
+import { framesOf, rateBytes } from '../../ciphers/bytes/frames';
 import { at } from '../../lib/arrays';
 import { InputError } from '../../lib/errors';
-import type { Cue, Outcome } from '../job';
+import { type Cue, cuesFor, type Outcome } from '../job';
 import type { Core, Machine } from '../machine';
 
 /** All counted in simulation, in clock cycles. */
@@ -30,8 +31,26 @@ export function allOutcomes(machine: Machine, blocks: number): Outcome[] {
   return outcomes;
 }
 
+/** Here the latency is that of a whole message of one block, and the blocks are those of its text. */
+function messageCycles(core: Core, decrypt: boolean): CycleCounts {
+  const cycles = (textBytes: number, ...keys: bigint[]): number => {
+    const frames = framesOf(0, textBytes);
+    const blocks = keys.flatMap((key) => frames.map((each) => ({ ...each, key, decrypt, gap: 0 })));
+    const job = { blocks: blocks.length, cues: cuesFor(core.design, blocks) };
+    const outcomes = allOutcomes(core.start('bulk', job), blocks.length);
+    return at(outcomes, blocks.length - 1).lastOut - at(outcomes, 0).firstIn + 1;
+  };
+  const latency = cycles(rateBytes, 1n);
+  return {
+    latency,
+    perBlock: cycles(2 * rateBytes, 1n) - latency,
+    keySetup: cycles(0, 1n, 2n) - cycles(0, 1n, 1n),
+  };
+}
+
 /** On keys and blocks of its own, so not for an edited program, whose time may depend on them. */
 export function measureCycles(core: Core, decrypt: boolean): CycleCounts {
+  if (core.design.cipher.aead) return messageCycles(core, decrypt);
   const stream = (blocks: number, ...later: Cue[]): Outcome[] =>
     allOutcomes(
       core.start('bulk', { blocks, cues: [{ block: 0, key: 1n, decrypt }, ...later] }),

@@ -94,12 +94,13 @@ export function resultsOf(run: Run, message: Message, first: number, count: numb
   const cipher = run.core.reference;
   const chained = feedsBack(message) && first > 0;
   const outcomes = run.outcomesOf(first - Number(chained), count + Number(chained));
+  const absorbed = cipher.absorb?.(message.blocks.slice(0, first + count), message.decrypt);
   let previous = chained ? outcomes.shift()?.result : 0n;
   return outcomes.map((outcome, index) => {
     const block = first + index;
     const input = modelInput(message, cipher, block, previous);
     const { key } = blockAt(message, cipher, block);
-    const modelled = cipher.crypt(key, input, usesDecryption(message));
+    const modelled = absorbed?.[block]?.result ?? cipher.crypt(key, input, usesDecryption(message));
     previous = outcome.result;
     return {
       ...outcome,
