@@ -24,7 +24,7 @@ export const exitX = rowWidth + 18;
 export const running: Live<boolean> = ({ frame }) => frame.high('run');
 
 /** For a wire that selects a signal, or some of its bits, but has no room for the value. */
-const unlabelled = (signal: string, offset: number, bits: number): WireOptions => ({
+export const unlabelled = (signal: string, offset: number, bits: number): WireOptions => ({
   value: { signal, offset, bits },
   label: false,
 });

@@ -51,8 +51,27 @@ function rotatedDigits(sheet: Sheet, size: SerialSize, x: Node, y: Node): Pin[] 
   return rotations.map((rotation) => window.bottom(rotation.x - window.x));
 }
 
-/** simon_serial_round.sv, with its cells on the line y = 0. Gives the input for the round key. */
-export function simonSerialRound(sheet: Sheet, size: SerialSize): Pin {
+/** The mux by which a block that waits passes the round function. Gives its output. */
+function bypass(sheet: Sheet, computed: Pin, y: Node): Pin {
+  const mux = sheet.mux({ x: 50, y: computed.y + 10 }, 'data', 'waiting', {
+    facing: 'left',
+    caption: 'waiting',
+    captionSide: 'top',
+  });
+  sheet.wire(computed, mux.input(0), { value: signal('computed'), label: false });
+  sheet.wire(y.right(), mux.input(1), {
+    value: signal('y_digit'),
+    label: false,
+    via: [{ x: exitX + 20 }],
+  });
+  return mux.left();
+}
+
+/**
+ * simon_serial_round.sv or, if the block `canWait`, simon_serial_encdec_round.sv, with its cells on
+ * the line y = 0. Gives the input for the round key.
+ */
+export function simonSerialRound(sheet: Sheet, size: SerialSize, canWait = false): Pin {
   const taps = (wraps: boolean): Live<number[]> =>
     tapsRead('data_wrap', usedTaps(size), wraps, size.wordBits - 8);
   const { cells, feedback } = shiftRegister(sheet, size, {
@@ -85,15 +104,16 @@ export function simonSerialRound(sheet: Sheet, size: SerialSize): Pin {
 
   const addKey = sheet.gate({ x: exitX, y: rail }, 'data', 'xor');
   const addF = sheet.gate({ x: f.x, y: rail }, 'data', 'xor');
-  const output = sheet.output({ right: feedback.x - 26, y: rail });
+  const fresh = canWait ? bypass(sheet, addF.left(), y) : addF.left();
+  const output = sheet.output({ right: feedback.x - 26, y: fresh.y });
   sheet.wire(y.right(), addKey.top(), { value: signal('y_digit'), label: false });
   sheet.wire(addKey.left(), addF.right(), { name: 'y ^ k:', value: signal('mixed') });
   sheet.wire(f.bottom(), addF.top(), { value: signal('f'), label: false });
-  sheet.wire(addF.left(), output.right(), { value: signal('new_o'), label: false });
-  sheet.wire(addF.left(), feedback, {
+  sheet.wire(fresh, output.right(), { value: signal('new_o'), label: false });
+  sheet.wire(fresh, feedback, {
     name: 'new x:',
     value: signal('new_o'),
-    label: 0,
+    label: canWait ? 1 : 0,
     via: [{ x: feedback.x - 10 }],
   });
   return addKey.bottom();
