@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { sourceHash } from '../../wasm/cores/recipe';
 import { isRegister } from '../../web/engine/signals';
-import { conformanceChecks } from '../support/conformance';
+import { checksFor } from '../support/conformance';
 import { designsUnderTest, loadCore } from '../support/cores';
 
 describe.each(designsUnderTest.map((design) => [design.id, design]))('%s', (_id, design) => {
@@ -40,5 +40,5 @@ describe.each(designsUnderTest.map((design) => [design.id, design]))('%s', (_id,
     expect(misnamed).toEqual([]);
   });
 
-  test.each(Object.keys(conformanceChecks))('%s', (name) => conformanceChecks[name](core));
+  test.each(Object.entries(checksFor(design)))('%s', (_name, check) => check(core));
 });

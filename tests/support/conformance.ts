@@ -1,10 +1,12 @@
 // What every core must do. The catalogue runs these checks, and so do cores with planted faults.
 import { expect } from 'vitest';
+import { framesOf } from '../../web/ciphers/bytes/frames';
 import { modelOf } from '../../web/ciphers/models';
 import { expectedOutputs, modeOutputs } from '../../web/ciphers/message';
 import { cuesFor, jobFor } from '../../web/engine/job';
 import { measureCycles } from '../../web/engine/runs/measure';
 import { Run } from '../../web/engine/runs/run';
+import { select } from '../../web/engine/samples';
 import { isRegister } from '../../web/engine/signals';
 import { range } from '../../web/lib/arrays';
 import { randomSource } from './cores';
@@ -30,13 +32,54 @@ export function randomStream(
   });
 }
 
+/**
+ * For a core that authenticates: the blocks of a message of each `[bytes of data, bytes of text]`,
+ * with junk in the unused bytes. Half of the tags to be checked are right, and the others one bit off.
+ */
+export function randomMessages(design, seed, lengths, options) {
+  const random = randomSource(seed + 1000);
+  const { maxGap = 0 } = options;
+  return randomStream(design, seed, lengths.length, options).flatMap((nonce, index) => {
+    if (!lengths[index]) return [nonce];
+    const blocks = framesOf(...lengths[index]).map((frame) => ({
+      ...{ ...nonce, ...frame, value: frame.role === 'tag' ? 0n : random.bits(128) },
+      gap: random.below(2) * random.below(maxGap + 1),
+    }));
+    if (nonce.decrypt) {
+      const flaw = BigInt(random.below(2)) << BigInt(random.below(128));
+      blocks.at(-1).value = rightTag(design, blocks) ^ flaw;
+    }
+    return blocks;
+  });
+}
+
+/** Of a message to be decrypted: its plaintext gives it when encrypted. */
+function rightTag({ cipher }, blocks) {
+  const { absorb } = modelOf(cipher);
+  const plain = absorb(blocks, true).map(({ result }, index) => {
+    const block = blocks[index];
+    return block.role === 'text' ? { ...block, value: result } : block;
+  });
+  return absorb(plain, false).at(-1).result;
+}
+
 export const jobOf = (design, stream) => ({
   blocks: stream.map((block) => block.value),
   cues: cuesFor(design, stream),
 });
 
-const modelResults = ({ cipher }, stream) =>
-  stream.map(({ key, value, decrypt }) => modelOf(cipher).crypt(key, value, decrypt));
+function modelResults({ cipher }, stream) {
+  const { crypt, absorb } = modelOf(cipher);
+  if (!absorb) return stream.map(({ key, value, decrypt }) => crypt(key, value, decrypt));
+  const results = [false, true].map((decrypt) => absorb(stream, decrypt));
+  return stream.map(({ decrypt }, index) => results[Number(decrypt)][index].result);
+}
+
+/** A few blocks, or else messages with every kind of block. */
+const someWork = (design, seed, count, options) =>
+  design.cipher.aead
+    ? randomMessages(design, seed, Array(count).fill([17, 20]), options)
+    : randomStream(design, seed, count, options);
 
 const resultsOf = (machine) =>
   machine
@@ -54,14 +97,14 @@ function expectStream(core, stream) {
 
 export const conformanceChecks = {
   'gives the published vector, and edge values'(core) {
-    const { vector, keyBits, blockBits } = core.design.cipher;
+    const { vector, keyBits, blockBits, aead } = core.design.cipher;
     const ones = (bits) => BigInt.asUintN(bits, -1n);
     for (const decrypt of directionsOf(core.design)) {
       const block = (key, value) => ({ key, value, decrypt, gap: 0 });
       expectStream(core, [block(0n, 0n)]);
       expectStream(core, [block(ones(keyBits), ones(blockBits))]);
       const [input, output] = [vector.plaintext, vector.ciphertext][
-        decrypt ? 'reverse' : 'slice'
+        decrypt && !aead ? 'reverse' : 'slice'
       ]();
       const job = jobOf(core.design, [block(vector.key, input)]);
       expect(resultsOf(core.start('bulk', job))).toEqual([output]);
@@ -106,11 +149,11 @@ export const conformanceChecks = {
   },
 
   'recovers from a reset in the middle of a block'(core) {
-    const stream = randomStream(core.design, 5, 3, { keyEvery: 2, turnEvery: 2 });
+    const stream = someWork(core.design, 5, 3, { keyEvery: 2, turnEvery: 2 });
     const job = jobOf(core.design, stream);
     const machine = core.start('bulk', job);
     const start = machine.checkpoint();
-    const [{ lastOut }] = machine.runTo().outcomes();
+    const { lastOut } = machine.runTo().outcomes()[stream.length / 3 - 1];
     const random = randomSource(5);
     const expected = modelResults(core.design, stream);
     for (const cycle of [
@@ -134,7 +177,7 @@ export const conformanceChecks = {
       const preload = new Map(
         registers.map(({ name, bits }) => [name, seed ? random.bits(bits) : -1n]),
       );
-      const stream = randomStream(core.design, seed, 2, { turnEvery: 2, maxGap: 5 });
+      const stream = someWork(core.design, seed, 2, { turnEvery: 2, maxGap: 5 });
       const machine = core.start('trace', { ...jobOf(core.design, stream), preload });
       expect(resultsOf(machine)).toEqual(modelResults(core.design, stream));
     }
@@ -169,3 +212,62 @@ export const conformanceChecks = {
     }
   },
 };
+
+const shortLengths = range(34);
+
+/** What a core that authenticates must do in place of the modes. */
+const aeadChecks = {
+  'takes every length of data and text up to 33 bytes, back to back'(core) {
+    const lengths = shortLengths.flatMap((bytes) => [
+      [bytes, (7 * bytes) % 34],
+      [0, bytes],
+      [bytes, 0],
+    ]);
+    for (const decrypt of [false, true])
+      expectStream(core, randomMessages(core.design, 8, lengths, { decrypt }));
+  },
+
+  'takes messages and nonces alone, with gaps and changes of key and direction'(core) {
+    const random = randomSource(9);
+    for (const maxGap of [0, 3, measureCycles(core, false).latency]) {
+      const lengths = range(16).map((index) =>
+        index % 5 === 2 ? undefined : [random.below(2) * random.below(70), random.below(70)],
+      );
+      const options = { keyEvery: 3, turnEvery: 2, maxGap };
+      expectStream(core, randomMessages(core.design, maxGap, lengths, options));
+    }
+  },
+
+  'takes the right tag, and none that is one bit off'(core) {
+    const blocks = randomMessages(core.design, 10, [[0, 3]], { decrypt: true });
+    const tag = rightTag(core.design, blocks);
+    const stream = [0n, ...range(128).map((bit) => 1n << BigInt(bit)), 0n].flatMap((flaw) =>
+      blocks.with(-1, { ...blocks.at(-1), value: tag ^ flaw }),
+    );
+    const results = resultsOf(core.start('bulk', jobOf(core.design, stream)));
+    const verdicts = results.filter((_, index) => stream[index].role === 'tag');
+    expect(verdicts).toEqual([1n, ...Array(128).fill(0n), 1n]);
+  },
+
+  'shows only zeros on result_o while that is not valid'(core) {
+    const stream = randomMessages(core.design, 11, [[5, 17], undefined, [16, 0]], {
+      ...{ turnEvery: 1, maxGap: 9 },
+    });
+    const run = new Run(core, jobOf(core.design, stream));
+    const ports = ['result_valid_o', 'result_o'].map((name) => core.signals.get(name));
+    const selection = select(ports);
+    const [valid, result] = ports.map(({ name }) => selection.signals.get(name));
+    const idle = new Set();
+    const end = run.spanOf(stream.length - 1).lastOut;
+    run.scanChanges(selection, [valid, result], [0, end], (frame) => {
+      if (!frame.readSmall(valid)) idle.add(frame.read(result));
+    });
+    expect([...idle]).toEqual([0n]);
+  },
+};
+
+export function checksFor({ cipher }) {
+  if (!cipher.aead) return conformanceChecks;
+  const { 'runs ECB, CTR and CBC': _modes, ...common } = conformanceChecks;
+  return { ...common, ...aeadChecks };
+}

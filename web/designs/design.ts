@@ -164,6 +164,11 @@ export const lowFirst = (bits: number, width: number): Stream => ({
   offsets: range(bits / width).map((word) => word * width),
 });
 
+export const highFirst = (bits: number, width: number): Stream => ({
+  width,
+  offsets: lowFirst(bits, width).offsets.reverse(),
+});
+
 /** Ports that take a whole key and a whole block at once. */
 export function parallelPorts(cipher: Cipher, keyLifetime: KeyLifetime): Ports {
   return {

@@ -6,12 +6,7 @@ import { simonCiphers } from '../../ciphers/simon';
 import { speckCiphers } from '../../ciphers/speck';
 import { twine80 } from '../../ciphers/twine';
 import { at } from '../../lib/arrays';
-import { type Design, lowFirst, type Stream } from '../design';
-
-const highFirst = (bits: number, width: number): Stream => ({
-  width,
-  offsets: lowFirst(bits, width).offsets.reverse(),
-});
+import { type Design, highFirst } from '../design';
 
 interface Details extends Pick<Design, 'summary' | 'reading' | 'view'> {
   width: number;
