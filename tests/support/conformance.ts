@@ -76,7 +76,7 @@ function modelResults({ cipher }, stream) {
 }
 
 /** A few blocks, or else messages with every kind of block. */
-const someWork = (design, seed, count, options) =>
+export const someWork = (design, seed, count, options) =>
   design.cipher.aead
     ? randomMessages(design, seed, Array(count).fill([17, 20]), options)
     : randomStream(design, seed, count, options);

@@ -9,7 +9,7 @@ import { ensureTools, runTool } from '../../wasm/tools';
 import { inScratchFolder } from '../../wasm/work';
 import { Run } from '../../web/engine/runs/run';
 import { select } from '../../web/engine/samples';
-import { jobOf, randomStream } from '../support/conformance';
+import { jobOf, someWork } from '../support/conformance';
 import { familyExtremes, loadCore } from '../support/cores';
 import { scan } from '../support/scan';
 
@@ -38,8 +38,9 @@ test.concurrent.each(familyExtremes.map((design) => [design.id, design]))(
   async (_id, design) => {
     const core = await loadCore(design);
     // A program takes thousands of cycles, and its ROMs, which never change, have hundreds of words.
-    const blocks = design.programmable ? 1 : 3;
-    const stream = randomStream(design, 3, blocks, { keyEvery: 2, turnEvery: 2, maxGap: 2 });
+    // One of Ascon's messages has six blocks.
+    const blocks = design.programmable || design.cipher.aead ? 1 : 3;
+    const stream = someWork(design, 3, blocks, { keyEvery: 2, turnEvery: 2, maxGap: 2 });
     const run = new Run(core, jobOf(design, stream));
     const selection = select([...run.signals.values()].filter(({ name }) => !/_rom\[/.test(name)));
     const signals = [...selection.signals.values()];

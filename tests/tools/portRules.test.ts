@@ -10,6 +10,7 @@ import { sourcesOf } from '../../wasm/sources';
 import { ensureTools, runTool } from '../../wasm/tools';
 import { inScratchFolder } from '../../wasm/work';
 import { designById } from '../../web/designs/registry';
+import { cycleLimit } from '../../web/engine/work';
 import { designsUnderTest, randomSource } from '../support/cores';
 
 beforeAll(ensureTools);
@@ -60,6 +61,7 @@ function bench(design, sender, keys, inputs) {
   return `module bench;
   logic clk_i = 0, rst_i = 1, key_valid_i = 0, data_valid_i = 0, key_ready_o, data_ready_o, result_valid_o;
   ${decrypts ? 'logic decrypt_i = 0;' : ''} ${ports.stalls ? 'logic result_ready_i = 1;' : ''}
+  ${design.cipher.aead ? 'logic [7:0] data_label_i = 0;' : ''}
   logic ${bits('key')} key_i = 1; logic ${bits('data')} data_i = 1;
   logic ${bits('result')} result_o;
   ${randomBits ? `logic [${randomBits - 1}:0] random_i; always @(posedge clk_i) random_i <= $random;` : ''}
@@ -71,7 +73,7 @@ function bench(design, sender, keys, inputs) {
   ${task('key', heldKey ? 'word' : '~word')}
   ${task('data', '~word')}
   initial begin @(posedge clk_i) rst_i <= 0; ${turns.join('\n')} $finish(0); end
-  initial #${10 * (blocks * 2 * design.cycles.atMost + 1000)} $fatal(1, "It hangs");
+  initial #${10 * (blocks * cycleLimit(design))} $fatal(1, "It hangs");
 endmodule`;
 }
 
@@ -97,7 +99,7 @@ async function outcomeOf(design, sender, edit = (text) => text) {
 }
 
 /** What docs/contributing/cores.md says of each kind of core, in the order of `senders`. */
-function expected({ ports, programmable, component }) {
+function expected({ ports, programmable, component, cipher }) {
   const { keyLifetime, keyLead, stalls, key, data } = ports;
   const outcomes = Object.fromEntries(Object.keys(senders).map((name) => [name, 'right']));
   if (component) return { ...outcomes, 'the key three cycles late': 'key lead' };
@@ -105,6 +107,9 @@ function expected({ ports, programmable, component }) {
   if (keyLifetime === 'kept' || keyLifetime === 'held') {
     outcomes['the key three cycles late'] = 'key first';
     if (keyLifetime === 'held') outcomes['the key released'] = 'hold the key';
+    // Ascon's cores can wait between the words of their state, but not within one.
+    if (cipher.aead && data.width < 64)
+      outcomes['a pause in the key'] = outcomes['a pause in the block'] = 'no pause';
   } else if (data.offsets.length > 1) {
     if (key.offsets.length > 1) outcomes['a pause in the key'] = 'no pause';
     outcomes['a pause in the block'] = 'no pause';
@@ -131,6 +136,7 @@ test.concurrent.each([
   ['simon32_64-serial1', 'quiet reset', 'data_valid_i = 0', 'data_valid_i = 1'],
   ['simon64_128-outer', 'drain first', /wait \(result_words == 1\);/, ''],
   ['simon128_128-nkap-decrypt', 'one direction', /send_data\(0/, 'decrypt_i <= 1; $&'],
+  ['ascon_aead128-iterated', 'message order', 'data_label_i = 0', 'data_label_i = 3'],
 ])('%s names its rule "%s"', async (id, rule, from, to) => {
   const sender = senders['the driver’s timing'];
   expect(await outcomeOf(designById(id), sender, (text) => text.replace(from, to))).toBe(rule);
