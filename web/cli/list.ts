@@ -1,6 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import type { Design } from '../designs/design';
 import { allDesigns } from '../designs/registry';
+import { rounded } from '../lib/maths';
+import {
+  energyOf,
+  glitchShare,
+  loadEnergy,
+  type StoredEnergy,
+  typicalBlock,
+} from '../results/energy';
 import { isProved, proofSentence } from '../results/proofs';
 import { areaFormulaOf } from '../results/synthesised/formulas';
 import { figuresOf, loadEntries, loadSynthesis, problemOf } from '../results/synthesised/results';
@@ -36,11 +44,24 @@ function synthesisFigures(synthesis: Synthesis, design: Design): object {
   };
 }
 
+function energyModel(energy: StoredEnergy, { id, cipher }: Design): object | undefined {
+  const [entry, figures] = [energy[id], energyOf(energy, id)];
+  if (!figures) return entry && { problem: problemOf(entry) };
+  const block = typicalBlock(figures.encrypt);
+  return {
+    pjPerBlock: block.pj,
+    pjPerBit: Number((block.pj / cipher.blockBits).toPrecision(4)),
+    glitchShare: rounded(glitchShare(block), 3),
+    ...figures,
+  };
+}
+
 export async function list({ json }: { json?: boolean }): Promise<void> {
   const designs = allDesigns();
   if (json) {
     const read = (path: string): Promise<string> => readFile(siteFile(path), 'utf8');
     const [synthesis, proofs] = [await loadSynthesis(read), await loadEntries('proof', read)];
+    const energy = await loadEnergy(read);
     const rows = designs.map((design) => ({
       id: design.id,
       cipher: design.cipher.name,
@@ -48,6 +69,7 @@ export async function list({ json }: { json?: boolean }): Promise<void> {
       proved: isProved(proofs, design),
       proof: proofSentence(proofs, design),
       synthesis: synthesisFigures(synthesis, design),
+      energyModel: energyModel(energy, design),
     }));
     return printLines(JSON.stringify(rows));
   }

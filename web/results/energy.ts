@@ -74,7 +74,17 @@ export function messageEnergy(
   return { pj: total('pj'), glitchPj: total('glitchPj') };
 }
 
+/** A block of a long message. */
+export const typicalBlock = ({ aead, streamed }: Costs): Cost => aead?.textBlock ?? streamed;
+
 export const glitchShare = ({ pj, glitchPj }: Cost): number => (pj ? glitchPj / pj : 0);
+
+/** To three digits, which is more than the model can vouch for: "436 pJ", "14.7 nJ". */
+export function energyText(pj: number): string {
+  const short = Number(pj.toPrecision(3));
+  const [unit, size] = short >= 1e6 ? ['µJ', 1e6] : short >= 1e3 ? ['nJ', 1e3] : ['pJ', 1];
+  return `${(short / size).toLocaleString('en', { maximumSignificantDigits: 3 })} ${unit}`;
+}
 
 /** One flip-flop outside a core, for each cycle in which it is clocked. */
 export const clockedFlipFlopPj = keepingFj() / 1000;

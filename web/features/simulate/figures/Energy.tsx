@@ -42,8 +42,8 @@ export function Energy({ session, points }: { session: Session; points: Point[] 
       />
       <p>
         Over your {count(outcomes.length, 'block')} and all {count(cycles, 'cycle')}, key set-up
-        included; a longer stream spreads that and a pipeline’s fill. It is a model of dynamic
-        energy that has no glitches, and so flatters unrolled logic.{' '}
+        included; a longer stream spreads that and a pipeline’s fill. This count weighs all nets
+        alike and has no glitches, so it flatters unrolled logic.{' '}
         <button className="link" onClick={() => useSimulate.setState({ chart: 'toggles' })}>
           Show each cycle
         </button>

@@ -1,4 +1,5 @@
 import { memo, type ReactNode, useEffect } from 'react';
+import { usesDecryption } from '../../../ciphers/message';
 import { designKey } from '../../../designs/design';
 import { unendedNote } from '../../../engine/runs/programRun';
 import { withBuilt } from '../../../results/built';
@@ -9,6 +10,7 @@ import type { Session, Snapshot } from '../session';
 import { AreaAgainstPaper } from './AreaAgainstPaper';
 import { AreaSplit } from './AreaSplit';
 import { Energy } from './Energy';
+import { EnergyModel } from './EnergyModel';
 import styles from './figures.module.css';
 import { OurFlows } from './OurFlows';
 import { PublishedFigures } from './PublishedFigures';
@@ -33,12 +35,17 @@ const Sections = memo(function Sections({ session }: { session: Session }): Reac
     <div className={styles.figures}>
       {session.message.program !== undefined && (
         <p className="muted small">
-          Areas and clocks are those of the original program, not of your edit.
+          Areas, clocks and picojoules are those of the original program, not of your edit.
         </p>
       )}
       <AreaAgainstPaper design={design} data={value} />
       <AreaSplit design={design} synthesis={synthesis} />
       <OurFlows design={design} synthesis={synthesis} own={own} />
+      <EnergyModel
+        design={design}
+        energy={value.energy}
+        decrypt={usesDecryption(session.message)}
+      />
       {unended ? (
         <p>{unendedNote(unended, design)} Without a result, it has no energy per bit.</p>
       ) : (

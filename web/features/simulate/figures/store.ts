@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { fetchText, latestOnly, type Loaded } from '../../../lib/site/loading';
+import { loadEnergy, type StoredEnergy } from '../../../results/energy';
 import type { Point } from '../../../results/published/point';
 import { publishedPoints } from '../../../results/published/points';
 import { loadTables } from '../../../results/published/tables';
@@ -9,17 +10,19 @@ import type { Synthesis } from '../../../synthesis/schemas';
 export interface FigureData {
   points: Point[];
   synthesis: Synthesis;
+  energy: StoredEnergy;
 }
 
 export const useFigureData = create<Loaded<FigureData>>(() => ({}));
 
 export const loadFigureData = latestOnly(
   async () => {
-    const [tables, synthesis] = await Promise.all([
+    const [tables, synthesis, energy] = await Promise.all([
       loadTables(fetchText),
       loadSynthesis(fetchText),
+      loadEnergy(fetchText),
     ]);
-    return { points: publishedPoints(tables), synthesis };
+    return { points: publishedPoints(tables), synthesis, energy };
   },
   (state) => useFigureData.setState(state, true),
 );
