@@ -2,8 +2,6 @@
 // A round is add_round_key(perm_bits(sub_cells(state)), key[31:0], constant).
 package gift_pkg;
 
-  localparam int Rounds = 28;
-
   // The constants of rounds 1 and 28. None comes twice, so they can also count the rounds.
   localparam logic [5:0] FirstConstant = 6'h01;
   localparam logic [5:0] LastConstant = 6'h0b;

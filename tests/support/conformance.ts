@@ -95,9 +95,12 @@ function expectStream(core, stream) {
   expect(bulk.runTo().outcomes()).toEqual(trace.outcomes());
 }
 
+/** Where the designers print none. This one is in the tests of inmcm/present_cipher. */
+const othersVectors = { present128: { key: 0n, plaintext: 0n, ciphertext: 0x96db702a2e6900afn } };
+
 export const conformanceChecks = {
   'gives the published vector, and edge values'(core) {
-    const { vector, keyBits, blockBits, aead } = core.design.cipher;
+    const { name, vector = othersVectors[name], keyBits, blockBits, aead } = core.design.cipher;
     const ones = (bits) => BigInt.asUintN(bits, -1n);
     for (const decrypt of directionsOf(core.design)) {
       const block = (key, value) => ({ key, value, decrypt, gap: 0 });
