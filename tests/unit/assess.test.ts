@@ -90,16 +90,19 @@ describe('the parts of ciphers agree with the reference models', () => {
     expect(apply(aes, 'mix-columns', shifted)).toEqual([0x046681e5e0cb199a48f8d37a2806264cn]);
   });
 
-  test.each(['present80', 'aes128', 'led64', 'rectangle80'])('inverses undo, in %s', (name) => {
-    const cipher = named(name);
-    const inverses = partsOf(cipher).filter((part) => part.name.startsWith('inverse-'));
-    expect(inverses).not.toEqual([]);
-    for (const inverse of inverses) {
-      const value = random.bits(inverse.inputs[0].bits);
-      const there = apply(cipher, inverse.name.replace('inverse-', ''), value);
-      expect(apply(cipher, inverse.name, ...there)).toEqual([value]);
-    }
-  });
+  test.each(['present80', 'aes128', 'led64', 'rectangle80', 'gift64_128'])(
+    'inverses undo, in %s',
+    (name) => {
+      const cipher = named(name);
+      const inverses = partsOf(cipher).filter((part) => part.name.startsWith('inverse-'));
+      expect(inverses).not.toEqual([]);
+      for (const inverse of inverses) {
+        const value = random.bits(inverse.inputs[0].bits);
+        const there = apply(cipher, inverse.name.replace('inverse-', ''), value);
+        expect(apply(cipher, inverse.name, ...there)).toEqual([value]);
+      }
+    },
+  );
 });
 
 test('shrinking leaves just the items that a failure needs', () => {

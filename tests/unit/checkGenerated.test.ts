@@ -1,9 +1,10 @@
 // Seeded logs of programs that share no code with Check. tests/tools runs many more.
 import { expect, test } from 'vitest';
+import { gift64_128 } from '../../web/ciphers/gift';
 import { models } from '../../web/ciphers/models';
 import { simon64_128 } from '../../web/ciphers/simon';
 import { named } from '../support/checking';
-import { programs, simonBugs } from '../support/students/programs';
+import { giftBugs, programs, simonBugs } from '../support/students/programs';
 import { logFor, rightLogs, wrongLogs } from '../support/students/trial';
 
 test('without a bug, the programs give the published vectors', () => {
@@ -21,9 +22,12 @@ test('wrong logs get their first wrong round', { timeout: 120_000 }, () => {
   expect(wrongLogs(60)).toMatchObject({ ticked: [], misplaced: [], unplaced: [] });
 });
 
-test.each(Object.entries(simonBugs))('a SIMON program with %s is told so', (bug, name) => {
-  const { key, block } = logFor(bug, bug, simon64_128).question.runs[0];
-  const output = programs.SIMON(simon64_128, key, block, bug).at(-1).state;
-  const question = { cipher: simon64_128, runs: [{ key, block, decrypt: false }] };
+test.each([
+  ...Object.entries(simonBugs).map((bug) => ['SIMON', ...bug, simon64_128]),
+  ...Object.entries(giftBugs).map((bug) => ['GIFT', ...bug, gift64_128]),
+])('a %s program with %s is told so', (family, bug, name, cipher) => {
+  const { key, block } = logFor(bug, bug, cipher).question.runs[0];
+  const output = programs[family](cipher, key, block, bug).at(-1).state;
+  const question = { cipher, runs: [{ key, block, decrypt: false }] };
   expect(named(question, `ciphertext: 0x${output.toString(16)}`)).toMatch(name);
 });

@@ -43,8 +43,9 @@ function evidenceOn(cipher, count, backOf) {
 }
 
 const named = (name) => models.find((cipher) => cipher.name === name);
-const plenty = { SIMON: 600, PRESENT: 120, AES: 24 };
-const late = (cipher) => (index) => 2 + (index % (cipher.family === 'SIMON' ? 6 : 4));
+const plenty = { SIMON: 600, PRESENT: 120, GIFT: 240, AES: 24 };
+const late = (cipher) => (index) =>
+  2 + (index % (['SIMON', 'GIFT'].includes(cipher.family) ? 6 : 4));
 
 describe('the solver', () => {
   test.each(models.filter(hasDfa).map(({ name }) => name))('finds the key of %s', (name) => {

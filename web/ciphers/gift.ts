@@ -22,9 +22,11 @@ const spread = (value: bigint, bits: number, target: (bit: number) => number): b
 export const giftConstantMask = (constant: bigint): bigint =>
   (1n << 63n) | spread(constant, 6, (bit) => 4 * bit + 3);
 
-const addRoundKey: Layer = {
+export const giftKeyMask = (roundKey: bigint): bigint => spread(roundKey, 32, giftKeyTarget);
+
+export const addRoundKey: Layer = {
   name: 'the key addition',
-  apply: (state, key) => state ^ spread(key, 32, giftKeyTarget),
+  apply: (state, key) => state ^ giftKeyMask(key),
   explain: (bit, { input, key }) =>
     bit % 4 < 2 ? xorOf([input(bit), key(16 * (bit % 4) + (bit >> 2))]) : input(bit),
 };
@@ -54,6 +56,19 @@ function plan(constants: bigint[], decrypt: boolean): Layer[][] {
 /** How far the schedule turns k1 and k0 to the right. */
 export const giftKeyRotations: [number, number] = [2, 12];
 
+/** Turns U and V of a round key to the right. That gives the round key of four rounds later. */
+const turned = (roundKey: bigint, turnU: number, turnV: number): bigint =>
+  (rotate(field(roundKey, 16, 16), -turnU, 16) << 16n) | rotate(field(roundKey, 0, 16), -turnV, 16);
+
+/** The key, from four round keys in a row. The first is that of round `first`, counted from 0. */
+export function giftKeyFrom(roundKeys: bigint[], first: number): bigint {
+  const [turnU, turnV] = giftKeyRotations;
+  return roundKeys.reduce((key, roundKey, index) => {
+    const [laps, place] = [(first + index) >> 2, (first + index) % 4];
+    return key | (turned(roundKey, -laps * turnU, -laps * turnV) << BigInt(32 * place));
+  }, 0n);
+}
+
 /** It has a round for each constant. They come from the same LFSR as LED's. */
 export function gift(
   constants: bigint[] = ledConstants(28).map(BigInt),
@@ -63,10 +78,9 @@ export function gift(
     let register = key;
     return constants.map(() => {
       onRegister?.(register);
-      const [u, v] = [field(register, 16, 16), field(register, 0, 16)];
-      register =
-        (rotate(u, -turnU, 16) << 112n) | (rotate(v, -turnV, 16) << 96n) | (register >> 32n);
-      return (u << 16n) | v;
+      const roundKey = field(register, 0, 32);
+      register = (turned(roundKey, turnU, turnV) << 96n) | (register >> 32n);
+      return roundKey;
     });
   }
 

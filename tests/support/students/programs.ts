@@ -323,6 +323,54 @@ function rectangle({ keyBits }, key, block, bug) {
   ];
 }
 
+function gift(_size, key, block, bug) {
+  const S = table('1a4c6f392db7508e');
+  const P = Array.from(
+    { length: 64 },
+    (_, i) => [0, 17, 34, 51, 48, 1, 18, 35, 32, 49, 2, 19, 16, 33, 50, 3][i % 16] + 4 * (i >> 4),
+  );
+  const turn = (v, r) => ((v >> r) | (v << (16 - r))) & 0xffff;
+  const [turnU, turnV] = {
+    'key turned left': [14, 4],
+    'turns exchanged': [12, 2],
+    'key not turned': [0, 0],
+  }[bug] ?? [2, 12];
+  const [atU, atV] = { 'U and V exchanged': [0, 1], 'key bits of GIFT-128': [2, 1] }[bug] ?? [1, 0];
+  const count = 28 + ({ 'one round more': 1, 'one round fewer': -1 }[bug] ?? 0);
+  const step = (c) => ((c << 1) & 63) | (((c >> 5) ^ (c >> 4) ^ 1) & 1);
+  let [k, s, c] = [split(key, 8, 16), block, bug === 'constant from 0' ? 0 : 1];
+  if (bug === 'constant from 3') c = 3;
+  const rows = [];
+  for (let round = 0; round < count; round++) {
+    const sub = pack(
+      split(s, 16, 4).map((cell) => S[cell]),
+      4,
+    );
+    const old = split(sub, 64, 1).reverse();
+    const bits = old.map((_, i) => old[bug === 'inverse permutation' ? P[i] : P.indexOf(i)]);
+    const perm = pack(bits.toReversed(), 1);
+    const [u, v] = k.slice(6);
+    for (let i = 0; i < 16; i++) {
+      bits[4 * i + atU] ^= (u >> i) & 1;
+      bits[4 * i + atV] ^= (v >> i) & 1;
+      bits[4 * i + 3] ^= bug === 'no constant' ? 0 : (c >> i) & 1;
+    }
+    if (bug !== 'no top bit' && bug !== 'no constant') bits[63] ^= 1;
+    s = pack(bits.reverse(), 1);
+    rows.push({
+      state: s,
+      key: pack([u, v], 16),
+      register: pack(k, 16),
+      inner: [
+        ['sub', sub, 64],
+        ['perm', perm, 64],
+      ],
+    });
+    [k, c] = [[turn(u, turnU), turn(v, turnV), ...k.slice(0, 6)], step(c)];
+  }
+  return rows;
+}
+
 export const programs = {
   SIMON: simon,
   SPECK: speck,
@@ -331,6 +379,7 @@ export const programs = {
   LED: led,
   TWINE: twine,
   RECTANGLE: rectangle,
+  GIFT: gift,
 };
 
 /** The 22 kinds that are planted in SIMON, each with what a right name for it says. */
@@ -357,6 +406,21 @@ export const simonBugs = {
   'key words reversed': /Word order. It takes the key/,
   'block halves exchanged': /Word order. It takes the block/,
   'keys in reverse': /keys in the wrong order/,
+};
+
+export const giftBugs = {
+  'key turned left': /turns its words left/,
+  'turns exchanged': /amounts are exchanged/,
+  'key not turned': /does not turn/,
+  'U and V exchanged': /^U and V are exchanged/,
+  'key bits of GIFT-128': /as in GIFT-128/,
+  'constant from 0': /constants come one round late/,
+  'constant from 3': /constants come one round early/,
+  'no constant': /constant addition is missing in every round/,
+  'no top bit': /^Bit 63/,
+  'inverse permutation': /permutation is inverted/,
+  'one round more': /too many/,
+  'one round fewer': /too few/,
 };
 
 /** Among them are bugs that no mutation gives, whose round must be found without a name. */
@@ -389,6 +453,7 @@ export const bugs = {
     'last MixColumns',
   ],
   LED: ['no key length', 'halves of rc exchanged', 'rows shifted right'],
+  GIFT: Object.keys(giftBugs),
   TWINE: ['last shuffle', 'inverse shuffle', 'constants count up'],
   RECTANGLE: ['rows shifted right', 'rows by 1, 2 and 3', 'no last key'],
 };

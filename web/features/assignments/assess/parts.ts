@@ -1,6 +1,7 @@
 // The parts of ciphers that a logic check can name. They are cut from the proof's reference models.
 import { aesLayers, aesSbox } from '../../../ciphers/aes';
 import type { Cipher } from '../../../ciphers/cipher';
+import { giftSbox } from '../../../ciphers/gift';
 import { inverseOf } from '../../../ciphers/layers';
 import { presentSbox } from '../../../ciphers/present';
 import { rectangleSbox } from '../../../ciphers/rectangle';
@@ -139,6 +140,7 @@ const byFamily: Record<string, (cipher: Cipher) => Part[]> = {
     ...[false, true].flatMap(aesLinearLayers),
     wholeRound(cipher),
   ],
+  GIFT: () => sboxes(giftSbox),
   LED: () => sboxes(presentSbox),
   TWINE: (cipher) => [substitution('sbox', twineSbox), wholeRound(cipher, 32)],
   RECTANGLE: (cipher) => [...sboxes(rectangleSbox), wholeRound(cipher)],

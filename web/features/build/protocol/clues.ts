@@ -39,9 +39,9 @@ export function cluesIn(rtl: Rtl, project: Project): Clues {
       ? 2 * Math.sign(score('cipher|crypt|s_?box'))
       : 3;
     const named = score(family) * weight;
-    // SIMON and SPECK go by their block first, and the others by their key alone.
+    // SIMON, SPECK and GIFT go by their block first, and the others by their key alone.
     const { blockBits, keyBits } = model;
-    const sizes = ['SIMON', 'SPECK'].includes(model.family)
+    const sizes = ['SIMON', 'SPECK', 'GIFT'].includes(model.family)
       ? [`${blockBits}`, `${blockBits}\\D?${keyBits}`]
       : [`${keyBits}`];
     const sized = sizes.reduce((sum, size) => sum + score(`${family}\\D?${size}(?!\\d)`), 0);

@@ -11,6 +11,7 @@ import { formula } from '../model/formula';
 import { keysOfModel, keysOfSchedule, type Recipe, type Stage } from '../model/recipe';
 import { presentSchedule, simonSchedule, zOf } from '../model/schedules';
 import type { Mistake } from '../verdict';
+import { giftVariants } from './giftVariants';
 
 /** A mistake, and the parts of the recipe that it changes. */
 export type Variant = Mistake &
@@ -149,6 +150,7 @@ const families: Record<string, Family> = {
   SIMON: simon,
   PRESENT: present,
   LED: led,
+  GIFT: giftVariants,
   // 1a is what its LFSR gives after the last constant.
   RECTANGLE: ({ keyBits, constants }, _right, _decrypt, counted) => [
     { ...counted(1), keys: keysOfModel(rectangle(keyBits, [...constants, 0x1an])) },

@@ -113,6 +113,8 @@ function departureOf(course: Course, { seen, known, courses }: Match): Pair | un
     const due = { seen: hit.seen + pace.seen, index: hit.index + pace.index };
     const next = hits[number + 1];
     if (next && (next.index <= due.index || next.seen <= due.seen)) continue;
+    // A series is seen without its repeats, so an entry that repeats is never due.
+    if (track.entries[due.index]?.value === entryOf(course, hit).value) continue;
     if (
       due.seen < seen.length &&
       due.index < track.entries.length &&

@@ -36,7 +36,7 @@ function transposed(value: bigint, bits: number): bigint {
 }
 
 export const hasNibbles = ({ family }: Cipher): boolean =>
-  ['LED', 'TWINE', 'PRESENT'].includes(family);
+  ['LED', 'TWINE', 'PRESENT', 'GIFT'].includes(family);
 
 export const hasGrid = ({ family }: Cipher): boolean => ['LED', 'AES'].includes(family);
 

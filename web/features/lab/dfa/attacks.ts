@@ -5,6 +5,7 @@ import { inWords } from '../../../lib/text';
 import { aesAttack } from './aesAttack';
 import type { Attack, Clue, Stage } from './attack';
 import { dfaFamilies, hasDfa } from './evidence';
+import { giftAttack } from './giftAttack';
 import { presentAttack } from './presentAttack';
 import { simonAttack } from './simonAttack';
 
@@ -15,6 +16,7 @@ export function attackOn(cipher: Cipher): Attack {
     );
   }
   if (cipher.family === 'SIMON') return simonAttack(cipher);
+  if (cipher.family === 'GIFT') return giftAttack(cipher);
   return cipher.family === 'AES' ? aesAttack(cipher) : presentAttack(cipher);
 }
 

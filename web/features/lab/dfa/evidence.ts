@@ -54,7 +54,7 @@ export interface Analysis {
   sought?: Sought;
 }
 
-export const dfaFamilies = ['SIMON', 'PRESENT', 'AES'];
+export const dfaFamilies = ['SIMON', 'PRESENT', 'GIFT', 'AES'];
 
 export const hasDfa = ({ family, rounds }: Cipher): boolean =>
   dfaFamilies.includes(family) && rounds > 1;

@@ -1,48 +1,22 @@
-// DFA of PRESENT. For three rounds after a bit has flipped, each S-box that it reaches gets a difference
-// of one bit, and all get the same one. Only some nibbles of the round key undo the S-box to that.
+// DFA of PRESENT. Two round keys hold all of the key, or all but three bits.
 import type { Cipher } from '../../../ciphers/cipher';
 import { cellsOf, inverseOf, joinCells } from '../../../ciphers/layers';
 import { presentSbox, presentTarget } from '../../../ciphers/present';
 import { at, range } from '../../../lib/arrays';
 import { field, mask, rotate } from '../../../lib/bits';
-import { type Attack, type Clue, listedClue, type Stage } from './attack';
+import type { Attack, Stage } from './attack';
+import { lastRoundOf } from './singleBits';
 
 const inverseSbox = inverseOf(presentSbox);
 const nibbles = range(16);
-const singleBits = [1, 2, 4, 8];
-const targets = range(64).map(presentTarget);
 
-/** The outputs of the S-boxes that the permutation turns into this, from the left. */
-function unpermuted(value: bigint): number[] {
-  const bits = value.toString(2).padStart(64, '0');
-  return nibbles.map((box) =>
-    range(4).reduce((all, bit) => 2 * all + Number(bits[at(targets, 4 * box + bit)]), 0),
-  );
-}
-
-function permuted(boxes: number[]): bigint {
-  const bits = new Array<number>(64);
-  targets.forEach((target, bit) => (bits[target] = (at(boxes, bit >> 2) >> (3 - (bit & 3))) & 1));
-  return joinCells(bits, 1);
-}
-
-const undoRound = (text: bigint, key: bigint): bigint =>
-  joinCells(
-    unpermuted(text ^ key).map((output) => at(inverseSbox, output)),
-    4,
-  );
-
-function cluesFrom(right: number[], faulty: number[]): Clue[] {
-  const active = nibbles.filter((box) => right[box] !== faulty[box]);
-  const keysFor = (box: number, inputs: number[]): number[] =>
-    nibbles.filter((key) =>
-      inputs.includes(
-        at(inverseSbox, at(right, box) ^ key) ^ at(inverseSbox, at(faulty, box) ^ key),
-      ),
-    );
-  const inputs = singleBits.filter((bit) => active.every((box) => keysFor(box, [bit]).length));
-  return inputs.length ? active.map((box) => listedClue(box, keysFor(box, inputs))) : [];
-}
+// All the S-boxes that a fault reaches get their difference in the same bit.
+const { unpermuted, permuted, undo, clues } = lastRoundOf({
+  sbox: presentSbox,
+  targets: range(64).map(presentTarget),
+  keyBits: 4,
+  faultyBit: (_box, pattern) => pattern,
+});
 
 export function presentAttack({ keyBits, constants }: Cipher): Attack {
   const hidden = keyBits - 64;
@@ -65,10 +39,9 @@ export function presentAttack({ keyBits, constants }: Cipher): Attack {
   const inherited = rotate(mask(64) << BigInt(hidden), -61, keyBits);
 
   function stage([last]: bigint[]): Stage {
-    const outputs = (text: bigint): number[] =>
-      unpermuted(last === undefined ? text : undoRound(text, last));
+    const peeled = (text: bigint): bigint => (last === undefined ? text : undo(text ^ last));
     const shared: Stage = {
-      clues: (right, faulty) => cluesFrom(outputs(right), outputs(faulty)),
+      clues: (right, faulty) => clues(peeled(right), peeled(faulty)),
       split: unpermuted,
       join: (values, known) => ({ value: permuted(values), known: permuted(known) }),
     };

@@ -4,6 +4,7 @@ import { modelOf } from '../../../ciphers/models';
 import { twineTargets } from '../../../ciphers/twine';
 import { at, range } from '../../../lib/arrays';
 import { bitOf, countOnes } from '../../../lib/bits';
+import { giftFlips } from '../cpa/attack/giftAttack';
 import { type Known, planeAt, type Planes, xor } from '../cpa/sums/known';
 import { gather, type Hypothesis, type Target } from './hypothesis';
 
@@ -67,6 +68,20 @@ export function twineTarget(cipher: Cipher, pair: number): Target {
     keyBits: bitsFrom(4 * pair, 4),
     hypotheses: [overPlaintext(cipher, bitsFrom(8 * pair + 4, 4), feistel)],
   };
+}
+
+/** No key goes into the first S-boxes, but the round's result has it. */
+export function giftTarget(part: number): Target {
+  const round: Hypothesis = {
+    id: 'round',
+    title: 'Round over round',
+    idea: 'The first round writes its result over the plaintext, and each key bit inverts one flip.',
+    fits: ['iterative'],
+    observe: (known) => giftFlips(known.plain()).slice(4 * part, 4 * part + 4),
+    observedBits: 4,
+    predict: (observed, guess) => countOnes(observed ^ guess),
+  };
+  return { keyBits: bitsFrom(4 * part, 4), hypotheses: [round] };
 }
 
 /** Bytes count from the left, as in FIPS 197. */

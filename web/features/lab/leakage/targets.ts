@@ -2,7 +2,7 @@ import type { Cipher } from '../../../ciphers/cipher';
 import type { Design } from '../../../designs/design';
 import { InputError } from '../../../lib/errors';
 import type { Target } from './hypothesis';
-import { aesTarget, presentTarget, rectangleTarget, twineTarget } from './sboxTargets';
+import { aesTarget, giftTarget, presentTarget, rectangleTarget, twineTarget } from './sboxTargets';
 import { simonTarget, speckTarget } from './twoWordTargets';
 
 interface Family {
@@ -26,6 +26,7 @@ const families: Record<string, Family> = {
   },
   AES: { parts: () => 16, target: (_, part) => aesTarget(part) },
   PRESENT: { parts: () => 16, target: ({ cipher }, part) => presentTarget(cipher, part) },
+  GIFT: { parts: () => 8, target: (_, part) => giftTarget(part) },
   RECTANGLE: {
     parts: () => 16,
     target: ({ cipher, ports, parameters }, part) => {

@@ -36,6 +36,9 @@ export interface Attack {
   readsCiphertext?: boolean;
 }
 
+/** Enough for a core of one S-box to load a block and do two rounds. */
+export const hardwareCycles = 512;
+
 /** A processor's first rounds take thousands of cycles. */
 export const softwareCycles = 8192;
 

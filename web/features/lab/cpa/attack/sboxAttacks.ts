@@ -7,10 +7,7 @@ import { at, range } from '../../../../lib/arrays';
 import { countOnes, field } from '../../../../lib/bits';
 import { constantPlanes, type Known, lookUp, planeAt, type Planes, xor } from '../sums/known';
 import { hammingDistance, type Predictor } from '../sums/sums';
-import { type Attack, inPieces, type Model, softwareCycles } from './model';
-
-/** Enough for a core of one S-box to load a block and do two rounds. */
-const hardwareCycles = 512;
+import { type Attack, hardwareCycles, inPieces, type Model, softwareCycles } from './model';
 
 const onNibbles = (
   predict: (input: number, other: number, guess: number) => number,
