@@ -6,6 +6,7 @@ import { onWorkbench } from '../../wasm/synthesis/measure';
 import { clocksOf } from '../../wasm/synthesis/timing';
 import { designsMatching } from '../../wasm/work';
 import { clockSlewPs } from '../../web/synthesis/ihp/timer';
+import { writePlainNetlist } from '../support/openSta';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -24,11 +25,6 @@ test.each([
   vi.stubEnv('ROUNDSCOPE_IHP_LIBERTY', setting);
   expect(libraryPath).toThrow(message);
 });
-
-// OpenSTA reads only the plainest Verilog.
-const plainNetlist =
-  'read_json mapped.json; splitnets; opt_clean -purge; rename -hide w:* x:* %d; ' +
-  'write_verilog -noattr -noexpr -simple-lhs netlist.v';
 
 // Prints "path,FROM,TO,NS" for each pair of clock edges that a path joins.
 const timing = (wireModel) => `read_liberty ${libraryPath()}
@@ -60,7 +56,7 @@ test.concurrent.each(designsMatching(process.env.DESIGNS ? [process.env.DESIGNS]
   (design) =>
     onWorkbench('ihp', design, async (bench) => {
       const ours = await ihpFlow.measure(bench, design);
-      await bench.run('yosys', '-q', '-p', `read_liberty -lib cells.lib; ${plainNetlist}`);
+      await writePlainNetlist(bench);
       await bench.write('time.tcl', timing(ours.wireModel));
       const report = await bench.run('sta', '-no_init', '-no_splash', '-exit', 'time.tcl');
       // OpenSTA carries on after an error, and takes an unknown cell for one without paths.

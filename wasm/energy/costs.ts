@@ -34,7 +34,7 @@ export const meanOf = (costs: Cost[]): Cost =>
 const nothing: Cost = { pj: 0, glitchPj: 0 };
 
 /** A seeded number of so many bits. */
-export const drawn = (bits: number, position: number, seed = plan.seed): bigint =>
+const drawn = (bits: number, position: number, seed: number): bigint =>
   BigInt.asUintN(
     bits,
     range(Math.ceil(bits / 64)).reduce(
