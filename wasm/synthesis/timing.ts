@@ -22,6 +22,7 @@ export function wrapped(design: Design): Wrapped {
     result_valid_o: 1,
     result_o: shares * ports.result.width,
     ...(decrypts && { decrypt_i: 1 }),
+    ...(design.cipher.aead && { data_label_i: 8 }),
     ...(ports.stalls && { result_ready_i: 1 }),
     ...(randomBits && { random_i: randomBits }),
     ...(protection?.against === 'faults' && { fault_o: 1 }),
