@@ -142,7 +142,7 @@ module ascon_iterated #(
     end
     s2_d = s2_d ^ (k0_q & {64{key_before}});
     s3_d = s3_d ^ ((k1_q & {64{key_before}}) | (k0_q & {64{key_after}}));
-    s4_d = {s4_d[63] ^ separate, s4_d[62:0]};
+    s4_d = s4_d ^ {separate, 63'b0};
   end
 
   always_ff @(posedge clk_i) begin

@@ -97,11 +97,13 @@ module ascon_serial (
   // The bytes that leave the five words
 
   logic [63:0] s0_q, s1_q, s2_q, s3_q, s4_q, spare_q;
-  logic [7:0]  x0, x1, x2, x3, x4;
+  logic [7:0]  x0, x1, x2, x3, x4, spare;
 
-  // Only S4 moves home while other work goes on. The others do so below, after the S-boxes.
+  assign spare = spare_q[7:0];
+
+  // Only S4 moves home while other work goes on, so it does so here. The others do so below.
   assign {x0, x1, x2, x3} = {s0_q[7:0], s1_q[7:0], s2_q[7:0], s3_q[7:0]};
-  assign x4 = moving[0] ? spare_q[7:0] : s4_q[7:0];
+  assign x4 = moving[0] ? spare : s4_q[7:0];
 
   // The constant and the S-boxes, on eight columns
 
@@ -147,6 +149,7 @@ module ascon_serial (
   // The bytes that enter the five words
 
   logic [7:0] keyed2, keyed3, keyed4, iv;
+  logic [7:0] b0, b1, b2, b3, b4;
   logic [7:0] y0, y1, y2, y3, y4;
 
   assign keyed2 = x2 ^ (k0 & {8{key_before}});
@@ -154,19 +157,13 @@ module ascon_serial (
   assign keyed4 = x4 ^ (k1 & {8{add_key_q}}) ^ {separate, 7'b0};
   assign iv     = 8'(ascon_pkg::Iv >> {byte_q, 3'b0});
 
-  always_comb begin
-    {y0, y1, y2, y3, y4} = {x0, x1, keyed2, keyed3, keyed4};
-    if (absorb && !word) y0 = absorbed;
-    if (absorb && word) y1 = absorbed;
-    if (load_nonce) {y0, y1, y2} = {iv, k0, k1};
-    if (load_nonce && !word) y3 = data_i;
-    if (load_nonce && word) y4 = data_i;
-    if (moving[4]) y0 = spare_q[7:0];
-    if (moving[3]) y1 = spare_q[7:0];
-    if (moving[2]) y2 = spare_q[7:0];
-    if (moving[1]) y3 = spare_q[7:0];
-    if (substitute) {y0, y1, y2, y3, y4} = after_sboxes;
-  end
+  assign {b0, b1, b2, b3, b4} = after_sboxes;
+
+  assign y0 = substitute ? b0 : moving[4] ? spare : load_nonce ? iv : absorb && !word ? absorbed : x0;
+  assign y1 = substitute ? b1 : moving[3] ? spare : load_nonce ? k0 : absorb && word ? absorbed : x1;
+  assign y2 = substitute ? b2 : moving[2] ? spare : load_nonce ? k1 : keyed2;
+  assign y3 = substitute ? b3 : moving[1] ? spare : load_nonce && !word ? data_i : keyed3;
+  assign y4 = substitute ? b4 : load_nonce && word ? data_i : keyed4;
 
   logic [63:0] s0_d, s1_d, s2_d, s3_d, s4_d, spare_d;
 

@@ -3,7 +3,9 @@ import { modelOf } from '../../web/ciphers/models';
 import type { Design } from '../../web/designs/design';
 import { loadRomFiller } from '../../web/designs/loadRomFiller';
 import { mask } from '../../web/lib/bits';
+import { provedMessages } from '../../web/synthesis/provedMessages';
 import { findWitness } from '../../web/synthesis/proof/abc';
+import { proveMessages } from '../../web/synthesis/proof/messages';
 import { describeCounterexample, proveBlock, type Verdict } from '../../web/synthesis/proof/prove';
 import type { Flow, Workbench } from '../synthesis/flow';
 import { elaborate, elaboration } from './elaborate';
@@ -32,10 +34,11 @@ async function checkRoms(design: Design): Promise<void> {
 export async function verdictsOn(bench: Workbench, design: Design): Promise<Verdict[]> {
   await checkRoms(design);
   const circuit = await elaborate(bench, script(design));
+  const prove = design.cipher.aead ? proveMessages : proveBlock;
   const verdicts = [];
   for (const direction of directionsOf(design)) {
     const decrypt = direction === 'decrypt';
-    verdicts.push(await proveBlock(circuit, design, decrypt, (miter) => findWitness(bench, miter)));
+    verdicts.push(await prove(circuit, design, decrypt, (miter) => findWitness(bench, miter)));
   }
   return verdicts;
 }
@@ -47,6 +50,7 @@ export const proofFlow: Flow<'proof'> = {
       script: script(design),
       ports: design.ports,
       directions: directionsOf(design),
+      messages: design.cipher.aead && provedMessages,
       model: String(modelOf(design.cipher).crypt(sampleKey(design), 0n, false)),
     }),
   }),

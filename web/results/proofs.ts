@@ -1,4 +1,6 @@
+import { rateBytes } from '../ciphers/bytes/frames';
 import type { Design } from '../designs/design';
+import { provedMessages } from '../synthesis/provedMessages';
 import type { Entries } from '../synthesis/schemas';
 
 export type Proofs = Entries<'proof'>;
@@ -11,7 +13,22 @@ export function isProved(proofs: Proofs, { id }: Design): boolean {
   return entry?.status === 'ok' && entry.figures.proved;
 }
 
-function claim({ component, decrypts, ports, protection }: Design): string {
+function messageClaim(): string {
+  const bytes = (fullBlocks: number): string =>
+    `${fullBlocks * rateBytes} to ${(fullBlocks + 1) * rateBytes - 1} bytes`;
+  const shapes = provedMessages.map(
+    ({ ad, text }) =>
+      `${ad === undefined ? 'no' : `${bytes(ad)} of`} associated data and ${bytes(text)} of text`,
+  );
+  return (
+    'Proved to encrypt and decrypt correctly, and to accept only the right tag, for every key, nonce, ' +
+    `content and power-up state: after a reset, a message with ${shapes.join(', then one with ')}. ` +
+    'Other lengths, later messages, key changes and pauses are tested, not proved.'
+  );
+}
+
+function claim({ cipher, component, decrypts, ports, protection }: Design): string {
+  if (cipher.aead) return messageClaim();
   if (component) {
     return 'Proved to give one round of the cipher for every round key and block; that is not a whole cipher.';
   }

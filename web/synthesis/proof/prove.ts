@@ -2,7 +2,7 @@
 import type { Cipher } from '../../ciphers/cipher';
 import { modelOf } from '../../ciphers/models';
 import type { Design } from '../../designs/design';
-import { cycleLimit, finish } from '../../engine/work';
+import { finish } from '../../engine/work';
 import { at } from '../../lib/arrays';
 import { toHex } from '../../lib/bits';
 import { inWords } from '../../lib/text';
@@ -11,8 +11,8 @@ import { type Bits, type Graph, isConstant, type Literal, low, nodeOf } from '..
 import { constantBits, differ } from '../../netlist/words';
 import type { Miter } from './aiger';
 import { Masks } from './masks';
-import { referenceSteps } from './reference';
-import { type Finished, runBlock, type Stimulus } from './run';
+import { referenceOf } from './reference';
+import { type Finished, limitOf, runBlock, type Stimulus } from './run';
 import { SweepingGraph } from './sweep';
 import { evaluate } from './values';
 
@@ -23,6 +23,8 @@ export interface Counterexample {
   decrypt: boolean;
   key: bigint;
   block: bigint;
+  /** Of a core that takes whole messages, whose `block` is the nonce: the rest, as a clause. */
+  message?: string;
   /** The registers that must not power up with zeros for the fault to show. */
   powerUp: Record<string, bigint>;
   /** What goes wrong, as a clause. */
@@ -45,6 +47,9 @@ function registersIn({ flipFlops }: Circuit, state: Bits, valueOf: Values): Reco
   return registers;
 }
 
+export const anyPowerUp = (graph: Graph, { flipFlops }: Circuit): Bits =>
+  flipFlops.map(({ initial }) => initial ?? graph.variable());
+
 /**
  * Puts the cipher into an empty graph, on variables for all that a run may start with, and gives the
  * result that is due. A ROM is taken to hold the round keys.
@@ -57,18 +62,17 @@ export function setQuestion(
   const { keyBits, blockBits } = cipher;
   const key = fixedKey === undefined ? graph.variables(keyBits) : constantBits(fixedKey, keyBits);
   const block = graph.variables(blockBits);
-  const steps = referenceSteps(graph, cipher, { key, block, decrypt });
+  const { steps, result } = referenceOf(graph, cipher, { key, block, decrypt });
   graph.closeReference();
 
   const roundKeys = (decrypt ? steps.toReversed() : steps).flatMap((step) => step.key);
-  const powerUp = circuit.flipFlops.map(({ initial }) => initial ?? graph.variable());
   const stimulus: Stimulus = {
-    ...{ key, block, decrypt, powerUp },
+    ...{ key, block, decrypt, powerUp: anyPowerUp(graph, circuit) },
     masks: new Masks(graph, [...key, ...block]),
     roms: Object.fromEntries(circuit.roms.map((rom) => [rom, roundKeys])),
     unknown: () => graph.variable(),
   };
-  return { stimulus, expected: at(steps, steps.length - 1).after };
+  return { stimulus, expected: result };
 }
 
 /** Clears as many of the words as it can, by halves, while the variables still do their job. */
@@ -126,14 +130,26 @@ export function faultOf(
 ): string {
   const { key, block, decrypt } = stimulus;
   const masks = masksIn(stimulus, valueOf);
-  if (!run) return `no result has come after ${cycleLimit(design)} cycles${masks}`;
+  if (!run) return `no result has come after ${limitOf(design, stimulus)} cycles${masks}`;
   const hex = (value: bigint): string => toHex(value, design.cipher.blockBits);
   const due = modelOf(design.cipher).crypt(valueOf(key), valueOf(block), decrypt);
   return `the result is ${hex(valueOf(run.result))}, not ${hex(due)}${masks}`;
 }
 
+/** A run and the result that is due. `graph` has the reference in it. */
+export interface Question {
+  graph: SweepingGraph;
+  stimulus: Stimulus;
+  expected: Bits;
+  /** Says what goes in and what is wrong with the result, for the values of a counter-example. */
+  blame: (
+    run: Finished | undefined,
+    valueOf: Values,
+  ) => Pick<Counterexample, 'block' | 'message' | 'fault'>;
+}
+
 /** For all keys, blocks, masks, random bits and power-up states, with handshakes that are the same for all. */
-export async function proveBlock(
+export function proveBlock(
   circuit: Circuit,
   design: Design,
   decrypt: boolean,
@@ -141,23 +157,32 @@ export async function proveBlock(
 ): Promise<Verdict> {
   const graph = new SweepingGraph();
   const { stimulus, expected } = setQuestion(graph, circuit, { cipher: design.cipher, decrypt });
+  const blame: Question['blame'] = (run, valueOf) => ({
+    block: valueOf(stimulus.block),
+    fault: faultOf(design, stimulus, run, valueOf),
+  });
+  return answer(circuit, design, { graph, stimulus, expected, blame }, solve);
+}
 
-  const checks: { alarm: Literal; fault: (valueOf: Values) => string }[] = [];
+export async function answer(
+  circuit: Circuit,
+  design: Design,
+  { graph, stimulus, expected, blame }: Question,
+  solve: Solver,
+): Promise<Verdict> {
+  const checks: { alarm: Literal; fault?: string }[] = [];
   // The run goes on with the level of one sample, and has to show that there is no other.
   const run = finish(
     runBlock(graph, circuit, design, stimulus, (literal, port, cycle) => {
       const level = graph.sample(literal) & 1;
       if (!isConstant(literal)) {
         const fault = `${port} is ${level ^ 1} in cycle ${cycle}, where other values make it ${level}`;
-        checks.push({ alarm: literal ^ level, fault: () => fault });
+        checks.push({ alarm: literal ^ level, fault });
       }
       return level === 1;
     }),
   );
-  checks.push({
-    alarm: run ? differ(graph, run.result, expected) : 1,
-    fault: (valueOf) => faultOf(design, stimulus, run, valueOf),
-  });
+  checks.push({ alarm: run ? differ(graph, run.result, expected) : 1 });
 
   const alarms = checks.map(({ alarm }) => alarm).filter((alarm) => alarm !== low);
   const witness = alarms.length
@@ -167,10 +192,11 @@ export async function proveBlock(
 
   const valueOf = simplestValues(graph, stimulus, alarms, witness ?? []);
   const failed = checks.filter(({ alarm }) => valueOf([alarm]));
+  const blamed = blame(run, valueOf);
   return {
-    ...{ proved: false, decrypt, key: valueOf(stimulus.key), block: valueOf(stimulus.block) },
+    ...{ proved: false, decrypt: stimulus.decrypt, key: valueOf(stimulus.key), ...blamed },
     powerUp: registersIn(circuit, stimulus.powerUp, valueOf),
-    fault: at(failed, 0).fault(valueOf),
+    fault: at(failed, 0).fault ?? blamed.fault,
   };
 }
 
@@ -178,8 +204,10 @@ export function describeCounterexample({ cipher }: Design, found: Counterexample
   const registers = Object.entries(found.powerUp).map(
     ([name, value]) => `${name} = ${value.toString(16)}`,
   );
+  const block = toHex(found.block, cipher.blockBits);
+  const input = found.message ? `${found.message} with the nonce ${block}` : block;
   return (
-    `${found.decrypt ? 'Decrypting' : 'Encrypting'} ${toHex(found.block, cipher.blockBits)} ` +
+    `${found.decrypt ? 'Decrypting' : 'Encrypting'} ${input} ` +
     `under the key ${toHex(found.key, cipher.keyBits)}` +
     `${registers.length ? `, after a power-up with ${registers.join(', ')}` : ''}, ${found.fault}.`
   );

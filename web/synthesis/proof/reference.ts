@@ -1,7 +1,8 @@
 import type { Cipher } from '../../ciphers/cipher';
 import type { Bits, Graph } from '../../netlist/graph';
 import { aes, gift, led, present, rectangle, twine } from './models/layered';
-import type { Model, ModelMaker } from './models/model';
+import type { Model, ModelMaker, Step } from './models/model';
+import { nonceAlone } from './models/sponge';
 import { simon, speck } from './models/twoWords';
 
 const makers: Record<string, ModelMaker> = {
@@ -21,17 +22,19 @@ export function modelIn(graph: Graph, cipher: Cipher, decrypt: boolean): Model {
   return model;
 }
 
-/** `Cipher.steps` for a key and a block of literals. */
-export function referenceSteps(
+/** A cipher's `steps` and `crypt`, for a key and a block of literals. */
+export function referenceOf(
   graph: Graph,
   cipher: Cipher,
   { key, block, decrypt }: { key: Bits; block: Bits; decrypt: boolean },
-): { key: Bits; after: Bits }[] {
+): { steps: Step[]; result: Bits } {
+  if (cipher.aead) return nonceAlone(graph, key, block);
   const model = modelIn(graph, cipher, decrypt);
   const keys = model.expand(key);
   let state = block;
-  return (decrypt ? keys.reverse() : keys).map((roundKey, index) => ({
+  const steps = (decrypt ? keys.reverse() : keys).map((roundKey, index) => ({
     key: roundKey,
     after: (state = model.step(state, roundKey, index)),
   }));
+  return { steps, result: state };
 }

@@ -1,4 +1,4 @@
-// One block from power-up, driven as wasm/harness/driver.h drives it, on literals.
+// One block or message from power-up, driven as wasm/harness/driver.h drives it, on literals.
 import type { Design, Stream } from '../../designs/design';
 import { cycleLimit, type Work } from '../../engine/work';
 import { at, range } from '../../lib/arrays';
@@ -12,10 +12,20 @@ import {
 import { type Bits, copyOf, type Graph, high, type Literal, low } from '../../netlist/graph';
 import type { Masks } from './masks';
 
+/** For a core with `data_label_i`. */
+export interface Offer {
+  value: Bits;
+  label: Bits;
+  /** It gives no result. */
+  silent?: boolean;
+}
+
 export interface Stimulus {
   key: Bits;
   block: Bits;
   decrypt: boolean;
+  /** The blocks of a message, which go in in place of `block`. That then lists their variables. */
+  offers?: Offer[];
   /** A literal for each flip-flop. */
   powerUp: Bits;
   /** The words of each ROM, end to end. */
@@ -34,27 +44,39 @@ const wordOf = (shares: Bits[], { width, offsets }: Stream, word: number): Bits 
   shares.flatMap((share) => share.slice(at(offsets, word), at(offsets, word) + width));
 
 export interface Finished {
+  /** Several are end to end, the first lowest. */
   result: Bits;
   lastCycle: number;
 }
 
+export const limitOf = (design: Design, { offers }: Stimulus): number =>
+  cycleLimit(design) * (offers?.length ?? 1);
+
 /**
- * Yields after each cycle, and gives nothing if the result is not complete within `cycleLimit`.
+ * Yields after each cycle, and gives nothing if the result is not complete within `limitOf`.
  * `store` can replace what a flip-flop is about to hold.
  */
 export function* runBlock(
   graph: Graph,
   circuit: Circuit,
   design: Design,
-  { key, block, decrypt, powerUp, roms, unknown, masks: given }: Stimulus,
+  stimulus: Stimulus,
   observe: Observer,
   store: (literal: Literal, flipFlop: FlipFlop) => Literal = (literal) => literal,
 ): Work<Finished | undefined> {
+  const { key, block, decrypt, powerUp, roms, unknown, masks: given } = stimulus;
+  const { offers = [{ value: block, label: [] }] } = stimulus;
   const { ports } = design;
   const { shares = 1, randomBits = 0 } = ports;
   const masks = shares > 1 || randomBits ? given : undefined;
   const keyShares = masks?.split('key', key, shares) ?? [key];
-  const blockShares = masks?.split('block', block, shares) ?? [block];
+  const dataWords = offers.flatMap(({ value, label }) => {
+    const blockShares = masks?.split('block', value, shares) ?? [value];
+    return ports.data.offsets.map((_, word) => ({
+      bits: wordOf(blockShares, ports.data, word),
+      label,
+    }));
+  });
   const copies = new Int32Array(circuit.logic.size);
   let state = circuit.flipFlops.map((flipFlop, index) => store(at(powerUp, index), flipFlop));
   const output = (port: string): Bits =>
@@ -79,19 +101,24 @@ export function* runBlock(
   }
 
   clock({ rst_i: [high] });
-  const result = block.map(() => low);
+  const answered = offers.filter(({ silent }) => !silent);
+  const result = answered.flatMap(({ value }) => value.map(() => low));
+  const resultPlaces = answered.flatMap(({ value }, index) =>
+    ports.result.offsets.map((offset) => index * value.length + offset),
+  );
   const keyWords = ports.key.offsets.length;
   let [keyWord, dataWord, resultWord] = [ports.keyLifetime === 'fixed' ? keyWords : 0, 0, 0];
-  for (let cycle = 0; cycle < cycleLimit(design); cycle++) {
+  for (let cycle = 0; cycle < limitOf(design, stimulus); cycle++) {
     yield Math.min(1, cycle / design.cycles.atMost);
     const keyDue = keyWord < keyWords;
-    const dataDue = dataWord < ports.data.offsets.length && keyWord >= ports.keyLead;
+    const dataDue = dataWord < dataWords.length && keyWord >= ports.keyLead;
     const idleKey = ports.keyLifetime === 'held' ? keyShares.flat() : [];
     clock({
       key_valid_i: [Number(keyDue)],
       key_i: keyDue ? wordOf(keyShares, ports.key, keyWord) : idleKey,
       data_valid_i: [Number(dataDue)],
-      data_i: dataDue ? wordOf(blockShares, ports.data, dataWord) : [],
+      data_i: dataDue ? at(dataWords, dataWord).bits : [],
+      data_label_i: dataWords[dataWord]?.label ?? [],
       decrypt_i: [Number(decrypt)],
       result_ready_i: [high],
       random_i: masks?.variables(`random_i in cycle ${cycle}`, randomBits) ?? [],
@@ -100,8 +127,8 @@ export function* runBlock(
     if (isHigh('key_ready_o') && keyDue) keyWord++;
     if (isHigh('data_ready_o') && dataDue) dataWord++;
     if (!isHigh('result_valid_o')) continue;
-    result.splice(at(ports.result.offsets, resultWord), ports.result.width, ...resultBits());
-    if (++resultWord === ports.result.offsets.length) return { result, lastCycle: cycle };
+    result.splice(at(resultPlaces, resultWord), ports.result.width, ...resultBits());
+    if (++resultWord === resultPlaces.length) return { result, lastCycle: cycle };
   }
   return undefined;
 }

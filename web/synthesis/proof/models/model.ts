@@ -14,6 +14,11 @@ export interface Model {
   step: (state: Bits, key: Bits, index: number) => Bits;
 }
 
+export interface Step {
+  key: Bits;
+  after: Bits;
+}
+
 export type ModelMaker = (graph: Graph, cipher: Cipher, decrypt: boolean) => Model;
 
 /** Towards the high end; a negative amount rotates the other way. */
