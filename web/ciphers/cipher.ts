@@ -16,6 +16,12 @@ export interface Vector {
   source: string;
 }
 
+/** A known answer for a whole message, in hex, under the key of the cipher's `vector`. */
+export type MessageVector = Record<
+  'nonce' | 'ad' | 'plaintext' | 'ciphertext' | 'tag' | 'source',
+  string
+>;
+
 export interface RoundValues {
   before: bigint;
   key: bigint;
@@ -75,6 +81,7 @@ export interface Cipher {
    */
   aead?: boolean;
   vector?: Vector;
+  messageVector?: MessageVector;
   /** Where the cipher's well-known software stores a value otherwise than the paper prints it. */
   storedOrder?: StoredOrder;
   /** Its paper prints a value as a grid of 4 × 4 bytes, filled column by column. */

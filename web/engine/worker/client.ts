@@ -1,7 +1,10 @@
+import type { ByteMessage } from '../../ciphers/bytes/byteMessage';
 import type { Message } from '../../ciphers/message';
 import { type Design, isDesignId } from '../../designs/design';
+import type { RunSettings } from '../runs/byteRun';
 import type { CycleCounts } from '../runs/measure';
 import type { Pace } from '../runs/seeded';
+import type { CheckedPlan } from './planning';
 import type { Simulator } from './worker';
 import { WorkerClient } from './workerClient';
 
@@ -13,6 +16,10 @@ export class SimulatorClient extends WorkerClient<Simulator> {
   /** Starts on a core that will be wanted. `id` may be any text: a run reports what is wrong. */
   preload(id: string): void {
     if (isDesignId(id)) this.remote.preload(this.siteUrl, id).catch(() => undefined);
+  }
+
+  plan(design: Design, bytes: ByteMessage, settings: RunSettings): Promise<CheckedPlan> {
+    return this.guard(this.remote.plan(this.siteUrl, design, bytes, settings));
   }
 
   pace(design: Design, message: Message): Promise<Pace> {

@@ -65,6 +65,7 @@ const patienceMs = 350;
 function Outcome(): ReactNode {
   const failure = useSimulate((state) => state.failure);
   const problem = useSimulate((state) => state.reading.problem);
+  const idle = useSimulate((state) => state.reading.idle);
   const hasSnapshot = useSimulate((state) => Boolean(state.snapshot));
   const current = useSimulate(
     ({ snapshot, session, unread }) => !unread && Boolean(session) && snapshot?.session === session,
@@ -83,7 +84,12 @@ function Outcome(): ReactNode {
         {failure && (
           <Failure title="The simulation failed" message={failure} onRetry={() => simulate()} />
         )}
-        {problem && <Failure title="These inputs cannot run" message={problem} />}
+        {problem && (
+          <Failure
+            title={idle ? 'The core has nothing to do' : 'These inputs cannot run'}
+            message={problem}
+          />
+        )}
         {!ready && !failure && !problem && <Opening className={styles.loading} />}
       </div>
     </div>

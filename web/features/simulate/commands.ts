@@ -1,6 +1,8 @@
 // One table for the keys, the buttons and the help sheet.
 import { createRef } from 'react';
 import type { ZoomControl } from '../../ui/waves/ChartFrame';
+import { exampleBytes } from './bytes/byteForm';
+import { withSetting } from './form';
 import { stepFrom, type Stride } from './stepping';
 import { chartOf, cursorOf, edit, jumpTo, moveTo, speeds, useSimulate } from './store';
 import type * as Finding from './waves/finding';
@@ -70,6 +72,23 @@ function toggleDifference(): void {
   set(form.second ? { xor: false } : { chart: 'waves' });
 }
 
+/** Between blocks and a message of bytes. What was typed for either is there on the way back. */
+function toggleMessage(): void {
+  const { form, design, shelved } = get();
+  const kept = shelved?.cipher === design.cipher.name ? shelved.bytes : undefined;
+  if (form.bytes) {
+    const { bytes, decrypt } = form;
+    set({ shelved: decrypt ? undefined : { cipher: design.cipher.name, bytes } });
+  }
+  const bytes = form.bytes ? undefined : (kept ?? exampleBytes(design.cipher));
+  edit({ ...withSetting(form, design.cipher, { decrypt: false }), bytes });
+}
+
+function editBlocks(): void {
+  if (get().form.bytes) toggleMessage();
+  set({ dialog: 'stream' });
+}
+
 function togglePlay(): void {
   const { playing, cycle, session } = get();
   if (!playing && cycle === 'end') moveTo(0);
@@ -112,7 +131,8 @@ export const commands = {
   secondMarker: command('Marker 2 at the cursor', ['2'], toggleMarker(1)),
   difference: command('Difference from a second run', ['X'], toggleDifference),
   picker: command('Choose a design', ['D'], () => set({ dialog: 'picker' })),
-  stream: command('Edit blocks, keys and mode', ['B'], () => set({ dialog: 'stream' })),
+  stream: command('Edit blocks, keys and mode', ['B'], editBlocks),
+  message: command('Message of bytes', ['M'], toggleMessage),
   check: command('Check my implementation', ['C'], () => set({ dialog: 'check' })),
   export: command('Export', ['E'], () => set({ dialog: 'export' })),
   help: command('Keys and help', ['?'], () => set({ dialog: 'help' })),

@@ -10,10 +10,12 @@ import {
 import { type HexReading, readTyped } from '../../ciphers/hex';
 import type { Message, Mode } from '../../ciphers/message';
 import { type Design, directionProblem } from '../../designs/design';
+import type { RunSettings } from '../../engine/runs/byteRun';
 import { limitNote, mostCycles } from '../../engine/work';
 import { at } from '../../lib/arrays';
 import { field, toHex } from '../../lib/bits';
 import { type NumberReading, readNumber } from '../../lib/numbers';
+import { type ByteForm, carriedBytes, exampleBytes } from './bytes/byteForm';
 import { type Second, secondFits, withFlip, withOtherKey } from './difference/second';
 
 export const mostBlocks = 256;
@@ -28,6 +30,8 @@ export interface BlockForm {
 
 export interface Form {
   blocks: BlockForm[];
+  /** A message that runs in place of the blocks, under the first one's key. */
+  bytes?: ByteForm;
   decrypt: boolean;
   order: ByteOrder;
   mode: Mode;
@@ -96,6 +100,18 @@ function readSeeded(form: Form, problems: string[]): Message['seeded'] {
   return count ? { count, seed: seed.value ?? 0 } : undefined;
 }
 
+/** What `directionProblem` asks. A block cipher runs every message of bytes forwards, as in CTR. */
+export const coreUse = ({ bytes, decrypt, mode }: Form): Pick<Form, 'decrypt' | 'mode'> => ({
+  decrypt,
+  mode: bytes ? (bytes.mode === 'aead' ? 'ecb' : 'ctr') : mode,
+});
+
+export const settingsOf = ({ ports }: Design, { stalls, program, powerUp }: Form): RunSettings => ({
+  stallRate: ports.stalls ? Number(stalls) / 100 : 0,
+  program,
+  powerUp,
+});
+
 export type FormReading =
   | { message: Message; second?: Message; problem?: undefined }
   | { message?: undefined; second?: undefined; problem: string };
@@ -123,15 +139,14 @@ export function readForm(design: Design, form: Form): FormReading {
     if (wanted) problems.push(`The gap before ${name} must be ${wanted}.`);
     return { value, key, gap };
   });
-  const { decrypt, mode, order, program, powerUp } = form;
+  const { decrypt, mode, order } = form;
   const iv =
     mode === 'ecb' ? 0n : read(mode === 'ctr' ? 'The counter' : 'The IV', form.iv, 'block');
   if (design.ports.keyLifetime === 'fixed' && blocks.some((block) => block.key !== key)) {
     problems.push('This design has its key in ROM, so the key cannot change between blocks.');
   }
-  const stallRate = design.ports.stalls ? Number(form.stalls) / 100 : 0;
   const seeded = readSeeded(form, problems);
-  const message = { blocks, decrypt, mode, order, iv, stallRate, program, powerUp, seeded };
+  const message = { blocks, decrypt, mode, order, iv, ...settingsOf(design, form), seeded };
   const second =
     form.second &&
     ('key' in form.second
@@ -153,8 +168,11 @@ export function withRandomBlocks(form: Form, cipher: Cipher, added: number): For
 }
 
 export function withPublishedVector(form: Form, cipher: Cipher): Form {
-  const { blocks, mode } = publishedForm(cipher, form.decrypt, form.order);
-  return { ...form, blocks, mode };
+  // Only a published message has a ciphertext to start from.
+  const decrypt = form.decrypt && (!form.bytes || Boolean(cipher.messageVector));
+  const { blocks, mode } = publishedForm(cipher, decrypt, form.order);
+  const bytes = form.bytes && exampleBytes(cipher, form.bytes.mode, decrypt);
+  return { ...form, decrypt, blocks, mode, bytes };
 }
 
 /** A change of direction or order keeps what was typed, but the published vector follows along. */
@@ -167,14 +185,22 @@ export function withSetting(
   const digits = ({ blocks }: Form): string => JSON.stringify(blocks).replaceAll(' ', '');
   const published =
     form.mode === 'ecb' && digits(form) === digits(publishedForm(cipher, form.decrypt, form.order));
-  return published ? withPublishedVector(changed, cipher) : changed;
+  return published
+    ? { ...changed, blocks: publishedForm(cipher, changed.decrypt, changed.order).blocks }
+    : changed;
 }
 
 /** Keeps the keys and blocks that fit the new design. The others become its vector, or random. */
 export function carriedOver(form: Form, from: Cipher, design: Design): Form {
   const { cipher } = design;
-  const kept = withSetting(form, from, {
-    decrypt: form.decrypt !== Boolean(directionProblem(design, form)),
+  const isSame = from.name === cipher.name;
+  const bytes = isSame ? form.bytes : carriedBytes(form.bytes, form.decrypt, from, cipher);
+  // Where a cipher brings its own example, or leaves one behind, the key goes with that.
+  if (!isSame && (cipher.aead ? !form.bytes : from.aead && !bytes))
+    return { ...publishedForm(cipher, Boolean(design.built?.onlyDecrypts)), bytes };
+  const decrypt = form.decrypt && (isSame || !bytes);
+  const kept = withSetting({ ...form, bytes }, from, {
+    decrypt: decrypt !== Boolean(directionProblem(design, coreUse({ ...form, bytes, decrypt }))),
     order: orderIn(cipher, form.order),
   });
   const fresh = publishedForm(cipher, kept.decrypt, kept.order);
@@ -185,7 +211,7 @@ export function carriedOver(form: Form, from: Cipher, design: Design): Form {
     text: fits('block') ? text : index ? randomText(cipher, 'block') : first.text,
     key: key === undefined || fits('key') ? key : index ? randomText(cipher, 'key') : first.key,
   }));
-  const program = from.name === cipher.name && design.programmable ? kept.program : undefined;
+  const program = isSame && design.programmable ? kept.program : undefined;
   const keptSecond =
     kept.second && secondFits(kept.second, cipher) && ('bit' in kept.second || fits('key'));
   const second = keptSecond ? kept.second : undefined;

@@ -18,6 +18,7 @@ import { quoted } from '../../lib/text';
 import type { Address } from '../../ui/address/address';
 import { Parameters } from '../../ui/address/parameters';
 import { type Side, sides } from '../../ui/diagrams/view';
+import { bytePairs, messageModes, readByteLink } from './bytes/byteForm';
 import { type Flip, secondFits } from './difference/second';
 import { type Form, mostBlocks, publishedForm, readCount, spell, stallChoices } from './form';
 import { cycleLimits, type Pair, readWaveView, wavePairs, type WaveView } from './waves/waveLink';
@@ -92,6 +93,8 @@ function readInputs(parameters: Parameters, { cipher, programmable, built }: Des
     if (!name) parameters.refuse('powerup', text, 'like "busy:1"');
     return name ? [[name, BigInt(`0x${digits}`)]] : [];
   });
+  const mode = parameters.optional('mode', [...new Set([...modes, ...messageModes])]);
+  const bytes = readByteLink(parameters, cipher, { mode, decrypt, hasBlocks: texts.length > 0 });
   const otherKey = parameters.text('otherkey');
   return {
     ...fresh,
@@ -100,7 +103,8 @@ function readInputs(parameters: Parameters, { cipher, programmable, built }: Des
     second: otherKey === undefined ? readFlip(parameters, cipher) : { key: tidy(otherKey, 'key') },
     blocks,
     powerUp: powerUp.length ? powerUp : undefined,
-    mode: parameters.oneOf('mode', modes),
+    bytes,
+    mode: modes.find((each) => each === mode && !bytes && !cipher.aead) ?? 'ecb',
     stalls: parameters.oneOf('stalls', stallChoices),
     program: programmable ? parameters.text('program') : undefined,
     iv: tidy(parameters.text('iv') ?? fresh.iv, 'block'),
@@ -150,20 +154,28 @@ function formPairs(form: Form, { cipher }: Design): Pair[] {
   };
   const digits = (name: 'seeded' | 'seed'): Pair[1] =>
     (readCount(name, form[name]).value ?? form[name]) || undefined;
-  const { second, powerUp = [] } = form;
-  return [
-    ...form.blocks.flatMap(({ text, key, gap }, index): Pair[] => [
+  const { bytes, second, powerUp = [] } = form;
+  const { mode } = bytes ?? form;
+  const blockPairs = (): Pair[] =>
+    form.blocks.flatMap(({ text, key, gap }, index): Pair[] => [
       [index ? `key${index + 1}` : 'key', key !== undefined && compact(key, 'key')],
       [`gap${index + 1}`, gap !== '' && gap],
       ['block', compact(text, 'block')],
-    ]),
+    ]);
+  return [
+    ...(bytes
+      ? [
+          ['key', compact(at(form.blocks, 0).key ?? '', 'key')] as Pair,
+          ...bytePairs(bytes, form.decrypt),
+        ]
+      : blockPairs()),
     ['decrypt', form.decrypt && 1],
     ['order', form.order !== 'paper' && form.order],
-    ['mode', form.mode !== 'ecb' && form.mode],
-    ['iv', form.mode !== 'ecb' && compact(form.iv, 'block')],
+    ['mode', !bytes && mode !== 'ecb' && mode],
+    ['iv', (mode === 'ctr' || mode === 'cbc') && compact(form.iv, 'block')],
     ['stalls', form.stalls !== '0' && form.stalls],
-    ['seeded', digits('seeded')],
-    ['seed', digits('seed')],
+    ['seeded', !bytes && digits('seeded')],
+    ['seed', !bytes && digits('seed')],
     ['flip', second && 'bit' in second && `${second.kind}.${second.bit}`],
     ['otherkey', second && 'key' in second && compact(second.key, 'key')],
     ...powerUp.map(([name, value]): Pair => ['powerup', `${name}:${value.toString(16)}`]),

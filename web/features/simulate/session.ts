@@ -1,3 +1,4 @@
+import type { ByteMessage } from '../../ciphers/bytes/byteMessage';
 import type { CipherModel } from '../../ciphers/cipher';
 import { loadModel } from '../../ciphers/loadModel';
 import { type Message, modeOutputs, usesDecryption } from '../../ciphers/message';
@@ -8,26 +9,40 @@ import type { RoundRow } from '../../engine/runs/rounds';
 import type { BlockResult } from '../../engine/runs/seeded';
 import type { Frame } from '../../engine/samples';
 import { limitNote, mostCycles } from '../../engine/work';
+import type { CheckedPlan } from '../../engine/worker/planning';
 import { type Opening, RemoteRun } from '../../engine/worker/remoteRun';
 import type { View } from '../../ui/diagrams/view';
 import { simulator } from '../../ui/simulator';
 import { loadViewMaker } from './loadView';
 
+/** A message of bytes, and what came of it. */
+export interface ByteResult extends CheckedPlan {
+  message: ByteMessage;
+  second?: CheckedPlan;
+}
+
 /** One design with one message, simulated to its end. */
 export interface Session {
   design: Design;
   model: CipherModel;
+  /** In a message of bytes, its blocks are the calls of the core. */
   message: Message;
+  bytes?: ByteResult;
   run: RemoteRun;
   /** The design's own. An edited program or a core that gets stuck has only those of this run. */
   counts?: CycleCounts;
   /** Whether the run has a second input beside it. */
   hasSecond: boolean;
+  second?: Message;
   /** Of the typed blocks: from the RTL, and from the reference model. */
   outputs: bigint[];
   expected: bigint[];
   viewOf: (unit: number) => View;
 }
+
+/** Whether a mode does anything outside the core. */
+export const hasModeStrip = ({ bytes, message, design }: Session): boolean =>
+  !design.cipher.aead && (Boolean(bytes) || message.mode !== 'ecb');
 
 export class RunTooLong extends Error {}
 
@@ -72,6 +87,7 @@ export async function openSession(
     run,
     counts,
     hasSecond: Boolean(opening.second),
+    second: opening.second,
     outputs: modeOutputs(
       message,
       outcomes.map(({ result }) => result),

@@ -2,10 +2,12 @@ import { create } from 'zustand';
 import type { Design } from '../../designs/design';
 import { landingDesignId } from '../../designs/landing';
 import { findLoadedDesign } from '../../designs/loaded';
+import type { Watch } from '../../engine/work';
 import { missingCode } from '../../lib/site/download';
 import { currentAddress } from '../../ui/address/addressBar';
 import type { Role } from '../../ui/roles';
 import { mostLanes } from '../../ui/waves/lanes';
+import type * as ByteCode from './bytes/open';
 import { fitted } from './fitted';
 import { carriedOver, type Form, type FormReading, publishedForm, readForm } from './form';
 import { type LinkedView, readLink } from './link';
@@ -15,7 +17,8 @@ import { lanesOf } from './waves/chosenLanes';
 export const speeds = [0.5, 1, 2, 5, 10, 30, 100, 1000, 10000];
 
 interface State extends LinkedView {
-  reading: FormReading;
+  /** `idle` inputs are sound, but give the core no work. */
+  reading: Partial<Pick<FormReading, 'message' | 'problem'>> & { idle?: boolean };
   /** The run that matches the inputs, once it is there. */
   session?: Session;
   /** What is on screen. While the inputs are wrong or loading, it belongs to an earlier session. */
@@ -34,6 +37,8 @@ interface State extends LinkedView {
   playing: boolean;
   /** Cycles per second. */
   speed: number;
+  /** The message of bytes that gave way to blocks. */
+  shelved?: { cipher: string; bytes: Form['bytes'] };
   /** Decrypt was asked of a core that only encrypts. */
   offering?: boolean;
   dialog?: 'picker' | 'stream' | 'program' | 'check' | 'export' | 'help';
@@ -127,19 +132,44 @@ async function refresh(): Promise<void> {
 
 let opening = new AbortController();
 
+/** The code for messages of bytes, once one has needed it. */
+let byteCode: typeof ByteCode | undefined;
+
+export function withByteCode(use: (code: typeof ByteCode) => void): void {
+  if (byteCode) return use(byteCode);
+  import('./bytes/open').then(
+    (code) => use((byteCode = code)),
+    () => set({ failure: missingCode }),
+  );
+}
+
+/** What the inputs mean, and how to run them if they can run. */
+function readInputs(): [State['reading'], open?: (watch: Watch) => Promise<Session>] {
+  const { design, form } = get();
+  if (!form.bytes) {
+    const reading = readForm(design, form);
+    const { message, second } = reading;
+    return [reading, message && ((watch) => openSession(design, message, { second, ...watch }))];
+  }
+  if (!byteCode) return [{}];
+  const { readByteForm, openByteSession } = byteCode;
+  const { task, ...reading } = readByteForm(design, form, form.bytes);
+  return [reading, task && ((watch) => openByteSession(design, task, watch))];
+}
+
 /** Simulates the inputs as they are now. Work on earlier inputs is stopped, and its answer thrown away. */
 export function simulate(fromLink = false): void {
-  const { design, form, session: abandoned, snapshot } = get();
-  const reading = readForm(design, form);
+  const { form, session: abandoned, snapshot } = get();
+  const [reading, open] = readInputs();
   opening.abort();
   const cleared = { session: undefined, failure: undefined, opening: undefined };
   set({ reading, ...cleared, codeMissing: false, playing: false, offering: false });
   if (abandoned !== snapshot?.session) abandoned?.run.close();
-  if (!reading.message) return;
 
   const { signal } = (opening = new AbortController());
+  if (form.bytes && !byteCode) withByteCode(() => signal.aborted || simulate(fromLink));
   const onProgress = (done: number): void => set({ opening: Math.floor(100 * done) / 100 });
-  openSession(design, reading.message, { second: reading.second, signal, onProgress }).then(
+  open?.({ signal, onProgress }).then(
     (session) => {
       if (signal.aborted) return session.run.close();
       const [kept, problems] = fitted(get(), session);
@@ -185,7 +215,11 @@ export function openAddress(): void {
 
 /** A slip of the finger and its repair make one step for the Back button. */
 export function edit(form: Form): void {
-  set(({ edits, reading }) => ({ form, playing: false, edits: edits + (reading.message ? 1 : 0) }));
+  set(({ edits, reading }) => ({
+    form,
+    playing: false,
+    edits: edits + (reading.problem === undefined ? 1 : 0),
+  }));
   simulate();
 }
 

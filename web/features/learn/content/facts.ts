@@ -1,6 +1,9 @@
 // The figures that a lesson can name, before any arithmetic.
+import type { ByteMessage } from '../../../ciphers/bytes/byteMessage';
+import { expectedPlan } from '../../../ciphers/bytes/plan';
 import { cipherTitle } from '../../../ciphers/cipher';
 import type { Message } from '../../../ciphers/message';
+import { modelOf } from '../../../ciphers/models';
 import { findDesign } from '../../../designs/registry';
 import type { Design } from '../../../designs/design';
 import { paperNames } from '../../../designs/papers';
@@ -11,15 +14,27 @@ import { figuresOf } from '../../../results/synthesised/results';
 import type { FlowId } from '../../../synthesis/schemas';
 import { parseAddress } from '../../../ui/address/address';
 import { isCalled } from '../../../ui/diagrams/marks';
-import { readForm } from '../../simulate/form';
+import { readByteForm } from '../../simulate/bytes/reading';
+import { type Form, readForm } from '../../simulate/form';
 import { readLink } from '../../simulate/link';
 import { amount, type Figure, word } from './figure';
 import { type ReadableRun, type Sources, spanOf } from './sources';
 
 export interface Linked {
   design: Design;
+  /** For a message of bytes, the calls of the core. */
   message: Message;
+  bytes?: ByteMessage;
   cycle: number | 'end';
+}
+
+/** The model says what goes into each call. What comes out is still simulated. */
+function readInputs(design: Design, form: Form): Partial<Linked> & { problem?: string } {
+  if (!form.bytes) return readForm(design, form);
+  const { task, problem } = readByteForm(design, form, form.bytes);
+  if (!task) return { problem };
+  const { message } = expectedPlan(modelOf(design.cipher), task.bytes);
+  return { message: { ...message, ...task.settings }, bytes: task.bytes };
 }
 
 /** Throws unless the link opens the simulator without a complaint. */
@@ -30,10 +45,10 @@ export function readSimulateLink(link: string): Linked {
     throw new Error(`${link} names no design.`);
   }
   const { design, form, cycle } = reading.view;
-  const { message, problem } = readForm(design, form);
+  const { message, bytes, problem } = readInputs(design, form);
   if (!message || reading.problems[0])
     throw new Error(`${link}: ${problem ?? reading.problems[0]}`);
-  return { design, message, cycle };
+  return { design, message, bytes, cycle };
 }
 
 const synthesised: Record<string, [flow: FlowId, field: string]> = {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { count } from '../../../lib/text';
-import { Agreement } from '../panes/Verdict';
+import { Agreement } from '../panes/Agreement';
 import type { Session } from '../session';
 import { answersFor, useKnownAnswers } from './knownAnswers';
 

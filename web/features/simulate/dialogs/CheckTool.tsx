@@ -1,5 +1,6 @@
 // Opens Check on the keys and blocks of this screen.
 import { type ReactNode, useMemo } from 'react';
+import { modeTitles } from '../../../ciphers/bytes/byteMessage';
 import { type Cipher, cipherTitle, isSameCipher } from '../../../ciphers/cipher';
 import {
   blockAt,
@@ -14,7 +15,7 @@ import { CheckDialog } from '../../check/CheckDialog';
 import type { Actions } from '../../check/Findings';
 import type { Run } from '../../check/model/tracks';
 import type { Asked } from '../../check/worker';
-import { publishedForm, spell, withBlock } from '../form';
+import { coreUse, publishedForm, spell, withBlock } from '../form';
 import { FirstInputs } from '../inputs/FirstInputs';
 import type { Session } from '../session';
 import { chooseDesign, edit, holdUnit, jumpTo, useSimulate } from '../store';
@@ -46,14 +47,15 @@ function askedOf(
 function Inputs({ run, block }: { run?: Run; block: number }): ReactNode {
   const form = useSimulate((state) => state.form);
   const { cipher } = useSimulate((state) => state.design);
-  const task = `${cipherTitle(cipher)} ${usesDecryption(form) ? 'decryption' : 'encryption'}`;
+  const task = `${cipherTitle(cipher)} ${usesDecryption(coreUse(form)) ? 'decryption' : 'encryption'}`;
+  const { mode } = form.bytes ?? form;
   if (run) {
     return (
       <p>
         The cursor is in <strong>block {block + 1}</strong>. Run your {task} on the key{' '}
         <code>{spell(run.key, cipher, 'key', form.order)}</code> and the block{' '}
         <code>{spell(run.block, cipher, 'block', form.order)}</code>
-        {form.mode === 'ecb' ? '.' : `, which is what ${form.mode.toUpperCase()} gives the cipher.`}
+        {mode === 'ecb' ? '.' : `, which is what ${modeTitles[mode]} gives the cipher.`}
       </p>
     );
   }
@@ -109,7 +111,7 @@ export default function CheckTool({ onClose }: { onClose: () => void }): ReactNo
       );
     },
   };
-  const isStream = session && blockCount(session.message) > 1;
+  const isStream = session && (Boolean(session.bytes) || blockCount(session.message) > 1);
   return (
     <CheckDialog asked={asked} problem={problem} actions={actions} onClose={onClose}>
       <Inputs run={isStream ? asked?.runs[asked.focus ?? 0] : undefined} block={block} />

@@ -31,7 +31,7 @@ async function saveDiagram(snapshot: Snapshot, format: PictureFormat): Promise<s
 export default function ExportShown({ onClose }: { onClose: () => void }): ReactNode {
   const snapshot = useCurrentSnapshot();
   const xorWith = useSimulate((state) =>
-    snapshot && showsXor(snapshot.session, state) ? state.reading.second : undefined,
+    snapshot && showsXor(snapshot.session, state) ? snapshot.session.second : undefined,
   );
   const shown: Shown | undefined = snapshot && {
     ...snapshot.session,

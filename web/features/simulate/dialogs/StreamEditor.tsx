@@ -7,6 +7,8 @@ import { Choice } from '../../../ui/controls/Choice';
 import { Dialog } from '../../../ui/controls/Dialog';
 import shared from '../../../ui/controls/dialogFooter.module.css';
 import { LoadAnswers } from '../answers/LoadAnswers';
+import { firstMode } from '../bytes/byteForm';
+import { commands } from '../commands';
 import {
   type BlockForm,
   mostBlocks,
@@ -127,13 +129,28 @@ export default function StreamEditor({ onClose }: { onClose: () => void }): Reac
   return (
     <Dialog title="Blocks, keys and mode" width="48rem" onClose={onClose}>
       <div className={styles.mode}>
-        <Choice
-          label="Mode"
-          value={form.mode}
-          options={modes.map((mode) => ({ value: mode, label: mode.toUpperCase() }))}
-          onChange={(mode) => edit({ ...form, mode })}
-        />
-        <p className="muted small">{modeNotes[form.mode]}</p>
+        {!cipher.aead && (
+          <Choice
+            label="Mode"
+            value={form.mode}
+            options={modes.map((mode) => ({ value: mode, label: mode.toUpperCase() }))}
+            onChange={(mode) => edit({ ...form, mode })}
+          />
+        )}
+        <p className="muted small">
+          {cipher.aead
+            ? 'Each block is a nonce, and gives the tag of the empty message.'
+            : modeNotes[form.mode]}{' '}
+          <button
+            className="link"
+            onClick={() => {
+              onClose();
+              commands.message.run();
+            }}
+          >
+            Run a message of any length{firstMode(cipher) !== 'ctr' && ', with a tag'}
+          </button>
+        </p>
         {form.mode !== 'ecb' && (
           <HexField
             label={form.mode === 'ctr' ? 'Counter' : 'IV'}

@@ -5,6 +5,8 @@ import { range } from '../../../lib/arrays';
 import { onesIn } from '../../../lib/bits';
 import { Choice } from '../../../ui/controls/Choice';
 import { Provenance } from '../../../ui/controls/Provenance';
+import { flippedPart } from '../bytes/reading';
+import { SecondOutput } from '../bytes/SecondOutput';
 import { commands } from '../commands';
 import { randomText, spell } from '../form';
 import { HexField } from '../inputs/HexField';
@@ -15,7 +17,11 @@ import type { Flip, Second } from './second';
 const change = (second: Second): void => edit({ ...useSimulate.getState().form, second });
 
 function BitChoice({ flip, cipher }: { flip: Flip; cipher: Cipher }): ReactNode {
-  const words = flip.kind === 'key' ? cipher.keyWords : cipher.blockWords;
+  const mode = useSimulate((state) => state.form.bytes?.mode);
+  // A string of bytes has no words, so its bits are counted from its end.
+  const string = mode &&
+    mode !== 'ctr' && [{ name: flippedPart(mode), offset: 0, bits: cipher.blockBits }];
+  const words = flip.kind === 'key' ? cipher.keyWords : string || cipher.blockWords;
   return (
     <select
       className="mono"
@@ -42,6 +48,13 @@ function SecondResult(): ReactNode {
     snapshot?.session === session ? snapshot?.results : undefined,
   );
   const [first, second] = results ?? [];
+  if (session?.bytes) {
+    return (
+      <p className={styles.result} data-testid="difference">
+        <SecondOutput bytes={session.bytes} /> <Provenance origin="simulated" />
+      </p>
+    );
+  }
   if (!session || !first) return null;
   if (!second)
     return <p className={styles.result}>The second run gave no result for this block.</p>;
@@ -72,7 +85,7 @@ export default function DifferenceBar({ second }: { second: Second }): ReactNode
         options={[
           {
             value: 'block',
-            label: form.mode === 'ctr' ? 'Flip a counter bit' : 'Flip a block bit',
+            label: `Flip a ${form.bytes ? flippedPart(form.bytes.mode) : form.mode === 'ctr' ? 'counter' : 'block'} bit`,
           },
           { value: 'key', label: 'Flip a key bit' },
           { value: 'other', label: 'Another key' },

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { count, inWords } from '../../../lib/text';
 import { Caution, Doubt } from '../../../ui/controls/Doubt';
-import { spell, withBlock } from '../form';
+import { readValue, spell, withBlock } from '../form';
 import { edit, useSimulate } from '../store';
 
 const mostNamed = 3;
@@ -20,12 +20,12 @@ export default function Cautions(): ReactNode {
     ? [`chosen values in ${count(rest, named.length ? 'other register' : 'register')}`]
     : [];
   const fixedKey = design.built?.fixedKey;
-  const typedKey = useSimulate((state) => state.reading.message?.blocks[0]?.key);
+  const typedKey = readValue(form.blocks[0]?.key ?? '', design.cipher, 'key', form.order);
   const ownKey = fixedKey !== undefined && spell(fixedKey, design.cipher, 'key', form.order);
   return (
     <>
       <Doubt design={design} />
-      {ownKey && typedKey !== fixedKey && (
+      {ownKey && !(typedKey.ok && typedKey.value === fixedKey) && (
         <Caution>
           This core has the key <code>{ownKey}</code> inside, and takes no other.{' '}
           <button className="link" onClick={() => edit(withBlock(form, 0, { key: ownKey }))}>

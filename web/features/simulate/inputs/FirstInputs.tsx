@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
 import { at } from '../../../lib/arrays';
+import { onDemand } from '../../../ui/onDemand';
 import { withBlock } from '../form';
 import { edit, useSimulate } from '../store';
 import { HexField } from './HexField';
 
-/** The fields of the first block and its key. */
+const NonceField = onDemand(() => import('../bytes/NonceField'));
+
+/** The fields of the key, and of the first block or the message's nonce. */
 export function FirstInputs({ blockLabel = 'Block' }: { blockLabel?: string }): ReactNode {
   const form = useSimulate((state) => state.form);
   const { cipher } = useSimulate((state) => state.design);
@@ -19,13 +22,17 @@ export function FirstInputs({ blockLabel = 'Block' }: { blockLabel?: string }): 
         text={first.key ?? ''}
         onChange={(key) => edit(withBlock(form, 0, { key }))}
       />
-      <HexField
-        {...field}
-        label={blockLabel}
-        kind="block"
-        text={first.text}
-        onChange={(text) => edit(withBlock(form, 0, { text }))}
-      />
+      {form.bytes ? (
+        <NonceField bytes={form.bytes} />
+      ) : (
+        <HexField
+          {...field}
+          label={cipher.aead ? blockLabel.replace('Block', 'Nonce') : blockLabel}
+          kind="block"
+          text={first.text}
+          onChange={(text) => edit(withBlock(form, 0, { text }))}
+        />
+      )}
     </>
   );
 }

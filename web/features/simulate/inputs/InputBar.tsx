@@ -7,6 +7,7 @@ import {
   Download,
   FileCode,
   Layers,
+  Mail,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type ByteOrder, cipherTitle } from '../../../ciphers/cipher';
@@ -15,14 +16,16 @@ import { count } from '../../../lib/text';
 import { Choice } from '../../../ui/controls/Choice';
 import { onDemand } from '../../../ui/onDemand';
 import { commands } from '../commands';
-import { randomText, readCount, withPublishedVector, withSetting } from '../form';
-import { edit, useSimulate } from '../store';
+import { coreUse, randomText, readCount, withPublishedVector, withSetting } from '../form';
+import { edit, useSimulate, withByteCode } from '../store';
 import { FirstInputs } from './FirstInputs';
 import styles from './inputs.module.css';
 
 const DifferenceBar = onDemand(() => import('../difference/DifferenceBar'));
 
 const Cautions = onDemand(() => import('./Cautions'));
+
+const MessageBar = onDemand(() => import('../bytes/MessageBar'));
 
 const DecryptOffer = onDemand(() => import('./DecryptOffer'));
 
@@ -34,13 +37,16 @@ const extras = [
 
 export function InputBar(): ReactNode {
   const second = useSimulate((state) => state.form.second);
+  const bytes = useSimulate((state) => state.form.bytes);
   const unusual = useSimulate(({ design, form }) => design.built ?? form.powerUp);
   const offering = useSimulate(
-    ({ design, form, offering }) => offering || (form.decrypt && directionProblem(design, form)),
+    ({ design, form, offering }) =>
+      offering || (form.decrypt && directionProblem(design, coreUse(form))),
   );
   return (
     <>
       <Inputs />
+      {bytes && <MessageBar bytes={bytes} />}
       {offering && <DecryptOffer />}
       {unusual && <Cautions />}
       {second && <DifferenceBar second={second} />}
@@ -56,12 +62,25 @@ function Inputs(): ReactNode {
   const blocks = form.blocks.length + (readCount('seeded', form.seeded).value ?? 0);
   const several = blocks > 1;
 
+  const { bytes } = form;
+  const directions = bytes?.mode === 'cmac' ? ['Make tag', 'Verify'] : ['Encrypt', 'Decrypt'];
+  const exampleLabel =
+    bytes && !cipher.messageVector ? 'Load an example' : 'Load the published vector';
+  const randomLabel = bytes ? 'Random key and nonce' : 'Random key and blocks';
+  const problemTo = (decrypt: boolean): string | undefined =>
+    directionProblem(design, coreUse({ ...form, decrypt }));
+
   function turn(decrypt: boolean): void {
-    if (directionProblem(design, { ...form, decrypt })) useSimulate.setState({ offering: true });
+    if (problemTo(decrypt)) useSimulate.setState({ offering: true });
+    else if (bytes)
+      withByteCode(({ turned }) =>
+        edit(turned(form, bytes, cipher, useSimulate.getState().session?.bytes)),
+      );
     else edit(withSetting(form, cipher, { decrypt }));
   }
 
   function randomise(): void {
+    if (bytes) return withByteCode(({ randomised }) => edit(randomised(form, bytes, cipher)));
     const random = form.blocks.map(({ key, gap }) => ({
       gap,
       text: randomText(cipher, 'block'),
@@ -90,10 +109,10 @@ function Inputs(): ReactNode {
       <Choice
         label="Direction"
         value={form.decrypt}
-        options={[false, true].map((decrypt) => ({
-          value: decrypt,
-          label: decrypt ? 'Decrypt' : 'Encrypt',
-          unavailable: decrypt ? undefined : directionProblem(design, { ...form, decrypt }),
+        options={directions.map((label, index) => ({
+          value: index > 0,
+          label,
+          unavailable: index ? undefined : problemTo(false),
         }))}
         onChange={turn}
       />
@@ -114,8 +133,8 @@ function Inputs(): ReactNode {
         )}
         <button
           className="icon"
-          aria-label="Load the published vector"
-          title="Load the published vector"
+          aria-label={exampleLabel}
+          title={exampleLabel}
           disabled={!cipher.vector}
           onClick={() =>
             edit(withPublishedVector({ ...form, decrypt: form.decrypt && design.decrypts }, cipher))
@@ -123,24 +142,34 @@ function Inputs(): ReactNode {
         >
           <BookOpen />
         </button>
-        <button
-          className="icon"
-          aria-label="Random key and blocks"
-          title="Random key and blocks"
-          onClick={randomise}
-        >
+        <button className="icon" aria-label={randomLabel} title={randomLabel} onClick={randomise}>
           <Dices />
         </button>
-        <button
-          aria-haspopup="dialog"
-          title="Edit blocks, keys and mode (B)"
-          onClick={commands.stream.run}
-        >
-          <Layers />
-          {several || form.mode !== 'ecb'
-            ? `${count(blocks, 'block')}, ${form.mode.toUpperCase()}`
-            : 'Add blocks'}
-        </button>
+        {!bytes && (
+          <button
+            aria-haspopup="dialog"
+            title="Edit blocks, keys and mode (B)"
+            onClick={commands.stream.run}
+          >
+            <Layers />
+            {several || form.mode !== 'ecb'
+              ? `${count(blocks, 'block')}, ${form.mode.toUpperCase()}`
+              : 'Add blocks'}
+          </button>
+        )}
+        {!(bytes && cipher.aead) && (
+          <button
+            title={
+              bytes
+                ? 'Back to whole blocks (M)'
+                : 'A message of any length, in hex or as text, with or without a tag (M)'
+            }
+            onClick={commands.message.run}
+          >
+            {bytes ? <Layers /> : <Mail />}
+            {bytes ? 'Blocks' : 'Message'}
+          </button>
+        )}
         {design.programmable && (
           <button
             aria-haspopup="dialog"

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Marks } from '../../../ui/diagrams/DiagramView';
 import { signalsWrittenBy } from '../../../ui/diagrams/marks';
 import { onDemand } from '../../../ui/onDemand';
-import type { Snapshot } from '../session';
+import { hasModeStrip, type Snapshot } from '../session';
 import { holdUnit, jumpTo, useSimulate } from '../store';
 import { LiveDiagram } from './LiveDiagram';
 import styles from './panes.module.css';
@@ -45,7 +45,7 @@ export function DiagramPane({ snapshot, marks }: { snapshot: Snapshot; marks?: M
       ) : (
         drawing
       )}
-      {session.message.mode !== 'ecb' && passing && (
+      {hasModeStrip(session) && passing && (
         <div tabIndex={0} role="group" aria-label="The mode’s XOR" className={styles.mode}>
           <ModeStrip snapshot={snapshot} guessing={Boolean(marks?.hidden.size)} />
         </div>

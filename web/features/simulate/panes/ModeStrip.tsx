@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { DiagramView } from '../../../ui/diagrams/DiagramView';
 import { modeDiagram } from './modeDiagram';
 import type { Diagram } from '../../../ui/diagrams/model';
-import type { Snapshot } from '../session';
+import { hasModeStrip, type Snapshot } from '../session';
 import { holdUnit, showSignal } from '../store';
 
 export function modeDiagramOf(
@@ -10,10 +10,14 @@ export function modeDiagramOf(
   guessing = false,
 ): Diagram | undefined {
   const { design, message, run } = session;
-  if (message.mode === 'ecb' || !passing) return undefined;
+  if (!hasModeStrip(session) || !passing) return undefined;
   const isOut = moment.frame.sample >= passing.lastOut * run.facts.samplesPerCycle;
   const state = isOut ? (guessing ? 'hidden' : 'out') : 'awaited';
-  return modeDiagram(run.facts.signals, { cipher: design.cipher, message, passing, state });
+  return modeDiagram(
+    run.facts.signals,
+    { cipher: design.cipher, message, passing, state },
+    session.bytes,
+  );
 }
 
 /** One block's way through the mode and the core. */

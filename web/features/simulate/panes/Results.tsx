@@ -8,13 +8,15 @@ import { count } from '../../../lib/text';
 import { Provenance } from '../../../ui/controls/Provenance';
 import { FileAgreement } from '../answers/FileAgreement';
 import { answersFor, type KnownAnswer, useKnownAnswers } from '../answers/knownAnswers';
+import { ByteResults } from '../bytes/ByteResults';
 import { spell } from '../form';
 import { reversedForm } from '../reversed';
 import type { Session, Snapshot } from '../session';
-import { edit, failIn, jumpTo, useSimulate } from '../store';
+import { edit, failIn, useSimulate } from '../store';
 import { useToggles } from '../useToggles';
+import { Agreement } from './Agreement';
+import { CycleLink } from './CycleLink';
 import styles from './panes.module.css';
-import { Agreement } from './Verdict';
 
 type Listed = Omit<BlockResult, 'input'>;
 
@@ -31,7 +33,7 @@ const Row = memo(function Row({
   toggles?: Toggles;
   known?: KnownAnswer;
 }): ReactNode {
-  const { outcomes, samplesPerCycle } = session.run.facts;
+  const { outcomes } = session.run.facts;
   return (
     <tr aria-current={current}>
       <th scope="row">{block + 1}</th>
@@ -50,13 +52,7 @@ const Row = memo(function Row({
       </td>
       {[firstIn, lastOut].map((cycle, column) => (
         <td key={column}>
-          <button
-            className="link"
-            aria-label={`Go to cycle ${cycle}`}
-            onClick={() => jumpTo(cycle * samplesPerCycle)}
-          >
-            {cycle}
-          </button>
+          <CycleLink session={session} cycle={cycle} />
         </td>
       ))}
       <td hidden={Boolean(session.message.seeded)}>
@@ -110,11 +106,7 @@ function timeTaken({ design, message, run }: Session): string {
   return `${count(blocks, 'block')} in ${message.mode.toUpperCase()} took ${count(cycles, 'cycle')}${pace}.`;
 }
 
-export default function Results({
-  snapshot: { session, block },
-}: {
-  snapshot: Snapshot;
-}): ReactNode {
+function BlockResults({ session, block }: { session: Session; block: number }): ReactNode {
   const { design, message, outputs } = session;
   const { outcomes, unended } = session.run.facts;
   const toggles = useToggles(session);
@@ -174,5 +166,14 @@ export default function Results({
         ))}
       </tbody>
     </table>
+  );
+}
+
+export default function Results({ snapshot }: { snapshot: Snapshot }): ReactNode {
+  const { session, block } = snapshot;
+  return session.bytes ? (
+    <ByteResults session={session} bytes={session.bytes} block={block} />
+  ) : (
+    <BlockResults session={session} block={block} />
   );
 }

@@ -1,4 +1,3 @@
-import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { stepsTitle } from '../../../ciphers/cipher';
 import { blockAt } from '../../../ciphers/message';
@@ -10,27 +9,14 @@ import {
 } from '../../../engine/runs/programRun';
 import type { BlockResult } from '../../../engine/runs/seeded';
 import { Provenance } from '../../../ui/controls/Provenance';
+import { onDemand } from '../../../ui/onDemand';
 import { spell } from '../form';
 import type { Session } from '../session';
 import { jumpTo, useSimulate } from '../store';
+import { Agreement } from './Agreement';
 import styles from './panes.module.css';
 
-export function Agreement({
-  holds,
-  title,
-  children,
-}: {
-  holds: boolean;
-  title?: string;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <span className={styles.agreement} data-holds={holds} title={title}>
-      {holds ? <Check /> : <X />}
-      {holds ? 'matches' : 'differs from'} {children}
-    </span>
-  );
-}
+const ByteVerdict = onDemand(() => import('../bytes/ByteVerdict'));
 
 /** What the designers published for this block, if it is their vector. */
 function publishedOutput({ design, message }: Session, block: number): bigint | undefined {
@@ -126,7 +112,11 @@ export function Verdict(): ReactNode {
   const { unended } = session.run.facts;
   return (
     <section className={styles.verdict} aria-label="Result">
-      {result && <Result session={session} result={result} />}
+      {session.bytes ? (
+        <ByteVerdict session={session} bytes={session.bytes} />
+      ) : (
+        result && <Result session={session} result={result} />
+      )}
       {unended && (
         <p className={styles.fault}>
           {!result && 'No result. '}
