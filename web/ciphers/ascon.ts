@@ -139,7 +139,10 @@ const absorb: NonNullable<CipherModel['absorb']> = (blocks, decrypt) => {
 const nonceAlone = (key: bigint, value: bigint): ReturnType<typeof absorb>[number] =>
   at(absorb([{ key, value }], false), 0);
 
-/** A bit is the XOR of three S-box outputs, each of which reads a column of five bits. */
+/** The S-box's outputs for S2 and S4 each ignore one input. */
+const ignoredInputs: Record<string, string> = { S2: 'S0', S4: 'S2' };
+
+/** A bit is the XOR of three S-box outputs, each of which reads its column. */
 function originOf({ word, bit }: BitPlace, round: RoundValues): BitOrigin {
   const index = stateWords.findIndex(({ name }) => name === word);
   const words = stateWords.map(({ offset }) => BigInt.asUintN(64, round.before >> BigInt(offset)));
@@ -147,14 +150,17 @@ function originOf({ word, bit }: BitPlace, round: RoundValues): BitOrigin {
   const substituted = at(asconSboxes(words as AsconState), index);
   const columns = [0, ...at(asconRotations, index)].map((amount) => (bit + amount) % 64);
   const operands = columns.map((column) => ({
-    label: `Sbox${column}[${word}]`,
+    label: `sbox.${word}[${column}]`,
     value: Number((substituted >> BigInt(column)) & 1n),
   }));
+  const inputs = stateWords.map(({ name }) => name).filter((name) => name !== ignoredInputs[word]);
   return {
-    formula: operands.flatMap((operand, place) => (place ? ['⊕', operand] : [operand])),
+    formula: operands.flatMap((operand, place) => (place ? [' ^ ', operand] : [operand])),
     indirect: columns.flatMap((column): BitPlace[] => [
-      ...stateWords.map(({ name }): BitPlace => ({ side: 'before', word: name, bit: column })),
-      ...(column < 8 ? [{ side: 'key' as const, word: 'c', bit: column }] : []),
+      ...inputs.map((name): BitPlace => ({ side: 'before', word: name, bit: column })),
+      ...(column < 8 && inputs.includes('S2')
+        ? [{ side: 'key' as const, word: 'c', bit: column }]
+        : []),
     ]),
   };
 }
@@ -171,6 +177,11 @@ export const asconAead128: CipherModel = {
   keyWords: equalWords(['K0', 'K1'], 64),
   roundKeyWords: equalWords(['c'], 8),
   stateWords,
+  permutations: [
+    { name: 'initialisation', short: 'init', firstStep: 0, firstRound: 0 },
+    { name: 'finalisation', short: 'final', firstStep: 12, firstRound: 0 },
+    { name: 'p8', short: 'p8', firstStep: 24, firstRound: 4 },
+  ],
   vector: {
     key: 0x000102030405060708090a0b0c0d0e0fn,
     plaintext: 0x101112131415161718191a1b1c1d1e1fn,

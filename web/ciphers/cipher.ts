@@ -59,6 +59,14 @@ interface StoredOrder {
   groupBits?: Record<Kind, number>;
 }
 
+/** A run of a sponge's rounds. Probes number them from `firstStep`, and the cipher from `firstRound`. */
+export interface Permutation {
+  name: string;
+  short: string;
+  firstStep: number;
+  firstRound: number;
+}
+
 /** The facts of a cipher, as plain data. */
 export interface Cipher {
   /** As in design ids: `simon64_128`. */
@@ -75,6 +83,7 @@ export interface Cipher {
   roundKeyWords: Word[];
   /** Where the state is wider than a block. */
   stateWords?: Word[];
+  permutations?: Permutation[];
   /**
    * It encrypts and authenticates whole messages, and its cores take labelled blocks. A block
    * without a label is a nonce, and gives the tag of the empty message.
@@ -151,15 +160,28 @@ export const wordOf = (value: bigint, word: Word): bigint => field(value, word.o
 export const bitsOf = (cipher: Cipher, kind: Kind): number =>
   kind === 'key' ? cipher.keyBits : cipher.blockBits;
 
-export const stepName = (cipher: Cipher, step: number): string =>
-  cipher.stepNames?.[step] ?? String(step);
+/** The words of what goes through the rounds. */
+export const stateWordsOf = (cipher: Cipher): Word[] => cipher.stateWords ?? cipher.blockWords;
 
-/** "round 17", "rounds 4–5" or "final key". */
+export const stateBitsOf = (cipher: Cipher): number =>
+  stateWordsOf(cipher).reduce((sum, { bits }) => sum + bits, 0);
+
+export const permutationAt = ({ permutations }: Cipher, step: number): Permutation | undefined =>
+  permutations?.findLast(({ firstStep }) => firstStep <= step);
+
+export function stepName(cipher: Cipher, step: number): string {
+  const { firstStep = 0, firstRound = 0 } = permutationAt(cipher, step) ?? {};
+  return cipher.stepNames?.[step] ?? String(step - firstStep + firstRound);
+}
+
+/** "round 17", "rounds 4–5", "final key" or "round 3 of finalisation". */
 export function stepsTitle(cipher: Cipher, first: number, count = 1): string {
   const [from, to] = [stepName(cipher, first), stepName(cipher, first + count - 1)];
   if (!/^\d/.test(from)) return from;
-  if (count === 1) return `round ${from}`;
-  return /^\d/.test(to) ? `rounds ${from}–${to}` : stepsTitle(cipher, first, count - 1);
+  const permutation = permutationAt(cipher, first);
+  const of = permutation ? ` of ${permutation.name}` : '';
+  if (count === 1) return `round ${from}${of}`;
+  return /^\d/.test(to) ? `rounds ${from}–${to}${of}` : stepsTitle(cipher, first, count - 1);
 }
 
 /**

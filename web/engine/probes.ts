@@ -44,12 +44,15 @@ export const noRoundsNote = ({ built }: Design): string =>
 export const selectPorts = (some: Record<string, Signal>[]): Selection =>
   select(some.flatMap(Object.values<Signal>));
 
-/** Probes count blocks modulo 256. No core holds that many, so an earlier block settles it. */
-export const blockNumber = (counted: number, earliest: number): number =>
-  earliest + ((counted - earliest) & 255);
+/**
+ * Probes count blocks modulo 256. No core holds that many, so the first unfinished block settles it.
+ * A sponge may still work on the one before, whose rounds follow its result.
+ */
+export const blockNumber = (counted: number, unfinished: number): number =>
+  unfinished - 1 + ((counted - unfinished + 1) & 255);
 
-export const blockAtProbe = (frame: Frame, probe: RoundProbe, earliest: number): number =>
-  blockNumber(frame.readSmall(probe.block), earliest);
+export const blockAtProbe = (frame: Frame, probe: RoundProbe, unfinished: number): number =>
+  blockNumber(frame.readSmall(probe.block), unfinished);
 
 export const roundValuesAt = (frame: Frame, probe: RoundProbe): RoundValues => ({
   before: frame.read(probe.before),

@@ -28,6 +28,7 @@ export interface RoundRow extends RoundValues {
 /** What the reader asks of a Run. */
 interface Scannable {
   signals: SignalTable;
+  cycles: number;
   spanOf(block: number): Outcome | Unended | undefined;
   scanChanges(
     selection: Selection,
@@ -65,31 +66,43 @@ export class RoundReader {
     this.probes = roundProbes(this.selection.signals);
   }
 
+  /** A labelled block's rounds may come before it is taken, or after its result. */
+  private cyclesAround(block: number, span: Outcome | Unended): [from: number, to: number] {
+    const { run } = this;
+    if (!run.signals.has('data_label_i')) return [span.firstIn, span.lastOut + 1];
+    const from = block ? run.spanOf(block - 1)?.firstIn : 0;
+    return [from ?? 0, (run.spanOf(block + 1)?.lastOut ?? run.cycles - 1) + 1];
+  }
+
   rowsOf(block: number): RoundRow[] {
     const span = this.run.spanOf(block);
     if (!span) return [];
-    const { firstIn, lastOut } = span;
     const rows: RoundRow[] = [];
     const watched = this.probes.flatMap((each) => [each.busy, each.done, each.block, each.round]);
-    this.run.scanChanges(this.selection, watched, [firstIn, lastOut + 1], (frame, cycle) => {
-      this.probes.forEach((probe, unit) => {
-        if (!frame.readSmall(probe.busy) || !frame.readSmall(probe.done)) return;
-        if (blockAtProbe(frame, probe, block) !== block) return;
-        const round = frame.readSmall(probe.round);
-        // A duplicated core computes each round twice at once. The first copy stands for both.
-        const latest = rows.at(-1);
-        if (latest?.cycle === cycle && latest.round === round) return;
-        const constant = this.constants[round];
-        rows.push({
-          ...roundValuesAt(frame, probe),
-          round,
-          cycle,
-          unit,
-          constant,
-          ...(!probe.key && { keyless: true }),
+    this.run.scanChanges(
+      this.selection,
+      watched,
+      this.cyclesAround(block, span),
+      (frame, cycle) => {
+        this.probes.forEach((probe, unit) => {
+          if (!frame.readSmall(probe.busy) || !frame.readSmall(probe.done)) return;
+          if (blockAtProbe(frame, probe, block) !== block) return;
+          const round = frame.readSmall(probe.round);
+          // A duplicated core computes each round twice at once. The first copy stands for both.
+          const latest = rows.at(-1);
+          if (latest?.cycle === cycle && latest.round === round) return;
+          const constant = this.constants[round];
+          rows.push({
+            ...roundValuesAt(frame, probe),
+            round,
+            cycle,
+            unit,
+            constant,
+            ...(!probe.key && { keyless: true }),
+          });
         });
-      });
-    });
+      },
+    );
     return rows;
   }
 }

@@ -1,3 +1,4 @@
+import { stateWordsOf } from '../../ciphers/cipher';
 import type { LinkedView } from './link';
 import type { Session } from './session';
 import { laneFits } from './waves/chosenLanes';
@@ -16,7 +17,7 @@ export function fitted(
     check(cycle < cycles, `It asks for cycle ${cycle}, but the run ends in cycle ${cycles - 1}.`);
   const { cycle, unit, signal, traced, range } = view;
   // A link is read in lower case.
-  const word = session.design.cipher.blockWords.find(
+  const word = stateWordsOf(session.design.cipher).find(
     ({ name }) => name.toLowerCase() === traced?.word.toLowerCase(),
   );
   const kept: Partial<LinkedView> = {

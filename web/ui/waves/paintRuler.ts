@@ -29,12 +29,12 @@ function bandLabels(
   if (phase !== 'round') return [phase];
   if (!rounds) return ['seeded blocks'];
   const title = stepsTitle(design.cipher, round, rounds);
-  const short = title.replace(/^rounds? /, '');
+  const plain = title.replace(/ of .*/, '');
   const withBlock = [
     `block ${block + 1}, ${title}`,
-    `b${block + 1} ${title.replace(/^rounds? /, 'r')}`,
+    `b${block + 1} ${plain.replace(/^rounds? /, 'r')}`,
   ];
-  return [...(facts.blocks > 1 ? withBlock : []), title, short];
+  return [...(facts.blocks > 1 ? withBlock : []), title, plain, plain.replace(/^rounds? /, '')];
 }
 
 /** The run's own timeline has one band for all seeded blocks. Close up, the tiles tell their rounds. */

@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Cipher, stepsTitle } from '../../../ciphers/cipher';
+import { type Cipher, stateBitsOf, stepsTitle } from '../../../ciphers/cipher';
 import { noRoundsNote } from '../../../engine/probes';
 import { at, range } from '../../../lib/arrays';
 import { bitOf, toHex } from '../../../lib/bits';
@@ -39,21 +39,19 @@ function linkAt({ design, message, cycles }: Lane, cycle: number): string {
   return `${simulateLink(design)}?${query}`;
 }
 
-function Bits({
-  value = 0n,
-  cipher: { blockBits },
-}: {
-  value?: bigint;
-  cipher: Cipher;
-}): ReactNode {
-  const columns = blockBits % 32 ? 24 : 32;
+/** A result is a block, which in a sponge is narrower than the state. */
+const widthIn = (cipher: Cipher, standing?: Standing): number =>
+  standing?.stage === 'done' ? cipher.blockBits : stateBitsOf(cipher);
+
+function Bits({ value = 0n, bits }: { value?: bigint; bits: number }): ReactNode {
+  const columns = bits % 32 ? 24 : 32;
   const cells = (set: number): string =>
-    range(blockBits)
-      .filter((place) => bitOf(value, blockBits - 1 - place) === set)
+    range(bits)
+      .filter((place) => bitOf(value, bits - 1 - place) === set)
       .map((place) => `M${10 * (place % columns)},${10 * Math.floor(place / columns)}h9v9h-9z`)
       .join('');
   return (
-    <svg className={styles.bits} viewBox={`0 0 320 ${(10 * blockBits) / columns}`} aria-hidden>
+    <svg className={styles.bits} viewBox={`0 0 320 ${(10 * bits) / columns}`} aria-hidden>
       <path d={cells(0)} />
       <path d={cells(1)} />
     </svg>
@@ -92,7 +90,7 @@ export function LaneState({ lane, name, look, cycle, standings, byRound }: Props
         <Provenance origin="simulated" />
       </p>
       {probed ? (
-        <Bits value={oldest?.value} cipher={cipher} />
+        <Bits value={oldest?.value} bits={widthIn(cipher, oldest)} />
       ) : (
         <p className="small muted">
           {noRoundsNote(lane.design)} {byRound && 'It races by cycle and by time.'}
@@ -104,7 +102,9 @@ export function LaneState({ lane, name, look, cycle, standings, byRound }: Props
             <li key={index} aria-current={standing === oldest}>
               <span className="muted">{index + 1}</span>
               <code>
-                {standing.value === undefined ? '' : toHex(standing.value, cipher.blockBits)}
+                {standing.value === undefined
+                  ? ''
+                  : toHex(standing.value, widthIn(cipher, standing))}
               </code>
               <span>{status(standing, index)}</span>
               <i

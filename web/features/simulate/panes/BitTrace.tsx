@@ -4,6 +4,7 @@ import {
   type BitPlace,
   type Cipher,
   type RoundValues,
+  stateWordsOf,
   stepsTitle,
   type Word,
   wordOf,
@@ -26,7 +27,7 @@ export function earlierRound({ rounds, round, moment, session }: Snapshot): Roun
 }
 
 export const wordsOn = (cipher: Cipher, side: keyof RoundValues): Word[] =>
-  side === 'key' ? cipher.roundKeyWords : cipher.blockWords;
+  side === 'key' ? cipher.roundKeyWords : stateWordsOf(cipher);
 
 const nameOf = (side: keyof RoundValues, word: string): string =>
   side === 'after' ? `new ${word}` : word;
@@ -92,11 +93,11 @@ export function BitTrace({ snapshot }: { snapshot: Snapshot }): ReactNode {
   const traced = useSimulate((state) => state.traced);
   const { rounds, round, moment, session } = snapshot;
   const { cipher } = session.design;
-  const [inProgress, ended] = [rounds[round ?? -1], earlierRound(snapshot)];
+  const [inProgress, ended] = [rounds.find((each) => each.round === round), earlierRound(snapshot)];
   const row = (traced?.earlier ? (ended ?? inProgress) : (inProgress ?? ended)) ?? rounds[0];
   if (!row) return null;
 
-  const exists = cipher.blockWords.some(
+  const exists = stateWordsOf(cipher).some(
     ({ name, bits }) => name === traced?.word && traced.bit < bits,
   );
   const target: BitPlace | undefined =

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { wordOf } from '../../../ciphers/cipher';
+import { stateWordsOf, wordOf } from '../../../ciphers/cipher';
 import { signalNamed } from '../../../engine/signals';
 import { onesIn } from '../../../lib/bits';
 import type { SignalRow } from '../../../ui/diagrams/view';
@@ -51,7 +51,7 @@ export function Registers({ snapshot }: { snapshot: Snapshot }): ReactNode {
           .filter((row) => row.grid)
           .map((row) => {
             // A register can be traced while it holds a word that the last round made.
-            const word = session.design.cipher.blockWords.find(
+            const word = stateWordsOf(session.design.cipher).find(
               (each) =>
                 made &&
                 row.role === 'data' &&

@@ -3,7 +3,9 @@ import { Fragment, memo, type ReactNode, useEffect, useRef } from 'react';
 import {
   type Cipher,
   type CipherModel,
+  permutationAt,
   type RoundValues,
+  stateWordsOf,
   stepName,
   stepsTitle,
   type Word,
@@ -157,6 +159,29 @@ const Row = memo(function Row({
   );
 });
 
+/** The state before a round, and in a sponge the name of the permutation that begins with it. */
+function InputLines(props: Pick<RowProps, 'row' | 'second' | 'cipher' | 'hasSecond'>): ReactNode {
+  const { row, second, cipher, hasSecond } = props;
+  const permutation = permutationAt(cipher, row.round);
+  return (
+    <>
+      {permutation && (
+        <tr className={own.permutation}>
+          <th scope="rowgroup" colSpan={3}>
+            {permutation.name}
+          </th>
+        </tr>
+      )}
+      <tr>
+        <th scope="row">in</th>
+        {hasSecond && differingBits(row.before, second?.before)}
+        {cellsOf('before', row, second, cipher)}
+      </tr>
+      <CipherLine {...{ row, cipher, hasSecond }} sides={['before']} />
+    </>
+  );
+}
+
 const noColumns: CipherModel['constantColumns'] = [];
 
 function Table({ snapshot }: { snapshot: Snapshot }): ReactNode {
@@ -180,6 +205,9 @@ function Table({ snapshot }: { snapshot: Snapshot }): ReactNode {
     pane?.scrollBy(0, row.top - room.top - room.height / 2);
   }, [round]);
 
+  const startsRun = ({ round: step }: RoundRow, index: number): boolean =>
+    index ? permutationAt(cipher, step)?.firstStep === step : shows('before', 0);
+
   const heads = (words: Word[], role: string): ReactNode =>
     words.map(({ name }) => (
       <th key={name} data-role={role}>
@@ -194,11 +222,14 @@ function Table({ snapshot }: { snapshot: Snapshot }): ReactNode {
           Block {block + 1}: the state after each round
           {keyless
             ? '. No signal was recognised as the round key, so none is shown.'
-            : ', and the round’s key.'}{' '}
+            : `, and the round’s ${cipher.permutations ? 'constant' : 'key'}.`}{' '}
+          {cipher.permutations &&
+            'Data and key are added between permutations, so “in” includes them. '}
           {(session.design.ports.shares ?? 1) > 1 &&
             'These are the shares joined, which the hardware never holds. '}
           {moment.decrypt &&
             !keyless &&
+            !cipher.permutations &&
             'Decryption takes the keys in reverse; each constant stays beside its key. '}
           {hasConstants && cipher.constantNote}
           {(session.message.program !== undefined || session.design.built) &&
@@ -213,7 +244,7 @@ function Table({ snapshot }: { snapshot: Snapshot }): ReactNode {
               ≠ bits
             </th>
           )}
-          {heads(cipher.blockWords, 'data')}
+          {heads(stateWordsOf(cipher), 'data')}
           {heads(cipher.roundKeyWords, 'key')}
           {constantColumns.map(({ name }) => (
             <th key={name}>{name}</th>
@@ -221,30 +252,24 @@ function Table({ snapshot }: { snapshot: Snapshot }): ReactNode {
         </tr>
       </thead>
       <tbody ref={body}>
-        {rounds[0] && shows('before', 0) && (
-          <>
-            <tr>
-              <th scope="row">in</th>
-              {hasSecond && differingBits(rounds[0].before, secondRounds?.[0]?.before)}
-              {cellsOf('before', rounds[0], secondRounds?.[0], cipher)}
-            </tr>
-            <CipherLine {...{ cipher, hasSecond }} row={rounds[0]} sides={['before']} />
-          </>
-        )}
         {rounds.map((row, index) => (
-          <Row
-            key={row.round}
-            row={row}
-            firstWrong={row === wrong}
-            showsKey={!keyless && hasKey(cipher, row.round) && shows('key', row.round)}
-            hasSecond={hasSecond}
-            second={secondRounds?.[index]}
-            cipher={cipher}
-            constantColumns={constantColumns}
-            constant={rounds.at(moment.decrypt ? -1 - index : index)?.constant}
-            current={row.round === round}
-            samplesPerCycle={session.run.facts.samplesPerCycle}
-          />
+          <Fragment key={row.round}>
+            {startsRun(row, index) && (
+              <InputLines {...{ row, cipher, hasSecond }} second={secondRounds?.[index]} />
+            )}
+            <Row
+              row={row}
+              firstWrong={row === wrong}
+              showsKey={!keyless && hasKey(cipher, row.round) && shows('key', row.round)}
+              hasSecond={hasSecond}
+              second={secondRounds?.[index]}
+              cipher={cipher}
+              constantColumns={constantColumns}
+              constant={rounds.at(moment.decrypt ? -1 - index : index)?.constant}
+              current={row.round === round}
+              samplesPerCycle={session.run.facts.samplesPerCycle}
+            />
+          </Fragment>
         ))}
       </tbody>
     </table>
@@ -252,10 +277,19 @@ function Table({ snapshot }: { snapshot: Snapshot }): ReactNode {
 }
 
 export default function RoundsTable({ snapshot }: { snapshot: Snapshot }): ReactNode {
-  if (snapshot.session.run.facts.probes.length) return <Table snapshot={snapshot} />;
+  const { session, rounds, block } = snapshot;
+  if (session.design.cipher.permutations && !rounds.length) {
+    return (
+      <p className={styles.about}>
+        Block {block + 1} ends the text, so it has no rounds of its own. Those of finalisation
+        follow, and stand under the tag’s block.
+      </p>
+    );
+  }
+  if (session.run.facts.probes.length) return <Table snapshot={snapshot} />;
   return (
     <div className={styles.about}>
-      <p>{noRoundsNote(snapshot.session.design)}</p>
+      <p>{noRoundsNote(session.design)}</p>
       <p className="muted">
         Registers and the waveforms show its state in every cycle, and Results sets each result
         against the model.

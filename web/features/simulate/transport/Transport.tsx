@@ -14,7 +14,7 @@ import {
   UndoDot,
 } from 'lucide-react';
 import { type CSSProperties, memo, type ReactNode } from 'react';
-import { stepsTitle } from '../../../ciphers/cipher';
+import { permutationAt, stepsTitle } from '../../../ciphers/cipher';
 import type { Segment } from '../../../engine/runs/timeline';
 import type { RemoteRun } from '../../../engine/worker/remoteRun';
 import { count } from '../../../lib/text';
@@ -80,7 +80,10 @@ const Buttons = memo(function Buttons({ instructions, stop }: ButtonsProps): Rea
 
 const Phases = memo(function Phases({ run }: { run: RemoteRun }): ReactNode {
   const { segments, cycles } = run.facts;
-  const starts = segments.filter((segment, index) => segment.phase !== segments[index - 1]?.phase);
+  const nameOf = ({ phase, round }: Segment): string =>
+    (phase === 'round' && permutationAt(run.design.cipher, round)?.short) || phaseNames[phase];
+  const names = segments.map(nameOf);
+  const starts = segments.filter((_, index) => names[index] !== names[index - 1]);
   const style = ({ start, phase }: Segment, index: number): CSSProperties =>
     ({
       flexGrow: (starts[index + 1]?.start ?? cycles) - start,
@@ -89,8 +92,13 @@ const Phases = memo(function Phases({ run }: { run: RemoteRun }): ReactNode {
   return (
     <div className={styles.phases} aria-hidden>
       {starts.map((segment, index) => (
-        <div key={segment.start} style={style(segment, index)} data-short={segment.phase !== 'key'}>
-          <span>{phaseNames[segment.phase]}</span>
+        <div
+          key={segment.start}
+          style={style(segment, index)}
+          data-short={segment.phase !== 'key'}
+          data-follows={segment.phase === starts[index - 1]?.phase}
+        >
+          <span>{nameOf(segment)}</span>
         </div>
       ))}
     </div>
@@ -113,6 +121,7 @@ export function Transport({ snapshot }: { snapshot: Snapshot }): ReactNode {
   const widest =
     2 * String(cycles).length +
     (session.run.facts.blocks > 1 ? 36 : 25) +
+    (session.design.cipher.permutations ? 16 : 0) +
     4 * (samplesPerCycle - 1);
 
   return (
