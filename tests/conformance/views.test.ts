@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { roundProbes } from '../../web/engine/probes';
+import { timingJob } from '../../web/engine/runs/byteRun';
 import { momentAt } from '../../web/engine/runs/moment';
 import { Run } from '../../web/engine/runs/run';
 import { select } from '../../web/engine/samples';
@@ -36,6 +37,17 @@ function expectReadable(view, moment) {
     expect.fail(`narration: "${sentence}"`);
 }
 
+/** Plain blocks in each direction, and for a sponge a message with every kind of block. */
+function jobsFor(design) {
+  return (design.decrypts ? [false, true] : [false]).flatMap((decrypt) => {
+    const stream = randomStream(design, 9, 3, { keyEvery: 2, maxGap: 3, decrypt });
+    const jobs = [jobOf(design, stream)];
+    if (design.cipher.aead)
+      jobs.push(timingJob(design, { mode: 'aead', adBytes: 19, textBytes: 25, decrypt }));
+    return jobs.map((job) => ({ job, decrypt }));
+  });
+}
+
 test.each(designsUnderTest.map((design) => [design.id, design]))(
   'the view of %s is tidy, bound to real signals, and keeps its answers from a room that guesses',
   async (_id, design) => {
@@ -61,11 +73,8 @@ test.each(designsUnderTest.map((design) => [design.id, design]))(
     }
 
     const giveaways = views.map(giveawaysOf);
-    for (const decrypt of design.decrypts ? [false, true] : [false]) {
-      const run = new Run(
-        core,
-        jobOf(design, randomStream(design, 9, 3, { keyEvery: 2, maxGap: 3, decrypt })),
-      );
+    for (const { job, decrypt } of jobsFor(design)) {
+      const run = new Run(core, job);
       const phaseStarts = run.segments.filter(
         ({ phase }, index) => phase !== run.segments[index - 1]?.phase,
       );

@@ -21,6 +21,7 @@ function iterated(rounds: number, suffix: string, inWords: string): Design {
     summary: `Encrypts and authenticates with ${inWords} per cycle; 16 bytes take ${perBlock} cycles.`,
     cycles: { atMost: perBlock },
     top: 'ascon_iterated',
+    view: 'ascon',
     parameters: { RoundsPerCycle: rounds },
     ports: portsOf(64),
   };
@@ -37,6 +38,7 @@ export const asconDesigns: Design[] = [
     summary: 'Encrypts and authenticates with eight S-boxes; a round takes 48 cycles.',
     cycles: { atMost: 16 + 8 * 48 },
     top: 'ascon_serial',
+    view: 'asconSerial',
     parameters: {},
     ports: portsOf(8),
   },

@@ -4,9 +4,8 @@ import { inUse } from './activity';
 import styles from './diagram.module.css';
 import { IdleWires, type ItemProps, PartItem, WireItem } from './Items';
 import { concealed, textsOf } from './marks';
-import type { Diagram, Part, Wire } from './model';
+import type { Diagram, Part, Shown, StateBit, Wire } from './model';
 import { liveShapes } from './Shapes';
-import type { Moment } from './view';
 
 /** For teaching: what to point at, and whose values to keep from the reader. */
 export interface Marks {
@@ -17,12 +16,13 @@ export interface Marks {
 interface Props {
   marks?: Marks;
   diagram: Diagram;
-  moment: Moment;
+  moment: Shown;
   selectedSignal?: string;
   openUnit: number;
   onSelectSignal: (signal: string, role: Role) => void;
   onOpenUnit: (unit: number) => void;
   onOpenModule?: (path: string) => void;
+  onTrace?: (bit: StateBit) => void;
 }
 
 /** Smaller than this the values cannot be read, so the pane scrolls instead. */
@@ -54,6 +54,7 @@ export function DiagramView(props: Props): ReactNode {
         key={index}
         {...{ part, onOpenUnit, ...stateOf(part) }}
         onOpenModule={props.onOpenModule}
+        onTrace={props.onTrace}
         hidden={marks?.hidden.has(part)}
         moment={liveShapes.includes(part.shape.kind) ? moment : undefined}
         block={unit === undefined ? unit : moment.workAt(unit)?.block}

@@ -1,14 +1,19 @@
 // A part and a wire. Most stay as they are from one cycle to the next, so their props are plain
 // values that React can compare.
 import { groups } from 'd3-array';
-import { type CSSProperties, type KeyboardEvent, memo, type ReactNode } from 'react';
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  memo,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
 import { at } from '../../lib/arrays';
 import { type Role, seriesColour } from '../roles';
 import styles from './diagram.module.css';
 import { centreOf, fontSizes } from './geometry';
-import type { Part, Text, Wire } from './model';
+import type { Part, Shown, StateBit, Text, Wire } from './model';
 import { LiveShape, PartShape, pathThrough } from './Shapes';
-import type { Moment } from './view';
 
 export interface ItemProps {
   used: boolean;
@@ -82,12 +87,13 @@ interface PartProps extends ItemProps {
   part: Part;
   hidden?: boolean;
   /** Only for a shape that changes with it. */
-  moment?: Moment;
+  moment?: Shown;
   /** For a round unit: the block that it holds, and whether it is the open one. */
   block?: number;
   open: boolean;
   onOpenUnit: (unit: number) => void;
   onOpenModule?: (path: string) => void;
+  onTrace?: (bit: StateBit) => void;
 }
 
 const button = (label: string, open: () => void): object => ({
@@ -107,6 +113,24 @@ const unitButton = (unit: number, { block, open, onOpenUnit }: PartProps): objec
   style: block === undefined ? undefined : ({ '--role': seriesColour(block) } as CSSProperties),
 });
 
+/** With the keyboard, a bit is chosen under Registers. */
+function cellPicker({ part: { shape, box }, moment, onTrace }: PartProps): object | undefined {
+  if (shape.kind !== 'table' || !shape.bitAt || !onTrace || !moment) return undefined;
+  const { rows, columns, bitAt } = shape;
+  const indexAt = (share: number, count: number): number =>
+    Math.max(0, Math.min(count - 1, Math.floor(share * count)));
+  return {
+    'data-traceable': true,
+    onClick: ({ currentTarget, clientX, clientY }: MouseEvent<SVGGElement>) => {
+      const toSheet = currentTarget.getScreenCTM()?.inverse();
+      const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toSheet);
+      const row = indexAt((y - box.top) / (box.bottom - box.top), rows);
+      const column = indexAt((x - box.left) / (box.right - box.left), columns);
+      onTrace(bitAt(row, column, moment));
+    },
+  };
+}
+
 export const PartItem = memo(function PartItem(props: PartProps): ReactNode {
   const { part, moment, hidden } = props;
   const hint = part.hint ?? part.signal;
@@ -118,6 +142,7 @@ export const PartItem = memo(function PartItem(props: PartProps): ReactNode {
       {...shared(part, props)}
       {...(part.shape.kind === 'unit' && unitButton(part.shape.unit, props))}
       {...(part.shape.kind === 'module' && moduleButton(part.shape.path, props))}
+      {...cellPicker(props)}
     >
       {hint && <title>{hint}</title>}
       {moment ? <LiveShape {...{ part, moment, hidden }} /> : <PartShape part={part} />}

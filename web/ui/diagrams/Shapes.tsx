@@ -162,6 +162,7 @@ export function LiveShape({
           columns={shape.columns}
           cells={shape.cells(moment)}
           numbers={shape.numbers}
+          size={shape.fontSize}
         />
       );
     case 'permutation':

@@ -32,5 +32,9 @@ export function inUse({ parts, wires }: Diagram, moment: Moment): Set<Part | Wir
   }
 
   parts.filter((part) => part.takes?.(moment)).forEach(follow);
+  for (const part of parts) {
+    if (part.acts?.(moment)) used.add(part);
+    else if (part.acts) used.delete(part);
+  }
   return used;
 }

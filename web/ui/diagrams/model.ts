@@ -3,7 +3,16 @@ import type { SignalTable } from '../../engine/signals';
 import type { Role } from '../roles';
 import type { Box, Point, Side, TextSize } from './geometry';
 
-export type Live<T> = (moment: Moment) => T;
+/** A bit of a word of the cipher's state. */
+export interface StateBit {
+  word: string;
+  bit: number;
+}
+
+/** A moment, with the bit that the user has chosen to follow. */
+export type Shown = Moment & { traced?: StateBit };
+
+export type Live<T> = (moment: Shown) => T;
 
 /** A signal of the RTL, or some of its bits. */
 export type Bound = string | { signal: string; offset: number; bits: number };
@@ -38,6 +47,9 @@ export type Shape =
       columns: number;
       cells: Live<Cell[]>;
       numbers?: string[];
+      fontSize?: number;
+      /** Clicking a cell then traces this bit. */
+      bitAt?: (row: number, column: number, moment: Shown) => StateBit;
     }
   | { kind: 'permutation'; facing: 'right' | 'bottom'; targets: number[]; lit?: Live<boolean[]> }
   | { kind: 'gate'; operation: Operation }
@@ -59,6 +71,8 @@ export interface Part {
    * Other parts are in use when something in use reads them.
    */
   takes?: Live<boolean>;
+  /** For a part that values pass through untouched in other cycles: whether it acts in this one. */
+  acts?: Live<boolean>;
   /** Whether a room that guesses may see its value, where the wiring would mislead. */
   given?: boolean;
   /** Tags of one name are connected without a wire. */

@@ -1,6 +1,6 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { DiagramView, type Marks } from '../../../ui/diagrams/DiagramView';
-import type { Diagram } from '../../../ui/diagrams/model';
+import type { Diagram, StateBit } from '../../../ui/diagrams/model';
 import type { Snapshot } from '../session';
 import { holdUnit, showSignal, useSimulate } from '../store';
 
@@ -11,17 +11,22 @@ interface Props {
   onOpenModule?: (path: string) => void;
 }
 
-/** A diagram at the cursor, which shares the screen's selected signal. */
+const trace = (bit: StateBit): void => useSimulate.setState({ traced: { ...bit, earlier: false } });
+
+/** A diagram at the cursor, which shares the screen's selected signal and traced bit. */
 export function LiveDiagram({ snapshot: { moment, unit }, ...props }: Props): ReactNode {
   const signal = useSimulate((state) => state.signal);
+  const traced = useSimulate((state) => state.traced);
+  const shown = useMemo(() => ({ ...moment, traced }), [moment, traced]);
   return (
     <DiagramView
       {...props}
-      moment={moment}
+      moment={shown}
       selectedSignal={signal}
       openUnit={unit}
       onSelectSignal={showSignal}
       onOpenUnit={holdUnit}
+      onTrace={trace}
     />
   );
 }
