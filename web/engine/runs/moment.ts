@@ -1,5 +1,5 @@
 import { bisector } from 'd3-array';
-import type { Mode } from '../../ciphers/message';
+import type { Mode, Role } from '../../ciphers/message';
 import { at } from '../../lib/arrays';
 import type { Outcome } from '../job';
 import { blockAtProbe, type RoundProbe } from '../probes';
@@ -16,6 +16,8 @@ export interface Moment {
   /** Whether the core decrypts in this run. */
   decrypt: boolean;
   mode: Mode;
+  /** What each block is for, in CMAC and in CTR + CMAC. */
+  roles?: (Role | undefined)[];
   /** How many results are complete. So it is also the block whose result comes out next. */
   finished: number;
   /** The block, counted from 0, and the round that a round unit works on, if it is busy. */
@@ -29,6 +31,7 @@ export interface RunFacts {
   probes: RoundProbe[];
   decrypt: boolean;
   mode: Mode;
+  roles?: Moment['roles'];
 }
 
 /** How many results were complete before a cycle. */
@@ -45,6 +48,7 @@ export function momentAt(run: RunFacts, frame: Frame, finishedNow?: number): Mom
     half: run.samplesPerCycle === 1 ? undefined : frame.sample % 2 ? 'low' : 'high',
     decrypt: run.decrypt,
     mode: run.mode,
+    roles: run.roles,
     finished,
     workAt: (unit) => {
       const probe = run.probes[unit];

@@ -59,7 +59,9 @@ export class RemoteRun {
       throw error;
     });
     const probes = roundProbes(summary.signals);
-    run.facts = { ...summary, probes, decrypt: usesDecryption(message), mode: message.mode };
+    const { mode, blocks } = message;
+    const roles = design.cipher.aead ? undefined : blocks.map(({ role }) => role);
+    run.facts = { ...summary, probes, decrypt: usesDecryption(message), mode, roles };
     run.lastSample = summary.cycles * summary.samplesPerCycle - 1;
     run.pageCycles = Math.ceil(pageBytes / summary.bytesPerSample);
     return run;

@@ -190,6 +190,21 @@ export function simulate(fromLink = false): void {
   );
 }
 
+/** Waits for the run of the inputs as they are now. Gives nothing if they have none, or change. */
+export function settledSession(): Promise<Session | undefined> {
+  const asked = get().form;
+  return new Promise((resolve) => {
+    const stop = useSimulate.subscribe(look);
+    function look({ form, session, failure, reading, opening: progress }: State): void {
+      const isPending = !session && !failure && !reading.problem && progress !== 'cancelled';
+      if (form === asked && isPending) return;
+      stop();
+      resolve(form === asked ? session : undefined);
+    }
+    look(get());
+  });
+}
+
 export function cancelOpening(): void {
   if (get().session) return;
   opening.abort();

@@ -17,7 +17,7 @@ import { Choice } from '../../../ui/controls/Choice';
 import { onDemand } from '../../../ui/onDemand';
 import { commands } from '../commands';
 import { coreUse, randomText, readCount, withPublishedVector, withSetting } from '../form';
-import { edit, useSimulate, withByteCode } from '../store';
+import { edit, settledSession, useSimulate, withByteCode } from '../store';
 import { FirstInputs } from './FirstInputs';
 import styles from './inputs.module.css';
 
@@ -72,11 +72,13 @@ function Inputs(): ReactNode {
 
   function turn(decrypt: boolean): void {
     if (problemTo(decrypt)) useSimulate.setState({ offering: true });
-    else if (bytes)
-      withByteCode(({ turned }) =>
-        edit(turned(form, bytes, cipher, useSimulate.getState().session?.bytes)),
-      );
-    else edit(withSetting(form, cipher, { decrypt }));
+    else if (!bytes) edit(withSetting(form, cipher, { decrypt }));
+    else
+      withByteCode(async ({ turned }) => {
+        // The other direction starts from this one's result, which may still be on its way.
+        const session = await settledSession();
+        if (useSimulate.getState().form === form) edit(turned(form, bytes, cipher, session?.bytes));
+      });
   }
 
   function randomise(): void {

@@ -7,7 +7,7 @@ import { inputName, resultName } from '../../../../ui/diagrams/terms';
 function inputClause(moment: Moment, words: number): string | undefined {
   const { frame } = moment;
   const count = frame.number('u_shell.u_in.count_q');
-  const word = `${moment.mode === 'ctr' ? 'counter' : 'data'} word ${count + 1} of ${words}`;
+  const word = `${inputName(moment) === 'counter' ? 'counter' : 'data'} word ${count + 1} of ${words}`;
   if (frame.high('u_shell.start')) return undefined;
   if (takes('key', moment)) return 'a key word enters its buffer';
   if (frame.high('data_valid_i')) return `${word} ${takes('data', moment) ? 'enters' : 'waits'}`;
