@@ -26,6 +26,7 @@ function basic(cipher: Cipher, parameters: Design['parameters'] = {}): Design {
     top: `${family}_basic`,
     parameters,
     ports: parallelPorts(cipher, 'resent'),
+    view: `${family}Basic`,
   };
 }
 
