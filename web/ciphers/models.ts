@@ -32,6 +32,9 @@ export function modelOf(cipher: Cipher): CipherModel {
   return model;
 }
 
+export const namesAscon = (typed = ''): boolean =>
+  /^\s*ascon[\W_]*(aead[\W_]*(128)?)?\s*$/i.test(typed);
+
 /** `simon64_128`, `SIMON 64/128` or `aes-128`, or a family for all its sizes. */
 export function ciphersNamed(typed?: string): CipherModel[] {
   if (typed === undefined) return models;
@@ -40,6 +43,10 @@ export function ciphersNamed(typed?: string): CipherModel[] {
     [cipher.name, cipherTitle(cipher), cipher.family].map(plain).includes(plain(typed)),
   );
   if (named.length) return named;
+  if (namesAscon(typed))
+    throw new InputError(
+      'This takes only block ciphers. Of an Ascon core, check takes a log, a VCD or known answers.',
+    );
   throw new InputError(
     `There is no cipher ${quoted(typed)}. Try ${models.map(({ name }) => name).join(', ')}.`,
   );

@@ -1,15 +1,15 @@
 // `check` on a log, a VCD or a file of known answers.
 import { constants, openAsBlob } from 'node:fs';
 import { access, readFile, stat } from 'node:fs/promises';
-import { reportOnAnswers } from '../features/check/answers/report';
+import { checkText, notAscon } from '../features/check/checkText';
 import { kindOf, textOf } from '../features/check/fileKinds';
 import type { Given } from '../features/check/given';
 import { checkAnyLog } from '../features/check/log/anyLog';
 import { checkDump } from '../features/check/vcd/checkDump';
 import { readDump } from '../features/check/vcd/dump';
 import { InputError } from '../lib/errors';
-import { ciphersNamed } from '../ciphers/models';
-import { type CheckOptions, toldBy } from './checkOptions';
+import { ciphersNamed, namesAscon } from '../ciphers/models';
+import { type CheckOptions, meantBy, toldBy } from './checkOptions';
 import { cannotRead } from './paths';
 import { printVerdict } from './printVerdict';
 
@@ -25,10 +25,12 @@ async function openFile(path: string): Promise<Blob> {
 }
 
 export async function checkOutput(path: string, options: CheckOptions): Promise<void> {
-  const ciphers = ciphersNamed(options.cipher);
+  const meant = meantBy(options);
+  const named = namesAscon(options.cipher) ? undefined : options.cipher;
+  const ciphers = ciphersNamed(named);
   const told = toldBy(options, ciphers);
   const given: Given = {
-    ciphers: options.cipher === undefined ? undefined : ciphers,
+    ciphers: named === undefined ? undefined : ciphers,
     keyFor: (cipher) => told(cipher)?.key,
   };
   const file = await openFile(path);
@@ -39,8 +41,11 @@ export async function checkOutput(path: string, options: CheckOptions): Promise<
     return printVerdict(checkDump(dump, given), options.json);
   }
   const text = await textOf(file, path);
-  const answers = reportOnAnswers(text, given);
-  if (!answers && file.size > mostLogBytes)
-    throw new InputError(`${path} is too long for a log. The limit is 1 MB.`);
-  await printVerdict(answers ?? checkAnyLog(text, ciphers, told), options.json);
+  const verdict = checkText(text, given, meant, () => {
+    if (file.size > mostLogBytes)
+      throw new InputError(`${path} is too long for a log. The limit is 1 MB.`);
+    const log = checkAnyLog(text, ciphers, told);
+    return namesAscon(options.cipher) ? notAscon(log) : log;
+  });
+  await printVerdict(verdict, options.json);
 }

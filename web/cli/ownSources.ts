@@ -43,6 +43,9 @@ export async function check(
   options: CheckCoreOptions & Partial<CheckWorkOptions>,
 ): Promise<void> {
   const { assignment } = options;
+  const forLogs = (['nonce', 'ad', 'message'] as const).find((name) => options[name] !== undefined);
+  if (forLogs && (assignment !== undefined || paths.map(holdsSources).includes(true)))
+    throw new InputError(`--${forLogs} is for logs. HDL is checked as a block cipher.`);
   if (assignment !== undefined) {
     const idle = setByAssignment.find((name) => options[name] !== undefined);
     if (idle)

@@ -20,9 +20,11 @@ function listLines({ summary, rows, words, placed }: List): string[] {
 }
 
 function recordLines({ records }: AnswersReport): string[] {
-  return records.differing.flatMap(({ line, name, key, input, theirs, right }) => [
+  return records.differing.flatMap(({ line, name, key, nonce, ad, input, theirs, right }) => [
     `Line ${line}${name && `, ${name}`}:`,
     `  key              ${key}`,
+    ...(nonce ? [`  nonce            ${nonce}`] : []),
+    ...(ad ? [`  associated data  ${ad}`] : []),
     `  input            ${input}`,
     `  file             ${theirs}`,
     `  reference model  ${right}`,

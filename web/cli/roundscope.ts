@@ -185,7 +185,10 @@ building(
 )
   .option('--key <hex>', "the key (default: the file's own, or the published vector's)", given)
   .option('--block <hex>', 'the block (default: likewise)', given)
-  .option('--decrypt', 'a log decrypts that block')
+  .option('--nonce <hex>', 'for a log of Ascon or of CTR + CMAC that does not print it', given)
+  .option('--ad <hex>', 'likewise, the associated data')
+  .option('--message <hex>', 'likewise, the message; without a nonce, it is one for CMAC')
+  .option('--decrypt', 'a log decrypts that block or message')
   .option('--prove', 'prove the HDL for all keys and blocks')
   .addOption(
     new Option(

@@ -1,5 +1,6 @@
 import { FileText, FolderOpen, X } from 'lucide-react';
 import { type DragEvent, type ReactNode, useMemo, useState } from 'react';
+import type { ByteMode } from '../../ciphers/bytes/byteMessage';
 import { errorText } from '../../lib/errors';
 import { Choice } from '../../ui/controls/Choice';
 import { Dialog } from '../../ui/controls/Dialog';
@@ -25,6 +26,16 @@ const example = `For example:
 
 Round 1: x=0x… y=0x…
 Round 2: x=0x… y=0x…`;
+
+/** What to paste, in the modes with a tag. */
+const forMessages: Partial<Record<ByteMode, [request: string, example: string]>> = {
+  aead: [
+    'Paste its ciphertext and tag, and any states that it prints.',
+    'For example:\n\nround 1: x0=… x1=… x2=… x3=… x4=…\nciphertext = …\ntag = …',
+  ],
+  cmac: ['Paste its tag.', 'For example:\n\ntag = …'],
+  'ctr-cmac': ['Paste its ciphertext and tag.', 'For example:\n\nciphertext = …\ntag = …'],
+};
 
 interface AnswerProps {
   asked: Asked;
@@ -96,6 +107,11 @@ export function CheckDialog({ asked, problem, actions, children, onClose }: Prop
     take(file);
   }
 
+  const message = asked?.message;
+  const [request, placeholder] = forMessages[message?.mode ?? 'ecb'] ?? [
+    'Paste its output, round states or round keys, in any layout.',
+    example,
+  ];
   const open = (
     <FileButton onFile={take}>
       <FolderOpen />
@@ -126,27 +142,27 @@ export function CheckDialog({ asked, problem, actions, children, onClose }: Prop
           <>
             <div className={styles.inputs}>{children}</div>
             <div className={styles.ask}>
-              <label htmlFor="pasted">
-                Paste its output, round states or round keys, in any layout.
-              </label>
-              <Choice<Claim | undefined>
-                label="What the text is"
-                value={only}
-                options={[
-                  { value: undefined, label: 'Detect' },
-                  { value: 'output', label: 'Output' },
-                  { value: 'states', label: 'States' },
-                  { value: 'keys', label: 'Round keys' },
-                ]}
-                onChange={(kind) => pasted.update((kept) => ({ ...kept, only: kind }))}
-              />
+              <label htmlFor="pasted">{request}</label>
+              {!message && (
+                <Choice<Claim | undefined>
+                  label="What the text is"
+                  value={only}
+                  options={[
+                    { value: undefined, label: 'Detect' },
+                    { value: 'output', label: 'Output' },
+                    { value: 'states', label: 'States' },
+                    { value: 'keys', label: 'Round keys' },
+                  ]}
+                  onChange={(kind) => pasted.update((kept) => ({ ...kept, only: kind }))}
+                />
+              )}
             </div>
             <TextArea
               id="pasted"
               className="mono"
               rows={5}
               value={text}
-              placeholder={example}
+              placeholder={placeholder}
               limits={pasteLimits}
               data-autofocus
               onChange={(typed) => {

@@ -27,24 +27,36 @@ export function DifferingRecords({ differing }: { differing: Difference[] }): Re
             <th colSpan={2}>Given</th>
           </tr>
         </thead>
-        {differing.slice(0, mostShown).map(({ line, name, key, input, theirs, right }) => (
-          <tbody key={line}>
-            <tr>
-              <th scope="row">Line {line}</th>
-              <td className="muted">File</td>
-              <td className="mono">{marked(theirs, right)}</td>
-              <td className="muted">Key</td>
-              <td className="mono">{marked(key, key)}</td>
-            </tr>
-            <tr>
-              <td className="muted">{name}</td>
-              <td className="muted">Model</td>
-              <td className="mono">{marked(right, right)}</td>
-              <td className="muted">Input</td>
-              <td className="mono">{marked(input, input)}</td>
-            </tr>
-          </tbody>
-        ))}
+        {differing
+          .slice(0, mostShown)
+          .map(({ line, name, key, nonce, ad, input, theirs, right }) => (
+            <tbody key={line}>
+              <tr>
+                <th scope="row">Line {line}</th>
+                <td className="muted">File</td>
+                <td className="mono">{marked(theirs, right)}</td>
+                <td className="muted">Key</td>
+                <td className="mono">{marked(key, key)}</td>
+              </tr>
+              <tr>
+                <td className="muted">{name}</td>
+                <td className="muted">Model</td>
+                <td className="mono">{marked(right, right)}</td>
+                <td className="muted">Input</td>
+                <td className="mono">{marked(input, input)}</td>
+              </tr>
+              {Object.entries({ Nonce: nonce, AD: ad }).map(
+                ([label, digits]) =>
+                  digits && (
+                    <tr key={label}>
+                      <td colSpan={3} />
+                      <td className="muted">{label}</td>
+                      <td className="mono">{marked(digits, digits)}</td>
+                    </tr>
+                  ),
+              )}
+            </tbody>
+          ))}
       </table>
       {differing.length > mostShown && (
         <p className="muted">

@@ -46,11 +46,12 @@ function isChained(records: AnswerRecord[]): boolean {
 function otherKind(records: AnswerRecord[], { heading }: AnswerFile): string | undefined {
   const others = [...new Set(records.flatMap((record) => record.others))];
   const has = (names: RegExp): boolean => others.some((name) => names.test(name));
-  const modes = 'Check knows block ciphers in ECB, CBC and CTR.';
+  const modes = 'Check knows Ascon, and block ciphers in ECB, CBC, CTR, CMAC and EAX.';
+  const whole = 'They are whole messages, and not blocks.';
   if (has(/^md$/i)) return `They are of a hash function. ${modes}`;
-  if (has(/^mac$/i)) return `They are of a message authentication code. ${modes}`;
+  if (has(/^mac$/i)) return `They are of a message authentication code. ${whole}`;
   if (has(/^(nonce|tag|ad|aad|adata)$/i))
-    return `They are of authenticated encryption, such as Ascon or GCM. ${modes}`;
+    return `They are of authenticated encryption, such as Ascon or GCM. ${whole}`;
   if (/\bMCT\b|Monte.?Carlo/i.test(heading) || isChained(records))
     return 'They are Monte Carlo tests, each the end of a chain of 1,000 blocks, which Check does not run.';
   const [mode] = otherModes.exec(heading) ?? [];

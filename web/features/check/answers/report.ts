@@ -16,6 +16,9 @@ export interface Difference {
   /** "Decrypt 3", or nothing if the file does not number its records. */
   name: string;
   key: string;
+  /** Of authenticated encryption. */
+  nonce?: string;
+  ad?: string;
   input: string;
   theirs: string;
   right: string;

@@ -26,7 +26,7 @@ const inputsShown = ({ evidence }: Fit): number =>
     ),
   );
 
-const tellsCipher = ({ mistakes, lists }: Verdict): boolean =>
+export const tellsCipher = ({ mistakes, lists }: Verdict): boolean =>
   mistakes.length > 0 || lists.some(({ rows }) => rows[0]?.value === rows[0]?.theirs);
 
 /** What the log and `told` leave open is the published vector's. `ciphers` are those that it may be of. */
