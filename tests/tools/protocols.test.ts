@@ -64,6 +64,7 @@ describe('a copy of a catalogue core', () => {
     ...['simon64_128-otfk', 'simon64_128-prek', 'simon64_128-iter-cache', 'simon32_64-serial1'],
     ...['speck32_64-serial1', 'speck32_64-iterated', 'speck32_64-kap', 'speck32_64-nkap'],
     ...['rectangle80-serial16', 'rectangle80-unroll5', 'aes128-axis', 'twine80-axis'],
+    ...['gift64_128-basic', 'simon64_128-serial-encdec'],
   ];
 
   it.each([...ids, 'simon64_128-round', 'aes128-softcore'])('gets the ports of %s', async (id) => {

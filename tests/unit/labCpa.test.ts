@@ -32,6 +32,9 @@ test.each([
   ['speck32_64-nkap', 'block', 200_000],
   ['present80-axis', 'round', 2000],
   ['aes128-axis', 'block', 2000],
+  ['aes128-basic', 'block', 2000],
+  ['gift64_128-basic', 'round', 2000],
+  ['simon64_128-serial-encdec', 'shift1', 2000],
 ])('%s gives its whole key to the model %s', async (id, model, traces) => {
   const { key, history, rounds, cipher } = await attack(id, traces);
   expect(key).toBe(seededKey(designById(id), seed));

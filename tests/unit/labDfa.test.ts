@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { giftKeyMask } from '../../web/ciphers/gift';
 import { models } from '../../web/ciphers/models';
 import { designById } from '../../web/designs/registry';
 import { seededKey } from '../../web/features/lab/bench/seededKey';
@@ -74,7 +75,7 @@ describe('the solver', () => {
     expect(findings[0].bitsLeft - 96).toBeCloseTo(10, 0);
   });
 
-  test.each(['simon64_128', 'present80', 'aes128'])(
+  test.each(['simon64_128', 'present80', 'gift64_128', 'aes128'])(
     'on %s it outvotes faults that are too early, or under another key',
     (name) => {
       const cipher = named(name);
@@ -82,7 +83,9 @@ describe('the solver', () => {
         index % 2 ? 9 : late(cipher)(index >> 1),
       );
       // The same change to both ciphertexts makes a usable fault tell of another last round key.
-      const other = new Random(5).bits(cipher.blockBits) << BigInt(cipher.wordBits ?? 0);
+      const drawn = new Random(5).bits(cipher.blockBits);
+      const other =
+        cipher.family === 'GIFT' ? giftKeyMask(drawn) : drawn << BigInt(cipher.wordBits ?? 0);
       const moved = (text) => BigInt.asUintN(cipher.blockBits, text ^ other);
       const lies = evidence.faults
         .slice(0, 6)
@@ -123,6 +126,8 @@ describe('on simulated cores', () => {
     ['simon64_128-dom', 'blind'],
     ['present80-axis', 'blind'],
     ['aes128-axis', 'blind'],
+    ['gift64_128-basic', 'profiled'],
+    ['gift64_128-basic', 'blind'],
   ])('%s gives its key to a %s aim', async (id, aim) => {
     const settings = settingsFor(id, aim);
     const { analysis, shots } = await studied(dfaStudy, id, settings);

@@ -82,6 +82,7 @@ test.each([
   ['speck64_128-iterated', 3],
   ['rectangle80-base', 6],
   ['twine80-axis', 2],
+  ['gift64_128-basic', 5],
 ])('%s gives up part %i of its first round key', async (id, part) => {
   const { result, leader, truth, singledOutAt } = await analyse(id, 2000, { part });
   expect([leader, result.answer]).toEqual([truth, truth]);
@@ -100,6 +101,8 @@ test.each([
   ['simon32_64-kap', 'block', 30_000],
   ['speck32_64-pp', 'round', 3000],
   ['rectangle80-ram-sbox', 'round', 4000],
+  ['rectangle128-basic', 'round', 2000],
+  ['aes128-basic', 'block', 2000],
   ['aes128-softcore', 'lookup', 150],
   ['speck96_96-softcore', 'round', 250],
 ])('on %s, %s is said to fit, and finds the key', async (id, hypothesis, traces) => {
@@ -129,9 +132,11 @@ test.each([
 });
 
 test.each([
-  ['speck64_128', ['speck64_128-serial1', 'speck64_128-iterated', 'speck64_128-nkap']],
+  ['speck64_128', ['speck64_128-serial1', 'speck64_128-basic', 'speck64_128-nkap']],
   ['rectangle80', ['rectangle80-two-sbox', 'rectangle80-base']],
-  ['aes128', ['aes128-axis']],
+  ['aes128', ['aes128-axis', 'aes128-basic']],
+  ['gift64_128', ['gift64_128-basic']],
+  ['simon64_128', ['simon64_128-serial1', 'simon64_128-otfk', 'simon64_128-nkap']],
 ])('%s is compared on the kinds of core that it has', (cipher, ids) => {
   expect(contrastingDesigns(cipher).map(({ id }) => id)).toEqual(ids);
 });

@@ -172,6 +172,9 @@ test('a change of design keeps the inputs that fit', () => {
 test('search finds designs by id and by words', () => {
   expect(searchDesigns('simon64_128-serial1').map(({ id }) => id)).toEqual(['simon64_128-serial1']);
   expect(searchDesigns('SPECK 64/128 serial 1')[0].id).toBe('speck64_128-serial1');
+  for (const query of ['gift', 'GIFT-64', 'GIFT-64-128', 'gift64'])
+    expect(searchDesigns(query).map(({ id }) => id)).toEqual(['gift64_128-basic']);
+  expect(searchDesigns('simon serial decrypt')[0].id).toBe('simon64_128-serial-encdec');
   expect(searchDesigns('wijesinghe decrypt').map(({ id }) => id)).toEqual(['simon64_128-prek']);
   expect(searchDesigns('(((')).toBeInstanceOf(Array);
   for (const name of [

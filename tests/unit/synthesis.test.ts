@@ -198,3 +198,9 @@ describe('a file of results', () => {
     expect(() => parseEntries('gates', text)).toThrow(`data/synthesis/gates.json ${message}`);
   });
 });
+
+test('the bit-serial SIMON that also decrypts stays within 1,500 GE, with one key in its flip-flops', () => {
+  const { ge, roles } = synthesis.gates['simon64_128-serial-encdec'].figures;
+  expect(ge).toBeLessThanOrEqual(1500);
+  expect(roles).toMatchObject({ data: 64, key: 128 });
+});

@@ -56,7 +56,10 @@ export function plainestDesign(name: string): Design {
 export function contrastingDesigns(name: string): Design[] {
   const hardware = usualDesignsOf(name).filter(({ programmable }) => !programmable);
   const serial = greatest(
-    hardware.filter(({ cycles, cipher }) => cycles.atMost > 3 * cipher.rounds),
+    // The cycles of a core that decrypts may be those of its key's way forwards, and not of its rounds.
+    hardware.filter(
+      ({ cycles, cipher, decrypts }) => !decrypts && cycles.atMost > 3 * cipher.rounds,
+    ),
     ({ cycles }) => cycles.atMost,
   );
   const pipeline = hardware.find(

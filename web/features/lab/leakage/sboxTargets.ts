@@ -104,7 +104,7 @@ export function aesTarget(byte: number): Target {
         id: 'block',
         title: 'Block over block',
         idea: 'A byte of plaintext XOR key is stored over that byte of the last ciphertext.',
-        fits: ['serial'],
+        fits: ['serial', 'iterative'],
         observe: (known) =>
           keyBits.map((bit) => planeAt(known.plain(), bit) ^ planeAt(known.cipher(1), bit)),
         readsCiphertext: true,

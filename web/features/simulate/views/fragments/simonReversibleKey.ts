@@ -13,6 +13,9 @@ const lowBit = (word: number): WireOptions => unlabelled(register(word), 0, 1);
 
 export const backwards: Live<boolean> = ({ frame }) => frame.high('backwards');
 
+/** For a mux whose first input serves the way back. */
+const direction: Live<number> = (moment) => Number(!backwards(moment));
+
 const [cellWidth, wordPitch] = [5, 214];
 
 /** Words 3 and 2 share the taps 4 and 3 bits up, and words 1 and 0 the other two. */
@@ -62,8 +65,10 @@ function keyStep(sheet: Sheet, cells: Node[]): Pin {
   const spread = spreadBit(sheet, cells);
   const [lowest, highest] = [at(cells, 0), at(cells, 3)];
   const rail = spread.y + 22;
-  const leaving = sheet.mux({ x: 124, y: rail }, 'key', (moment) => Number(!backwards(moment)), {
+  const leaving = sheet.mux({ x: 124, y: rail }, 'key', direction, {
     facing: 'left',
+    caption: 'leaving',
+    captionSide: 'top',
   });
   sheet.wire(highest.right(5), leaving.input(0), {
     ...lowBit(3),
@@ -71,7 +76,6 @@ function keyStep(sheet: Sheet, cells: Node[]): Pin {
   });
   sheet.wire(lowest.right(5), leaving.input(1), {
     ...lowBit(0),
-    name: 'the word that leaves',
     via: [{ x: lowest.box.right + 10 }],
   });
   const addConstant = sheet.gate({ x: 76, y: rail }, 'key', 'xor');
@@ -126,9 +130,10 @@ export function simonReversibleKey(sheet: Sheet, y: number): Pin {
   sheet.note(place, { length: simonKeyName(4).length, text: name }, { size: 'small', tone: 'key' });
   sheet.note({ ...place, y: place.y + 14 }, sheet.value(signal('fresh'), 'key'), { tone: 'key' });
 
-  const mux = sheet.mux({ right: exitX - 14, y: y - 46 }, 'key', (moment) =>
-    Number(!backwards(moment)),
-  );
+  const mux = sheet.mux({ right: exitX - 14, y: y - 46 }, 'key', direction, {
+    caption: 'round key',
+    captionSide: 'left',
+  });
   [2, 0].forEach((word, input) => {
     const from = at(cells, word);
     sheet.wire(from.right(5), mux.input(input), {

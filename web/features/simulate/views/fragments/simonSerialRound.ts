@@ -72,8 +72,10 @@ function bypass(sheet: Sheet, computed: Pin, y: Node): Pin {
  * the line y = 0. Gives the input for the round key.
  */
 export function simonSerialRound(sheet: Sheet, size: SerialSize, canWait = false): Pin {
-  const taps = (wraps: boolean): Live<number[]> =>
-    tapsRead('data_wrap', usedTaps(size), wraps, size.wordBits - 8);
+  const taps = (wraps: boolean): Live<number[]> => {
+    const read = tapsRead('data_wrap', usedTaps(size), wraps, size.wordBits - 8);
+    return (moment) => (canWait && moment.frame.high('waiting') ? [] : read(moment));
+  };
   const { cells, feedback } = shiftRegister(sheet, size, {
     role: 'data',
     port: 'data_i',
