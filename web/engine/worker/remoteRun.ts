@@ -53,7 +53,7 @@ export class RemoteRun {
     { second, ...watch }: Opening = {},
   ): Promise<RemoteRun> {
     const remote = client.remote.open(client.siteUrl, design, message, second);
-    const run = new RemoteRun(client, await client.guard(remote), design);
+    const run = new RemoteRun(client, await client.guard(remote), design, message);
     const summary = await run.task('summary', [], watch).catch((error: Error) => {
       run.close();
       throw error;
@@ -71,6 +71,7 @@ export class RemoteRun {
     private readonly client: SimulatorClient,
     private readonly remote: Remote<OpenRun>,
     readonly design: Design,
+    readonly message: Message,
   ) {}
 
   private ask<T>(question: (remote: Remote<OpenRun>) => Promise<T>): Promise<T> {

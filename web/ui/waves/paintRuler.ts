@@ -18,15 +18,23 @@ export const phaseTones = {
   out: 'good',
 } as const;
 
+/** While a sponge takes a block in, what that block is says more than "load" or "out". */
+export function absorbedIn(
+  { phase, block }: Segment,
+  { design, message }: RemoteRun,
+): string | undefined {
+  if (!design.cipher.aead || (phase !== 'load' && phase !== 'out')) return undefined;
+  const role = message.blocks[block]?.role;
+  return role === 'ad' ? 'AD' : role;
+}
+
 /** The longest first. */
-function bandLabels(
-  { phase, round, rounds, block }: Segment,
-  { design, facts }: RemoteRun,
-): string[] {
+function bandLabels(segment: Segment, run: RemoteRun): string[] {
+  const [{ phase, round, rounds, block }, { design, facts }] = [segment, run];
   if (phase === 'work' && block >= facts.outcomes.length)
     return ['working on seeded blocks', 'working'];
   if (phase === 'work') return [`working on block ${block + 1}`, 'working'];
-  if (phase !== 'round') return [phase];
+  if (phase !== 'round') return [absorbedIn(segment, run) ?? phase];
   if (!rounds) return ['seeded blocks'];
   const title = stepsTitle(design.cipher, round, rounds);
   const plain = title.replace(/ of .*/, '');

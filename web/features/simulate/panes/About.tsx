@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { stateBitsOf } from '../../../ciphers/cipher';
 import type { Stream } from '../../../designs/design';
 import { originOf } from '../../../designs/papers';
 import { meanCycles } from '../../../engine/runs/programRun';
@@ -27,7 +28,7 @@ const pinName = ({ name, bits }: Signal): string => (bits > 1 ? `${name}[${bits 
 export default function About({ snapshot: { session } }: { snapshot: Snapshot }): ReactNode {
   const { design, counts, run } = session;
   const perBlock = counts?.perBlock ?? meanCycles(run.facts);
-  const { ports, cycles } = design;
+  const { cipher, ports, cycles } = design;
   const parameters = Object.entries(design.parameters).map(([name, value]) => `.${name}(${value})`);
   const paper = originOf(design);
   return (
@@ -50,6 +51,7 @@ export default function About({ snapshot: { session } }: { snapshot: Snapshot })
         <dt>Per block</dt>
         <dd>
           {perBlock === undefined ? 'No end' : count(perBlock, 'cycle')}
+          {cipher.aead && ` for ${cipher.blockBits / 8} more bytes of text`}
           {!counts &&
             perBlock !== undefined &&
             ` with your ${design.programmable ? 'program and ' : ''}inputs`}{' '}
@@ -78,8 +80,20 @@ export default function About({ snapshot: { session } }: { snapshot: Snapshot })
           </>
         ) : (
           <>
+            {cipher.stateWords && (
+              <>
+                <dt>State</dt>
+                <dd>
+                  {stateBitsOf(cipher)} bits, in {count(cipher.stateWords.length, 'word')}.
+                </dd>
+              </>
+            )}
             <dt>Block</dt>
-            <dd>{words(ports.data, ports.shares)}.</dd>
+            <dd>
+              {words(ports.data, ports.shares)}.
+              {cipher.aead &&
+                ' Its label says whether it is a nonce, associated data, text or a tag.'}
+            </dd>
             <dt>Key</dt>
             <dd>
               {words(ports.key, ports.shares)}. {lifetimes[ports.keyLifetime]}

@@ -216,7 +216,7 @@ function Table({ snapshot }: { snapshot: Snapshot }): ReactNode {
     ));
 
   return (
-    <table className={styles.table}>
+    <table className={`${styles.table} ${cipher.stateWords ? own.stacked : ''}`}>
       <caption>
         <span className={own.note}>
           Block {block + 1}: the state after each round

@@ -18,7 +18,7 @@ import { permutationAt, stepsTitle } from '../../../ciphers/cipher';
 import type { Segment } from '../../../engine/runs/timeline';
 import type { RemoteRun } from '../../../engine/worker/remoteRun';
 import { count } from '../../../lib/text';
-import { phaseTones } from '../../../ui/waves/paintRuler';
+import { absorbedIn, phaseTones } from '../../../ui/waves/paintRuler';
 import { commands } from '../commands';
 import type { Snapshot } from '../session';
 import { cursorOf, jumpTo, speeds, useSimulate } from '../store';
@@ -80,8 +80,10 @@ const Buttons = memo(function Buttons({ instructions, stop }: ButtonsProps): Rea
 
 const Phases = memo(function Phases({ run }: { run: RemoteRun }): ReactNode {
   const { segments, cycles } = run.facts;
-  const nameOf = ({ phase, round }: Segment): string =>
-    (phase === 'round' && permutationAt(run.design.cipher, round)?.short) || phaseNames[phase];
+  const nameOf = (segment: Segment): string =>
+    (segment.phase === 'round'
+      ? permutationAt(run.design.cipher, segment.round)?.short
+      : absorbedIn(segment, run)) ?? phaseNames[segment.phase];
   const names = segments.map(nameOf);
   const starts = segments.filter((_, index) => names[index] !== names[index - 1]);
   const style = ({ start, phase }: Segment, index: number): CSSProperties =>
@@ -108,7 +110,9 @@ const Phases = memo(function Phases({ run }: { run: RemoteRun }): ReactNode {
 function whereabouts({ moment: { segment }, session }: Snapshot): string {
   const { phase, round, rounds, block } = segment;
   const doing =
-    phase === 'round' ? stepsTitle(session.design.cipher, round, rounds) : phaseNames[phase];
+    phase === 'round'
+      ? stepsTitle(session.design.cipher, round, rounds)
+      : (absorbedIn(segment, session.run) ?? phaseNames[phase]);
   return session.run.facts.blocks > 1 ? `block ${block + 1}, ${doing}` : doing;
 }
 

@@ -2,7 +2,7 @@ import { range } from '../../../lib/arrays';
 import { reader } from '../../../ui/diagrams/bindings';
 import type { Live } from '../../../ui/diagrams/model';
 import type { Node } from '../../../ui/diagrams/node';
-import { Sheet } from '../../../ui/diagrams/sheet';
+import { type Content, Sheet } from '../../../ui/diagrams/sheet';
 import type { Moment, View, ViewContext } from '../../../ui/diagrams/view';
 import { bitsOfWord, chosenBit, columnCloseUp, wordCloseUp } from './fragments/asconCloseUps';
 import {
@@ -20,7 +20,7 @@ import {
 } from './fragments/asconLanes';
 import { permutationName, transferSentence, waitSentence } from './fragments/asconNarration';
 import { lamp, panel } from './fragments/asconParts';
-import { asconSponge } from './fragments/asconSponge';
+import { asconSponge, spongeWidth } from './fragments/asconSponge';
 import { all, any, high, not, steps } from './fragments/asconSteps';
 
 const [permutes, addsKeyAfter] = [high('permute'), high('key_after')];
@@ -53,7 +53,8 @@ function openRound(sheet: Sheet, lanes: Lanes, scope: string): void {
   caption(sheet, lanes.values(`${scope}.after_linear`), 'after the round');
 }
 
-function datapath(sheet: Sheet, rounds: number, open: number): void {
+/** Gives where it ends on the right. */
+function datapath(sheet: Sheet, rounds: number, open: number): number {
   const mux = stateMux(sheet);
   const lanes = new Lanes(sheet, mux.box.right + 10);
   sheet.wire(mux.right(), lanes.bus().left());
@@ -71,7 +72,11 @@ function datapath(sheet: Sheet, rounds: number, open: number): void {
   for (const unit of range(rounds)) {
     if (unit === open) openRound(sheet, lanes, `g_round[${unit}].u_round`);
     else {
-      const number = sheet.value(`g_round[${unit}].number`, 'control', 'r');
+      const number: Content = {
+        length: 3,
+        text: (moment) =>
+          permutes(moment) ? `r${moment.frame.number(`g_round[${unit}].number`)}` : '–',
+      };
       lanes.across(24, (box) => sheet.unit(box, unit, number, 'small'));
     }
   }
@@ -82,7 +87,7 @@ function datapath(sheet: Sheet, rounds: number, open: number): void {
   const box = {
     left: 0,
     top: datapathTop,
-    right: Math.max(890, lanes.left + 4),
+    right: Math.max(spongeWidth, lanes.left + 4),
     bottom: datapathBottom,
   };
   panel(
@@ -90,6 +95,7 @@ function datapath(sheet: Sheet, rounds: number, open: number): void {
     box,
     rounds === 1 ? 'Datapath, a round each cycle' : `Datapath, ${rounds} rounds each cycle`,
   );
+  return box.right;
 }
 
 function narrate(moment: Moment, rounds: number): string {
@@ -119,7 +125,7 @@ export default function ascon({ design, signals, unit }: ViewContext): View {
 
   const sheet = new Sheet(signals);
   asconSponge(sheet, addsKeyAfter);
-  datapath(sheet, rounds, unit);
+  const right = datapath(sheet, rounds, unit);
   columnCloseUp(sheet, {
     ...followed,
     state: { signal: before, value: reader(before) },
@@ -127,7 +133,7 @@ export default function ascon({ design, signals, unit }: ViewContext): View {
     after: between,
     columns: 64,
   });
-  wordCloseUp(sheet, {
+  wordCloseUp(sheet, right, {
     ...{ ...followed, before: between, isStored: false, after },
     newBits: (moment) => bitsOfWord(moment.frame.value(after), chosenBit(moment).word),
   });

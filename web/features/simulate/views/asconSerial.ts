@@ -21,7 +21,7 @@ import {
 } from './fragments/asconLanes';
 import { permutationName, transferSentence, waitSentence } from './fragments/asconNarration';
 import { lamp, oneOf, panel } from './fragments/asconParts';
-import { asconSponge } from './fragments/asconSponge';
+import { asconSponge, spongeWidth } from './fragments/asconSponge';
 import { all, high, steps } from './fragments/asconSteps';
 import { controlRows } from './fragments/rows';
 import { cellRow, stateGrid } from './fragments/stateGrid';
@@ -148,7 +148,7 @@ export default function asconSerial({ signals }: ViewContext): View {
   linearLayer(sheet, rings(sheet) + 8);
   panel(
     sheet,
-    { left: 0, top: datapathTop, right: 890, bottom: datapathBottom },
+    { left: 0, top: datapathTop, right: spongeWidth, bottom: datapathBottom },
     'Datapath: each word turns by a byte',
   );
   columnCloseUp(sheet, {
@@ -159,7 +159,7 @@ export default function asconSerial({ signals }: ViewContext): View {
     },
     ...{ columns: 8, focus, acts: substitutes },
   });
-  wordCloseUp(sheet, {
+  wordCloseUp(sheet, spongeWidth, {
     before: 'teach_state',
     isStored: true,
     after: 'spare_d',

@@ -145,21 +145,18 @@ export interface LinearLayer {
 /** The bits of one word of a 320-bit signal, the lowest first. */
 export const bitsOfWord = (value: bigint, word: number): number[] => at(wordBits(value), word);
 
-export function wordCloseUp(sheet: Sheet, layer: LinearLayer): void {
+export function wordCloseUp(sheet: Sheet, right: number, layer: LinearLayer): void {
   const { before, isStored, after, newBits, focus, acts } = layer;
   const about = (longest: string, text: (focus: Focus) => string): Content => ({
     length: longest.length,
     text: (moment) => text(focus(moment)),
   });
   const title = ({ word }: Focus): string => `Word S${word} through the linear layer`;
-  panel(
-    sheet,
-    { left: split + 3, top, right: 890, bottom },
-    about(title({ word: 0, bit: 0 }), title),
-  );
+  panel(sheet, { left: split + 3, top, right, bottom }, about(title({ word: 0, bit: 0 }), title));
 
   const amountOf = (word: number, row: number): number => at(asconRotations, word)[row - 1] ?? 0;
   const [left, height] = [split + 82, 14];
+  const cellWidth = (right - left - 72) / 64;
   const resultTop = gridTop + 3 * height + 4;
   const lineOf = (row: number): number =>
     (row < 3 ? gridTop + row * height : resultTop) + height / 2;
@@ -176,14 +173,14 @@ export function wordCloseUp(sheet: Sheet, layer: LinearLayer): void {
       { tone: 'ink' },
     );
     const place = ({ word, bit }: Focus): string => `bit ${(bit + amountOf(word, row)) % 64}`;
-    sheet.note({ left: 826, y }, about('bit 63', place));
+    sheet.note({ left: right - 64, y }, about('bit 63', place));
   });
 
   // Beside the whole words, their followed column stands again with its digits.
   for (const isWhole of [true, false]) {
     const shared = {
-      ...(isWhole ? { left, columns: 64 } : { left: 867, columns: 1 }),
-      cell: [isWhole ? 4.75 : 16, height] satisfies Grid['cell'],
+      ...(isWhole ? { left, columns: 64 } : { left: right - 23, columns: 1 }),
+      cell: [isWhole ? cellWidth : 16, height] satisfies Grid['cell'],
       bitAt: (_row: number, bit: number, chosen: Focus) =>
         stateBit(chosen.word, isWhole ? bit : chosen.bit),
       acts,

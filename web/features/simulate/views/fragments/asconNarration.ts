@@ -30,7 +30,7 @@ function absorbSentence(moment: Moment, { first, bytes }: Piece): string {
   if (used > 0 && isData) clauses.push(`Associated data: ${piece} ${they} XORed into ${word}`);
   else if (used > 0 && decrypts(moment))
     clauses.push(
-      `Ciphertext: ${piece}, XORed with ${word}, give${s} plaintext and then replace${s} the same in ${word}`,
+      `Ciphertext: ${piece} ${they} XORed with ${word} to give plaintext, then replace${s} that part of it`,
     );
   else if (used > 0)
     clauses.push(
@@ -44,8 +44,7 @@ function absorbSentence(moment: Moment, { first, bytes }: Piece): string {
     );
 
   if (steps.pads(moment)) clauses.push(`The padding 01 goes into ${word}`);
-  if (steps.separates(moment))
-    clauses.push('The top bit of S4 flips, to mark the start of the text');
+  if (steps.separates(moment)) clauses.push('The top bit of S4 flips, as the text begins');
   if (steps.addsKeyBefore(moment)) clauses.push('The key is XORed into S2 and S3');
   return `${clauses.join('. ')}.`;
 }

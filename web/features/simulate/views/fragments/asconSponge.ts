@@ -6,7 +6,7 @@ import type { Role } from '../../../../ui/roles';
 import { lamp, oneOf } from './asconParts';
 import { all, any, decrypts, not, steps } from './asconSteps';
 
-export const spongeHeight = 106;
+export const [spongeWidth, spongeHeight] = [890, 106];
 const rails = { rate: 53, capacity: 75 };
 const middle = (rails.rate + rails.capacity) / 2;
 const [above, below] = [26, 101];
@@ -82,7 +82,7 @@ export function asconSponge(sheet: Sheet, addsKeyAfter: Live<boolean>): void {
   phase(246, 386, 'Associated data A', absorbsData, permutesData);
   const text = either('Plaintext P becomes ciphertext C', 'Ciphertext C becomes plaintext P');
   phase(392, 690, text, absorbsText, permutesText, absorbsLastText);
-  phase(696, 890, 'Finalisation, for the tag T', finalises, givesTag);
+  phase(696, spongeWidth, 'Finalisation, for the tag T', finalises, givesTag);
 
   const sponge = new Rails(sheet);
   sponge.box(32, ['IV,K,N', 'load'], loadsNonce);
