@@ -43,6 +43,45 @@ test('--version and help', () => {
   });
 });
 
+const ascon = ['run', 'ascon_aead128-iterated', '--key', '000102030405060708090a0b0c0d0e0f'];
+const nonce = ['--nonce', '101112131415161718191a1b1c1d1e1f'];
+
+test('run seals and opens a message, and releases nothing after a wrong tag', () => {
+  const plaintext = '202122232425262728292a2b2c2d2e2f30';
+  const [ciphertext, tag] = [
+    '66d0d52bf401c6dc1c0ad4dacd1d94c4f3',
+    '4845e7276e49bf721c3fc7a2f85f0945',
+  ];
+  const cycles = expect.any(Number);
+  expect(json(...ascon, ...nonce, '--ad', '303132', '--message', plaintext)).toEqual({
+    ciphertext,
+    tag,
+    cycles,
+  });
+  const opening = [...ascon, ...nonce, '--ad-text', '012', '--message', ciphertext, '--decrypt'];
+  expect(json(...opening, '--tag', tag)).toEqual({ plaintext, authentic: true, cycles });
+
+  const forged = [...opening, '--tag', tag.replace('4', '5')];
+  const stderr = 'roundscope: The tag is wrong, so there is no plaintext.\n';
+  expect(roundscope(...forged)).toMatchObject({ status: 1, stdout: '', stderr });
+  expect(json(...forged)).toEqual({ authentic: false, cycles });
+  expect(json(...ascon, ...nonce, '--ad', '', '--message', '')).toMatchObject({
+    ciphertext: '',
+    tag: expect.stringMatching(/^4f9c2782/),
+  });
+});
+
+test('run authenticates with a block cipher', () => {
+  const aes = ['run', 'aes128-axis', '--key', '2b7e151628aed2a6abf7158809cf4f3c'];
+  const tag = 'bb1d6929e95937287fa37d129b756746';
+  expect(json(...aes, '--mode', 'cmac', '--message', '')).toEqual({ tag, cycles: 440 });
+  expect(roundscope(...aes, '--mode', 'cmac', '--text', 'a', '--tag', tag).status).toBe(1);
+
+  const sealed = json(...aes, '--nonce', '01', '--text', 'abc');
+  const opening = ['--nonce', '01', '--message', sealed.ciphertext, '--tag', sealed.tag];
+  expect(roundscope(...aes, ...opening, '--decrypt').stdout).toContain('Plaintext: 616263\n');
+});
+
 test('run', () => {
   expect(json('run', 'simon64_128-unroll2', ...key, ...block, ...block)).toEqual({
     outputs: ['44c8fc20b9dfa07a', '44c8fc20b9dfa07a'],
@@ -258,6 +297,12 @@ test.each([
   [['run', 'simon64_128-otfk', ...key, ...block, '--mode', 'cbc'], /needs --iv/],
   [['run', 'simon64_128-otfk', ...key, ...block, '--order', 'big'], /paper, bytes/],
   [['run', 'simon64_128-otfk', ...key], /--block/],
+  [['run', 'simon64_128-otfk', ...key, '--text', 'abc'], /whole blocks of 8 bytes/],
+  [['run', 'simon64_128-otfk', ...key, '--mode', 'cmac', '--text', '', '--ad', '00'], /ctr-cmac/],
+  [[...ascon, '--message', '00'], /--nonce is missing/],
+  [[...ascon, ...nonce, '--decrypt'], /needs --tag/],
+  [[...ascon, ...nonce, '--decrypt', '--tag', ''], /tag has 0 bytes; 16/],
+  [[...ascon, ...block], /no --block/],
   [['list', '--jsno'], /--jsno/],
   [['serve', '--port', 'http'], /port is "http", but must be a whole number/],
   [['lst'], /no command "lst"/],

@@ -35,6 +35,8 @@ test.each([
   ['aes128-basic', 'block', 2000],
   ['gift64_128-basic', 'round', 2000],
   ['simon64_128-serial-encdec', 'shift1', 2000],
+  ['ascon_aead128-iterated', 'round', 20_000],
+  ['ascon_aead128-serial', 'shift8', 30_000],
 ])('%s gives its whole key to the model %s', async (id, model, traces) => {
   const { key, history, rounds, cipher } = await attack(id, traces);
   expect(key).toBe(seededKey(designById(id), seed));

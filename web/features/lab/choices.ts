@@ -9,6 +9,9 @@ import { partCount } from './leakage/targets';
 
 export const cipherDesigns = (): Design[] => allDesigns().filter((design) => !design.component);
 
+export const blockCipherDesigns = (): Design[] =>
+  cipherDesigns().filter(({ cipher }) => !cipher.aead);
+
 /** It compares ciphers, not cores, and it needs round probes, which the catalogue's cores all have. */
 export const avalancheDesigns = catalogue.filter((design) => !design.component);
 

@@ -4,7 +4,7 @@ import type { Design } from '../../designs/design';
 import { quoted } from '../../lib/text';
 import { type Address, formatAddress } from '../../ui/address/address';
 import { Parameters } from '../../ui/address/parameters';
-import { avalancheDesign, avalancheDesigns, builtDesigns, cipherDesigns } from './choices';
+import { avalancheDesign, avalancheDesigns, blockCipherDesigns, builtDesigns, cipherDesigns } from './choices';
 import { limits, openingSeed } from './limits';
 
 export const mostCiphers = 6;
@@ -34,8 +34,8 @@ export function listed(link: Parameters, name: string, offered: string[], most: 
 
 export const idsOf = (designs: Design[]): string[] => designs.map(({ id }) => id);
 
-export const oneDesign = (link: Parameters): string | undefined =>
-  listed(link, 'design', idsOf(cipherDesigns()), 1)[0];
+export const oneDesign = (link: Parameters, among = cipherDesigns()): string | undefined =>
+  listed(link, 'design', idsOf(among), 1)[0];
 
 export interface AvalancheView {
   cipher: string[];
@@ -72,7 +72,7 @@ export interface ModesView {
 }
 
 export const readModes = (link: Parameters): ModesView => ({
-  design: oneDesign(link) ?? 'simon64_128-nkap',
+  design: oneDesign(link, blockCipherDesigns()) ?? 'simon64_128-nkap',
   colours: link.oneOf('colours', ['all', 'eight']),
   seed: seedOf(link),
 });

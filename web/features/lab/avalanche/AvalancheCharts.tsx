@@ -1,5 +1,6 @@
 import { format } from 'd3-format';
 import { type ReactNode, useCallback } from 'react';
+import { stateBitsOf } from '../../../ciphers/cipher';
 import type { Design } from '../../../designs/design';
 import { at } from '../../../lib/arrays';
 import { count } from '../../../lib/text';
@@ -85,7 +86,7 @@ export function AvalancheMap({ design, result, rounds, caption }: MapProps): Rea
       label={`${avalancheTitle(design)}: how often each bit differs after each round`}
       height={16}
       columns={Math.min(rounds + 1, result?.flips.length ?? cipher.rounds + 1)}
-      rows={cipher.blockBits}
+      rows={stateBitsOf(cipher)}
       xTitle="Rounds done"
       yTitle={`${avalancheTitle(design)}, bit`}
       shadeAt={shadeAt}

@@ -1,4 +1,4 @@
-import { type Cipher, type Kind, stepName } from '../../../ciphers/cipher';
+import { type Cipher, type Kind, stateBitsOf, stepName } from '../../../ciphers/cipher';
 import { cuesFor, type Job } from '../../../engine/job';
 import { type Core, record } from '../../../engine/machine';
 import { roundProbes, selectPorts } from '../../../engine/probes';
@@ -80,7 +80,7 @@ export function* avalanche(core: Core, settings: AvalancheSettings): Experiment<
       `The key of ${core.design.top} is fixed, so none of its bits can be flipped.`,
     );
   const random = new Random(settings.seed);
-  const flips = range(cipher.rounds + 1).map(() => new Uint32Array(cipher.blockBits));
+  const flips = range(cipher.rounds + 1).map(() => new Uint32Array(stateBitsOf(cipher)));
 
   for (let pairs = 0; pairs < settings.pairs;) {
     const count = Math.min(batchPairs, settings.pairs - pairs);

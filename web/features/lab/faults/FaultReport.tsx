@@ -1,6 +1,6 @@
 import { Check, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Cipher, stepName } from '../../../ciphers/cipher';
+import { type Cipher, stateBitsOf, stepName } from '../../../ciphers/cipher';
 import type { Design } from '../../../designs/design';
 import { noRoundsNote } from '../../../engine/probes';
 import { onesIn, toHex } from '../../../lib/bits';
@@ -112,7 +112,7 @@ export function StepsTable({
                       {faulty === undefined ? (
                         <span className="muted">not run</span>
                       ) : (
-                        <Against value={faulty ^ clean} clean={0n} bits={cipher.blockBits} />
+                        <Against value={faulty ^ clean} clean={0n} bits={stateBitsOf(cipher)} />
                       )}
                     </td>
                     <td>{faulty !== undefined && onesIn(faulty ^ clean)}</td>

@@ -3,6 +3,7 @@ import { designById } from '../../../designs/registry';
 import { toHex } from '../../../lib/bits';
 import { count } from '../../../lib/text';
 import { Provenance } from '../../../ui/controls/Provenance';
+import { blockCipherDesigns } from '../choices';
 import { inSteps } from '../crew/inSteps';
 import { modesCsv } from '../csv';
 import { modesShown } from '../experiments/modes';
@@ -58,7 +59,7 @@ export function Modes(): ReactNode {
 
   const controls = (
     <>
-      <CoreFields id={id} onChange={(design) => change({ design })} />
+      <CoreFields id={id} among={blockCipherDesigns()} onChange={(design) => change({ design })} />
       <ChoiceField<ModesView['colours']>
         label="Colours"
         value={colours}

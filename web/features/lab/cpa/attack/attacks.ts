@@ -4,6 +4,7 @@ import type { Design } from '../../../../designs/design';
 import { at, range } from '../../../../lib/arrays';
 import { InputError } from '../../../../lib/errors';
 import type { Observer } from '../sums/sums';
+import { asconAttack } from './asconAttack';
 import { giftAttack } from './giftAttack';
 import type { Attack } from './model';
 import { aesAttack, presentAttack } from './sboxAttacks';
@@ -14,6 +15,7 @@ const families: Record<string, (cipher: Cipher) => Attack> = {
   SPECK: speckAttack,
   PRESENT: presentAttack,
   GIFT: giftAttack,
+  Ascon: asconAttack,
 };
 
 const makerOf = ({ family, name }: Cipher): ((cipher: Cipher) => Attack) | undefined =>
@@ -25,7 +27,7 @@ export function attackOn(cipher: Cipher): Attack {
   const attack = makerOf(cipher)?.(cipher);
   if (attack) return attack;
   throw new InputError(
-    `CPA gets the whole key of SIMON, SPECK, PRESENT, GIFT and AES-128, but not of ${cipherTitle(cipher)}.`,
+    `CPA gets the whole key of SIMON, SPECK, PRESENT, GIFT, AES-128 and Ascon, but not of ${cipherTitle(cipher)}.`,
   );
 }
 
