@@ -33,6 +33,18 @@ test('list', () => {
   );
 });
 
+test('list gives the modelled energy', () => {
+  const id = 'simon64_128-unroll44';
+  const { figures } = JSON.parse(readFileSync('public/data/synthesis/energy.json'))[id];
+  const { pj, glitchPj } = figures.encrypt.streamed;
+  expect(json('list').find((row) => row.id === id).energyModel).toEqual({
+    pjPerBlock: pj,
+    pjPerBit: expect.closeTo(pj / 64, 1),
+    glitchShare: expect.closeTo(glitchPj / pj, 2),
+    ...figures,
+  });
+});
+
 test('--version and help', () => {
   expect(roundscope('--version').stdout.trim()).toBe(
     JSON.parse(readFileSync('package.json')).version,

@@ -53,8 +53,8 @@ export function EnergyModel({
       </h3>
       <ShareBar
         shares={[
-          share('Clock and settled changes', pj - glitchPj, 'series-2'),
-          share('Glitches', glitchPj, 'series-4'),
+          share('Clock and settled changes', pj - glitchPj, 'line-strong'),
+          share('Glitches', glitchPj, 'series-3'),
         ]}
       />
       <details>

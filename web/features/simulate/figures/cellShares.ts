@@ -1,14 +1,15 @@
 import { sum } from 'd3-array';
+import { count } from '../../../lib/text';
 import { type Cell, cellAreas } from '../../../synthesis/cells';
 import { number } from './format';
 import type { Share } from './ShareBar';
 
 const kinds: { label: string; cells: Cell[] }[] = [
-  { label: 'flip-flops', cells: ['DFF', 'ENABLE_DFF', 'SCAN_DFF'] },
-  { label: 'XOR gates', cells: ['XOR', 'XNOR'] },
-  { label: 'full adders', cells: ['FULL_ADDER'] },
-  { label: 'multiplexers', cells: ['MUX'] },
-  { label: 'other gates', cells: ['INV', 'BUF', 'NAND', 'NOR', 'AND', 'OR'] },
+  { label: 'flip-flop', cells: ['DFF', 'ENABLE_DFF', 'SCAN_DFF'] },
+  { label: 'XOR gate', cells: ['XOR', 'XNOR'] },
+  { label: 'full adder', cells: ['FULL_ADDER'] },
+  { label: 'multiplexer', cells: ['MUX'] },
+  { label: 'other gate', cells: ['INV', 'BUF', 'NAND', 'NOR', 'AND', 'OR'] },
 ];
 
 // Blue and amber mean data and key, so shares of an area avoid them.
@@ -20,7 +21,7 @@ export function cellShares(counts: Record<string, number>): Share[] {
   return kinds.map(({ label, cells }, index) => {
     const value = sum(cells, (cell) => countOf(cell) * cellAreas[cell]);
     return {
-      label: `${number(sum(cells, countOf))} ${label}`,
+      label: count(sum(cells, countOf), label),
       value,
       text: `${number(value, 2)} GE`,
       colour: shareColours[index] ?? '',
