@@ -87,6 +87,11 @@ describe('our own cores', () => {
       ['twine/twine_key_step', 'constant_i[2:0]', 'constant_i[3:1]'],
       { verdict: 'wrong', firstWrong: { part: 'key' } },
     ],
+    [
+      'gift64_128-basic',
+      ['gift/gift_pkg', 'key[11:0], key[15:12]', 'key[3:0], key[15:4]'],
+      { verdict: 'wrong', firstWrong: { part: 'key' } },
+    ],
     ['led80-axis', ['led/led_pkg', '^ c ^ d) ^ b', '^ c ^ d)'], { verdict: 'wrong' }],
     [
       'aes128-axis',

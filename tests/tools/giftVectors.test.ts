@@ -1,18 +1,14 @@
-// GIFT against its designers' files, which trace every step. Needs ROUNDSCOPE_PUBLIC_CORES.
-import { readFileSync } from 'node:fs';
+// GIFT against its designers' files, which trace every step. Needs ROUNDSCOPE_VECTORS.
 import { describe, expect, test } from 'vitest';
 import { gift64_128 } from '../../web/ciphers/gift';
 import { designById } from '../../web/designs/registry';
 import { Run } from '../../web/engine/runs/run';
 import { checkLog } from '../../web/features/check/log/checkLog';
 import { loadCore } from '../support/cores';
-import { publicFolder } from '../support/publicCores';
+import { vectorFile } from '../support/vectors';
 
 describe.each([1, 2, 3])('vector %i', (number) => {
-  const text = readFileSync(
-    publicFolder(`../ciphers/vectors/GIFT64_test_vector_${number}.txt`),
-    'utf8',
-  );
+  const text = vectorFile(`GIFT64_test_vector_${number}.txt`);
   const valuesOf = (label) =>
     [...text.matchAll(new RegExp(`${label}(?::| =) ([\\da-f ]+)`, 'g'))].map(([, digits]) =>
       BigInt(`0x${digits.replaceAll(' ', '')}`),
