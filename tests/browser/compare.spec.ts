@@ -151,17 +151,17 @@ test('the choice gives the best design, or the nearest and its broken limit', as
   await field(page, 'Area in GE, at most').fill('900');
   await expect(region(page, 'Designs that fit')).toContainText('No design fits');
   await expect(first).toContainText(/SIMON 64\/128, serial, 1 bit.*above the limit of 900 GE/);
-  await field(page, 'Area in GE, at most').fill('1200');
-  await page.getByRole('checkbox', { name: 'It must also decrypt' }).check();
+  await field(page, 'Area in GE, at most').fill('1000');
+  await page.getByRole('radio', { name: 'Both ways' }).check();
   await expect(region(page, 'Designs that fit')).toContainText(
     /No design fits.*Without decryption, \d+ designs would fit/,
   );
 });
 
 test('in CTR, the choice lists cores that only encrypt', async ({ page }) => {
-  await page.goto('#/compare?preset=budget&direction=both&size=64/128&family=serial');
+  await page.goto('#/compare?preset=budget&direction=both&cipher=speck&family=serial&maxarea=1600');
   await expect(region(page, 'Designs that fit')).toContainText('No design fits');
-  await page.getByRole('radio', { name: 'CTR' }).check();
+  await page.getByRole('radio', { name: 'Keep secret' }).check();
   await expect(region(page, 'Designs that fit')).toContainText(
     /designs fit.*It only encrypts, which serves both directions in CTR/,
   );

@@ -63,12 +63,14 @@ test('the mode of a race holds on the chart and in the choice, until it is taken
   await expect(field(page, 'Length')).toHaveValue('1,000');
   await expect(pipeline).toHaveAttribute('aria-label', /14.55 Mbps.*key held outside/);
 
-  await page.goto('#/compare?preset=budget&direction=both&size=64/128&family=serial&mode=ctr');
-  await expect(radio(page, 'CTR')).toBeChecked();
-  await expect(region(page, 'Designs that fit')).toContainText(/designs fit.*Of those that fit/);
+  await tab(page, 'Choose');
+  await expect(field(page, 'Mode')).toHaveValue('cbc');
+  await expect(region(page, 'Designs that fit')).toContainText('In CBC a message takes');
+  await tab(page, 'Chart');
   await button(page, 'Back to a steady stream').click();
   await expect(radio(page, 'ECB')).toBeChecked();
-  await expect(region(page, 'Designs that fit')).toContainText('No design fits');
+  await tab(page, 'Choose');
+  await expect(radio(page, 'Both')).toBeChecked();
 });
 
 test('energy is shown at the clock of its paper, whatever the link asks', async ({ page }) => {
@@ -83,7 +85,7 @@ test('energy is shown at the clock of its paper, whatever the link asks', async 
 test('after Cancel, the choice counts and exports those that fit, and ranks none', async ({
   page,
 }) => {
-  await page.goto('#/compare/choose?technology=gates&maxarea=1500');
+  await page.goto('#/compare/choose?technology=gates&maxarea=1500&keystored=1');
   const heading = region(page, 'Designs that fit').getByRole('heading', { level: 2 });
   await expect(heading).toHaveText(/\d+ of \d+ designs fit/);
   const tally = await heading.innerText();
@@ -101,6 +103,7 @@ test('the choice admits a weak cipher only on request, and says so', async ({ pa
   await page.goto('#/compare/choose?best=area');
   const first = region(page, 'Designs that fit').getByRole('listitem').first();
   await expect(first).toContainText('SIMON 64/96');
+  await page.getByText('Keys, blocks and latency').click();
   await field(page, 'Key bits, at least').fill('64');
   await field(page, 'Block bits, at least').fill('32');
   await expect(first).toContainText(/SIMON 32\/64.*key of 64 bits is weak/);

@@ -1,7 +1,7 @@
 // What the tabs of Compare work out for a link, with the real cores and without a browser.
 import { jobFor } from '../../web/engine/job';
 import { Run } from '../../web/engine/runs/run';
-import { answerOf } from '../../web/features/compare/choose/answer';
+import { answerOf, budgetOf } from '../../web/features/compare/choose/answer';
 import { inChoice, onChart } from '../../web/features/compare/conditions/inForce';
 import { choose } from '../../web/features/compare/entries/choice';
 import { filterEntries } from '../../web/features/compare/entries/filters';
@@ -10,7 +10,9 @@ import { platforms } from '../../web/features/compare/entries/platforms';
 import { publishedEntries } from '../../web/features/compare/entries/publishedEntries';
 import { readLink } from '../../web/features/compare/link';
 import { raceMessage } from '../../web/features/compare/race/lane';
+import { wholeSystem } from '../../web/features/compare/system/wholeSystem';
 import { Runner } from '../../web/features/compare/workload/runner';
+import { lackOf } from '../../web/features/compare/workload/workload';
 import { parseAddress } from '../../web/ui/address/address';
 import { data } from './compare';
 import { loadCore } from './cores';
@@ -25,7 +27,10 @@ export function entriesUnder(inForce, { filters }, taken = undefined) {
   const entries = [publishedEntries, ourEntries].flatMap((make) =>
     make(data, inForce.platform, { ...inForce, taken }),
   );
-  return filterEntries(entries, filters);
+  const { workload } = inForce;
+  return filterEntries(entries, filters).filter(
+    ({ design, pending, taken }) => !(pending || taken) || !lackOf(design, workload),
+  );
 }
 
 export async function chartOf(view) {
@@ -37,13 +42,22 @@ export async function chartOf(view) {
   return entriesUnder(inForce, view, taken);
 }
 
-export function choiceOf(link, { taken = undefined, over = false, decrypts = false } = {}) {
+export function choiceOf(link, { taken = undefined, over = false } = {}) {
   const view = viewOf(`/choose${link}`);
   const inForce = inChoice(view);
-  const mode = inForce.workload?.mode ?? 'ecb';
-  const budget = { ...view, decrypts, mode, withFixedKeys: view.special };
-  const choice = choose(entriesUnder(inForce, view, taken), budget, inForce.unit);
-  return { ...answerOf(choice, budget, over), inForce };
+  const budget = budgetOf(view, inForce);
+  const cores = entriesUnder(inForce, { filters: { ...view.filters, direction: [] } }, taken);
+  const systems = cores.map((entry) => wholeSystem(entry, inForce, data.energy));
+  return { ...answerOf(choose(systems, budget, inForce.unit), budget, over), inForce };
+}
+
+/** The same, once every design that might fit has run the job. */
+export async function ranChoiceOf(link) {
+  const { unranked, inForce } = choiceOf(link);
+  const taken = new Map();
+  for (const { entry } of unranked)
+    taken.set(entry.id, (await finishesOf(entry.design, inForce))[0]);
+  return choiceOf(link, { taken });
 }
 
 export async function laneFor(design, workload) {

@@ -116,7 +116,7 @@ describe('link', () => {
     show=none special=1 point=own:A%26b zoom=2,0.25,0.5 sort=-power bytes=1500 perkey=8 mode=cbc
     decrypt=1 pin=speck32_64-kap at=speck32_64-kap@1.5GHz liveclock=1kHz align=time position=12.5
     count=7 key=ab block=cd maxarea=1200.1250 minthroughput=10kbps maxlatency=5us maxtime=1.5ms
-    keybits=128 blockbits=32 best=area`.split(/\s+/);
+    keybits=128 blockbits=32 best=energy maxenergy=2.5nJ messages=1e9 keystored=1`.split(/\s+/);
 
   test('every parameter changes the view', () => {
     for (const part of parts) expect(read(`?${part}`).view, part).not.toEqual(opening);

@@ -6,6 +6,7 @@ import { inRace } from '../../web/features/compare/conditions/inForce';
 import { rankings, ratioInWords } from '../../web/features/compare/entries/choice';
 import { ourPlatforms } from '../../web/features/compare/entries/platforms';
 import { creditLines } from '../../web/features/compare/exports';
+import { rankingName } from '../../web/features/compare/link';
 import { pinTitle } from '../../web/features/compare/looks';
 import { whySitsOut } from '../../web/features/compare/pinned';
 import { data, entriesOn, entryOn } from '../support/compare';
@@ -21,7 +22,7 @@ function exported(answer) {
 }
 
 test('lists all that fit, best first', () => {
-  const { ranked } = choiceOf('?maxarea=1200&keybits=128');
+  const { ranked } = choiceOf('?maxarea=1200&keybits=128&keystored=1');
   const expected = entriesOn('gates').filter(
     ({ values, design }) =>
       values.area.value <= 1200 && design.cipher.keyBits >= 128 && !design.component,
@@ -33,7 +34,7 @@ test('lists all that fit, best first', () => {
 });
 
 test('names the nearest design and the limit that it breaks', () => {
-  const { tally, nearest } = choiceOf('?maxarea=700');
+  const { tally, nearest } = choiceOf('?maxarea=700&keystored=1');
   expect(tally).toBe('No design fits');
   expect(nearest[0].entry.id).toBe('simon64_96-serial1');
   expect(nearest[0].checks).toMatchObject([
@@ -50,20 +51,20 @@ test.each([
 ])('a ratio of %f is "%s" the limit', (ratio, words) => expect(ratioInWords(ratio)).toBe(words));
 
 test('holds to decryption, which in CTR any core can do', () => {
-  const all = choiceOf('', { decrypts: true }).ranked;
+  const all = choiceOf('?direction=both').ranked;
   expect(new Set(all.map(({ entry }) => entry.design.decrypts))).toEqual(new Set([true]));
-  const under = (mode) => choiceOf(`?preset=budget&mode=${mode}`, { decrypts: true });
-  expect(under('cbc').tally).toBe('No design fits');
-  expect(under('ctr').tally).toBe(choiceOf('?preset=budget').tally);
+  const under = (mode) => choiceOf(`?maxarea=2500&direction=both&mode=${mode}`);
+  expect(ids(under('cbc').unranked)).toEqual(['simon64_128-serial-encdec']);
+  expect(under('ctr').tally).toBe(choiceOf('?maxarea=2500&mode=ctr').tally);
   expect(under('ctr').unranked[0].checks.at(-1).text).toContain('serves both directions in CTR');
 });
 
 describe('weak sizes', () => {
   test.each(ourPlatforms)('are neither ranked nor nearest on $id', ({ id }) => {
-    for (const rest of [...rankings.map((best) => `best=${best}`), 'maxarea=1']) {
-      const { ranked, nearest } = choiceOf(`?technology=${id}&${rest}`);
-      expect([...ranked, ...nearest]).not.toEqual([]);
-      expect([...ranked, ...nearest].filter(isWeak)).toEqual([]);
+    for (const rest of [...rankings.map((best) => `best=${rankingName(best)}`), 'maxarea=1']) {
+      const { ranked, unranked, nearest } = choiceOf(`?technology=${id}&${rest}`);
+      expect([...ranked, ...unranked, ...nearest]).not.toEqual([]);
+      expect([...ranked, ...unranked, ...nearest].filter(isWeak)).toEqual([]);
     }
   });
 
@@ -80,7 +81,7 @@ describe('weak sizes', () => {
 });
 
 describe('while cores have yet to run', () => {
-  const budget = '?maxarea=1500';
+  const budget = '?maxarea=1500&keystored=1';
   const steady = choiceOf(budget);
   const taken = new Map([
     ['simon64_128-kap', 1023],
@@ -130,7 +131,10 @@ test.each([
   for (const design of cores) {
     expect(rows.find(({ Id }) => Id === design.id)).toMatchObject({
       Key: words,
-      Warnings: expect.stringContaining(words),
+      // A held key's register is counted, which leaves nothing to warn of.
+      ...(lifetime === 'held'
+        ? { 'Area: origin': expect.stringContaining('Stored key') }
+        : { Warnings: expect.stringContaining(words) }),
     });
     expect(pinTitle(design, [design])).toContain(words);
     expect(creditLines([entryOn('ihp', design.id)], ['cycles'], data).join()).toContain(words);

@@ -13,7 +13,14 @@ import { presetOf, presetView } from '../../web/features/compare/link';
 import { pinnedPace } from '../../web/features/compare/pinned';
 import { lengthOf, standings } from '../../web/features/compare/race/lane';
 import { data, entriesOn, entryOn } from '../support/compare';
-import { chartOf, choiceOf, finishesOf, laneFor, viewOf } from '../support/compareViews';
+import {
+  chartOf,
+  choiceOf,
+  finishesOf,
+  laneFor,
+  ranChoiceOf,
+  viewOf,
+} from '../support/compareViews';
 
 const of = (quantity) => (entry) => entry.values[quantity].value;
 const [area, rate, efficiency] = ['area', 'throughput', 'efficiency'].map(of);
@@ -212,6 +219,39 @@ const claims = {
     }
   },
 
+  async basic(view) {
+    const chart = await chartOf(view);
+    const expected = designs.filter(({ id }) => id.endsWith('-basic'));
+    expect(chart.map(({ design }) => design)).toEqual(expected);
+    expect(chart).toHaveLength(11);
+    const [gift] = sort(
+      chart.filter(({ design }) => design.cipher.keyBits === 128),
+      area,
+    );
+    const aes = named(chart, 'aes128-basic');
+    expect(gift.cipher).toBe('GIFT');
+    expect([area, rate].map((one) => Math.round(one(aes) / one(gift)))).toEqual([5, 5]);
+  },
+
+  async decryption(view) {
+    const chart = await chartOf(view);
+    const simon = chart.filter(({ design }) => design.cipher.name === 'simon64_128');
+    const [backwards, others] = [true, false].map((wanted) =>
+      simon.filter(({ id }) => id.endsWith('-encdec') === wanted),
+    );
+    expect(chart.filter(({ design }) => !design.decrypts)).toEqual([]);
+    expect(max(backwards, area)).toBeLessThan(min(others, area) / 4);
+  },
+
+  async authenticate() {
+    const { ranked, inForce } = await ranChoiceOf('?preset=authenticate&maxarea=4000');
+    expect(inForce).toMatchObject({ clock: 100e3, workload: { mode: 'cmac', length: 32 } });
+    const [{ entry }] = ranked;
+    expect(entry.design.cipher.keyBits).toBe(128);
+    expect(entry.values.time.value).toBeLessThanOrEqual(5e-3);
+    expect(area(entry)).toBeGreaterThan(entry.system.core + 2 * 64 * 6);
+  },
+
   budget() {
     const [{ entry }] = choiceOf('?preset=budget').ranked;
     const within = entriesOn('gates').filter(
@@ -228,7 +268,7 @@ test('a core that is masked wrongly is on no front and in no choice, even withou
   const flawed = await chartOf(viewOf('?technology=gates&defence=flawed'));
   expect(flawed.map((entry) => warningKinds(entry, ['area']))).toEqual(['flawed', 'flawed']);
   expect(paretoFront(flawed, 'area', 'throughput', true)).toEqual([]);
-  const { ranked } = choiceOf('/choose?technology=gates&defence=masked,flawed&best=area');
+  const { ranked } = choiceOf('?technology=gates&defence=masked,flawed&best=area');
   expect(ranked.map(({ entry }) => entry.design.top)).toEqual([
     'simon_threshold_serial',
     'simon_dom',

@@ -109,8 +109,8 @@ test.each([
 });
 
 test('a limit on time is in force without a length, and nothing else starts a run', () => {
-  expect(inChoice(viewOf('?maxtime=1ms')).workload).toMatchObject({ length: 1000 });
-  expect(inChoice(viewOf('?maxarea=1000')).workload).toBeUndefined();
+  expect(inChoice(viewOf('/choose?maxtime=1ms')).workload).toMatchObject({ length: 1000 });
+  expect(inChoice(viewOf('/choose?maxarea=1000')).workload).toBeUndefined();
   expect(chartConditions(viewOf('?technology=kintex-7&mode=cbc')).workload).toBeUndefined();
 });
 

@@ -57,6 +57,15 @@ export const timeAmount: Amount = {
   format: (seconds) => formatSi(seconds, 's', digitsKept),
 };
 
+export const energyAmount: Amount = {
+  noun: 'energy',
+  examples: '500 pJ or 2 nJ',
+  powers: prefixed({ '': 0, m: -3, u: -6, μ: -6, n: -9, p: -12 }, 'j'),
+  unitNames: 'J, mJ, µJ, nJ or pJ',
+  range: [1e-12, 999],
+  format: (joules) => formatSi(joules, 'J', digitsKept),
+};
+
 /** `units` are the words that may follow the number. */
 export const countAmount = (noun: string, most: number, ...units: string[]): Amount => ({
   noun,

@@ -1,11 +1,11 @@
 // Between the view and its link.
-import { modes } from '../../ciphers/message';
 import { findDesign } from '../../designs/registry';
 import { quoted } from '../../lib/text';
 import { openingTechnology } from '../../results/published/technologies';
 import type { Address } from '../../ui/address/address';
 import { noZoom, tidyZoom } from '../../ui/charts/zoom';
 import { clockAmount } from './amounts';
+import { inChoice, usualMessage, usualMessages } from './conditions/inForce';
 import { limited, rankings } from './entries/choice';
 import { facetIds, type Filters } from './entries/filters';
 import { openingPreset, type Preset, presets, screens } from './entries/presets';
@@ -19,12 +19,14 @@ import {
   keyBitsAmount,
   lengthAmounts,
   limitAmounts,
+  messagesAmount,
   mostPins,
   overlays,
   perKeyAmount,
   raceCountAmount,
   type View,
 } from './view';
+import { jobIds, jobModes, jobOf, workModes } from './workload/modes';
 import { lengthUnits } from './workload/workload';
 
 export const comparePath = '/compare';
@@ -34,7 +36,36 @@ const limitNames = {
   throughput: 'minthroughput',
   latency: 'maxlatency',
   time: 'maxtime',
+  joules: 'maxenergy',
 };
+
+export const rankingName = (best: View['best']): string => (best === 'joules' ? 'energy' : best);
+
+/** ECB and CBC go by their own names. */
+function readMode(link: CompareParameters): View['mode'] {
+  const job = link.optional('job', [...jobIds, 'ecb', 'cbc'] as const);
+  const mode = link.optional('mode', workModes);
+  const wanted = job === 'ecb' || job === 'cbc' ? job : job && jobModes[job];
+  if (wanted && mode && mode !== wanted)
+    link.problems.push('It gives a job and another mode; the job is used.');
+  return wanted ?? mode;
+}
+
+function readBest(link: CompareParameters): View['best'] {
+  const name = link.optional('best', rankings.map(rankingName));
+  return rankings.find((best) => rankingName(best) === name) ?? 'area';
+}
+
+/** A link to the choice that names no job means what it did before there were jobs. */
+function withoutJob(given: URLSearchParams): [string, string][] {
+  const mode = given.get('mode')?.trim().toLowerCase() ?? 'ecb';
+  if (!given.size || given.has('job') || mode.endsWith('cmac')) return [];
+  const decrypts = new CompareParameters(given).flag('decrypt');
+  const runs = mode !== 'ecb' || decrypts || given.has('perkey') || given.has('maxtime');
+  const length = runs && !given.has('bytes') && { blocks: String(usualMessage.length) };
+  const meant = { mode, best: 'throughput', messages: '1', ...length };
+  return Object.entries(meant).filter(([name]) => !given.has(name));
+}
 
 function readPins(link: CompareParameters): Pick<View, 'pins' | 'typedClocks'> {
   const pins = link
@@ -97,7 +128,8 @@ function readView(screen: View['screen'], link: CompareParameters): View {
     ...readChart(link),
     message: messages[0],
     perKey: link.amount('perkey', perKeyAmount),
-    mode: link.oneOf('mode', modes),
+    messages: link.amount('messages', messagesAmount) ?? usualMessages,
+    mode: readMode(link),
     decrypt: link.flag('decrypt'),
     ...readPins(link),
     liveHertz: link.amount('liveclock', clockAmount) ?? 100e6,
@@ -111,7 +143,8 @@ function readView(screen: View['screen'], link: CompareParameters): View {
       keyBits: link.amount('keybits', keyBitsAmount) ?? floor.keyBits,
       blockBits: link.amount('blockbits', blockBitsAmount) ?? floor.blockBits,
     },
-    best: link.oneOf('best', rankings),
+    best: readBest(link),
+    keyElsewhere: link.flag('keystored'),
   };
 }
 
@@ -126,13 +159,19 @@ export function readLink({ path, query }: Address): { view: View; problems: stri
   );
   const preset = presets.find((each) => each.id === id);
 
-  const own = [...query].filter(([name]) => name.toLowerCase() !== 'preset');
-  const names = own.map(([name]) => name.toLowerCase().replace('bytes', 'blocks'));
+  const own = [...query]
+    .map(([name, value]): [string, string] => [name.toLowerCase(), value])
+    .filter(([name]) => name !== 'preset');
+  const setting = (name: string): string => name.replace('bytes', 'blocks').replace('job', 'mode');
+  const names = own.map(([name]) => setting(name));
   const inherited = [...new URLSearchParams(preset?.query)].filter(
-    ([name]) => !names.includes(name),
+    ([name]) => !names.includes(setting(name)),
   );
-  const link = new CompareParameters(new URLSearchParams([...inherited, ...own]));
-  const view = readView(named ?? preset?.screen ?? 'chart', link);
+  const all = [...inherited, ...own];
+  const screen = named ?? preset?.screen ?? 'chart';
+  const implied = screen === 'choose' ? withoutJob(new URLSearchParams(all)) : [];
+  const link = new CompareParameters(new URLSearchParams([...implied, ...all]));
+  const view = readView(screen, link);
   link.noteUnknown();
   const lost = part && !named ? [`It asks for ${quoted(part)}, which is no view of Compare.`] : [];
   return { view, problems: [...lost, ...given.problems, ...link.problems] };
@@ -154,7 +193,8 @@ function parametersOf(view: View): Record<string, string | number | undefined> {
     special: Number(view.special),
     ...(message && { [message.unit]: message.length }),
     perkey: view.perKey,
-    mode: view.mode,
+    messages: view.messages,
+    mode: view.mode ?? 'ecb',
     decrypt: Number(view.decrypt),
     pin: listed(view.pins.map(({ id }) => id)),
     at: listed(
@@ -171,7 +211,8 @@ function parametersOf(view: View): Record<string, string | number | undefined> {
     ),
     keybits: view.least.keyBits,
     blockbits: view.least.blockBits,
-    best: view.best,
+    best: rankingName(view.best),
+    keystored: Number(view.keyElsewhere),
     liveclock: compact(view.liveHertz, clockAmount),
     align: view.align,
     position: view.position,
@@ -192,7 +233,11 @@ export function linkTo(view: View): Address {
     .filter(([name, value]) => value !== undefined && value !== defaults[name])
     .map(([name, value]) => [name, String(value)]);
   const path = view.screen === 'chart' ? comparePath : `${comparePath}/${view.screen}`;
-  return { path, query: new URLSearchParams(pairs) };
+  if (view.screen !== 'choose' || !(pairs.length || view.mode))
+    return { path, query: new URLSearchParams(pairs) };
+  const { mode } = inChoice(view).duty;
+  const rest = pairs.filter(([name]) => name !== 'mode');
+  return { path, query: new URLSearchParams([['job', jobOf(mode) ?? mode], ...rest]) };
 }
 
 /** Looking round does not leave a preset, as it changes nothing that the story claims. */

@@ -9,7 +9,7 @@ import { phrase } from './conditions/conditionWords';
 import type { Entry } from './entries/entry';
 import { keyTag } from './entries/keyWords';
 
-/** SPECK and RECTANGLE have a stem, as their labels do not tell them from SIMON. */
+/** SPECK and RECTANGLE have a stem, as their labels do not tell them from SIMON. With one, a colour serves twice. */
 export const cipherLooks: Record<CipherFamily, Pick<MarkStyle, 'colour' | 'stem'>> = {
   SIMON: { colour: seriesColour(0) },
   SPECK: { colour: seriesColour(1), stem: 135 },
@@ -18,6 +18,8 @@ export const cipherLooks: Record<CipherFamily, Pick<MarkStyle, 'colour' | 'stem'
   PRESENT: { colour: seriesColour(4) },
   LED: { colour: seriesColour(5) },
   TWINE: { colour: 'var(--ink)' },
+  GIFT: { colour: seriesColour(4), stem: 45 },
+  Ascon: { colour: seriesColour(3), stem: -135 },
 };
 
 export const familyShapes: Record<Architecture, MarkStyle['shape']> = {

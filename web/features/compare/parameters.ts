@@ -1,14 +1,15 @@
+import { designs } from '../../designs/catalogue';
 import { paperNames } from '../../designs/papers';
 import { quoted } from '../../lib/text';
 import { architectures, cipherFamilies } from '../../results/published/point';
 import { Parameters } from '../../ui/address/parameters';
 import { type Amount, readAmount } from './amounts';
 import { sources } from './entries/entry';
-import { defenceNames, type FacetId, slug } from './entries/filters';
+import { basicFamily, defenceNames, type FacetId, slug } from './entries/filters';
 
 const facetValues: Record<Exclude<FacetId, 'size'>, readonly string[]> = {
   cipher: cipherFamilies.map(slug),
-  family: architectures.map(slug),
+  family: [...architectures.map(slug), basicFamily],
   paper: Object.keys(paperNames),
   direction: ['any', 'both', 'encrypt'],
   defence: Object.keys(defenceNames),
@@ -51,7 +52,9 @@ export class CompareParameters extends Parameters {
     if (id !== 'size')
       return this.someOf(id, facetValues[id])?.filter((one) => one !== 'any') ?? [];
     return (this.list(id) ?? []).flatMap((size) =>
-      /^\d+[/_]\d+$/.test(size) ? size.replace('_', '/') : this.fault(id, size, 'like 64/128'),
+      /^\d+[/_]\d+$/.test(size) || designs.some(({ cipher }) => slug(cipher.size) === size)
+        ? size.replace('_', '/')
+        : this.fault(id, size, 'like 64/128'),
     );
   }
 

@@ -21,7 +21,10 @@ export function whySitsOut(
   if (design.component) return 'does not compute the whole cipher, so it sits out.';
   if (givesNoResult(design)) return 'gives no result, so it sits out.';
   const lack = lackOf(design, workload, changesKey);
-  return lack && `cannot ${lack}, so it sits out.`;
+  const ownMode = design.cipher.aead && lack?.startsWith('run');
+  return (
+    lack && `cannot ${lack}, so it sits out.${ownMode ? ' Under CTR it runs its own mode.' : ''}`
+  );
 }
 
 export interface PinnedPace {

@@ -5,7 +5,7 @@ import type { InForce } from './conditions/inForce';
 import type { Entry } from './entries/entry';
 import { ourEntries } from './entries/ourEntries';
 import { type Runs, useRuns } from './runs';
-import { lackOf } from './workload/workload';
+import { type Lack, lackOf } from './workload/workload';
 
 export interface Ours {
   /** In a steady stream, before any filter. */
@@ -13,7 +13,7 @@ export interface Ours {
   /** Those that are wanted and can do the workload, with what they made of it. */
   entries: Entry[];
   /** For each that is wanted but cannot do the workload, what it cannot do. */
-  lacks: NonNullable<ReturnType<typeof lackOf>>[];
+  lacks: Lack[];
   runs?: Runs;
 }
 

@@ -1,8 +1,7 @@
-import type { Mode } from '../../ciphers/message';
 import { designById } from '../../designs/registry';
 import type { Design } from '../../designs/design';
 import type { Zoom } from '../../ui/charts/zoom';
-import { type Amount, countAmount, rateAmount, timeAmount } from './amounts';
+import { type Amount, countAmount, energyAmount, rateAmount, timeAmount } from './amounts';
 import type { Budget } from './entries/choice';
 import type { Filters } from './entries/filters';
 import type { ClockChoice } from './entries/pace';
@@ -10,6 +9,7 @@ import { openingPins, type Screen } from './entries/presets';
 import type { AreaUnit, Quantity } from './entries/quantities';
 import type { Sizes } from './entries/strength';
 import { unambiguous } from './own/reading/numbers';
+import type { WorkMode } from './workload/modes';
 import { type LengthUnit, longest } from './workload/workload';
 
 export const overlays = ['pareto', 'families', 'efficiency'] as const;
@@ -28,7 +28,10 @@ export interface Wishes {
   clock: ClockChoice;
   message?: { length: number; unit: LengthUnit };
   perKey?: number;
-  mode: Mode;
+  /** For each key, in the choice. */
+  messages: number;
+  /** Unless one is asked for, the choice takes that of its usual job, and the other tabs ECB. */
+  mode?: WorkMode;
   decrypt: boolean;
 }
 
@@ -60,6 +63,7 @@ export interface View extends Wishes {
   limits: Budget['limits'];
   least: Sizes;
   best: Budget['best'];
+  keyElsewhere: boolean;
 }
 
 export const defaultPins = openingPins.map(designById);
@@ -69,6 +73,7 @@ export const lengthAmounts: Record<LengthUnit, Amount> = {
   bytes: countAmount('length', longest.bytes, 'byte', 'bytes'),
 };
 export const perKeyAmount = countAmount('number of blocks', longest.bytes);
+export const messagesAmount = countAmount('number of messages', 1e15, 'message', 'messages');
 export const raceCountAmount = countAmount('number of blocks', 64);
 export const keyBitsAmount = countAmount('key size', 4096, 'bit', 'bits');
 export const blockBitsAmount = countAmount('block size', 4096, 'bit', 'bits');
@@ -89,4 +94,5 @@ export const limitAmounts = (unit?: AreaUnit): Record<keyof View['limits'], Amou
   throughput: rateAmount,
   latency: timeAmount,
   time: timeAmount,
+  joules: energyAmount,
 });

@@ -48,6 +48,8 @@ export const cipherFamilies = [
   'PRESENT',
   'LED',
   'TWINE',
+  'GIFT',
+  'Ascon',
 ] as const;
 
 export const architectures = [

@@ -50,7 +50,10 @@ function linesAt(hertz: number): Line[] {
       name: 'Cycles per block',
       origin: 'simulated',
       source: 'of an ECB stream, here',
-      cell: (core) => ({ value: formatCount(core.cyclesPerBlock) }),
+      cell: ({ design, cyclesPerBlock }) => ({
+        value: formatCount(cyclesPerBlock),
+        remark: design.cipher.aead ? 'within a long message, in its own mode' : undefined,
+      }),
     },
     {
       name: `Throughput at ${clock}`,

@@ -5,6 +5,7 @@ import { useBuiltResults } from '../../../ui/useBuiltResults';
 import { useDesigns } from '../../../ui/useDesigns';
 import { chartLink } from '../chartLink';
 import { cyclesInWords, gapsInWords, phrase } from '../conditions/conditionWords';
+import { modelledIn } from '../entries/energy';
 import { type Entry, isSimulated } from '../entries/entry';
 import { flowUnits, rfidHertz } from '../entries/platforms';
 import { areaUnits, quantitySpecs, worked } from '../entries/quantities';
@@ -67,6 +68,9 @@ export function Remarks({ chart, drawn, clocks }: Props): ReactNode {
     workload &&
     [chart.x, chart.y].some((axis) => worked.includes(axis)) &&
     !drawn.every(isSimulated);
+  const modelled =
+    [chart.x, chart.y].some((axis) => axis === 'energy' || axis === 'joules') &&
+    drawn.some(isSimulated);
   const unscaled = entries.filter((entry) =>
     entry.unscaled?.some((one) => one === chart.x || one === chart.y),
   ).length;
@@ -78,6 +82,7 @@ export function Remarks({ chart, drawn, clocks }: Props): ReactNode {
       {unscaled > 0 &&
         `Not at that clock, and so off the front: ${unscaled} of yours without a clock. `}
       {cycles && `Ours use ${cycles}. `}
+      {modelled && `Our energy is ${modelledIn}, for the core alone and without leakage. `}
       {unmoved && 'The others do not run the workload, and stay off the front. '}
       {!front && 'There is no front until all have run. '}
       {absent.map((one) => `${quantitySpecs[one].name} is not known here. `)}

@@ -124,12 +124,14 @@ export function plotOf(
   const few = settings.close || ours.length <= mostLabelled;
   const varies = (part: (entry: Entry) => unknown): boolean => new Set(ours.map(part)).size > 1;
   const [ciphers, sizes] = [varies(({ cipher }) => cipher), varies((entry) => entry.sizes[0])];
+  const architectureVaries = varies(({ labels }) => labels[0]);
   const labelsOf = (entry: Entry): string[] => {
     const { source, labels } = entry;
     if (source !== 'ours') return labels;
     if (twinOf(entry) || (entry.sweep && !few && !onFront.has(entry))) return [];
     const architecture = at(labels, 0);
     const owner = ciphers ? (sizes ? entry.variant : entry.cipher) : sizes && entry.sizes[0];
+    if (owner && !architectureVaries) return [owner];
     // The colour shows the cipher already, but nothing else shows the size.
     return owner
       ? [sizes ? owner : architecture, `${owner}, ${midSentence(architecture)}`]

@@ -52,8 +52,11 @@ export function useChart(data: CompareData): Chart {
 
   const available = useMemo(
     () =>
-      quantities.filter((one) => (one === 'time' ? timed : all.some(({ values }) => values[one]))),
-    [all, timed],
+      quantities.filter((one) => {
+        if (one === 'joules') return timed && ours.all.some(({ values }) => values.energy);
+        return one === 'time' ? timed : all.some(({ values }) => values[one]);
+      }),
+    [all, ours.all, timed],
   );
   const usable = (wanted: Quantity, other: Quantity): Quantity =>
     available.includes(wanted) ? wanted : (available.find((one) => one !== other) ?? wanted);

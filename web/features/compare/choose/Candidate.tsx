@@ -2,12 +2,15 @@ import { Check, Pin, PinOff, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import shared from '../Compare.module.css';
 import type { Verdict } from '../entries/choice';
-import { entryTitle, valueText } from '../entries/entry';
-import { keyPlaces, keyTag } from '../entries/keyWords';
-import { type AreaUnit, quantitySpecs } from '../entries/quantities';
+import { type Entry, entryTitle, valueText } from '../entries/entry';
+import type { AreaUnit } from '../entries/quantities';
 import { simulateLink } from '../looks';
 import { togglePin, useView } from '../store';
+import { isWorn, wearOf } from '../system/wear';
+import { Breakdown } from './Breakdown';
 import styles from './choose.module.css';
+import { workInWords } from './reasons';
+import { stepLink } from './stepLink';
 
 interface Props extends Verdict {
   /** Absent if it does not fit, or the order is not known yet. */
@@ -15,12 +18,27 @@ interface Props extends Verdict {
   /** Why it has its rank. */
   reason?: string;
   unit: AreaUnit;
+  /** It is the best, or the nearest. */
+  leads: boolean;
 }
 
-const figures = ['area', 'throughput', 'latency', 'time'] as const;
+const figureNames = {
+  area: 'Area',
+  time: 'Time',
+  throughput: 'Throughput',
+  latency: 'Latency',
+  joules: 'Energy (model)',
+};
 
-export function Candidate({ entry, checks, weaknesses, rank, reason, unit }: Props): ReactNode {
-  const { design } = entry;
+/** Where there is a message, its time says more than a block's latency. */
+const figuresFor = ({ workload }: Entry): (keyof typeof figureNames)[] =>
+  workload ? ['area', 'time', 'throughput', 'joules'] : ['area', 'throughput', 'latency'];
+
+export function Candidate(props: Props): ReactNode {
+  const { entry, checks, weaknesses, rank, reason, unit, leads } = props;
+  const { design, workload, system } = entry;
+  const wear = design && workload && wearOf(design.cipher, workload);
+  const step = design && workload && stepLink(design, workload);
   const pinned = useView().pins.some((pin) => pin === design);
   const title = entryTitle(entry);
   return (
@@ -33,6 +51,14 @@ export function Candidate({ entry, checks, weaknesses, rank, reason, unit }: Pro
         </h3>
         {reason && <p>{reason}</p>}
         {entry.pending && <p className="muted">It has not run the workload.</p>}
+        {step && (
+          <p className="small">
+            <span className="muted">{workInWords(entry)}</span>{' '}
+            <a href={step.href} className={styles.step}>
+              {step.text}
+            </a>
+          </p>
+        )}
         <ul className={styles.checks}>
           {checks.map(({ met, text }) => (
             <li key={text} className={met ? 'muted' : shared.bad}>
@@ -40,28 +66,30 @@ export function Candidate({ entry, checks, weaknesses, rank, reason, unit }: Pro
               <span className="visually-hidden">{met ? 'Met:' : 'Broken:'}</span> {text}
             </li>
           ))}
-          {entry.key && !keyTag(entry.key) && (
-            <li className="muted">Its key is {keyPlaces[entry.key]}.</li>
+          {wear && isWorn(wear) && (
+            <li className={shared.warning}>
+              This much data under one key is a risk for its block of {wear.blockBits} bits.
+            </li>
           )}
           {weaknesses.map((text) => (
             <li key={text} className={shared.bad}>
               {text}
             </li>
           ))}
-          {entry.warnings.map(({ text }) => (
-            <li key={text} className={shared.warning}>
+          {entry.warnings.map(({ text, kind }) => (
+            <li key={text} className={kind === 'note' ? 'muted' : shared.warning}>
               {text}
             </li>
           ))}
         </ul>
       </div>
       <dl>
-        {figures.map((quantity) => {
+        {figuresFor(entry).map((quantity) => {
           const value = entry.values[quantity];
           return (
             value && (
               <div key={quantity} title={value.basis()}>
-                <dt>{quantity === 'time' ? 'Message' : quantitySpecs[quantity].name}</dt>
+                <dt>{figureNames[quantity]}</dt>
                 <dd className="mono">{valueText(entry, quantity, unit)}</dd>
               </div>
             )
@@ -79,6 +107,7 @@ export function Candidate({ entry, checks, weaknesses, rank, reason, unit }: Pro
           {pinned ? <PinOff /> : <Pin />}
         </button>
       )}
+      {design && system && <Breakdown {...{ design, system, wear, unit }} open={leads} />}
     </li>
   );
 }

@@ -1,10 +1,12 @@
 // What the choice may say, also while some cores have yet to run.
 import type { Cell } from '../../../lib/csv';
 import { count } from '../../../lib/text';
-import type { InForce } from '../conditions/inForce';
+import type { ChoiceInForce, InForce } from '../conditions/inForce';
 import type { Budget, Choice, Verdict } from '../entries/choice';
 import { quantities } from '../entries/quantities';
 import { entryRows } from '../exports';
+import { isWorn, wearInWords, wearOf } from '../system/wear';
+import type { View } from '../view';
 
 const nearestShown = 3;
 
@@ -18,15 +20,21 @@ export interface Answer {
   nearest: Verdict[];
 }
 
+export const budgetOf = (
+  { least, special }: Pick<View, 'least' | 'special'>,
+  { limits, best, duty: { mode, receives } }: ChoiceInForce,
+): Budget => ({ limits, least, decrypts: receives, mode, best, withFixedKeys: special });
+
 /** Once the run is `over`, a core without a result has failed, and the others are ranked without it. */
-export function answerOf(choice: Choice, { limits }: Budget, over: boolean): Answer {
+export function answerOf(choice: Choice, { limits, best }: Budget, over: boolean): Answer {
   const { fitting, open, missing } = choice;
-  const ranked = choice.ranked || over ? fitting.filter(({ entry }) => !entry.pending) : [];
+  const hasFigure = ({ entry }: Verdict): boolean => !entry.pending && Boolean(entry.values[best]);
+  const ranked = choice.ranked || over ? fitting.filter(hasFigure) : [];
   const unranked = [...fitting.filter((verdict) => !ranked.includes(verdict)), ...open];
   if (!fitting.length && !open.length) {
     // How far a design misses these limits is known only once it has run.
     const known = missing.filter(
-      ({ entry }) => !entry.pending || !(limits.throughput ?? limits.time),
+      ({ entry }) => !entry.pending || !(limits.throughput ?? limits.time ?? limits.joules),
     );
     const nearest = over || known.length === missing.length ? known.slice(0, nearestShown) : [];
     return { tally: 'No design fits', ranked, unranked, nearest };
@@ -56,6 +64,11 @@ export function answerRows({ ranked, unranked, nearest }: Answer, inForce: InFor
   );
   return entryRows(entries, columns, inForce, {
     'Against the budget': (_, index) => budget[index],
+    'Cycles for a message, simulated': ({ taken }) => taken,
+    'Data under one key': ({ design, workload }) => {
+      const wear = design && workload && wearOf(design.cipher, workload);
+      return wear && isWorn(wear) ? wearInWords(wear) : '';
+    },
     Rank: (_, index) => (index < ranked.length ? index + 1 : ''),
   });
 }

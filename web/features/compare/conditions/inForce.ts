@@ -1,5 +1,6 @@
 // The one place where a link's wishes become a tab's conditions. The tab works out its figures
 // under these, and its controls show these.
+import { hasTag } from '../../../ciphers/bytes/byteMessage';
 import { at } from '../../../lib/arrays';
 import type { Point } from '../../../results/published/point';
 import type { Conditions } from '../entries/entry';
@@ -8,14 +9,17 @@ import {
   clockOn,
   flowPlatform,
   flowUnits,
+  hasEnergy,
   type Platform,
   timedPlatforms,
 } from '../entries/platforms';
 import { powerClockOf } from '../entries/publishedEntries';
 import { powered } from '../entries/quantities';
 import { mostBlocks } from '../keys/curves';
+import type { Duty } from '../system/parts';
 import type { View, Wishes } from '../view';
-import type { Workload } from '../workload/workload';
+import { blockModeOf, jobModes, usualJob } from '../workload/modes';
+import type { BlockWorkload, Workload } from '../workload/workload';
 
 export interface InForce extends Conditions {
   platform: Platform;
@@ -26,9 +30,15 @@ export interface InForce extends Conditions {
 }
 
 /** Key changes and the race always run something. */
-export type PinnedInForce = InForce & { workload: Workload };
+export type PinnedInForce = InForce & { workload: BlockWorkload };
+
+export type ChoiceInForce = InForce & Pick<View, 'limits' | 'best'> & { duty: Duty };
 
 export const usualMessage = { length: 1000, unit: 'blocks' } as const;
+
+/** What the choice opens on. */
+export const shortMessage = { length: 32, unit: 'bytes' } as const;
+export const usualMessages = 1000;
 
 /** All that the stored cycle counts stand for. */
 export const steadyStream = {
@@ -40,11 +50,13 @@ export const steadyStream = {
 
 /** Whatever departs from the steady stream has to be run, if need be on the usual message. */
 function workloadOf(
-  { message, perKey, mode, decrypt }: Wishes,
+  { message, perKey, mode = steadyStream.mode, decrypt }: Wishes,
   timed = false,
 ): Workload | undefined {
   const departs = timed || message || perKey || decrypt || mode !== steadyStream.mode;
-  return departs ? { ...(message ?? usualMessage), perKey, mode, decrypt } : undefined;
+  if (!departs) return undefined;
+  // A tag is made under one key.
+  return { ...(message ?? usualMessage), perKey: hasTag(mode) ? undefined : perKey, mode, decrypt };
 }
 
 const on = (platform: Platform, clock: ClockChoice): InForce => ({
@@ -69,13 +81,32 @@ export function onChart(view: View, platforms: Platform[], points: Point[]): InF
   };
 }
 
-export const inChoice = (view: View): InForce => ({
-  ...on(flowPlatform(view.technology), view.clock),
-  workload: workloadOf(view, Boolean(view.limits.time)),
-});
+export function inChoice(view: View): ChoiceInForce {
+  const { decrypt, filters, keyElsewhere } = view;
+  // Keys that change within a message were asked for under ECB, and rule out a tag.
+  const mode = view.mode ?? (view.perKey ? steadyStream.mode : jobModes[usualJob]);
+  const platform = flowPlatform(view.technology);
+  const limits = hasEnergy(platform) ? view.limits : { ...view.limits, joules: undefined };
+  const best = view.best === 'joules' && !hasEnergy(platform) ? 'area' : view.best;
+  const bothWays = filters.direction.join() === 'both';
+  const duty = { mode, sends: bothWays || !decrypt, receives: bothWays || decrypt, keyElsewhere };
+  const timed = Boolean(limits.time ?? limits.joules) || best === 'time' || best === 'joules';
+  const workload = workloadOf({ ...view, mode }, timed);
+  return {
+    ...on(platform, view.clock),
+    ...{ limits, best, duty },
+    workload: workload && {
+      ...workload,
+      ...(view.message ?? shortMessage),
+      // A message that changes keys on its way shares none with the next.
+      messages: workload.perKey ? 1 : view.messages,
+    },
+  };
+}
 
 function forPins(view: View, length: number, perKey?: number): PinnedInForce {
-  const { technology, clock, mode, decrypt } = view;
+  const { technology, clock, decrypt } = view;
+  const mode = blockModeOf(view.mode ?? steadyStream.mode);
   const platform = timedPlatforms.find(({ id }) => id === technology) ?? timedPlatforms[0];
   return { ...on(platform, clock), workload: { length, unit: 'blocks', perKey, mode, decrypt } };
 }

@@ -35,6 +35,7 @@ export function AmountField({ amount, value, onChange, ...field }: Props): React
   return (
     <TextField
       {...field}
+      floats
       text={text}
       problem={problem}
       remark={tidy && text !== tidy ? `Read as ${tidy}.` : undefined}

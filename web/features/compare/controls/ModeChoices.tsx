@@ -1,27 +1,29 @@
 import type { ReactNode } from 'react';
+import { modeTitles } from '../../../ciphers/bytes/byteMessage';
 import { modes } from '../../../ciphers/message';
 import { Choice } from '../../../ui/controls/Choice';
-import type { View } from '../view';
+import type { WorkMode } from '../workload/modes';
+import type { Workload } from '../workload/workload';
 
-type Setting = Pick<View, 'mode' | 'decrypt'>;
+type Setting = Pick<Workload, 'mode' | 'decrypt'>;
 
 interface Props extends Setting {
+  offered?: readonly WorkMode[];
   onChange: (changes: Partial<Setting>) => void;
 }
 
-const modeOptions = modes.map((value) => ({ value, label: value.toUpperCase() }));
 const directions = [
   { value: false, label: 'Encrypt' },
   { value: true, label: 'Decrypt' },
 ];
 
-export function ModeChoices({ mode, decrypt, onChange }: Props): ReactNode {
+export function ModeChoices({ mode, decrypt, offered = modes, onChange }: Props): ReactNode {
   return (
     <>
       <Choice
         label="Mode"
         value={mode}
-        options={modeOptions}
+        options={offered.map((value) => ({ value, label: modeTitles[value] }))}
         onChange={(mode) => onChange({ mode })}
       />
       <Choice

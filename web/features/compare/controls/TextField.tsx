@@ -16,6 +16,8 @@ interface Props extends FieldProps {
   problem?: string;
   /** How the text was understood, where that is not plain. */
   remark?: string;
+  /** The problem or the remark lies over what follows, so that typing moves nothing. */
+  floats?: boolean;
   /** Keeps the line breaks of what is pasted. */
   pasted?: boolean;
   onType: (text: string) => void;
@@ -34,6 +36,7 @@ export function TextField(props: Props): ReactNode {
     onType,
     onFinish,
     pasted,
+    floats,
   } = props;
   const Input = pasted ? PastedInput : 'input';
   const id = useId();
@@ -42,7 +45,7 @@ export function TextField(props: Props): ReactNode {
     finishAdjusting();
   };
   return (
-    <span className={styles.field}>
+    <span className={styles.field} data-floats={floats}>
       <span className={styles.labelled}>
         <label htmlFor={id} className={hideLabel ? 'visually-hidden' : undefined}>
           {label}

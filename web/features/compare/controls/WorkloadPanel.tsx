@@ -1,18 +1,18 @@
-import { groups } from 'd3-array';
 import { Play } from 'lucide-react';
 import type { ReactNode, SyntheticEvent } from 'react';
+import { hasTag } from '../../../ciphers/bytes/byteMessage';
 import { count } from '../../../lib/text';
 import shared from '../Compare.module.css';
 import { steadyStream, usualMessage } from '../conditions/inForce';
 import { change, replaceView, useView } from '../store';
 import type { Ours } from '../useOurEntries';
-import { lengthAmounts } from '../view';
-import { lengthUnits, longest, type Workload } from '../workload/workload';
-import { AmountField } from './AmountField';
+import { workModes } from '../workload/modes';
+import { longest, type Workload } from '../workload/workload';
+import { Lacks } from './Lacks';
+import { LengthFields } from './LengthFields';
 import { ModeChoices } from './ModeChoices';
 import { PerKeyField } from './PerKeyField';
 import { RunStatus } from './RunStatus';
-import { Select } from './Select';
 
 interface Props {
   workload?: Workload;
@@ -42,32 +42,22 @@ export function WorkloadPanel({ workload, ours: { runs, lacks } }: Props): React
         {workload && (
           <button
             className="link"
-            onClick={() => replaceView({ ...steadyStream, limits: { ...limits, time: undefined } })}
+            onClick={() =>
+              replaceView({
+                ...steadyStream,
+                mode: undefined,
+                limits: { ...limits, time: undefined, joules: undefined },
+              })
+            }
           >
             Back to a steady stream
           </button>
         )}
       </header>
       <form className={shared.row} onSubmit={start}>
-        <AmountField
-          label="Length"
-          size={7}
-          placeholder={workload ? undefined : 'endless'}
-          amount={lengthAmounts[shown.unit]}
-          value={workload?.length}
-          onChange={(length) =>
-            length ? run({ length }, 'length') : change({ message: undefined }, 'length')
-          }
-        />
-        <Select
-          label="Unit of length"
-          hideLabel
-          value={shown.unit}
-          options={lengthUnits.map((value) => ({ value, label: value }))}
-          onChange={(unit) => run({ unit })}
-        />
-        <PerKeyField size={5} value={shown.perKey} />
-        <ModeChoices {...shown} onChange={run} />
+        <LengthFields workload={workload} unit={shown.unit} onChange={run} />
+        {!hasTag(shown.mode) && <PerKeyField size={5} value={shown.perKey} />}
+        <ModeChoices {...shown} offered={workModes} onChange={run} />
         {!workload && (
           <button className="primary">
             <Play /> Run {count(usualMessage.length, 'block')}
@@ -81,12 +71,7 @@ export function WorkloadPanel({ workload, ours: { runs, lacks } }: Props): React
           anything here, and the cores count afresh in this browser.
         </p>
       )}
-      {groups(lacks, (lack) => lack).map(([lack, { length }]) => (
-        <p key={lack} className="small muted">
-          Left out: {count(length, 'design')} that cannot {lack}.{' '}
-          {lack === 'decrypt' && 'CTR would need no decryption.'}
-        </p>
-      ))}
+      <Lacks lacks={lacks} />
     </section>
   );
 }

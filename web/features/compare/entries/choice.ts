@@ -1,6 +1,7 @@
 // Which designs fit a budget.
 import { sort, sum } from 'd3-array';
-import { type Mode, usesDecryption } from '../../../ciphers/message';
+import { modeProblem, modeTitles } from '../../../ciphers/bytes/byteMessage';
+import { jobOf, modeOn, type WorkMode } from '../workload/modes';
 import { type Entry, isRanked, valueText } from './entry';
 import {
   type AreaUnit,
@@ -12,15 +13,15 @@ import {
 } from './quantities';
 import { floor, isTooWeak, type Sizes, weaknessesOf } from './strength';
 
-export const limited = ['area', 'throughput', 'latency', 'time'] as const;
-export const rankings = ['throughput', 'area', 'efficiency', 'latency'] as const;
+export const limited = ['area', 'throughput', 'latency', 'time', 'joules'] as const;
+export const rankings = ['area', 'time', 'joules', 'throughput', 'efficiency', 'latency'] as const;
 export type Limited = (typeof limited)[number];
 
 export interface Budget {
   limits: Partial<Record<Limited, number>>;
   least: Sizes;
   decrypts: boolean;
-  mode: Mode;
+  mode: WorkMode;
   best: (typeof rankings)[number];
   withFixedKeys: boolean;
 }
@@ -65,7 +66,10 @@ export function ratioInWords(ratio: number): string {
 
 function checkLimit(entry: Entry, quantity: Quantity, limit: number, unit: AreaUnit): Check[] {
   const value = entry.values[quantity]?.value;
-  if (value === undefined) return [];
+  if (value === undefined) {
+    const unknown = quantity === 'joules' && !entry.pending;
+    return unknown ? [feature(false, 'It has no figure for energy.')] : [];
+  }
   const met = cost(value, quantity) <= cost(limit, quantity);
   const margin = ratioInWords(value / limit);
   const { name, better } = quantitySpecs[quantity];
@@ -80,11 +84,11 @@ const feature = (met: boolean, text: string): Check => ({
   miss: met ? 0 : missingFeature,
 });
 
-function checkDecryption({ design }: Entry, mode: Mode): Check {
+function checkDecryption({ design }: Entry, mode: WorkMode): Check {
   if (design?.decrypts) return feature(true, 'It decrypts.');
-  return usesDecryption({ decrypt: true, mode })
-    ? feature(false, 'It only encrypts.')
-    : feature(true, `It only encrypts, which serves both directions in ${mode.toUpperCase()}.`);
+  return jobOf(mode)
+    ? feature(true, `It only encrypts, which serves both directions in ${modeTitles[mode]}.`)
+    : feature(false, 'It only encrypts.');
 }
 
 /** One that only keeps to the floor goes without saying. */
@@ -139,17 +143,26 @@ export const isCandidate = (
 ): boolean =>
   isRanked(entry, withFixedKeys) && !(entry.design && isTooWeak(entry.design.cipher, least));
 
-export function choose(entries: Entry[], budget: Budget, unit: AreaUnit): Choice {
-  const verdicts = entries
-    .filter((entry) => isCandidate(entry, budget))
-    .map((entry) => judge(asKnown(entry), budget, unit));
+/** Even a steady stream, for which nothing has to run, is in a mode. */
+const hasMode = ({ design }: Entry, mode: WorkMode): boolean =>
+  !design || !modeProblem(design.cipher, modeOn(design.cipher, mode));
+
+/** Best first, and those without the figure last. A tie goes to the smaller, then to the faster. */
+export function inOrder(verdicts: Verdict[], best: Budget['best']): Verdict[] {
   const by =
     (quantity: Quantity) =>
     ({ entry }: Verdict): number =>
       cost(entry.values[quantity]?.value ?? NaN, quantity);
-  const inOrder = sort(verdicts, by(budget.best), by('area'), by('throughput'));
+  return sort(verdicts, by(best), by('area'), by('throughput'));
+}
+
+export function choose(entries: Entry[], budget: Budget, unit: AreaUnit): Choice {
+  const verdicts = entries
+    .filter((entry) => isCandidate(entry, budget) && hasMode(entry, budget.mode))
+    .map((entry) => judge(asKnown(entry), budget, unit));
+  const sorted = inOrder(verdicts, budget.best);
   const those = (outcome: Verdict['outcome']): Verdict[] =>
-    inOrder.filter((verdict) => verdict.outcome === outcome);
+    sorted.filter((verdict) => verdict.outcome === outcome);
   return {
     fitting: those('fits'),
     open: those('open'),

@@ -6,6 +6,7 @@ import {
 } from '../../../designs/design';
 import { count } from '../../../lib/text';
 import type { Architecture, Caveat, Figure } from '../../../results/published/point';
+import type { System } from '../system/parts';
 import type { Workload } from '../workload/workload';
 import type { ClockChoice } from './pace';
 import { type AreaUnit, clocked, formatQuantity, type Quantity, worked } from './quantities';
@@ -60,6 +61,10 @@ export interface Entry {
   /** What its figures were worked out under. Captions are made from these, not from the settings. */
   clock?: ClockChoice;
   workload?: Workload;
+  /** The cycles that a message of that workload took. */
+  taken?: number;
+  /** In the choice, where its area is that of a whole system. */
+  system?: System;
   /** The common clock is above its own. */
   overclocked?: boolean;
   /** Those that could not be brought to the common clock. */

@@ -1,4 +1,5 @@
 import { designs } from '../../../designs/catalogue';
+import type { Design } from '../../../designs/design';
 import { paperNames } from '../../../designs/papers';
 import type { Entry } from './entry';
 
@@ -35,14 +36,23 @@ function defencesOf({ design }: Entry): Defence[] {
   return design && twins.has(design.id) ? ['none', 'twin'] : ['none'];
 }
 
+/** The cores that differ in nothing but their cipher. They are among the iterative ones too. */
+export const basicFamily = 'basic';
+const isBasic = ({ architecture, built }: Design): boolean =>
+  !built && architecture.startsWith('Basic');
+
 const specs = {
   cipher: {
     name: 'Cipher',
     of: ({ cipher }) => (cipher ? [slug(cipher)] : []),
     label: (_, { cipher }) => cipher,
   },
-  size: { name: 'Size', of: ({ sizes }) => sizes, label: (size) => size },
-  family: { name: 'Family', of: ({ family }) => [slug(family)], label: (_, { family }) => family },
+  size: { name: 'Size', of: ({ sizes }) => sizes.map(slug), label: (size) => size.toUpperCase() },
+  family: {
+    name: 'Family',
+    of: ({ family, design }) => [slug(family), ...(design && isBasic(design) ? [basicFamily] : [])],
+    label: (value, { family }) => (value === basicFamily ? 'Basic' : family),
+  },
   paper: {
     name: 'Paper',
     of: ({ paper }) => (paper ? [paper] : []),

@@ -1,15 +1,16 @@
 // Our designs: area and clock from synthesis, cycles from simulation.
 import { group } from 'd3-array';
+import { needsDecryption } from '../../../ciphers/bytes/byteMessage';
 import { cipherTitle } from '../../../ciphers/cipher';
-import { usesDecryption } from '../../../ciphers/message';
 import { designs } from '../../../designs/catalogue';
 import { type Design, designKey, designTitle, keyLifetimeOf } from '../../../designs/design';
 import type { CompareData, Rates } from '../../../results/data';
 import type { Architecture, Point } from '../../../results/published/point';
 import { figuresOf } from '../../../results/synthesised/results';
 import type { Figures, FlowId } from '../../../synthesis/schemas';
-import { bitsIn, blocksIn, keysIn, type Workload } from '../workload/workload';
+import { bitsIn, blocksIn, keysIn, shapeOf, type Workload } from '../workload/workload';
 import { asBuilt } from './builtEntries';
+import { energyValues } from './energy';
 import {
   checkClock,
   type Conditions,
@@ -65,10 +66,13 @@ function underWorkload(
     basis: () => `in this browser: ${formatCount(cycles)} cycles / ${formatCount(blocks)} blocks`,
   };
   if (!pace) return { cycles: perBlock };
-  const [bits, keys] = [bitsIn(workload, cipher), keysIn(workload, cipher)];
+  const [bits, keys] = [
+    bitsIn(workload, cipher),
+    keysIn(workload, cipher) / (workload.messages ?? 1),
+  ];
   const seconds = secondsFor(pace, cycles, keys);
   const waits = pace.keyWait
-    ? ` + ${keys} × ${formatSeconds(pace.keyWait)} for keys to settle`
+    ? ` + ${keys.toLocaleString('en', { maximumSignificantDigits: 6 })} × ${formatSeconds(pace.keyWait)} for keys to settle`
     : '';
   return {
     cycles: perBlock,
@@ -86,14 +90,14 @@ function underWorkload(
 function toEntry(
   design: Design,
   point: Point | undefined,
-  { synthesis, counts, built }: CompareData,
+  { synthesis, counts, energy, built }: CompareData,
   platform: Platform,
   { unit, clock, workload, taken }: LiveConditions,
 ): Entry | undefined {
   const { id, cipher } = design;
   const { flow = 'gates', published } = platform;
   const figures = figuresOf(synthesis, flow, id);
-  const decrypting = workload && usesDecryption(workload);
+  const decrypting = workload && needsDecryption(shapeOf(workload, cipher));
   const rates = built?.get(design) ?? ((decrypting && counts[id]?.decrypt) || counts[id]?.encrypt);
   if (!figures || !rates) return undefined;
 
@@ -108,6 +112,8 @@ function toEntry(
   // Without a pace there is no rate, which for a component would pass for that of its cipher.
   const pace = design.component ? undefined : paceOf(clocks, choice);
   const { perBlock, latency } = rates;
+  const energyFor = (work?: Workload): Entry['values'] =>
+    flow === 'ihp' ? energyValues(energy, design, work) : {};
   const steady: Entry['values'] = {
     area: measured(areaOf(figures)),
     throughput: pace && throughputAt(pace.hertz, cipher.blockBits, perBlock),
@@ -119,12 +125,20 @@ function toEntry(
       value: perBlock,
       origin: 'simulated',
       basis: () =>
-        design.built ? 'steady stream, counted in Build' : 'steady stream, stored count',
+        `${cipher.aead ? 'within a long message' : 'steady stream'}, ${design.built ? 'counted in Build' : 'stored count'}`,
     },
     flipflops: measured(figures.flipFlops),
+    ...energyFor(),
   };
   const cycles = taken?.get(designKey(design));
-  const live = workload && cycles ? underWorkload(design, workload, cycles, pace) : undefined;
+  const live =
+    workload && cycles
+      ? {
+          ...underWorkload(design, workload, cycles, pace),
+          energy: undefined,
+          ...energyFor(workload),
+        }
+      : undefined;
 
   const entry: Entry = {
     id: published ? `${id}-ours` : id,
@@ -144,6 +158,7 @@ function toEntry(
     warnings: ourWarnings(design, figures, clocks, pace),
     key: keyLifetimeOf(design),
     workload: live && workload,
+    taken: live && cycles,
     steady: live && withEfficiency(steady, unit),
     pending: workload && !live,
   };

@@ -11,6 +11,11 @@ export const keyHeldOutside = ({ cipher }: Design): Warning => ({
   text: `Its key is held outside: all ${cipher.keyBits} bits must stay at its port, in a register that its area does not count.`,
 });
 
+export const ownModeNote = ({ cipher }: Design): Warning => ({
+  kind: 'note',
+  text: `It always authenticates too. A message takes further cycles for its nonce and tag, which a steady stream leaves out. Its latency is that of a whole message of ${cipher.blockBits / 8} bytes.`,
+});
+
 /** What a reader should know before setting one of our results against another. */
 export function ourWarnings(
   design: Design,
@@ -25,6 +30,7 @@ export function ourWarnings(
       'This is a building block. It does not encrypt, so it has no throughput and no rank.';
     warnings.push({ kind: 'not comparable', text });
   }
+  if (design.cipher.aead) warnings.push(ownModeNote(design));
   if (protection?.flaw) {
     const text = `It is masked wrongly on purpose, and leaks by ${protection.flaw}. It has no rank.`;
     warnings.push({ kind: 'flawed', text });

@@ -85,6 +85,9 @@ export function clockOn(platform: Platform, choice: ClockChoice): ClockChoice {
   return platform.sharedHertz ?? (timedPlatforms.includes(platform) ? choice : 'own');
 }
 
+/** The energy model is of standard cells, so it says nothing about an FPGA. */
+export const hasEnergy = ({ id }: Platform): boolean => id === 'gates' || id === 'ihp';
+
 export const platformName = (id: string): string =>
   platforms.find((platform) => platform.id === id)?.name ?? id;
 

@@ -118,6 +118,22 @@ export const presets: Preset[] = [
       'technology=ihp&cipher=simon&size=64/128&family=serial,iterative,unrolled,partial-pipeline,full-pipeline,key-agile-pipeline',
   },
   {
+    id: 'basic',
+    title: 'Ciphers on a level field',
+    story:
+      'One round per cycle and the same ports, so only the cipher differs. GIFT is the smallest with a key of 128 bits. AES takes five times that area, and is five times as fast.',
+    screen: 'chart',
+    query: 'technology=gates&family=basic&direction=encrypt&show=pareto',
+  },
+  {
+    id: 'decryption',
+    title: 'Cores that decrypt',
+    story:
+      'A core that runs its key schedule backwards needs no RAM for round keys, and is a fraction of the size. CTR and CMAC need none of these.',
+    screen: 'chart',
+    query: 'technology=gates&direction=both&cipher=simon,speck,present,aes&show=pareto',
+  },
+  {
     id: 'defences',
     title: 'Defences: what protection costs',
     story:
@@ -145,8 +161,16 @@ export const presets: Preset[] = [
     id: 'budget',
     title: 'Choice: the fastest in 1,200 GE',
     story:
-      'A tag has 1,200 gate equivalents to spare, a clock of 100 kHz, and needs a key of 128 bits.',
+      'A tag has 1,200 gate equivalents to spare, a clock of 100 kHz, and a key of 128 bits in its memory. It encrypts single blocks.',
     screen: 'choose',
-    query: 'technology=gates&maxarea=1200&keybits=128',
+    query: 'technology=gates&job=ecb&best=throughput&maxarea=1200&keybits=128&keystored=1',
+  },
+  {
+    id: 'authenticate',
+    title: 'Choice: authenticate 32 bytes',
+    story:
+      'A sensor must authenticate each 32-byte reading within 5 ms, at 100 kHz and under a key of 128 bits. The mode’s registers count too.',
+    screen: 'choose',
+    query: 'technology=gates&job=authenticate&bytes=32&maxtime=5ms&keybits=128',
   },
 ];

@@ -33,6 +33,7 @@ const specs = {
   flipflops: { name: 'Flip-flops', better: 'less', unit: () => '', counted: true },
   power: { name: 'Power', better: 'less', unit: () => 'W' },
   energy: { name: 'Energy per bit', better: 'less', unit: () => 'J/bit' },
+  joules: { name: 'Energy for the message', better: 'less', unit: () => 'J' },
 } satisfies Record<string, QuantitySpec>;
 
 /** What an axis or a column can show. */
@@ -42,7 +43,14 @@ export const quantities = Object.keys(specs) as Quantity[];
 
 /** Those that follow the clock; that a workload changes; and that hold only at the clock of their source. */
 export const clocked: Quantity[] = ['throughput', 'efficiency', 'latency', 'time'];
-export const worked: Quantity[] = ['throughput', 'efficiency', 'time', 'cycles'];
+export const worked: Quantity[] = [
+  'throughput',
+  'efficiency',
+  'time',
+  'cycles',
+  'energy',
+  'joules',
+];
 export const powered: Quantity[] = ['power', 'energy'];
 
 export function formatQuantity(value: number, quantity: Quantity, area: AreaUnit): string {

@@ -55,7 +55,8 @@ export function KeysView({ data: { synthesis } }: { data: CompareData }): ReactN
       out && `It ${out}`,
       tooSlow && `${tooSlow}, so it sits out.`,
       !pace && `${platform.name} has no result for it. Type a clock.`,
-      cycles && `Key and first block: ${count(at(cycles, 0), 'cycle')}.`,
+      cycles &&
+        `${design.cipher.aead ? 'In its own mode. Key, nonce, one block and tag' : 'Key and first block'}: ${count(at(cycles, 0), 'cycle')}.`,
       pace?.keyWait && `The key first settles for ${formatSeconds(pace.keyWait)}.`,
       pace !== untyped && untyped && `Typed, in place of ${formatHertz(untyped.hertz)}.`,
     ];

@@ -1,5 +1,6 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { bytesOfLabel } from '../../../ciphers/bytes/frames';
 import { type Cipher, stateBitsOf, stepsTitle } from '../../../ciphers/cipher';
 import { noRoundsNote } from '../../../engine/probes';
 import { at, range } from '../../../lib/arrays';
@@ -7,6 +8,7 @@ import { bitOf, toHex } from '../../../lib/bits';
 import { Swatch } from '../../../ui/charts/Marker';
 import type { MarkStyle } from '../../../ui/charts/shapes';
 import { Provenance } from '../../../ui/controls/Provenance';
+import { bytesLink } from '../bytesLink';
 import shared from '../Compare.module.css';
 import { simulateLink } from '../looks';
 import type { Lane, Standing } from './lane';
@@ -22,7 +24,8 @@ interface Props {
 }
 
 /** The same message at the same cycle, in the simulator. */
-function linkAt({ design, message, cycles }: Lane, cycle: number): string {
+function linkAt({ design, message, bytes, cycles }: Lane, cycle: number): string {
+  if (bytes) return `${bytesLink(design, bytes)}&cycle=${Math.min(cycle, cycles - 1)}`;
   const { keyBits, blockBits } = design.cipher;
   const query = new URLSearchParams();
   message.blocks.forEach(({ key, value }, index) => {
@@ -66,6 +69,7 @@ export function LaneState({ lane, name, look, cycle, standings, byRound }: Props
 
   function status({ stage, last }: Standing, index: number): ReactNode {
     if (stage === 'done') {
+      if (at(lane.message.blocks, index).silent) return 'taken in';
       return at(lane.blocks, index).correct ? (
         <span className={shared.good}>
           result <Check role="img" aria-hidden={false} aria-label="agrees with the model" />
@@ -78,6 +82,23 @@ export function LaneState({ lane, name, look, cycle, standings, byRound }: Props
     if (!last) return probed ? 'input' : 'in the core';
     return byRound ? `cycle ${last.cycle}` : `after ${stepsTitle(cipher, last.round)}`;
   }
+
+  /** A sponge's state is wider than a row, so its rows say what they carry, and show only results. */
+  function valueOf({ stage, value }: Standing, index: number): string {
+    const { role, silent, label } = at(lane.message.blocks, index);
+    const hex = value === undefined ? '' : toHex(value, cipher.blockBits);
+    if (!role) return hex;
+    if (role === 'text' && !bytesOfLabel(label)) return 'padding';
+    if (stage !== 'done' || silent) return role;
+    if (role === 'tag')
+      return lane.message.decrypt ? `tag ${value ? 'right' : 'wrong'}` : `tag ${hex}`;
+    return hex;
+  }
+
+  const shareOf = ({ rounds, stage }: Standing, index: number): number => {
+    const all = at(lane.blocks, index).rounds.length;
+    return all ? rounds / all : Number(stage === 'done');
+  };
 
   return (
     <section className={shared.panel} aria-label={name}>
@@ -101,15 +122,11 @@ export function LaneState({ lane, name, look, cycle, standings, byRound }: Props
           standings.map((standing, index) => (
             <li key={index} aria-current={standing === oldest}>
               <span className="muted">{index + 1}</span>
-              <code>
-                {standing.value === undefined
-                  ? ''
-                  : toHex(standing.value, widthIn(cipher, standing))}
-              </code>
+              <code>{valueOf(standing, index)}</code>
               <span>{status(standing, index)}</span>
               <i
                 style={{
-                  width: `${100 * (probed ? standing.rounds / at(lane.blocks, index).rounds.length : Number(standing.stage === 'done'))}%`,
+                  width: `${100 * shareOf(standing, index)}%`,
                 }}
               />
             </li>

@@ -69,6 +69,8 @@ export function RaceView({ data }: { data: CompareData }): ReactNode {
           <p className="small muted">
             Later blocks and keys count up from the first.{' '}
             {workload.mode !== 'ecb' && 'The IV is zero. '}
+            {racers.some(({ cipher }) => cipher.aead) &&
+              'A cipher with its own mode takes it as the nonce, and adds a tag. '}
             {new Set(racers.map(({ cipher }) => cipher.name)).size > 1 &&
               'A narrower cipher takes the low bits. '}
             {typed && (

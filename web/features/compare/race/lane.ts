@@ -1,5 +1,9 @@
 // One design's part in a race, and where it stands at any moment.
 import { bisector } from 'd3-array';
+import { bytesOfBlocks, noBytes } from '../../../ciphers/bytes/byteString';
+import type { ByteMessage } from '../../../ciphers/bytes/byteMessage';
+import { expectedPlan } from '../../../ciphers/bytes/plan';
+import type { CipherModel } from '../../../ciphers/cipher';
 import type { Message } from '../../../ciphers/message';
 import { type Design, keyFor } from '../../../designs/design';
 import type { Outcome } from '../../../engine/job';
@@ -8,11 +12,13 @@ import type { Segment } from '../../../engine/runs/timeline';
 import { at, range } from '../../../lib/arrays';
 import type { Pace } from '../entries/pace';
 import type { Alignment } from '../view';
-import type { Workload } from '../workload/workload';
+import type { BlockWorkload } from '../workload/workload';
 
 export interface Lane {
   design: Design;
   message: Message;
+  /** For a cipher with its own mode: what the blocks of `message` carry. */
+  bytes?: ByteMessage;
   cycles: number;
   segments: Segment[];
   blocks: (Outcome & { rounds: RoundRow[]; output: bigint; correct: boolean })[];
@@ -23,7 +29,7 @@ export function raceMessage(
   design: Design,
   key: bigint,
   block: bigint,
-  { length, mode, decrypt, perKey }: Workload,
+  { length, mode, decrypt, perKey }: BlockWorkload,
 ): Message {
   const { cipher } = design;
   const blocks = range(length).map((index) => ({
@@ -35,6 +41,20 @@ export function raceMessage(
     gap: 0,
   }));
   return { blocks, mode, decrypt, iv: 0n, order: 'paper' };
+}
+
+/** The same blocks as the text of a cipher's own mode. It decrypts what it would have made of them. */
+export function inOwnMode(model: CipherModel, { blocks, decrypt, order }: Message): ByteMessage {
+  const { blockBits } = model;
+  const sent: ByteMessage = {
+    ...{ mode: 'aead', key: at(blocks, 0).key, ad: noBytes, decrypt: false, order },
+    nonce: bytesOfBlocks([0n], blockBits),
+    text: bytesOfBlocks(
+      blocks.map(({ value }) => value),
+      blockBits,
+    ),
+  };
+  return decrypt ? { ...sent, ...expectedPlan(model, sent).output, decrypt } : sent;
 }
 
 export interface Standing {

@@ -1,6 +1,8 @@
 import { greatest } from 'd3-array';
+import { expectedPlan } from '../../../ciphers/bytes/plan';
 import { bitsOf, type Kind } from '../../../ciphers/cipher';
 import { readTyped } from '../../../ciphers/hex';
+import { loadModel } from '../../../ciphers/loadModel';
 import { type Message, modeOutputs } from '../../../ciphers/message';
 import { type Design, designKey, designTitle } from '../../../designs/design';
 import { unendedNote } from '../../../engine/runs/programRun';
@@ -9,8 +11,8 @@ import { at } from '../../../lib/arrays';
 import { toHex } from '../../../lib/bits';
 import { simulator } from '../../../ui/simulator';
 import { useLoaded } from '../../../ui/useLoaded';
-import { describeWorkload, type Workload } from '../workload/workload';
-import { type Lane, raceMessage } from './lane';
+import { describeWorkload, type BlockWorkload } from '../workload/workload';
+import { inOwnMode, type Lane, raceMessage } from './lane';
 
 export interface RaceInput {
   text: string;
@@ -23,7 +25,7 @@ export interface RaceInput {
 export function raceInput(
   racers: Design[],
   kind: Kind,
-  { decrypt }: Workload,
+  { decrypt }: BlockWorkload,
   typed?: string,
 ): RaceInput {
   const cipher = greatest(racers, (design) => bitsOf(design.cipher, kind))?.cipher;
@@ -38,7 +40,10 @@ export function raceInput(
 }
 
 /** Fetches all that the race will show, so that a step never waits. */
-async function runLane(design: Design, message: Message, signal: AbortSignal): Promise<Lane> {
+async function runLane(design: Design, plain: Message, signal: AbortSignal): Promise<Lane> {
+  const model = design.cipher.aead ? await loadModel(design.cipher) : undefined;
+  const bytes = model && inOwnMode(model, plain);
+  const message = model && bytes ? expectedPlan(model, bytes).message : plain;
   const run = await RemoteRun.open(simulator(), design, message);
   try {
     const { cycles, segments, outcomes, expected, unended } = run.facts;
@@ -58,7 +63,7 @@ async function runLane(design: Design, message: Message, signal: AbortSignal): P
         correct: output === expected[index],
       });
     }
-    return { design, message, cycles, segments, blocks };
+    return { design, message, bytes, cycles, segments, blocks };
   } finally {
     run.close();
   }
@@ -66,7 +71,7 @@ async function runLane(design: Design, message: Message, signal: AbortSignal): P
 
 export function useLanes(
   racers: Design[],
-  workload: Workload,
+  workload: BlockWorkload,
   key?: bigint,
   block?: bigint,
 ): ReturnType<typeof useLoaded<Lane[]>> {
