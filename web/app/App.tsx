@@ -16,13 +16,13 @@ import Simulate from '../features/simulate/Simulate';
 
 const loading = <p className={styles.loading}>Loading…</p>;
 
-const Build = onDemand(() => import('../features/build/screen/Build'), loading);
-const Rebuild = onDemand(() => import('../features/build/screen/Rebuild'), loading);
-const Compare = onDemand(() => import('../features/compare/Compare'), loading);
-const Papers = onDemand(() => import('../features/papers/Papers'), loading);
-const Learn = onDemand(() => import('./LearnWithBackup'), loading);
-const Lab = onDemand(() => import('../features/lab/Lab'), loading);
-const About = onDemand(() => import('./about/About'), loading);
+const Build = onDemand(async () => (await import('./screens')).loadBuild(), loading);
+const Rebuild = onDemand(async () => (await import('./screens')).loadRebuild(), loading);
+const Compare = onDemand(async () => (await import('./screens')).loadCompare(), loading);
+const Papers = onDemand(async () => (await import('./screens')).loadPapers(), loading);
+const Learn = onDemand(async () => (await import('./screens')).loadLearn(), loading);
+const Lab = onDemand(async () => (await import('./screens')).loadLab(), loading);
+const About = onDemand(async () => (await import('./screens')).loadAbout(), loading);
 
 /** The router sees the path alone: it would move a query out of the hash, where servers log it. */
 function useHashPath(): [string, (path: string) => void] {

@@ -157,6 +157,10 @@ export const equalWords = (names: string[], bits: number): Word[] =>
 
 export const wordOf = (value: bigint, word: Word): bigint => field(value, word.offset, word.bits);
 
+/** Whether a step has a key at all. LED's rounds have none, and report zeros. */
+export const hasKey = (cipher: Cipher & { keyless?: boolean[] }, step: number): boolean =>
+  !cipher.keyless?.[step];
+
 export const bitsOf = (cipher: Cipher, kind: Kind): number =>
   kind === 'key' ? cipher.keyBits : cipher.blockBits;
 

@@ -1,13 +1,5 @@
 import { at, range } from '../lib/arrays';
-import type {
-  BitOrigin,
-  BitPlace,
-  Cipher,
-  CipherModel,
-  Layered,
-  RoundValues,
-  Word,
-} from './cipher';
+import type { BitOrigin, BitPlace, CipherModel, Layered, RoundValues, Word } from './cipher';
 import type { Layer } from './layers';
 
 interface Definition
@@ -15,10 +7,6 @@ interface Definition
   /** Which steps add no key, if there are such. */
   keyless?: boolean[];
 }
-
-/** Whether a step has a key at all. LED's rounds have none, and report zeros. */
-export const hasKey = (cipher: Cipher & Pick<Definition, 'keyless'>, step: number): boolean =>
-  !cipher.keyless?.[step];
 
 /** "1", "2", and so on. */
 export const roundNames = (rounds: number): string[] =>

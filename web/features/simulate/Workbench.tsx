@@ -5,18 +5,21 @@ import { DiagramPane } from './panes/DiagramPane';
 import { Inspector } from './panes/Inspector';
 import { TimePane } from './panes/TimePane';
 import styles from './Simulate.module.css';
+import { useSimulate } from './store';
 import { Transport } from './transport/Transport';
 import { useRoomy } from './useRoomy';
 
 export function Workbench(): ReactNode {
   const sideBySide = useRoomy();
+  // A message's inputs take a line, which the diagram cannot spare.
+  const upper = useSimulate((state) => (state.snapshot?.session.bytes ? '78%' : '70%'));
   return (
     <>
       <Live pane={Transport} />
       {sideBySide ? (
         <div className={styles.panes}>
-          <SplitPane direction="vertical" dividerClassName={styles.separator}>
-            <Pane defaultSize="70%" minSize="20%">
+          <SplitPane key={upper} direction="vertical" dividerClassName={styles.separator}>
+            <Pane defaultSize={upper} minSize="20%">
               <SplitPane dividerClassName={styles.separator}>
                 <Pane defaultSize="68%" minSize="25%">
                   <Live pane={DiagramPane} />

@@ -95,6 +95,7 @@ function readInputs(parameters: Parameters, { cipher, programmable, built }: Des
   });
   const mode = parameters.optional('mode', [...new Set([...modes, ...messageModes])]);
   const bytes = readByteLink(parameters, cipher, { mode, decrypt, hasBlocks: texts.length > 0 });
+  if (mode && cipher.aead && !bytes) parameters.refuse('mode', mode, 'left out for this cipher');
   const otherKey = parameters.text('otherkey');
   return {
     ...fresh,

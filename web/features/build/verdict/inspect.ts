@@ -1,6 +1,6 @@
 // Has Check examine the last block of an attempt, by the core's inner signals.
 import { sum } from 'd3-array';
-import { hasKey } from '../../../ciphers/layeredCipher';
+import { hasKey } from '../../../ciphers/cipher';
 import { at } from '../../../lib/arrays';
 import { judgement } from '../../check/blame/judge';
 import { lastStep, stepPhrase } from '../../check/blame/lists';

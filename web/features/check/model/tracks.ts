@@ -1,7 +1,6 @@
 // Runs a recipe, and writes down every value that a program of it may show.
 import { sum } from 'd3-array';
-import type { Cipher, Word } from '../../../ciphers/cipher';
-import { hasKey } from '../../../ciphers/layeredCipher';
+import { type Cipher, hasKey, type Word } from '../../../ciphers/cipher';
 import { at } from '../../../lib/arrays';
 import { type Term, termText } from './formula';
 import type { Recipe } from './recipe';

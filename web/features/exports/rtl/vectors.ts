@@ -1,7 +1,6 @@
 // The values of each round as the RTL's probes show them, in files for $readmemh.
 import { sum } from 'd3-array';
-import { cipherTitle, stepsTitle } from '../../../ciphers/cipher';
-import { hasKey } from '../../../ciphers/layeredCipher';
+import { cipherTitle, hasKey, stepsTitle } from '../../../ciphers/cipher';
 import { cipherInputs, feedsBack, type Message, usesDecryption } from '../../../ciphers/message';
 import { modelOf } from '../../../ciphers/models';
 import { designName } from '../../../designs/design';

@@ -3,13 +3,13 @@ import {
   type BitOrigin,
   type BitPlace,
   type Cipher,
+  hasKey,
   type RoundValues,
   stateWordsOf,
   stepsTitle,
   type Word,
   wordOf,
 } from '../../../ciphers/cipher';
-import { hasKey } from '../../../ciphers/layeredCipher';
 import { firstWrongRound } from '../../../engine/runs/programRun';
 import type { RoundRow } from '../../../engine/runs/rounds';
 import { bitOf, toHex } from '../../../lib/bits';

@@ -3,6 +3,7 @@ import { Fragment, memo, type ReactNode, useEffect, useRef } from 'react';
 import {
   type Cipher,
   type CipherModel,
+  hasKey,
   permutationAt,
   type RoundValues,
   stateWordsOf,
@@ -11,7 +12,6 @@ import {
   type Word,
   wordOf,
 } from '../../../ciphers/cipher';
-import { hasKey } from '../../../ciphers/layeredCipher';
 import { noRoundsNote } from '../../../engine/probes';
 import { firstWrongRound } from '../../../engine/runs/programRun';
 import type { RoundRow } from '../../../engine/runs/rounds';

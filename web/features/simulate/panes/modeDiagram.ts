@@ -49,11 +49,11 @@ export function modeDiagram(signals: SignalTable, passage: Passage, bytes?: Byte
 
   function doubling(x: number, takes: boolean): Node {
     const secret = box(x, sum, takes);
-    const twice = box(secret.box.right + 16, ['double']);
+    const twice = box(secret.box.right + 32, ['double']);
     const again = box(twice.box.left, ['double twice'], false, rowPitch);
     const [first, second] = rows(again.box.right + 16, takes);
     sheet.wire(secret.right(), twice.left());
-    sheet.wire(secret.right(), again.left());
+    sheet.wire(secret.right(), again.left(), { via: [{ x: secret.box.right + 14 }] });
     sheet.wire(twice.right(), first.left());
     sheet.wire(again.right(), second.left());
     return secret;

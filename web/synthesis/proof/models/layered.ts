@@ -6,7 +6,7 @@ import {
   giftSbox,
   giftTarget,
 } from '../../../ciphers/gift';
-import { hasKey } from '../../../ciphers/layeredCipher';
+import { hasKey } from '../../../ciphers/cipher';
 import { inverseOf } from '../../../ciphers/layers';
 import { ledRound } from '../../../ciphers/led';
 import { presentSbox, presentSboxes, presentTarget } from '../../../ciphers/present';

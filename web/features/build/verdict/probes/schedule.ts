@@ -1,8 +1,7 @@
 // In which cycle a core computes each round of a block, and on which wires its values then stand.
 import { greatest, max, min, rollup } from 'd3-array';
-import type { Word } from '../../../../ciphers/cipher';
+import { hasKey, type Word } from '../../../../ciphers/cipher';
 import type { CipherModel } from '../../../../ciphers/cipher';
-import { hasKey } from '../../../../ciphers/layeredCipher';
 import type { Circuit } from '../../../../netlist/circuit';
 import type { Bits, Literal } from '../../../../netlist/graph';
 import type { Part, Sighting, Sightings } from '../sightings';
