@@ -30,7 +30,7 @@ test('one who must authenticate 32 bytes gets an answer, its parts, and a run of
   await page.getByRole('button', { name: 'Fastest' }).click();
   await expect(first(page)).toContainText(/Ascon.*shortest time.*as associated data/);
   await page.getByRole('button', { name: 'Smallest' }).click();
-  await expect(first(page)).toContainText(/GIFT.*4 calls of the core and 150 cycles/);
+  await expect(first(page)).toContainText(/GIFT.*4 calls of the core and 150 simulated cycles/);
 
   await first(page).getByRole('link', { name: 'Step through it' }).click();
   await expect(page.locator('[data-ready=true][data-design=gift64_128-basic]')).toContainText(
@@ -40,7 +40,10 @@ test('one who must authenticate 32 bytes gets an answer, its parts, and a run of
 });
 
 test('typing moves nothing in the form, so the next click lands', async ({ page }) => {
-  await page.goto(few);
+  // In this width the example's story stands above the form.
+  await page.setViewportSize({ width: 1024, height: 900 });
+  await page.goto('#/compare?preset=authenticate');
+  await expect(field(page, 'Key bits, at least')).toBeVisible();
   const target = page.getByText('Keys, blocks and latency');
   const place = await target.boundingBox();
   for (const [name, text] of [
@@ -57,7 +60,7 @@ test('typing moves nothing in the form, so the next click lands', async ({ page 
   }
   await expect(page.getByText('Read as 1500.')).toBeVisible();
   await page.mouse.click(place.x + 30, place.y + 5, { delay: 50 });
-  await expect(field(page, 'Key bits, at least')).toBeVisible();
+  await expect(field(page, 'Key bits, at least')).toBeHidden();
 });
 
 test('much data under one key is warned of, with a way out', async ({ page }) => {

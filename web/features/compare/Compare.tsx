@@ -1,5 +1,11 @@
 import { SlidersHorizontal } from 'lucide-react';
-import { type CSSProperties, type MouseEvent, type ReactNode, useLayoutEffect } from 'react';
+import {
+  type CSSProperties,
+  type MouseEvent,
+  type ReactNode,
+  useLayoutEffect,
+  useState,
+} from 'react';
 import { quoted } from '../../lib/text';
 import type { CompareData } from '../../results/data';
 import { formatAddress } from '../../ui/address/address';
@@ -72,6 +78,13 @@ function Examples(): ReactNode {
   );
 }
 
+/** The first keystroke leaves an example. Above a form its story leaves a gap, or the form would jump. */
+function Story({ story, keepsRoom }: { story?: string; keepsRoom: boolean }): ReactNode {
+  const [first] = useState(story);
+  if (story || !keepsRoom) return <p>{story}</p>;
+  return <p style={{ visibility: 'hidden' }}>{first}</p>;
+}
+
 function IgnoredParts(): ReactNode {
   const { technology } = useWholeView();
   const found = useCompare((state) => state.linkProblems);
@@ -92,6 +105,7 @@ export default function Compare(): ReactNode {
   const data = useData();
   const error = useCompare((state) => state.data.error);
   const display = useDisplay(({ present, embed }) => (present ? 'present' : embed && 'embed'));
+  const visit = useCompare((state) => state.visit);
   const staged = useStaged();
   const [topRef, top] = useSize();
   const preset = presetOf(view);
@@ -108,7 +122,11 @@ export default function Compare(): ReactNode {
     >
       <header ref={topRef} className={styles.top}>
         {!staged && <Tabs />}
-        <p>{preset?.story}</p>
+        <Story
+          key={`${visit} ${view.screen}`}
+          story={preset?.story}
+          keepsRoom={view.screen === 'choose'}
+        />
         {!staged && <Examples />}
         {display === 'present' && (
           <button aria-expanded={!staged} onClick={toggleControls}>

@@ -51,6 +51,32 @@ export function Candidate(props: Props): ReactNode {
         </h3>
         {reason && <p>{reason}</p>}
         {entry.pending && <p className="muted">It has not run the workload.</p>}
+      </div>
+      <dl>
+        {figuresFor(entry).map((quantity) => {
+          const value = entry.values[quantity];
+          return (
+            value && (
+              <div key={quantity} title={value.basis()}>
+                <dt>{figureNames[quantity]}</dt>
+                <dd className="mono">{valueText(entry, quantity, unit)}</dd>
+              </div>
+            )
+          );
+        })}
+      </dl>
+      {design && (
+        <button
+          className="icon"
+          aria-label={`Pin ${title}`}
+          aria-pressed={pinned}
+          title={pinned ? 'Unpin' : 'Pin it for the race'}
+          onClick={() => togglePin(design)}
+        >
+          {pinned ? <PinOff /> : <Pin />}
+        </button>
+      )}
+      <div className={styles.particulars}>
         {step && (
           <p className="small">
             <span className="muted">{workInWords(entry)}</span>{' '}
@@ -82,32 +108,8 @@ export function Candidate(props: Props): ReactNode {
             </li>
           ))}
         </ul>
+        {design && system && <Breakdown {...{ design, system, wear, unit }} open={leads} />}
       </div>
-      <dl>
-        {figuresFor(entry).map((quantity) => {
-          const value = entry.values[quantity];
-          return (
-            value && (
-              <div key={quantity} title={value.basis()}>
-                <dt>{figureNames[quantity]}</dt>
-                <dd className="mono">{valueText(entry, quantity, unit)}</dd>
-              </div>
-            )
-          );
-        })}
-      </dl>
-      {design && (
-        <button
-          className="icon"
-          aria-label={`Pin ${title}`}
-          aria-pressed={pinned}
-          title={pinned ? 'Unpin' : 'Pin it for the race'}
-          onClick={() => togglePin(design)}
-        >
-          {pinned ? <PinOff /> : <Pin />}
-        </button>
-      )}
-      {design && system && <Breakdown {...{ design, system, wear, unit }} open={leads} />}
     </li>
   );
 }

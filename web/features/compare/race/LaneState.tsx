@@ -65,6 +65,10 @@ export function LaneState({ lane, name, look, cycle, standings, byRound }: Props
   const { cipher } = lane.design;
   const oldest = standings.find(({ stage }) => stage !== 'done') ?? standings.at(-1);
   const probed = at(lane.blocks, 0).rounds.length > 0;
+  // A sponge has one state, which goes on working after a block is in or its result is out.
+  const shown = lane.bytes
+    ? { value: standings.findLast(({ last }) => last)?.last?.after, bits: stateBitsOf(cipher) }
+    : { value: oldest?.value, bits: widthIn(cipher, oldest) };
   const inFlight = standings.filter(({ stage }) => stage === 'in' || stage === 'rounds').length;
 
   function status({ stage, last }: Standing, index: number): ReactNode {
@@ -111,7 +115,7 @@ export function LaneState({ lane, name, look, cycle, standings, byRound }: Props
         <Provenance origin="simulated" />
       </p>
       {probed ? (
-        <Bits value={oldest?.value} bits={widthIn(cipher, oldest)} />
+        <Bits {...shown} />
       ) : (
         <p className="small muted">
           {noRoundsNote(lane.design)} {byRound && 'It races by cycle and by time.'}

@@ -16,6 +16,7 @@ const roles: Record<Phase, string> = {
 const Phases = memo(function Phases({ lane, wait }: Pick<Props, 'lane' | 'wait'>): ReactNode {
   const { segments, blocks, cycles } = lane;
   const x = (cycle: number): number => periodsUntil(lane, cycle, wait);
+  const results = blocks.filter((_, index) => !lane.message.blocks[index]?.silent);
   const starts = segments.filter(({ phase }, index) => phase !== segments[index - 1]?.phase);
   const heights: Record<Phase, number> = { wait: 1, load: 4, out: 4, key: 7, round: 10, work: 10 };
   return (
@@ -43,7 +44,7 @@ const Phases = memo(function Phases({ lane, wait }: Pick<Props, 'lane' | 'wait'>
             />
           </g>
         ))}
-      <path d={blocks.map(({ lastOut }) => `M${x(lastOut + 1)},0v14`).join('')} />
+      <path d={results.map(({ lastOut }) => `M${x(lastOut + 1)},0v14`).join('')} />
     </svg>
   );
 });
