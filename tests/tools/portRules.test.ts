@@ -136,6 +136,12 @@ test.concurrent.each([
   ['simon32_64-serial1', 'quiet reset', 'data_valid_i = 0', 'data_valid_i = 1'],
   ['simon64_128-outer', 'drain first', /wait \(result_words == 1\);/, ''],
   ['simon128_128-nkap-decrypt', 'one direction', /send_data\(0/, 'decrypt_i <= 1; $&'],
+  [
+    'simon64_128-basic-encdec',
+    'hold the block',
+    /decrypt_i = 0([^]*)while \(!data_ready_o\)/,
+    'decrypt_i = 1$1while (!key_ready_o)',
+  ],
   ['ascon_aead128-iterated', 'message order', 'data_label_i = 0', 'data_label_i = 3'],
 ])('%s names its rule "%s"', async (id, rule, from, to) => {
   const sender = senders['the driver’s timing'];

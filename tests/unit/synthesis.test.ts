@@ -44,6 +44,18 @@ test('no counted netlist has failed its comparison with the RTL', () => {
   expect(new Set(answers)).toEqual(new Set(['proved']));
 });
 
+test.each(['simon64_128', 'speck64_128', 'present80', 'aes128'])(
+  'decryption makes the basic core of %s at most 1.6 times as large, and stores no second key',
+  (cipher) => {
+    const [basic, encdec] = ['basic', 'basic-encdec'].map((architecture) =>
+      figuresOf(synthesis, 'gates', `${cipher}-${architecture}`),
+    );
+    expect(encdec.ge).toBeLessThanOrEqual(1.6 * basic.ge);
+    // The two are for the forward run of the key, and for the direction.
+    expect(encdec.flipFlops).toBe(basic.flipFlops + 2);
+  },
+);
+
 describe('against the papers', () => {
   const targets = designs.flatMap(({ id }) =>
     areaComparisons(synthesis, points, id)

@@ -47,16 +47,16 @@ function twoWayRound(loop: LayerLoop): void {
 function keyStep(loop: LayerLoop, decrypts: boolean): void {
   const { sheet, register } = loop;
   const word = (name: string): Content => sheet.value(`u_key_step.${name}`, 'key');
-  const source = (last: string): string => `SubWord(RotWord(${last}))`;
+  const source = (last: string): string => `t = SubWord(RotWord(${last}))`;
   loop.band(
     decrypts ? byDirection(source('w3'), source('w3 ^ w2')) : source('w3'),
     word('substituted'),
   );
-  loop.band(constantText(sheet, 't is that ^ Rcon; Rcon', 'rcon'), word('term'));
-  const others = (age: string): string => `the others ^= their ${age} left neighbour`;
+  loop.band(constantText(sheet, 't ^= Rcon, with Rcon', 'rcon'), word('term'));
+  const others = (age: string): string => `w1, w2, w3 ^= the ${age} word before`;
   const chain = loop.band(
-    decrypts ? byDirection(others('new'), others('old')) : others('new'),
     'w0 ^= t',
+    decrypts ? byDirection(others('new'), others('old')) : others('new'),
   );
   sheet.wire(register.right(), chain.right(), { via: [{ x: register.box.right + 12 }] });
 }

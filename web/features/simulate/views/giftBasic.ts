@@ -15,7 +15,7 @@ export default function giftBasic(context: ViewContext): View {
         loop.boxes(16, 'S');
         loop.row('substituted', 'after SubCells');
         const targets = range(64).map((place) => 63 - giftTarget(63 - place));
-        loop.wiring(targets, 70, { name: 'bold: ones', bits: 'substituted' });
+        loop.wiring(targets, 70, { name: 'bold wires: ones', bits: 'substituted' });
         loop.row('permuted', 'after PermBits');
         const gate = loop.xor('round key', 'round_key');
         const place = { left: gate.box.right + 24, y: gate.y };
@@ -36,5 +36,6 @@ export default function giftBasic(context: ViewContext): View {
     },
     round: (round) =>
       `Round ${round}: the state passes 16 S-boxes and has its bits permuted. The round key reaches two bits of each nibble, and c the top bits of six.`,
+    count: 'the LFSR of c',
   });
 }

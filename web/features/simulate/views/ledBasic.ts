@@ -42,5 +42,6 @@ export default function ledBasic(context: ViewContext): View {
         ? `Then subkey ${round / 4} is added.`
         : 'Only every fourth round adds a key.'),
     firstKey: 'XORed with the key’s left half',
+    count: 'two bits that count to 4, and rc',
   });
 }

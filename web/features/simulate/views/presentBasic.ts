@@ -11,7 +11,7 @@ const targets = range(64).map(presentTarget);
 function round(loop: LayerLoop): void {
   loop.boxes(16, 'S');
   loop.row('substituted', 'after sBoxLayer');
-  loop.wiring(targets, 70, { name: 'bold: ones', bits: 'substituted' });
+  loop.wiring(targets, 70, { name: 'bold wires: ones', bits: 'substituted' });
   loop.row('permuted', 'after pLayer');
 }
 

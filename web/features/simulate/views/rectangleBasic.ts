@@ -24,7 +24,7 @@ export default function rectangleBasic(context: ViewContext): View {
         resultFrom(loop.sheet, loop.row('keyed', 'after the key'));
         loop.band('SubColumn: 16 S-boxes, each on one bit of all four rows');
         loop.row('substituted', 'after SubColumn');
-        loop.wiring(shiftRow, 70, { name: 'bold: ones', bits: 'substituted' });
+        loop.wiring(shiftRow, 70, { name: 'bold wires: ones', bits: 'substituted' });
         loop.row('shifted', 'after ShiftRow');
         loop.load('data_i', 'busy');
       },
@@ -46,5 +46,6 @@ export default function rectangleBasic(context: ViewContext): View {
     round: (round) =>
       `Round ${round}: the state is XORed with the round key, each column passes an S-box, and the rows rotate left by 0, 1, 12 and 13.`,
     leaving: 'The round’s XOR gates add the final key',
+    count: 'the LFSR of RC',
   });
 }

@@ -81,7 +81,7 @@ export default function simonBasic({ design, signals }: ViewContext): View {
     ),
   );
   const title = decrypts
-    ? 'Key schedule; after the turn, i counts down and + is −'
+    ? 'Key schedule; once reversed, its words are k[i−3] to k[i]'
     : 'Key schedule';
   const [oldest] = sheet.group(title, 'key', () =>
     keySchedule(sheet, design, { x: decrypts ? 40 : 0, y: data.bottom + 78 }, scope),

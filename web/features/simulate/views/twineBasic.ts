@@ -47,5 +47,6 @@ export default function twineBasic(context: ViewContext): View {
         ? 'The last round has no shuffle, so the result’s wires will undo this one.'
         : 'Then the nibbles are shuffled.'),
     leaving: 'Wiring undoes the last shuffle',
+    count: 'the LFSR of CON',
   });
 }

@@ -35,6 +35,8 @@ export interface Story {
   leaving?: string;
   /** A clause on the last cycle of the key's forward run, if that is more than another step. */
   turning?: string;
+  /** What count_q holds, if it is not a plain number. */
+  count?: string;
 }
 
 function forwardRunSentence(moment: Moment, story: Story): string {
@@ -78,7 +80,8 @@ export function basicView(
   story: Story,
 ): View {
   const control = controlOf(design);
-  controlPanel(sheet, panel, control);
+  const box = controlPanel(sheet, panel, control);
+  if (story.count) sheet.note({ left: box.left, y: box.bottom + 12 }, `count_q is ${story.count}.`);
   const inWaves = control.filter((signal) => !signal.endsWith('done_q'));
   return {
     diagram: sheet.finish(`One round of ${design.cipher.family}, its key schedule and the control`),

@@ -107,8 +107,8 @@ export class Layers {
           return targets.map((_, place) => bitOf(value, targets.length - 1 - place) === 1);
         }
       : undefined;
-    const { shape, box } = this.last.part;
-    const touches = shape.kind === 'table' && box.right - box.left === this.width;
+    const { box } = this.last;
+    const touches = box.right - box.left === this.width;
     const centre = this.below(height, touches ? 0 : gap + 8);
     const size = { width: this.width, height, facing: 'bottom', lit } as const;
     this.append(permutation(this.sheet, centre, this.lane.role, targets, size));
