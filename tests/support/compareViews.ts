@@ -53,9 +53,9 @@ export function choiceOf(link, { taken = undefined, over = false } = {}) {
 
 /** The same, once every design that might fit has run the job. */
 export async function ranChoiceOf(link) {
-  const { unranked, inForce } = choiceOf(link);
+  const { ranked, unranked, inForce } = choiceOf(link);
   const taken = new Map();
-  for (const { entry } of unranked)
+  for (const { entry } of [...ranked, ...unranked])
     taken.set(entry.id, (await finishesOf(entry.design, inForce))[0]);
   return choiceOf(link, { taken });
 }

@@ -99,6 +99,12 @@ describe('while cores have yet to run', () => {
     ]);
   });
 
+  test('areas are ranked at once, unless a limit hangs on the run', () => {
+    const link = `${budget}&blocks=1000&best=area`;
+    expect(choiceOf(link).ranked).toHaveLength(steady.ranked.length);
+    expect(choiceOf(`${link}&maxtime=1s`).ranked).toEqual([]);
+  });
+
   test('a limit that hangs on the run leaves them open', () => {
     const link = `${budget}&blocks=1000&minthroughput=10kbps`;
     const [open, of] = [steady.ranked.length, steady.tally.match(/of \d+ designs/)[0]];

@@ -3,7 +3,7 @@ import type { Cell } from '../../../lib/csv';
 import { count } from '../../../lib/text';
 import type { ChoiceInForce, InForce } from '../conditions/inForce';
 import type { Budget, Choice, Verdict } from '../entries/choice';
-import { quantities } from '../entries/quantities';
+import { quantities, worked } from '../entries/quantities';
 import { entryRows } from '../exports';
 import { isWorn, wearInWords, wearOf } from '../system/wear';
 import type { View } from '../view';
@@ -28,8 +28,10 @@ export const budgetOf = (
 /** Once the run is `over`, a core without a result has failed, and the others are ranked without it. */
 export function answerOf(choice: Choice, { limits, best }: Budget, over: boolean): Answer {
   const { fitting, open, missing } = choice;
-  const hasFigure = ({ entry }: Verdict): boolean => !entry.pending && Boolean(entry.values[best]);
-  const ranked = choice.ranked || over ? fitting.filter(hasFigure) : [];
+  const hasFigure = ({ entry }: Verdict): boolean => Boolean(entry.values[best]);
+  // An area is known before anything has run.
+  const settled = choice.ranked || over || (!worked.includes(best) && !open.length);
+  const ranked = settled ? fitting.filter(hasFigure) : [];
   const unranked = [...fitting.filter((verdict) => !ranked.includes(verdict)), ...open];
   if (!fitting.length && !open.length) {
     // How far a design misses these limits is known only once it has run.

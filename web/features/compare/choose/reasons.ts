@@ -28,10 +28,10 @@ export function reasonFor(
     (entry.values[best]?.value ?? NaN) / (first?.entry.values[best]?.value ?? NaN);
   if (verdict !== first)
     return `${quantitySpecs[best].name} is ${ratioInWords(ratio(verdict))} that of the first.`;
-  const equals = fitting.filter((one) => ratio(one) === 1).length;
+  const equals = fitting.filter((one) => ratio(one) === 1);
   const tie =
-    equals > 1
-      ? ` It is the ${best === 'area' ? 'fastest' : 'smallest'} of ${equals} that tie.`
+    equals.length > 1 && !equals.some(({ entry }) => entry.pending)
+      ? ` It is the ${best === 'area' ? 'fastest' : 'smallest'} of ${equals.length} that tie.`
       : '';
   return `Of those that fit, it has the ${rankingNames[best]}: ${valueText(first.entry, best, unit)}.${tie}`;
 }
