@@ -20,6 +20,10 @@ const output = { hashCharacters: 'hex' } as const;
 // Radix names each of its functions by this call, which would keep the unused ones in the first screen.
 const treeshake = { manualPureFunctions: ['__name'] };
 
+// The first screen lists the files that its imports need. Shared ones have no name worth the bytes.
+const chunkFileNames = ({ isDynamicEntry }: { isDynamicEntry: boolean }): string =>
+  isDynamicEntry ? 'assets/[name]-[hash].js' : 'assets/[hash].js';
+
 const { inBuild, inWorkers } = licences();
 
 const site: UserConfig = {
@@ -39,7 +43,7 @@ const site: UserConfig = {
   build: {
     outDir: 'dist/site',
     modulePreload: { polyfill: false },
-    rolldownOptions: { output, treeshake },
+    rolldownOptions: { output: { ...output, chunkFileNames }, treeshake },
   },
 };
 

@@ -69,6 +69,17 @@ test('a core without a reset fails from its link, and passes for right nowhere',
   await expectVerdict(page, 'Wrong');
 });
 
+test('a built core makes the same CMAC as the catalogue’s', async ({ page }) => {
+  const tag = page.getByLabel('Tag of the result');
+  await open(page, '#/simulate/simon64_128-otfk?mode=cmac');
+  const expected = await tag.textContent();
+  await page.goto('#/build');
+  const id = await stepThrough(page, simon);
+  await go(page, `#/simulate/${id}?mode=cmac`);
+  await expect(page.locator(`[data-design=${id}][data-ready=true]`)).toBeVisible();
+  await expect(tag).toHaveText(expected);
+});
+
 test('a core that never finishes can be stepped, and sits out the race', async ({ page }) => {
   await page.goto('#/build');
   const id = await stepThrough(page, simon.replace("done <= 1'b1;", "busy <= 1'b1;"));

@@ -2,13 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { designById, findDesign } from '../../web/designs/registry';
 import { searchDesigns } from '../../web/designs/search';
-import {
-  carriedOver,
-  publishedForm,
-  readForm,
-  withBlock,
-  withSetting,
-} from '../../web/features/simulate/form';
+import { carriedOver } from '../../web/features/simulate/carriedOver';
+import { publishedForm, readForm, withBlock, withSetting } from '../../web/features/simulate/form';
 import { linkTo, readLink } from '../../web/features/simulate/link';
 import { formatAddress, parseAddress } from '../../web/ui/address/address';
 

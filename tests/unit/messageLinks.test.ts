@@ -6,7 +6,8 @@ import { modelOf } from '../../web/ciphers/models';
 import { designById, findDesign } from '../../web/designs/registry';
 import { turned } from '../../web/features/simulate/bytes/changes';
 import { readByteForm } from '../../web/features/simulate/bytes/reading';
-import { carriedOver, publishedForm, readForm } from '../../web/features/simulate/form';
+import { carriedOver } from '../../web/features/simulate/carriedOver';
+import { publishedForm, readForm } from '../../web/features/simulate/form';
 import { linkTo, readLink } from '../../web/features/simulate/link';
 import { formatAddress, parseAddress } from '../../web/ui/address/address';
 

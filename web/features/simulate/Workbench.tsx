@@ -4,6 +4,7 @@ import { Live } from './Live';
 import { DiagramPane } from './panes/DiagramPane';
 import { Inspector } from './panes/Inspector';
 import { TimePane } from './panes/TimePane';
+import { hasModeStrip } from './session';
 import styles from './Simulate.module.css';
 import { useSimulate } from './store';
 import { Transport } from './transport/Transport';
@@ -12,7 +13,9 @@ import { useRoomy } from './useRoomy';
 export function Workbench(): ReactNode {
   const sideBySide = useRoomy();
   // A message's inputs take a line, which the diagram cannot spare.
-  const upper = useSimulate((state) => (state.snapshot?.session.bytes ? '78%' : '70%'));
+  const upper = useSimulate(({ snapshot }) =>
+    !snapshot?.session.bytes ? '70%' : hasModeStrip(snapshot.session) ? '78%' : '73%',
+  );
   return (
     <>
       <Live pane={Transport} />

@@ -1,12 +1,5 @@
 // The inputs as typed, and what they mean. Pure, so that page and link share it.
-import {
-  bitsOf,
-  type ByteOrder,
-  type Cipher,
-  type Kind,
-  orderIn,
-  reorder,
-} from '../../ciphers/cipher';
+import { type ByteOrder, type Cipher, type Kind, reorder } from '../../ciphers/cipher';
 import { type HexReading, readTyped } from '../../ciphers/hex';
 import type { Message, Mode } from '../../ciphers/message';
 import { type Design, directionProblem } from '../../designs/design';
@@ -15,8 +8,8 @@ import { limitNote, mostCycles } from '../../engine/work';
 import { at } from '../../lib/arrays';
 import { field, toHex } from '../../lib/bits';
 import { type NumberReading, readNumber } from '../../lib/numbers';
-import { type ByteForm, carriedBytes, exampleBytes } from './bytes/byteForm';
-import { type Second, secondFits, withFlip, withOtherKey } from './difference/second';
+import { type ByteForm, exampleBytes } from './bytes/byteForm';
+import { type Second, withFlip, withOtherKey } from './difference/second';
 
 export const mostBlocks = 256;
 export const stallChoices = ['0', '25', '50', '75'] as const;
@@ -188,39 +181,4 @@ export function withSetting(
   return published
     ? { ...changed, blocks: publishedForm(cipher, changed.decrypt, changed.order).blocks }
     : changed;
-}
-
-/** Keeps the keys and blocks that fit the new design. The others become its vector, or random. */
-export function carriedOver(form: Form, from: Cipher, design: Design): Form {
-  const { cipher } = design;
-  const isSame = from.name === cipher.name;
-  const bytes = isSame ? form.bytes : carriedBytes(form.bytes, form.decrypt, from, cipher);
-  // Where a cipher brings its own example, or leaves one behind, the key goes with that.
-  if (!isSame && (cipher.aead ? !form.bytes : from.aead && !bytes))
-    return { ...publishedForm(cipher, Boolean(design.built?.onlyDecrypts)), bytes };
-  const decrypt = form.decrypt && (isSame || !bytes);
-  const kept = withSetting({ ...form, bytes }, from, {
-    decrypt: decrypt !== Boolean(directionProblem(design, coreUse({ ...form, bytes, decrypt }))),
-    order: orderIn(cipher, form.order),
-  });
-  const fresh = publishedForm(cipher, kept.decrypt, kept.order);
-  const first = at(fresh.blocks, 0);
-  const fits = (kind: Kind): boolean => bitsOf(from, kind) === bitsOf(cipher, kind);
-  const blocks = kept.blocks.map(({ text, key, gap }, index) => ({
-    gap,
-    text: fits('block') ? text : index ? randomText(cipher, 'block') : first.text,
-    key: key === undefined || fits('key') ? key : index ? randomText(cipher, 'key') : first.key,
-  }));
-  const program = isSame && design.programmable ? kept.program : undefined;
-  const keptSecond =
-    kept.second && secondFits(kept.second, cipher) && ('bit' in kept.second || fits('key'));
-  const second = keptSecond ? kept.second : undefined;
-  return {
-    ...kept,
-    blocks,
-    program,
-    second,
-    powerUp: undefined,
-    iv: fits('block') ? kept.iv : fresh.iv,
-  };
 }

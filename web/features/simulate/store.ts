@@ -9,7 +9,7 @@ import type { Role } from '../../ui/roles';
 import { mostLanes } from '../../ui/waves/lanes';
 import type * as ByteCode from './bytes/open';
 import { fitted } from './fitted';
-import { carriedOver, type Form, type FormReading, publishedForm, readForm } from './form';
+import { type Form, type FormReading, publishedForm, readForm } from './form';
 import { type LinkedView, readLink } from './link';
 import { openSession, RunTooLong, type Session, type Snapshot, snapshotOf } from './session';
 import { lanesOf } from './waves/chosenLanes';
@@ -47,7 +47,7 @@ interface State extends LinkedView {
 }
 
 const landing = findLoadedDesign(landingDesignId) as Design;
-const untouched = {
+export const untouched = {
   playing: false,
   cycle: 0,
   unit: undefined,
@@ -235,20 +235,6 @@ export function edit(form: Form): void {
     playing: false,
     edits: edits + (reading.problem === undefined ? 1 : 0),
   }));
-  simulate();
-}
-
-export function chooseDesign(design: Design, form = get().form): void {
-  const { design: from, edits } = get();
-  const carried = carriedOver(form, from.cipher, design);
-  set({
-    ...untouched,
-    design,
-    form: carried,
-    edits: edits + 1,
-    dialog: undefined,
-    unknownDesign: undefined,
-  });
   simulate();
 }
 

@@ -81,7 +81,7 @@ export function ByteResults({ session, bytes, block }: Omit<RowProps, 'current'>
   }
 
   return (
-    <table className={panes.table}>
+    <table className={`${panes.table} ${styles.calls}`}>
       <caption>
         {stories[mode]} {mode === 'ctr-cmac' && decrypt && 'CTR starts only if that tag is right. '}
         {!decrypt && (

@@ -16,7 +16,7 @@ export function Value({ name, text }: { name: string; text: string }): ReactNode
   return (
     <div className={styles.value}>
       <span className="muted">{name}</span>
-      <output aria-label={`${name} of the result`} aria-live="off" data-empty={!text}>
+      <output aria-label={`${name} of the result`} aria-live="off" tabIndex={0} data-empty={!text}>
         {text || 'empty'}
       </output>
       {text && (

@@ -84,20 +84,3 @@ export function bytePairs({ mode, nonce, ad, text, tag }: ByteForm, decrypt: boo
     ['tag', decrypt && mode !== 'ctr' && tag],
   ];
 }
-
-/** The message for another cipher. A ciphertext means nothing there, and an example stays behind. */
-export function carriedBytes(
-  bytes: ByteForm | undefined,
-  decrypt: boolean,
-  from: Cipher,
-  to: Cipher,
-): ByteForm | undefined {
-  const example = exampleBytes(to);
-  const isExample =
-    !bytes || bytes.text.typed === exampleBytes(from, undefined, decrypt).text.typed;
-  if (isExample && to.aead) return example;
-  if (!bytes || (isExample && from.aead)) return undefined;
-  const mode = example.mode === 'ctr-cmac' && !from.aead ? bytes.mode : example.mode;
-  if (decrypt) return { ...example, mode };
-  return { ...bytes, mode, nonce: mode === bytes.mode ? bytes.nonce : example.nonce };
-}

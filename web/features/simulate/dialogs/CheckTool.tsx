@@ -18,7 +18,8 @@ import type { Asked } from '../../check/worker';
 import { coreUse, publishedForm, spell, withBlock } from '../form';
 import { FirstInputs } from '../inputs/FirstInputs';
 import type { Session } from '../session';
-import { chooseDesign, edit, holdUnit, jumpTo, useSimulate } from '../store';
+import { chooseDesign } from '../chooseDesign';
+import { edit, holdUnit, jumpTo, useSimulate } from '../store';
 import { useCurrentSnapshot } from '../useCurrentSnapshot';
 
 /** All typed blocks, or the seeded one in focus, of which only the core knows what a chain gave it. */

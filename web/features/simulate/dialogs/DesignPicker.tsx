@@ -9,7 +9,8 @@ import { naturalOrder } from '../../../lib/naturalOrder';
 import { Choice } from '../../../ui/controls/Choice';
 import { Dialog } from '../../../ui/controls/Dialog';
 import { useDesigns } from '../../../ui/useDesigns';
-import { chooseDesign, useSimulate } from '../store';
+import { chooseDesign } from '../chooseDesign';
+import { useSimulate } from '../store';
 import styles from './dialogs.module.css';
 
 const mostFound = 60;

@@ -10,7 +10,8 @@ import { Provenance } from '../../../ui/controls/Provenance';
 import { useLoaded } from '../../../ui/useLoaded';
 import { number } from '../figures/format';
 import { reversedForm } from '../reversed';
-import { chooseDesign, edit, useSimulate } from '../store';
+import { chooseDesign } from '../chooseDesign';
+import { edit, useSimulate } from '../store';
 import styles from './offer.module.css';
 
 /** What Decrypt does on a core that only encrypts. */
