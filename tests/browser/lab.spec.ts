@@ -47,7 +47,7 @@ test('avalanche compares ciphers, and its link holds the view', async ({ page })
   expect(
     rows.filter(
       (row) =>
-        row.design === 'twine80-axis' && row.rounds_done === '0' && row.pairs_that_differ !== '0',
+        row.design === 'twine80-basic' && row.rounds_done === '0' && row.pairs_that_differ !== '0',
     ),
   ).toMatchObject([{ state_bit: '3', pairs_that_differ: '100' }]);
   await page.goBack();
@@ -98,7 +98,7 @@ test('leakage can be cancelled, singles out key bits, and saves its traces', asy
 
   await page.getByLabel('Cipher').selectOption('present80');
   await enter(page, 'Traces', '2,000');
-  await expect(page).toHaveURL(/design=present80-axis&traces=2000&/);
+  await expect(page).toHaveURL(/design=present80-basic&traces=2000&/);
   await status(page, 'finished');
   await expect(region(page, 'Core 1')).toContainText('The core holds just that.');
   const last = (await savedCsv(page, 'CSV')).filter((row) => row.modelled_traces === '2000');
