@@ -135,10 +135,10 @@ let opening = new AbortController();
 /** The code for messages of bytes, once one has needed it. */
 let byteCode: typeof ByteCode | undefined;
 
-export function withByteCode(use: (code: typeof ByteCode) => void): void {
-  if (byteCode) return use(byteCode);
+export function withByteCode(act: (code: typeof ByteCode) => void): void {
+  if (byteCode) return act(byteCode);
   import('./bytes/open').then(
-    (code) => use((byteCode = code)),
+    (code) => act((byteCode = code)),
     () => set({ failure: missingCode }),
   );
 }
