@@ -156,7 +156,7 @@ A key, a block, and a result that is stalled for one cycle. A blank may be anyth
 ${diagram.join('\n')}
 
 A result is valid ${shell.latency} cycles after its block's handshake at the earliest, so here n is at least ${shell.latency + 1}.
-${rate}
+${rate}${shell.slowerToDecrypt ? ` To decrypt, a block takes ${count(shell.slowerToDecrypt, 'cycle')} more.` : ''}
 These figures are derived from the simulated cycles of the bare core${design.programmable ? ', with its own program' : ''}.
 ${keyLifetime === 'resent' || keyLifetime === 'fixed' ? keyCost[keyLifetime] : slower}`.trimEnd();
 }

@@ -11,8 +11,11 @@ export interface Shell {
   keyCopy: boolean;
   /** Cycles from a block's handshake to the first in which its result can be valid. */
   latency: number;
+  /** Both in the quicker direction. */
   perBlock: number;
   corePerBlock: number;
+  /** What decryption adds to each block, in a core that is slower at it. */
+  slowerToDecrypt: number;
 }
 
 /** One cycle in the block's register, and one in the result's. */
@@ -24,20 +27,23 @@ const tolerableSlowdown = 1.1;
 export function shellFor(core: Core): Shell {
   const { decrypts, ports } = core.design;
   const counts = [false, ...(decrypts ? [true] : [])].map((way) => measureCycles(core, way));
-  const latency = Math.max(...counts.map((each) => each.latency));
+  const latency = Math.min(...counts.map((each) => each.latency));
   const corePerBlock = Math.min(...counts.map((each) => each.perBlock));
   const roundTrip = latency + addedCycles;
-  const alone = roundTrip <= tolerableSlowdown * corePerBlock;
+  // The directions can differ in speed, so each is held to its own rate.
+  const underWay = Math.max(...counts.map((each) => (each.latency + addedCycles) / each.perBlock));
+  const alone = underWay <= tolerableSlowdown;
   // With one register, a key goes to the core, the next comes in, and only then its block.
   const cyclesPerKey = ports.key.offsets.length + addedCycles;
   return {
-    blocks: alone ? 1 : Math.ceil(roundTrip / corePerBlock),
+    blocks: alone ? 1 : Math.ceil(underWay),
     keyCopy:
       ports.keyLifetime === 'held' ||
       (ports.keyLifetime === 'resent' && corePerBlock < cyclesPerKey),
     latency: latency + 1,
     perBlock: alone ? roundTrip : corePerBlock,
     corePerBlock,
+    slowerToDecrypt: (counts[1]?.perBlock ?? corePerBlock) - corePerBlock,
   };
 }
 
