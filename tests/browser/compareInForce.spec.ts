@@ -47,7 +47,8 @@ for (const { id } of presets) {
       }
       const modes = page.getByRole('radiogroup', { name: 'Mode' }).locator('label:has(:checked)');
       for (const mode of await modes.allInnerTexts()) {
-        await expect(caption.filter({ hasText: `${mode} encryption` })).toHaveCount(1);
+        const work = mode === 'CMAC' ? 'tagging' : 'encryption';
+        await expect(caption.filter({ hasText: `${mode} ${work}` })).toHaveCount(1);
       }
     }
   });
@@ -64,7 +65,7 @@ test('the mode of a race holds on the chart and in the choice, until it is taken
   await expect(pipeline).toHaveAttribute('aria-label', /14.55 Mbps.*key held outside/);
 
   await tab(page, 'Choose');
-  await expect(field(page, 'Mode')).toHaveValue('cbc');
+  await expect(page.getByRole('combobox', { name: 'Mode' })).toHaveValue('cbc');
   await expect(region(page, 'Designs that fit')).toContainText('In CBC a message takes');
   await tab(page, 'Chart');
   await button(page, 'Back to a steady stream').click();

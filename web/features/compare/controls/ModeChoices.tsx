@@ -12,9 +12,9 @@ interface Props extends Setting {
   onChange: (changes: Partial<Setting>) => void;
 }
 
-const directions = [
-  { value: false, label: 'Encrypt' },
-  { value: true, label: 'Decrypt' },
+const directionsIn = (mode: WorkMode): { value: boolean; label: string }[] => [
+  { value: false, label: mode === 'cmac' ? 'Tag' : 'Encrypt' },
+  { value: true, label: mode === 'cmac' ? 'Check' : 'Decrypt' },
 ];
 
 export function ModeChoices({ mode, decrypt, offered = modes, onChange }: Props): ReactNode {
@@ -29,7 +29,7 @@ export function ModeChoices({ mode, decrypt, offered = modes, onChange }: Props)
       <Choice
         label="Direction"
         value={decrypt}
-        options={directions}
+        options={directionsIn(mode)}
         onChange={(decrypt) => onChange({ decrypt })}
       />
     </>
