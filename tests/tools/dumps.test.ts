@@ -90,7 +90,7 @@ describe('our own cores', () => {
     [
       'gift64_128-basic',
       ['gift/gift_pkg', 'key[11:0], key[15:12]', 'key[3:0], key[15:4]'],
-      { verdict: 'wrong', firstWrong: { part: 'key' } },
+      wrongIn('key', 4),
     ],
     ['led80-axis', ['led/led_pkg', '^ c ^ d) ^ b', '^ c ^ d)'], { verdict: 'wrong' }],
     [

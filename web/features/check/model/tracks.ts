@@ -81,8 +81,8 @@ export function tracksOf(
   const states = entriesOf('states', 'states', 'state', blockBits);
   const keyEntries = entriesOf('keys', 'keys', 'key', roundKeyBits(cipher));
   const stepOf = (round: number): number => (decrypt ? count - 1 - round : round);
-  // SIMON's register holds later keys too, so the newest of them is the one that it can get wrong.
-  const lead = cipher.family === 'SIMON' ? cipher.keyWords.length - 1 : 0;
+  // These registers hold later keys too, so the newest of them is the one that they can get wrong.
+  const lead = ['SIMON', 'GIFT'].includes(cipher.family) ? keyBits / roundKeyBits(cipher) - 1 : 0;
   const watcher: Parameters<Recipe['keys']>[2] = {
     register: (value) => {
       const entries = entriesOf('register', 'register', 'key', keyBits);

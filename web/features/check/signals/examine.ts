@@ -3,7 +3,7 @@ import { extent, greatest, least, max, min } from 'd3-array';
 import { type CipherModel, wordOf } from '../../../ciphers/cipher';
 import { at } from '../../../lib/arrays';
 import { judgement } from '../blame/judge';
-import { computedHits } from '../match/follow';
+import { computedHits, entryOf } from '../match/follow';
 import type { Series } from '../match/series';
 import { Reference } from '../model/reference';
 import { roundKeyBits, type Run } from '../model/tracks';
@@ -125,12 +125,26 @@ function stateWitnesses(lanes: Lane[], witness: (lane: Lane) => Witness): Witnes
   return reach(pieces) > reach(wholes) + lead ? among(pieces) : whole;
 }
 
+/**
+ * A schedule that only moves bits can be wrong in one round and right again later. If a key is
+ * missing just where the state goes wrong, the keys after it prove nothing.
+ */
+function upToWrongKey(lanes: Lane[], step: number): Lane[] {
+  const leaves = ({ course: { left, track, firm } }: Lane): boolean =>
+    firm && !track.piece && !track.back && track.entries[left?.index ?? -1]?.step === step;
+  const shows = ({ course }: Lane): boolean =>
+    !course.track.piece && course.hits.some((hit) => entryOf(course, hit).step === step);
+  if (!lanes.some(leaves) || lanes.some(shows)) return lanes;
+  return lanes.flatMap(({ members, course, right }) => {
+    if (course.track.back) return { members, course, right };
+    const hits = course.hits.filter((hit) => entryOf(course, hit).step < step);
+    const kept = right.slice(0, hits.length);
+    return hits.length ? { members, course: { ...course, hits }, right: kept } : [];
+  });
+}
+
 /** Right states prove the keys before them. */
-function keyWitnesses(
-  lanes: Lane[],
-  states: Witness[],
-  witness: (lane: Lane) => Witness,
-): Witness[] {
+function keyWitnesses(all: Lane[], states: Witness[], witness: (lane: Lane) => Witness): Witness[] {
   const isWhole = ({ course }: Lane): boolean =>
     course.track.kind === 'states' && !course.track.piece;
   const proved =
@@ -138,6 +152,8 @@ function keyWitnesses(
       states.filter(states.some(isWhole) ? isWhole : () => true),
       (lane) => lastEntryOf(lane).step - Number(!isWhole(lane)),
     ) ?? -1;
+  const isAstray = states.some(({ wrong }) => wrong.length);
+  const lanes = isAstray ? upToWrongKey(all, proved + 1) : all;
   const wholes = lanes.filter(({ course }) => !course.track.piece);
   const chosen = wholes.some(isComputed) || !lanes.some(isComputed) ? wholes : lanes;
   const witnesses = chosen.map((lane) => {
@@ -149,8 +165,7 @@ function keyWitnesses(
       ) ?? 0;
     const due = dueIn(lane)?.step ?? -1;
     // A key that is only shown again is no schedule, unless the state goes wrong just where its next key is due.
-    const counts =
-      lane.right.length > 2 || (due === proved + 1 && states.some(({ wrong }) => wrong.length));
+    const counts = lane.right.length > 2 || (due === proved + 1 && isAstray);
     return counts && due > reach && (back ? proved < 0 : due > proved)
       ? witness(lane)
       : asRight(lane);
