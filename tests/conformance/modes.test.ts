@@ -45,7 +45,9 @@ const uses = [
 const firstOfEach = new Map(
   designsUnderTest.map((each) => [`${each.view} ${each.architecture}`, each]),
 );
-const designs = [...new Set([...familyExtremes, ...firstOfEach.values()])];
+const designs = [...new Set([...familyExtremes, ...firstOfEach.values()])].filter(
+  ({ cipher }) => !cipher.aead,
+);
 
 test.each(designs.map((design) => [design.id, design]))(
   'in every mode, %s names what goes in and out, and the XOR gives the output',

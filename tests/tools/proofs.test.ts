@@ -20,8 +20,9 @@ beforeAll(async () => void (tool = await prepareFlow('proof')));
 const verdictsOf = (design, options = {}) =>
   onWorkbench('proof', design, (bench) => verdictsOn(bench, design), options);
 
+// ascon.test.ts has the cores that are proved on whole messages.
 const sample = designs
-  .filter(isProvable)
+  .filter((design) => isProvable(design) && !design.cipher.aead)
   .filter((design, index, all) => all.findIndex(({ top }) => top === design.top) === index);
 
 describe.each(sample)('$id', (design) => {

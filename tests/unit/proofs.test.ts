@@ -63,6 +63,10 @@ describe('the sentence on a design', () => {
     ['simon64_128-prek', /^Proved to encrypt and decrypt /],
     ['rectangle80-unroll5', /every key whose round keys are in the ROM/],
     ['simon64_128-round', /^Proved to give one round /],
+    [
+      'ascon_aead128-serial',
+      /only the right tag.* 16 to 31 bytes of text, then one with no associated data and 0 to 15 /,
+    ],
     ['aes128-softcore', /^Not proved: the processor/],
   ])('says what holds for %s', (id, sentence) => {
     expect(proofSentence(proofs, designById(id))).toMatch(sentence);
