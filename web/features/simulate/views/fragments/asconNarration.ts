@@ -16,7 +16,9 @@ export interface Piece {
 }
 
 const bytesName = (first: number, count: number): string =>
-  count === 1 ? `byte ${first}` : `bytes ${first} to ${first + count - 1}`;
+  count === 1
+    ? `byte ${first}`
+    : `bytes ${first} ${count === 2 ? 'and' : 'to'} ${first + count - 1}`;
 
 function absorbSentence(moment: Moment, { first, bytes }: Piece): string {
   const { frame } = moment;
