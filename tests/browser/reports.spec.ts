@@ -29,7 +29,7 @@ test('the course plan links to the whole course, and prints on one page', async 
   const weeks = page.getByRole('table');
   await expect(weeks.locator('a[href^="#/learn/assignment/"]')).toHaveCount(10);
   await expect(weeks.locator('a[href^="#/lab/"]')).toHaveCount(9);
-  await expect(weeks.locator('a[href$="/1"]')).toHaveCount(13);
+  await expect(weeks.locator('a[href$="/1"]')).toHaveCount(14);
   await expectAccessible(page);
   for (const format of ['A4', 'Letter']) expect(pagesIn(await page.pdf({ format }))).toBe(1);
 

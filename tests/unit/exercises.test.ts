@@ -192,3 +192,11 @@ describe('answers as people type them', () => {
     expect(judge(rate, '140').message).toMatch(/more digits/);
   });
 });
+
+test('a word of five bits can be answered in hex or in bits', () => {
+  const column = { kind: 'hex', value: 0x1an, bits: 5, mistakes: [], hint: 'Look it up.' };
+  for (const typed of ['1a', '0x1A', '11010', '1 1010'])
+    expect(judge(column, typed)).toEqual({ is: 'right' });
+  expect(judge(column, '3a').is).toBe('wrong');
+  expect(judge(column, '4')).toEqual({ is: 'wrong', message: 'Look it up.' });
+});

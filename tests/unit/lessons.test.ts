@@ -71,8 +71,8 @@ describe.each(lessons.map((lesson) => [lesson.id, lesson]))('lesson %s', (_id, l
   });
 });
 
-test('there are thirteen lessons or more, and no two steps or pages share a name', () => {
-  expect(lessons.length).toBeGreaterThanOrEqual(13);
+test('there are fourteen lessons or more, and no two steps or pages share a name', () => {
+  expect(lessons.length).toBeGreaterThanOrEqual(14);
   const ids = lessons.flatMap(({ steps }) => steps.map(({ id }) => id));
   expect(new Set(ids).size).toBe(ids.length);
   for (const lesson of lessons)
@@ -124,6 +124,9 @@ describe('a lesson that a teacher adds', () => {
   test.each([
     [file('{{view.speed}}'), /no figure called speed/],
     [file('{{other.ge}}'), /no run called other/],
+    [file('{{view.tag}}'), /no message of bytes/],
+    [file('{{view.tag}}', "link: '#/simulate/aes128-basic?mode=ctr&text=Hi'"), /gives no tag/],
+    [file("{{column(signal('x_q'), 5, 0)}}"), /is not 5 words/],
     [file('{{loop}}'), /no figure called loop/],
     [file("{{signal('z_q')}}"), /no signal z_q/],
     [file("{{signal('mixed')}}"), /could be/],

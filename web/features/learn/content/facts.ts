@@ -1,6 +1,7 @@
 // The figures that a lesson can name, before any arithmetic.
 import type { ByteMessage } from '../../../ciphers/bytes/byteMessage';
-import { expectedPlan } from '../../../ciphers/bytes/plan';
+import { numberOfBytes } from '../../../ciphers/bytes/byteString';
+import { expectedPlan, planOf } from '../../../ciphers/bytes/plan';
 import { cipherTitle } from '../../../ciphers/cipher';
 import type { Message } from '../../../ciphers/message';
 import { modelOf } from '../../../ciphers/models';
@@ -98,6 +99,11 @@ export class Facts {
     if (name === 'span') {
       return amount(spanOf(await this.runOf(link)), 'simulated', `cycles for the message on ${id}`);
     }
+    if (name === 'cycles') {
+      const { cycles } = (await this.runOf(link)).facts;
+      return amount(cycles, 'simulated', `cycles for the key and the message on ${id}`);
+    }
+    if (among(name, 'input', 'output', 'tag')) return this.bytes(link, name);
     if (name === 'result') {
       const { result } = at((await this.runOf(link)).facts.outcomes, 0);
       return word(result, cipher.blockBits, 'simulated', source);
@@ -108,6 +114,24 @@ export class Facts {
     const value = (figuresOf(synthesis, flow, id) as Record<string, unknown> | undefined)?.[field];
     if (typeof value !== 'number') throw new Error(`The ${flow} flow gives no ${name} for ${id}.`);
     return amount(value, 'synthesised', `${source}, ${flow} flow, ${synthesis[flow][id]?.tool}`);
+  }
+
+  /** Of a link with a message of bytes: what it gives, or what the simulated core makes of that. */
+  private async bytes(link: string, name: 'input' | 'output' | 'tag'): Promise<Figure> {
+    const { design, bytes } = readSimulateLink(link);
+    if (!bytes) throw new Error(`${link} has no message of bytes, and so no ${name}.`);
+    const given = { input: bytes.text, tag: bytes.tag, output: undefined }[name];
+    const figure = (value: Uint8Array): Figure =>
+      word(numberOfBytes(value), 8 * value.length, 'simulated', '');
+    if (given) return { ...figure(given), origin: undefined, source: name };
+
+    const results = (await this.runOf(link)).facts.outcomes.map(({ result }) => result);
+    const { output } = planOf(design.cipher, bytes, ({ blocks }) =>
+      results.splice(0, blocks.length),
+    );
+    const made = name === 'tag' ? output.tag : output.text;
+    if (!made) throw new Error(`${link} gives no ${name}.`);
+    return { ...figure(made), source: `${name} of ${design.id} for ${figure(bytes.text).text}` };
   }
 
   async signal(link: string, name: string, otherCycle?: number): Promise<Figure> {

@@ -1,6 +1,7 @@
 // Works out what stands between {{ and }} in a lesson.
 import jsep from 'jsep';
-import { onesIn } from '../../../lib/bits';
+import { range } from '../../../lib/arrays';
+import { bitOf, onesIn } from '../../../lib/bits';
 import { formatBits } from '../exercises/numbers';
 import type { Facts } from './facts';
 import { amount, type Figure, word } from './figure';
@@ -50,6 +51,16 @@ function combine(operator: string, a: Figure, b: Figure): Figure {
   return amount(value, 'derived', source);
 }
 
+/** The same bit of each of so many words that stand side by side. */
+function column({ value, bits = 0, source }: Figure, words: number, bit: number): Figure {
+  const width = bits / words;
+  if (!Number.isInteger(width) || !(bit < width))
+    throw new Error(`${source} is not ${words} words with a bit ${bit}.`);
+  const taken = range(words).map((index) => bitOf(BigInt(value), index * width + bit));
+  const joined = BigInt(`0b${taken.reverse().join('')}`);
+  return word(joined, words, 'derived', `column ${bit} of ${source}`);
+}
+
 function call(name: string, given: Figure[], { facts, runs }: Scope): Figure | Promise<Figure> {
   const [first, second, third] = given;
   if (!first) throw new Error(`${name}() needs an argument.`);
@@ -64,6 +75,8 @@ function call(name: string, given: Figure[], { facts, runs }: Scope): Figure | P
       return { ...first, text: formatBits(BigInt(first.value), first.bits ?? 0) };
     case 'ones':
       return amount(onesIn(BigInt(first.value)), 'derived', `the ones in ${first.text}`);
+    case 'column':
+      return column(first, Number(second?.value), Number(third?.value));
     case 'round':
       return amount(Math.round(Number(first.value)), 'derived', first.source);
     default:

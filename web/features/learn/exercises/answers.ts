@@ -37,6 +37,8 @@ export type Verdict = { is: 'right' } | { is: 'wrong' | 'unreadable'; message: s
 
 const wrong = (message: string): Verdict => ({ is: 'wrong', message });
 
+const hexDigitsOf = (bits: number): number => Math.ceil(bits / 4);
+
 /** Those who work by hand end with bits, and calculators drop leading zeros. */
 function readWord(typed: string, bits: number): ReturnType<typeof readHex> {
   const text = typed.replace(/^[^=]*=/, '').trim();
@@ -45,8 +47,9 @@ function readWord(typed: string, bits: number): ReturnType<typeof readHex> {
     return { ok: true, value: BigInt(`0b${binary}`) };
   }
   const digits = text.replace(/^[$#]|(?<=[\da-f])h$|(?<=\b[\da-f]) (?=[\da-f]\b)/gi, '');
-  const reading = readHex(digits, bits);
-  return !reading.ok && reading.padded ? readHex(reading.padded, bits) : reading;
+  const width = 4 * hexDigitsOf(bits);
+  const reading = readHex(digits, width);
+  return !reading.ok && reading.padded ? readHex(reading.padded, width) : reading;
 }
 
 function judgeHex({ value, bits, mistakes, hint }: HexAnswer, typed: string): Verdict {
@@ -55,8 +58,9 @@ function judgeHex({ value, bits, mistakes, hint }: HexAnswer, typed: string): Ve
   if (reading.value === value) return { is: 'right' };
   const known = mistakes.find(([slip]) => slip === reading.value);
   if (known) return wrong(known[1]);
-  const off = range(bits / 4).filter((place) =>
-    field(reading.value ^ value, bits - 4 - 4 * place, 4),
+  const digits = hexDigitsOf(bits);
+  const off = range(digits).filter((place) =>
+    field(reading.value ^ value, 4 * (digits - 1 - place), 4),
   );
   return wrong(
     off.length === 1

@@ -42,8 +42,9 @@ function WeekRow({ week, number }: { week: Week; number: number }): ReactNode {
         <span className={styles.kind}>Week </span>
         {number}
       </th>
-      <td data-kind={lesson ? 'Lesson' : 'Meeting'}>
-        {meeting ? <span className={styles.meeting}>{meeting}</span> : <LessonLink id={lesson} />}
+      <td data-kind="Lesson">
+        <LessonLink id={lesson} />
+        {meeting && <span className={styles.meeting}>{meeting}</span>}
       </td>
       <td data-kind="Exercises">
         {numbers && (
@@ -115,8 +116,8 @@ export default function CoursePlan(): ReactNode {
         <p>
           Keep the other lessons up to 10: they are the trade-offs on which the contest turns. The
           three on attacks need only lessons 1 to 3, so they can come earlier, or be a short course
-          of their own. Keep the first three assignments too, as the later ones build on them, but
-          set them in one week.
+          of their own. The one on Ascon can follow lesson 8. Keep the first three assignments too,
+          as the later ones build on them, but set them in one week.
         </p>
       </section>
       <section>

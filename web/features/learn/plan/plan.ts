@@ -2,8 +2,8 @@
 import type { ExperimentName } from '../../lab/notes';
 
 export interface Week {
-  lesson?: string;
-  /** What the meeting is for, in a week without a lesson. */
+  lesson: string;
+  /** What else the meeting is for. */
   meeting?: string;
   exercises?: string[];
   experiments?: ExperimentName[];
@@ -34,7 +34,7 @@ export const weeks: Week[] = [
   { lesson: 'attack', experiments: ['leakage', 'cpa', 'dfa'] },
   { lesson: 'defence', experiments: ['ttest', 'faults'] },
   { lesson: 'attack-again', experiments: ['probing', 'challenge'] },
-  { meeting: 'The contest’s leaders show their cores' },
+  { lesson: 'ascon', meeting: 'The contest’s leaders show their cores' },
 ];
 
 /** The lessons that a master's class can skip, each with its reason. */
