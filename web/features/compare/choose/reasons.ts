@@ -40,7 +40,7 @@ export function reasonFor(
 export function workInWords({ design, workload, taken }: Entry): string | undefined {
   if (!design || !workload || !taken) return undefined;
   const { cipher } = design;
-  const cycles = `${formatCount(Math.round(10 * taken) / 10)} simulated cycles`;
+  const cycles = `${formatCount(Math.round(10 * taken) / 10)} simulated cycles, set-up included`;
   if (modeOn(cipher, workload.mode) === 'aead') {
     const how = workload.mode === 'cmac' ? ', with the message as associated data,' : '';
     return `In its own mode${how} a message takes ${cycles}.`;
