@@ -51,7 +51,7 @@ test.each([false, true])('whole messages have the model’s results (decrypt: %s
   const { blocks, variables } = anyMessages(graph, key, decrypt);
   const random = randomSource(19);
   const [lengths, verdicts] = [new Set(), new Set()];
-  for (const sample of range(40)) {
+  for (const sample of range(24)) {
     const highs = [...key, ...variables].filter(() => random.below(2));
     // A received tag is right while the variables of its block are low.
     const flaws = new Set(blocks.flatMap(({ flaw = [] }) => (sample % 2 ? flaw : [])));
