@@ -23,13 +23,18 @@ const panels = {
   Choose: 'Designs that fit',
 };
 
-for (const { id } of presets) {
+for (const { id, query } of presets) {
   test(`${id}: on each tab, the caption names the clock and mode that are set`, async ({
     page,
   }) => {
     test.slow();
-    // Without typed clocks, and with few cores for the race's mode to run on.
-    const narrow = `${id.startsWith('race') ? '&size=64/128&family=iterative' : ''}&at=none`;
+    // Without typed clocks, and with few cores for the mode of a race or a job to run on.
+    const few = id.startsWith('race')
+      ? '&size=64/128&family=iterative'
+      : query.includes('bytes')
+        ? '&family=basic'
+        : '';
+    const narrow = `${few}&at=none`;
     await page.goto(`#/compare?preset=${id}&align=time${narrow}`);
     for (const [name, panel] of Object.entries(panels)) {
       await tab(page, name);

@@ -252,6 +252,14 @@ const claims = {
     expect(area(entry)).toBeGreaterThan(entry.system.core + 2 * 64 * 6);
   },
 
+  async ascon() {
+    const systems = (await ranChoiceOf('?preset=ascon')).ranked.map(({ entry }) => entry);
+    const first = (quantity) => sort(systems, quantity)[0].cipher;
+    expect([area, of('joules')].map(first)).toEqual(['Ascon', 'Ascon']);
+    // The bare cores would tell another story.
+    expect(first(({ system }) => system.core)).not.toBe('Ascon');
+  },
+
   budget() {
     const [{ entry }] = choiceOf('?preset=budget').ranked;
     const within = entriesOn('gates').filter(

@@ -173,4 +173,12 @@ export const presets: Preset[] = [
     screen: 'choose',
     query: 'technology=gates&job=authenticate&bytes=32&maxtime=5ms&keybits=128',
   },
+  {
+    id: 'ascon',
+    title: 'Choice: Ascon or CTR + CMAC',
+    story:
+      'Count what CTR + CMAC needs around a core, and Ascon is smaller than any cipher with 128-bit blocks. Within 20,000 GE it also spends the least energy.',
+    screen: 'choose',
+    query: 'technology=gates&job=both&bytes=32&blockbits=128&maxarea=20000',
+  },
 ];
