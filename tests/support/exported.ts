@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { expect } from 'vitest';
 import { runTool } from '../../wasm/tools';
 import { inScratchFolder } from '../../wasm/work';
+import { planOnCore } from '../../web/engine/runs/byteRun';
 import { bundleFiles } from '../../web/features/exports/rtl/bundle';
 import { loadHardware } from '../../web/features/exports/rtl/hardware';
 import { simulatedBlocks } from '../../web/features/exports/rtl/vectors';
@@ -11,10 +12,17 @@ import { loadCore } from './cores';
 
 export const passes = /^PASS: \d+ blocks.*\nstatus 0\n$/m;
 
+function labelledMessage(core, settings) {
+  const [nonce, ad, text] = [16, 3, 20].map((length) => new Uint8Array(length).fill(length));
+  const bytes = { mode: 'aead', key: 77n, nonce, ad, text, decrypt: false, order: 'paper' };
+  return planOnCore(core, { ...bytes, ...settings }).message;
+}
+
 export async function exportedFiles(design, settings = {}) {
   const core = await loadCore(design);
   const blocks = [5n, 6n].slice(design.programmable ? 1 : 0).map((value) => ({ value, key: 77n }));
-  const message = { blocks, mode: 'cbc', iv: 9n, order: 'paper', decrypt: false, ...settings };
+  const plain = { blocks, mode: 'cbc', iv: 9n, order: 'paper', decrypt: false, ...settings };
+  const message = design.cipher.aead ? labelledMessage(core, settings) : plain;
   const hardware = await loadHardware(design, (path) => readFile(join('public', path), 'utf8'));
   return bundleFiles(core, hardware, [...simulatedBlocks(core, message)]);
 }

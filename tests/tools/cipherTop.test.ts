@@ -28,7 +28,9 @@ async function steadyCycles(shell) {
 
 const spacing = (cycles) => (cycles.at(-1) - cycles[0]) / (cycles.length - 1);
 
-test.concurrent.each(familyExtremes.map((design, index) => [design.id, index, design]))(
+const withShell = familyExtremes.filter(({ cipher }) => !cipher.aead);
+
+test.concurrent.each(withShell.map((design, index) => [design.id, index, design]))(
   '%s is right under the handshakes of seed %i, and keeps its rate',
   (id, seed, design) =>
     exported(design, async ({ files, shell, lineOf }) => {

@@ -24,7 +24,8 @@ test.concurrent.each(named(smallest))(
   '%s passes bare under Icarus, and Verilator reads it without a warning',
   (_id, design) =>
     exported(design, async ({ shell, lineOf }) => {
-      expect(await shell(lineOf('iverilog').replace('files.f', 'bare.f'))).toMatch(passes);
+      const list = design.cipher.aead ? 'files.f' : 'bare.f';
+      expect(await shell(lineOf('iverilog').replace('files.f', list))).toMatch(passes);
       expect(await shell('verilator --lint-only --timing --quiet -f files.f')).toBe('status 0\n');
     }),
 );
@@ -87,6 +88,7 @@ const quickly = (line) => line.replace('--binary', '--binary -MAKEFLAGS "OPT_FAS
 test.concurrent.each([
   ['rectangle80-unroll5', undefined, /PASS[^]*status 0\n$/],
   ['simon64_128-inner2', undefined, /PASS[^]*status 0\n$/],
+  ['ascon_aead128-unroll4', undefined, /PASS[^]*status 0\n$/],
   ['simon64_128-dom', undefined, /PASS[^]*status 0\n$/],
   ['simon64_128-otfk', wrongGate, /FAIL: 26 of 26[^]*status [1-9]\d*\n$/],
 ])('%s under Verilator, with the fault %j', (id, fault, report) =>

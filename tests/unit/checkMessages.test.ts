@@ -310,7 +310,7 @@ describe('states', () => {
     });
     expect(check(log(astray))).toMatchObject({
       verdict: 'wrong',
-      firstWrong: { step: 14, stage: 'the state after round 3 of block 1 of the associated data' },
+      firstWrong: { step: 6, stage: 'the state after round 6 of block 1 of the associated data' },
     });
   });
 

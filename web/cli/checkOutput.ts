@@ -8,7 +8,7 @@ import { checkAnyLog } from '../features/check/log/anyLog';
 import { checkDump } from '../features/check/vcd/checkDump';
 import { readDump } from '../features/check/vcd/dump';
 import { InputError } from '../lib/errors';
-import { ciphersNamed, namesAscon } from '../ciphers/models';
+import { ciphersNamed, modelOf, namesAscon } from '../ciphers/models';
 import { type CheckOptions, meantBy, toldBy } from './checkOptions';
 import { cannotRead } from './paths';
 import { printVerdict } from './printVerdict';
@@ -30,7 +30,7 @@ export async function checkOutput(path: string, options: CheckOptions): Promise<
   const ciphers = ciphersNamed(named);
   const told = toldBy(options, ciphers);
   const given: Given = {
-    ciphers: named === undefined ? undefined : ciphers,
+    ciphers: meant.ciphers?.map(modelOf),
     keyFor: (cipher) => told(cipher)?.key,
   };
   const file = await openFile(path);

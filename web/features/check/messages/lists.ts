@@ -6,7 +6,7 @@ import type { FirstWrong, List, Row } from '../verdict';
 import type { Moment } from './ascon/sponge';
 import { follow, type Following, meantBy, type Sighting } from './ascon/states';
 import type { Judged } from './judge';
-import type { Variant } from './schemes';
+import { ascon, type Variant } from './schemes';
 
 const joined = (words: bigint[]): bigint => words.reduce((all, word) => (all << 64n) | word);
 const number = (digits: string): bigint => BigInt(`0x0${digits}`);
@@ -20,8 +20,8 @@ function meantUnder(
   const moments: Moment[] = [];
   variant?.compute(judged.task, moments);
   const { right } = follow(judged.record.states, moments);
-  const { title } = right.find(([state]) => state === wrong)?.[1] ?? {};
-  return judged.moments.find((moment) => moment.title === title);
+  const { title, step } = right.find(([state]) => state === wrong)?.[1] ?? {};
+  return judged.moments.find((moment) => moment.title === title && moment.step === step);
 }
 
 export interface Departure {
@@ -39,15 +39,14 @@ export function departureOf(judged: Judged, variant?: Variant): Departure | unde
   return moment && { moment, sure, wrong: following.wrong };
 }
 
-export const firstWrongOf = ({ moment: { step, title } }: Departure): FirstWrong => ({
+export const firstWrongOf = ({ moment: { round, title } }: Departure): FirstWrong => ({
   part: 'state',
-  step,
+  step: round,
   stage: title,
 });
 
 export function stateList(
-  { scheme }: Judged,
-  { right, layout }: Following,
+  { right, layout }: Pick<Following, 'right' | 'layout'>,
   departure?: Departure,
 ): List[] {
   const rowOf = ([{ words, place }, moment]: [Sighting, Moment]): Row => ({
@@ -74,7 +73,7 @@ export function stateList(
       name: 'state',
       kind: 'states',
       summary: soFar + (then ?? ''),
-      words: scheme.cipher.stateWords ?? [],
+      words: ascon.cipher.stateWords ?? [],
       rows,
       placed: true,
     },

@@ -64,7 +64,7 @@ function completed(reading: Reading, given: Values, whose: string): Reading {
   return { ...reading, cases, notes: taken.size ? [...reading.notes, note] : reading.notes };
 }
 
-const knownIvs = [standard.iv, ...Object.values(oldIvs)];
+export const knownIvs = [standard.iv, ...Object.values(oldIvs)];
 
 /** The words of the first state that starts with an IV, in the standard's order. */
 export const loadedIn = (states: Sighting[]): bigint[] | undefined =>

@@ -99,6 +99,9 @@ function notesOn({ record, task, right, following, scheme }: Judged, isWrong: bo
       `The tag was taken for the first ${count(shown.tag.length / 2, 'byte')} of a whole one.`,
     !isWrong && !shown.tag && right.tag && 'It shows no tag, so that is not checked.',
     following?.right.length && following.layout.note,
+    isWrong &&
+      following?.wrong &&
+      'Rounds are numbered by their constants, so 12 rounds are 0 to 11, and 8 are 4 to 11.',
     following?.passed &&
       `Left out, as not the model’s: ${count(following.passed, 'state')} between or after right ones.`,
     !isWrong &&
@@ -112,7 +115,7 @@ function verdictOn(judged: Judged, variant?: Variant): Verdict {
   const { scheme, following, isWrong, record } = judged;
   const departure = departureOf(judged, variant);
   const outputs = record.forged ? [] : outputLists(judged);
-  const states = following ? stateList(judged, following, departure) : [];
+  const states = following ? stateList(following, departure) : [];
   const names = (isRight: boolean): string[] =>
     outputs.filter((list) => isRightList(list) === isRight).map(({ name }) => `the ${name}`);
   const stated = (some: string[], one: string, many: string): string =>

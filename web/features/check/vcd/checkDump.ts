@@ -9,6 +9,7 @@ import type { Candidate } from '../signals/candidates';
 import { examine, type Examination } from '../signals/examine';
 import { cycleOf, Finder, hasSmallWord } from '../signals/finder';
 import { type Point, remainingIn } from '../signals/lanes';
+import { checkAscon, noAsconState } from './checkAscon';
 import { discover, type Discovery, guess, misloaded } from './discover';
 import type { Dump } from './dump';
 import { DumpSignals } from './dumpSignals';
@@ -283,7 +284,17 @@ function inquire(
 }
 
 export function checkDump(dump: Dump, given: Given = {}): DumpReport {
-  const finder = new Finder(new DumpSignals(dump));
+  const signals = new DumpSignals(dump);
+  const ascon = checkAscon(signals, given);
+  if (ascon) return ascon;
+  // A core of Ascon's has the ports of a block cipher of 128 bits, and must not be blamed as one.
+  if (
+    given.ciphers
+      ? given.ciphers.some(({ aead }) => aead)
+      : dump.variables.some(({ scope }) => /ascon/i.test(scope))
+  )
+    return noAsconState;
+  const finder = new Finder(signals);
   const hints = hintsFor(dump, given);
   const first = discover(finder, hints);
   if (first?.found.finished) {

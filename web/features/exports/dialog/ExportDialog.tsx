@@ -1,5 +1,6 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { Message } from '../../../ciphers/message';
 import { isOwn } from '../../../engine/signals';
 import type { Watch } from '../../../engine/work';
 import { count } from '../../../lib/text';
@@ -44,6 +45,11 @@ export interface Shown extends Subject {
   saveWaves: (format: PictureFormat, watch: Watch) => Promise<string>;
 }
 
+function blocksText({ blocks }: Message): string {
+  if (blocks[0]?.role) return `the ${blocks.length} calls that the mode makes of the cipher`;
+  return blocks.length > 1 ? `your ${blocks.length} blocks` : 'your block';
+}
+
 function Exports({ shown }: { shown: Shown }): ReactNode {
   const { design, message, run } = shown;
   const [saving, start] = useSaving();
@@ -56,7 +62,8 @@ function Exports({ shown }: { shown: Shown }): ReactNode {
       ? [...run.facts.signals.values()].filter(isOwn).map(({ name }) => name)
       : shown.signals();
   const [from, to] = when === 'run' ? [0, run.facts.cycles] : shown.cycles();
-  const blocks = message.blocks.length > 1 ? `your ${message.blocks.length} blocks` : 'your block';
+  const { aead } = design.cipher;
+  const blocks = aead ? 'your message' : blocksText(message);
 
   const button = (label: string, name: string, saver: Saver): ReactNode => (
     <button key={label} aria-label={name} onClick={() => start(saver)}>
@@ -133,7 +140,7 @@ function Exports({ shown }: { shown: Shown }): ReactNode {
           'Round vectors',
           <p>
             {run.facts.probes.length
-              ? 'The key and the state of each round'
+              ? `The ${aead ? 'constant' : 'key'} and the state of each round`
               : 'Nothing in this core shows its rounds, so these are only the key, the input and the result'}{' '}
             of {blocks}, as files for <code>$readmemh</code>.
           </p>,
@@ -149,9 +156,10 @@ function Exports({ shown }: { shown: Shown }): ReactNode {
             </p>
           ) : (
             <p>
-              The SystemVerilog of <code>{design.id}</code> behind safe ports, its data sheet, and a
-              test bench that checks {blocks} and some more. It runs as it is under Icarus Verilog
-              and Verilator, and prints PASS or FAIL.
+              The SystemVerilog of <code>{design.id}</code>
+              {aead ? ' with no shell' : ' behind safe ports'}, its data sheet, and a test bench
+              that checks {blocks} and some more{aead && ', both ways and with wrong tags'}. It runs
+              as it is under Icarus Verilog and Verilator, and prints PASS or FAIL.
             </p>
           ),
           button('ZIP', 'RTL and test bench as ZIP', (watch) => saveBundle(shown, watch)),

@@ -13,11 +13,11 @@ import { builtBundle } from '../rtl/built/bundle';
 import { bundleFiles, type Hardware } from '../rtl/bundle';
 import type { Files } from '../rtl/roms';
 import {
-  agreeWithModel,
   mostVectors,
   type SimulatedBlock,
   simulatedBlocks,
   vectorFiles,
+  vectorProblem,
 } from '../rtl/vectors';
 import { tooLarge } from '../traces/limits';
 import { tracePieces, type TraceRequest } from '../traces/trace';
@@ -70,7 +70,8 @@ function* fileFor(core: Core, order: Order): Work<Blob> {
   }
   if (order.kind === 'bundle')
     return zipped(name, bundleFiles(core, order.hardware, blocks, message.program));
-  if (!agreeWithModel(core, blocks)) throw new Error('This run differs from the model.');
+  const problem = vectorProblem(core, blocks);
+  if (problem) throw new Error(problem);
   return zipped(`${name}-vectors`, vectorFiles(core, blocks));
 }
 

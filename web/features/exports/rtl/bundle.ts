@@ -8,6 +8,7 @@ import { type SourceFile, withoutTeaching } from '../../../designs/sources';
 import type { Core } from '../../../engine/machine';
 import { hardwareRoms } from '../../../engine/signals';
 import { at } from '../../../lib/arrays';
+import { aeadFiles } from './aead/bundle';
 import { cipherTop } from './cipherTop';
 import { fuseSocCore } from './fuseSoc';
 import { readme } from './readme';
@@ -17,8 +18,8 @@ import { type Shell, shellFor } from './shell';
 import streamTester from './stream_tester.sv?raw';
 import { bareMacro, testBench } from './testBench';
 import topTester from './top_tester.sv?raw';
-import { agreeWithModel, type SimulatedBlock, vectorFiles } from './vectors';
-import { sharesOf } from './verilog';
+import { type SimulatedBlock, vectorFiles, vectorProblem } from './vectors';
+import { fileList, sharesOf } from './verilog';
 
 const shellFiles: Files = {
   'hdl/shell/shell_counter.sv': shellCounter,
@@ -32,9 +33,6 @@ export const topFiles = (design: Design, shell: Shell, romKey: bigint): Files =>
   ...shellFiles,
   'cipher_top.sv': cipherTop(design, shell, romKey),
 });
-
-const fileList = (macros: string[], paths: string[]): string =>
-  [...macros.map((macro) => `+define+${macro}`), ...paths, ''].join('\n');
 
 /** What an export takes from the site, beside the compiled core. */
 export interface Hardware {
@@ -51,10 +49,14 @@ export function bundleFiles(
   program?: string,
 ): Files {
   const { design, fillRoms } = core;
+  const bare = Object.fromEntries(withoutTeaching(sources).map(({ path, text }) => [path, text]));
+  const listed = Object.entries(vectorProblem(core, blocks) ? {} : vectorFiles(core, blocks));
+  const vectors = Object.fromEntries(listed.map(([name, text]) => [`vectors/${name}`, text]));
+  if (design.cipher.aead) return aeadFiles(core, bare, vectors, blocks, coreGe);
+
   const shell = shellFor(core);
   const romKey = at(blocks, 0).key;
   const roms = romFiles(hardwareRoms(core.signals, fillRoms?.(romKey, program)));
-  const bare = Object.fromEntries(withoutTeaching(sources).map(({ path, text }) => [path, text]));
   const rtl = { ...bare, ...topFiles(design, shell, romKey) };
   const masking: Files = sharesOf(design) > 1 ? { 'sharing.sv': sharing } : {};
   const bench = {
@@ -63,7 +65,6 @@ export function bundleFiles(
     'tb.sv': testBench(design, blocks, { room: shell.blocks, edited: program !== undefined }),
   };
   const [rtlPaths, benchPaths] = [Object.keys(rtl), Object.keys(bench)];
-  const vectors = agreeWithModel(core, blocks) ? vectorFiles(core, blocks) : {};
   return {
     'README.md': readme({
       design,
@@ -71,7 +72,7 @@ export function bundleFiles(
       coreGe,
       romKey,
       hasRoms: Boolean(fillRoms),
-      hasVectors: 'round_states.hex' in vectors,
+      hasVectors: 'vectors/round_states.hex' in vectors,
     }),
     ...rtl,
     ...bench,
@@ -84,6 +85,6 @@ export function bundleFiles(
     ),
     [`${design.id}.core`]: fuseSocCore(design, rtlPaths, benchPaths, Object.keys(roms)),
     ...roms,
-    ...Object.fromEntries(Object.entries(vectors).map(([name, text]) => [`vectors/${name}`, text])),
+    ...vectors,
   };
 }

@@ -9,6 +9,7 @@ export function fuseSocCore(
   rtl: string[],
   bench: string[],
   roms: string[],
+  top = 'cipher_top',
 ): string {
   const items = (paths: string[]): string => paths.map((path) => `      - ${path}`).join('\n');
   const copied = roms.map((name) => `${name}: { file_type: user, copyto: ${name} }`);
@@ -29,7 +30,7 @@ ${items(bench)}
 targets:
   default: &default
     filesets: [rtl]
-    toplevel: cipher_top
+    toplevel: ${top}
   sim:
     <<: *default
     filesets: [rtl, bench]

@@ -29,7 +29,7 @@ export interface Facts {
 const number = (value: number): string => Math.round(value).toLocaleString('en-US');
 
 /** Padded, as the file is often read as plain text. */
-function table(head: string[], ...rows: string[][]): string {
+export function table(head: string[], ...rows: string[][]): string {
   const widths = head.map((_, at) =>
     Math.max(...[head, ...rows].map((row) => row[at]?.length ?? 0)),
   );
@@ -38,7 +38,14 @@ function table(head: string[], ...rows: string[][]): string {
   return [head, widths.map((width) => '-'.repeat(width)), ...rows].map(line).join('\n');
 }
 
-function running({ design }: Facts): string {
+const benchNote = `The bench pauses, stalls, resets and changes keys at random, and puts junk and X on idle lines. After
+\`a.out\` or \`Vtb\`, \`+seed=2\` gives other handshakes, and \`+steady\` gives none and prints the cycle
+of each block.`;
+
+export const licenceLine = 'Exported from RoundScope, under the Apache License 2.0.';
+
+/** `note` says what the bench does. */
+export function running(design: Design, top: string, note: string): string {
   return `## Run it
 
 Run either line in this folder. It prints PASS or FAIL, and its exit status is 0 only for PASS.
@@ -48,14 +55,13 @@ Run either line in this folder. It prints PASS or FAIL, and its exit status is 0
 
 It runs under Icarus ${design.programmable ? '' : '11, '}12 and 13, and Verilator 5.006 and 5.052.
 
-The bench pauses, stalls, resets and changes keys at random, and puts junk and X on idle lines. After
-\`a.out\` or \`Vtb\`, \`+seed=2\` gives other handshakes, and \`+steady\` gives none and prints the cycle
-of each block. For waveforms in \`tb.vcd\`, add \`-DDUMP\`, and for Verilator \`--trace\` too. Icarus may
+${note}
+For waveforms in \`tb.vcd\`, add \`-DDUMP\`, and for Verilator \`--trace\` too. Icarus may
 say "sorry" about constant selects; that does not change the result.
 
 To synthesise it, or to run the bench through FuseSoC:
 
-    yosys -p 'synth -top cipher_top' $(cat rtl.f)
+    yosys -p 'synth -top ${top}' $(cat rtl.f)
     fusesoc --cores-root . run --target sim ${fuseSocName(design)}
 
 Synthesis needs no define. The checks of the rules are inside \`ifndef SYNTHESIS\`, and drive nothing.`;
@@ -300,7 +306,8 @@ ${table(
 export function readme(facts: Facts): string {
   const { design } = facts;
   const defences = (): string => protectionSection(design);
-  const sections = [running, topPorts, defences, timing, area, bareCore, files];
+  const bench = (): string => running(design, 'cipher_top', benchNote);
+  const sections = [bench, topPorts, defences, timing, area, bareCore, files];
   return `# ${design.id}
 
 ${cipherTitle(design.cipher)}, ${designTitle(design)}. ${design.summary}
@@ -315,6 +322,6 @@ ${sections
   .filter(Boolean)
   .join('\n\n')}
 
-Exported from RoundScope, under the Apache License 2.0.
+${licenceLine}
 `;
 }

@@ -19,7 +19,7 @@ import {
   wireOf,
 } from './verilog';
 
-export type Trial = Pick<SimulatedBlock, 'key' | 'decrypt' | 'input'>;
+export type Trial = Pick<SimulatedBlock, 'key' | 'decrypt' | 'input' | 'role'>;
 
 /** With this defined, the bench drives the core without its shell. */
 export const bareMacro = 'BARE';
@@ -48,7 +48,18 @@ export function furtherTrials(design: Design, last: Trial, count: number): Trial
 
 /** Under one key and in one direction, and more than the shell has room for. */
 const floodTrials = ({ cipher }: Design, last: Trial, room: number): Trial[] =>
-  range(room + 2).map((index) => ({ ...last, input: BigInt(index) & mask(cipher.blockBits) }));
+  range(room + 2).map((index) => ({
+    ...last,
+    role: undefined,
+    input: BigInt(index) & mask(cipher.blockBits),
+  }));
+
+export const dumping = `\`ifdef DUMP
+  initial begin
+    $dumpfile("tb.vcd");
+    $dumpvars(0, u_core);
+  end
+\`endif`;
 
 interface BenchOptions {
   /** The blocks that the shell has room for. */
@@ -115,10 +126,10 @@ export function testBench(
   // An edited program may take any time on the blocks that are added here.
   const patience: Connection = ['Patience', (edited ? patienceCycles : 2 * last.cycles) + 1000];
   const added = addedBlocks(last.cycles);
-  const add = ({ decrypt, key, input }: Trial): string => {
+  const add = ({ decrypt, key, input, role }: Trial): string => {
     const both = [input, modelOf(cipher).crypt(key, input, decrypt)];
     const values = [literal(key, cipher.keyBits), ...both.map((v) => literal(v, cipher.blockBits))];
-    return `    u_tester.add(${bit(decrypt)}, ${values.join(', ')});`;
+    return `    u_tester.add(${bit(decrypt)}, ${values.join(', ')});${role ? `  // ${role}` : ''}`;
   };
   const flood = `
 
@@ -164,12 +175,7 @@ ${blocks.map(add).join('\n')}
 ${furtherTrials(design, last, added).map(add).join('\n')}${room > 1 ? flood : ''}
   end
 
-\`ifdef DUMP
-  initial begin
-    $dumpfile("tb.vcd");
-    $dumpvars(0, u_core);
-  end
-\`endif
+${dumping}
 
 endmodule
 `;

@@ -1,7 +1,13 @@
 // The values of each round as the RTL's probes show them, in files for $readmemh.
 import { sum } from 'd3-array';
 import { cipherTitle, hasKey, stepsTitle } from '../../../ciphers/cipher';
-import { cipherInputs, feedsBack, type Message, usesDecryption } from '../../../ciphers/message';
+import {
+  cipherInputs,
+  feedsBack,
+  type Message,
+  type Role,
+  usesDecryption,
+} from '../../../ciphers/message';
 import { modelOf } from '../../../ciphers/models';
 import { designName } from '../../../designs/design';
 import { jobFor } from '../../../engine/job';
@@ -11,6 +17,8 @@ import type { RoundRow } from '../../../engine/runs/rounds';
 import { Run } from '../../../engine/runs/run';
 import { at } from '../../../lib/arrays';
 import { toHex } from '../../../lib/bits';
+import { InputError } from '../../../lib/errors';
+import { isForged, resultsOf, type Trial } from './aead/trials';
 import type { Files } from './roms';
 
 /** Vectors and test benches take this many blocks from the start of a longer message. */
@@ -22,6 +30,8 @@ export interface SimulatedBlock {
   decrypt: boolean;
   input: bigint;
   result: bigint;
+  label?: number;
+  role?: Role;
   /** From the reset to the last result of its run. */
   cycles: number;
   rounds: RoundRow[];
@@ -29,30 +39,62 @@ export interface SimulatedBlock {
 
 /**
  * Each block has a run of its own, so that the work comes in small pieces. But an edited program may
- * use what the block before left in memory, so its blocks share one, as on screen.
+ * use what the block before left in memory, so its blocks share one, as on screen. So do
+ * the labelled blocks of a message.
  */
 export function* simulatedBlocks(core: Core, whole: Message): Generator<SimulatedBlock> {
+  const { aead } = core.design.cipher;
+  if (aead && whole.blocks.length > mostVectors)
+    throw new InputError(
+      `The message has ${whole.blocks.length} blocks, and the limit is ${mostVectors}.`,
+    );
   const message = { ...whole, blocks: whole.blocks.slice(0, mostVectors) };
   const decrypt = usesDecryption(message);
-  const shared = message.program !== undefined && new Run(core, jobFor(core.design, message));
+  const shared =
+    (aead ?? message.program !== undefined) && new Run(core, jobFor(core.design, message));
   let result = 0n;
   for (const [index, value] of cipherInputs(message, core.design.cipher).entries()) {
-    const { key } = at(message.blocks, index);
+    const { key, label, role } = at(message.blocks, index);
     const input = feedsBack(message) ? value ^ result : value;
     const cues = [{ block: 0, key, decrypt }];
     const [run, block] = shared ? [shared, index] : [new Run(core, { blocks: [input], cues }), 0];
     if (run.unended) throw new Error(unendedNote(run.unended, core.design));
     result = at(run.outcomes, block).result;
-    yield { key, decrypt, input, result, cycles: run.cycles, rounds: run.rounds(block) };
+    yield {
+      key,
+      decrypt,
+      input,
+      result,
+      label,
+      role,
+      cycles: run.cycles,
+      rounds: run.rounds(block),
+    };
   }
 }
 
+export const labelledOf = (blocks: SimulatedBlock[]): Omit<Trial, 'title'> => ({
+  blocks: blocks.map(({ key, input, label }) => ({ key, value: input, label })),
+  decrypt: Boolean(blocks[0]?.decrypt),
+});
+
 /** An edited program may be wrong, and its values must not pass for the cipher's. */
-export const agreeWithModel = ({ design }: Core, blocks: SimulatedBlock[]): boolean =>
-  blocks.every(
-    ({ key, input, decrypt, result }) =>
-      modelOf(design.cipher).crypt(key, input, decrypt) === result,
-  );
+export function agreeWithModel({ design }: Core, blocks: SimulatedBlock[]): boolean {
+  const model = modelOf(design.cipher);
+  const expected = model.aead
+    ? resultsOf(model, labelledOf(blocks))
+    : blocks.map(({ key, input, decrypt }) => model.crypt(key, input, decrypt));
+  return blocks.every(({ result }, index) => result === expected[index]);
+}
+
+/** Why these blocks have no vectors, if they have none. */
+export function vectorProblem(core: Core, blocks: SimulatedBlock[]): string | undefined {
+  if (!agreeWithModel(core, blocks)) return 'This run differs from the model.';
+  const model = modelOf(core.design.cipher);
+  return model.aead && isForged(model, labelledOf(blocks))
+    ? 'The tag is wrong, and the vectors would hold the plaintext.'
+    : undefined;
+}
 
 export function vectorFiles({ design }: Core, blocks: SimulatedBlock[]): Files {
   const { cipher } = design;
@@ -66,8 +108,11 @@ export function vectorFiles({ design }: Core, blocks: SimulatedBlock[]): Files {
       '',
     ].join('\n');
   }
-  const byBlock = (part: 'key' | 'input' | 'result'): [bigint, string][] =>
-    blocks.map((block, index) => [block[part], `block ${index + 1}`]);
+  const byBlock = (part: 'key' | 'input' | 'result' | 'label'): [bigint, string][] =>
+    blocks.map(({ role, ...block }, index) => [
+      BigInt(block[part] ?? 0),
+      `block ${index + 1}${role ? `, ${role}` : ''}`,
+    ]);
   const byRound = (part: 'key' | 'after'): [bigint, string][] =>
     blocks.flatMap(({ rounds }, index) =>
       rounds
@@ -79,23 +124,32 @@ export function vectorFiles({ design }: Core, blocks: SimulatedBlock[]): Files {
     );
 
   // A program may get the right result, and yet mark its rounds wrongly or not at all.
+  const model = modelOf(cipher);
+  const labelled = labelledOf(blocks);
+  const steps =
+    model.absorb?.(labelled.blocks, labelled.decrypt).map((each) => each.steps) ??
+    blocks.map(({ key, input, decrypt }) => model.steps(key, input, decrypt));
   const showsEvery = (part: 'key' | 'after'): boolean =>
-    blocks.every(({ key, input, decrypt, rounds }) =>
-      modelOf(cipher)
-        .steps(key, input, decrypt)
-        .every((step, round) => rounds[round]?.[part] === step[part]),
+    blocks.every(({ rounds }, index) =>
+      at(steps, index).every((step, round) => rounds[round]?.[part] === step[part]),
     );
 
   const roundKeyBits = sum(cipher.roundKeyWords, ({ bits }) => bits);
+  const stateBits = sum(cipher.stateWords ?? cipher.blockWords, ({ bits }) => bits);
   return {
+    ...(cipher.aead && { 'labels.hex': file('the label of each block', 8, byBlock('label')) }),
     'keys.hex': file('the key of each block', cipher.keyBits, byBlock('key')),
     'inputs.hex': file('what goes into the cipher', cipher.blockBits, byBlock('input')),
     'results.hex': file('what comes out of it', cipher.blockBits, byBlock('result')),
     ...(showsEvery('key') && {
-      'round_keys.hex': file('the key of each round', roundKeyBits, byRound('key')),
+      'round_keys.hex': file(
+        `the ${cipher.aead ? 'constant' : 'key'} of each round`,
+        roundKeyBits,
+        byRound('key'),
+      ),
     }),
     ...(showsEvery('after') && {
-      'round_states.hex': file('the state after each round', cipher.blockBits, byRound('after')),
+      'round_states.hex': file('the state after each round', stateBits, byRound('after')),
     }),
   };
 }

@@ -8,6 +8,9 @@ export const literal = (value: bigint, bits: number): string => `${bits}'h${toHe
 
 export const bit = (holds?: boolean): string => `1'b${holds ? 1 : 0}`;
 
+export const fileList = (macros: string[], paths: string[]): string =>
+  [...macros.map((macro) => `+define+${macro}`), ...paths, ''].join('\n');
+
 export function instance(
   module: string,
   name: string,

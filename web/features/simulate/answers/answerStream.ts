@@ -41,6 +41,10 @@ function blocksOf({ record, setting }: Judged, decrypt: boolean): Known[] {
 }
 
 function recordsFor(text: string, cipher: Cipher): { judged: Judged[]; total: number } {
+  if (cipher.aead)
+    throw new InputError(
+      `${cipherTitle(cipher)} runs one message at a time. Press C, and Check judges a whole file.`,
+    );
   const file = readAnswers(text);
   if (!file) throw new InputError('It has no records of a key, a plaintext and a ciphertext.');
   const all = checkAnswers(file, [modelOf(cipher)]);

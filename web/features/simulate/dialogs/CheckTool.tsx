@@ -1,7 +1,8 @@
 // Opens Check on the keys and blocks of this screen.
 import { type ReactNode, useMemo } from 'react';
-import { modeTitles } from '../../../ciphers/bytes/byteMessage';
-import { type Cipher, cipherTitle, isSameCipher } from '../../../ciphers/cipher';
+import { type ByteMessage, hasAd, hasTag, modeTitles } from '../../../ciphers/bytes/byteMessage';
+import { hexOfBytes } from '../../../ciphers/bytes/byteString';
+import { type Cipher, cipherTitle, isSameCipher, reorder } from '../../../ciphers/cipher';
 import {
   blockAt,
   blockCount,
@@ -11,6 +12,8 @@ import {
   usesDecryption,
 } from '../../../ciphers/message';
 import { designs } from '../../../designs/catalogue';
+import { toHex } from '../../../lib/bits';
+import { count } from '../../../lib/text';
 import { CheckDialog } from '../../check/CheckDialog';
 import type { Actions } from '../../check/Findings';
 import type { Run } from '../../check/model/tracks';
@@ -21,6 +24,33 @@ import type { Session } from '../session';
 import { chooseDesign } from '../chooseDesign';
 import { edit, holdUnit, jumpTo, useSimulate } from '../store';
 import { useCurrentSnapshot } from '../useCurrentSnapshot';
+
+/** A message with a tag is checked as a whole. To Ascon, a plain block is the nonce of an empty one. */
+function wholeOf({ design: { cipher }, message, bytes }: Session, block: number): Asked['message'] {
+  const keyOf = (key: bigint): string =>
+    toHex(reorder(key, cipher, 'key', message.order), cipher.keyBits);
+  if (!bytes) {
+    const { key, value } = blockAt(message, cipher, block);
+    const inputs = {
+      key: keyOf(key),
+      nonce: toHex(value, cipher.blockBits),
+      ad: '',
+      plaintext: '',
+    };
+    return cipher.aead ? { mode: 'aead', inputs } : undefined;
+  }
+  const { mode, key, nonce, ad, text, decrypt, tag } = bytes.message;
+  if (!hasTag(mode)) return undefined;
+  const decrypts = decrypt && hasAd(mode);
+  const inputs = {
+    key: keyOf(key),
+    ...(hasAd(mode) && { nonce: hexOfBytes(nonce), ad: hexOfBytes(ad) }),
+    ...(decrypts
+      ? { decrypts, ciphertext: hexOfBytes(text), tag: tag && hexOfBytes(tag) }
+      : { plaintext: hexOfBytes(text) }),
+  };
+  return { mode, inputs };
+}
 
 /** All typed blocks, or the seeded one in focus, of which only the core knows what a chain gave it. */
 function askedOf(
@@ -45,12 +75,42 @@ function askedOf(
   };
 }
 
-function Inputs({ run, block }: { run?: Run; block: number }): ReactNode {
+function MessageTask({ cipher, message }: { cipher: Cipher; message: ByteMessage }): ReactNode {
+  const { mode, ad, text, decrypt } = message;
+  const shown = (name: string, bytes: Uint8Array): ReactNode => {
+    if (!bytes.length) return `no ${name}`;
+    if (bytes.length > 32) return `the page’s ${count(bytes.length, 'byte')} of ${name}`;
+    return (
+      <>
+        the {name} <code>{hexOfBytes(bytes)}</code>
+      </>
+    );
+  };
+  const task = `${cipherTitle(cipher)}${cipher.aead ? '' : ` in ${modeTitles[mode]}`}`;
+  return (
+    <p>
+      Run your {task} on these inputs, with{' '}
+      {hasAd(mode) && <>{shown('associated data', ad)} and </>}
+      {shown(hasAd(mode) ? (decrypt ? 'ciphertext' : 'plaintext') : 'message', text)}. Or print your
+      own inputs, with labels.
+    </p>
+  );
+}
+
+function Inputs({
+  run,
+  block,
+  whole,
+}: {
+  run?: Run;
+  block: number;
+  whole?: ByteMessage;
+}): ReactNode {
   const form = useSimulate((state) => state.form);
   const { cipher } = useSimulate((state) => state.design);
   const task = `${cipherTitle(cipher)} ${usesDecryption(coreUse(form)) ? 'decryption' : 'encryption'}`;
   const { mode } = form.bytes ?? form;
-  if (run) {
+  if (run && !whole) {
     return (
       <p>
         The cursor is in <strong>block {block + 1}</strong>. Run your {task} on the key{' '}
@@ -62,7 +122,13 @@ function Inputs({ run, block }: { run?: Run; block: number }): ReactNode {
   }
   return (
     <>
-      <p>Run your {task} on this key and block, or enter your own.</p>
+      {whole ? (
+        <MessageTask cipher={cipher} message={whole} />
+      ) : (
+        <p>
+          Run your {task} on this key and {cipher.aead ? 'nonce' : 'block'}, or enter your own.
+        </p>
+      )}
       <FirstInputs />
     </>
   );
@@ -91,7 +157,10 @@ export default function CheckTool({ onClose }: { onClose: () => void }): ReactNo
   const { session, block = 0, rounds = [], results } = useCurrentSnapshot() ?? {};
   const problem = useSimulate((state) => state.reading.problem ?? state.failure);
   const input = results?.[0]?.input ?? rounds[0]?.before;
-  const asked = useMemo(() => session && askedOf(session, block, input), [session, block, input]);
+  const asked = useMemo(
+    () => session && { ...askedOf(session, block, input), message: wholeOf(session, block) },
+    [session, block, input],
+  );
   const jumpToCycle = (cycle = 0): void =>
     jumpTo(cycle * (session?.run.facts.samplesPerCycle ?? 1));
 
@@ -112,10 +181,15 @@ export default function CheckTool({ onClose }: { onClose: () => void }): ReactNo
       );
     },
   };
+  const whole = asked?.message && session?.bytes?.message;
   const isStream = session && (Boolean(session.bytes) || blockCount(session.message) > 1);
   return (
     <CheckDialog asked={asked} problem={problem} actions={actions} onClose={onClose}>
-      <Inputs run={isStream ? asked?.runs[asked.focus ?? 0] : undefined} block={block} />
+      <Inputs
+        run={isStream ? asked?.runs[asked.focus ?? 0] : undefined}
+        block={block}
+        whole={whole}
+      />
     </CheckDialog>
   );
 }

@@ -68,6 +68,8 @@ const versions = [
   olderVersion('Ascon-128a', inBoth, 'All else is the same.'),
 ];
 
+export const bigEndianKey = slip('The key is loaded big-endian', lowestFirst, { bigKey: true });
+
 const inLoading = [
   slip('The IV’s bytes are reversed', `S0 should start as the number ${rightIv}.`, {
     iv: reverseBytes(standard.iv, 64),
@@ -76,7 +78,7 @@ const inLoading = [
     bigKey: true,
     bigNonce: true,
   }),
-  slip('The key is loaded big-endian', lowestFirst, { bigKey: true }),
+  bigEndianKey,
   slip('The nonce is loaded big-endian', lowestFirst, { bigNonce: true }),
   slip('Data is read and written big-endian', lowestFirst, { bigData: true }),
   slip('The tag is written big-endian', 'It is S3 and then S4, each with its lowest byte first.', {

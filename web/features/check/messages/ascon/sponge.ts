@@ -57,6 +57,8 @@ export interface Moment {
   title: string;
   /** The round that it is in or before, counted from 0 through the whole message. */
   step: number;
+  /** The round that it is in or after, numbered by its constant as in the Rounds tab. */
+  round: number;
   words: Words;
 }
 
@@ -69,8 +71,9 @@ const halves = (digits: string, big: boolean): Words =>
 export const digitsOf = (words: Words, big: boolean): string =>
   words.map((word) => toHex(big ? word : reverseBytes(word, 64), 64)).join('');
 
-class Sponge {
+export class Sponge {
   private step = 0;
+  private round = 0;
 
   constructor(
     readonly recipe: Recipe,
@@ -79,7 +82,7 @@ class Sponge {
   ) {}
 
   note(title: string, kind: Moment['kind'] = 'addition'): void {
-    this.moments?.push({ kind, title, step: this.step, words: this.words });
+    this.moments?.push({ kind, title, step: this.step, round: this.round, words: this.words });
   }
 
   add(places: number[], values: Words): void {
@@ -89,7 +92,8 @@ class Sponge {
   permute(rounds: number, phase: string): void {
     const { constant, constantWord, substitute, rotations, turn, keepsWord } = this.recipe;
     for (let round = 0; round < rounds; round++) {
-      const name = `round ${round + 1} of ${phase}`;
+      this.round = 12 - rounds + round;
+      const name = `round ${this.round} of ${phase}`;
       this.words = this.words.with(
         constantWord,
         at(this.words, constantWord) ^ constant(round, rounds),
@@ -104,6 +108,12 @@ class Sponge {
       this.note(`the state after ${name}`, round === rounds - 1 ? 'permutation' : 'round');
       this.step++;
     }
+  }
+
+  separate(hasAd: boolean): void {
+    const { separator, separatesWithoutAd } = this.recipe;
+    if (separator && (hasAd || separatesWithoutAd))
+      this.add([separator.word], [1n << BigInt(separator.bit)]);
   }
 
   get rate(): string {
@@ -151,9 +161,7 @@ export function seal(inputs: Inputs, recipe: Recipe, moments?: Moment[]): Output
     if (index < adBlocks.length - 1 || recipe.permutesLastAd)
       sponge.permute(recipe.blockRounds, name);
   });
-  const { separator } = recipe;
-  if (separator && (inputs.ad || recipe.separatesWithoutAd))
-    sponge.add([separator.word], [1n << BigInt(separator.bit)]);
+  sponge.separate(inputs.ad !== '');
   sponge.note('the state after domain separation');
 
   const blocks = blocksOf(inputs.text, recipe, recipe.padsFullText);

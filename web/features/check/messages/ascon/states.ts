@@ -73,7 +73,7 @@ export interface Following {
 }
 
 /** Much quicker to look up than all five words. Every bit of them counts in it. */
-const digestOf = (words: bigint[]): bigint =>
+export const digestOf = (words: bigint[]): bigint =>
   words.reduce((sum, word) => sum * 0x9e3779b97f4a7c15n + word);
 
 /** A search follows the same states thousands of times. */
