@@ -44,7 +44,7 @@ const families: Record<string, Sizes> = {
 };
 
 export interface NamedCipher {
-  /** In capitals. Absent for a cipher that is not listed above. */
+  /** As the catalogue or the list above has it. Absent for any other cipher. */
   family?: string;
   blockBits?: number;
   /** As "64/128". A design may serve two key sizes. */
@@ -91,6 +91,9 @@ export function identifyCipher(name: string): NamedCipher {
     .toUpperCase()
     .replace(/[\p{Pd}−]/gu, '-')
     .replace(/\[\d+\]/g, '');
+  // The older Ascon-128 and Ascon-128a are other ciphers, so only the standard's name counts.
+  if (/ASCON[ _-]?AEAD[ _-]?128/.test(text))
+    return { family: 'Ascon', blockBits: 128, sizes: ['AEAD128'] };
   const found = familyName.exec(text);
   const family = found?.[0] ?? '';
   const known = families[family];
