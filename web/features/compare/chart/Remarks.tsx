@@ -82,6 +82,10 @@ export function Remarks({ chart, drawn, clocks }: Props): ReactNode {
       {unscaled > 0 &&
         `Not at that clock, and so off the front: ${unscaled} of yours without a clock. `}
       {cycles && `Ours use ${cycles}. `}
+      {workload &&
+        workload.mode !== 'ecb' &&
+        [chart.x, chart.y].includes('area') &&
+        'Areas are of bare cores: Choose adds what the mode needs. '}
       {modelled && `Our energy is ${modelledIn}, for the core alone and without leakage. `}
       {unmoved && 'The others do not run the workload, and stay off the front. '}
       {!front && 'There is no front until all have run. '}
