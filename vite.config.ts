@@ -20,10 +20,6 @@ const output = { hashCharacters: 'hex' } as const;
 // Radix names each of its functions by this call, which would keep the unused ones in the first screen.
 const treeshake = { manualPureFunctions: ['__name'] };
 
-// The first screen lists the files that its imports need. Shared ones have no name worth the bytes.
-const chunkFileNames = ({ isDynamicEntry }: { isDynamicEntry: boolean }): string =>
-  isDynamicEntry ? 'assets/[name]-[hash].js' : 'assets/[hash].js';
-
 const { inBuild, inWorkers } = licences();
 
 const site: UserConfig = {
@@ -43,7 +39,7 @@ const site: UserConfig = {
   build: {
     outDir: 'dist/site',
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { ...output, chunkFileNames }, treeshake },
+    rolldownOptions: { output, treeshake },
   },
 };
 
