@@ -147,6 +147,7 @@ describe.each([
     (run) =>
       `key ${run.key}\nnonce ${run.nonce}\nad ${run.ad}\nciphertext+tag: ${run.ct}${run.tag}\nplaintext: ${run.text}`,
   ],
+  ['a log that prints the IV', (run) => `IV = 00001000808c0001\n${record(run)}`],
   ['a round trip', (run) => `${record(run)}decrypted = ${run.text}\nResult: FAIL`],
   [
     'a bench’s expectations',
@@ -251,6 +252,20 @@ test('GCM is not called wrong, even on Ascon’s page', () => {
   });
 });
 
+test.each(['3.03E+05', '303132.0', '#DIV/0!', 'Привет'])('a cell of %s is refused', (cell) => {
+  const table = `key,nonce,ad,pt,ct\n${key},${nonce},${cell},${text},${right.ct}${right.tag}`;
+  expect(check(table)).toMatchObject({
+    verdict: 'unknown',
+    advice: 'The associated data on line 2 is not hex.',
+  });
+});
+
+test('a block cipher’s log may have values called t, n or tag', () => {
+  const log = `key = ${key}\nt = 1234abcd\nn = 00000010\npt = 00112233445566778899aabbccddeeff\nct = 69c4e0d86a7b0430d8cdb78070b4c55a`;
+  expect(checkMessages(log)).toBeUndefined();
+  expect(checkMessages(`${log}\ntag = 00000001`).isSure).toBe(false);
+});
+
 describe('the page’s message', () => {
   const old = studentAscon({}, ascon128);
   test.each([
@@ -319,7 +334,7 @@ describe('states', () => {
     const report = check(
       inputLines(run) + stateLines({ states: run.states.filter(([phase]) => phase !== 'round') }),
     );
-    expect(report.headline).toMatch(/on line 7, in the state after domain separation/);
+    expect(report.headline).toMatch(/on line 7: the state after domain separation/);
     expect(named(report)).toMatch(/flips bit 0/);
   });
 

@@ -24,7 +24,7 @@ export function checkText(
   if (finding?.isSure) return finding.report;
   const answers = reportOnAnswers(text, given);
   if (!finding) return answers ?? asLog();
-  if (answers?.records.agreeing) return answers;
+  if (answers) return answers.records.agreeing ? answers : finding.report;
   const log = asLog();
   return tellsCipher(log) ? log : finding.report;
 }

@@ -13,7 +13,7 @@ import { type Case, evidenceIn, explain, judge, type Judged } from './judge';
 import { loadedIn, type Reading, readingsOf } from './readings';
 import type { Values } from './records';
 import { type Outcome, reportOn, unknown } from './report';
-import { ascon, permutation, type Scheme, schemes, type Variant } from './schemes';
+import { ascon, permutation, type Scheme, schemes } from './schemes';
 
 /** What the page or the options say. */
 export interface Meant {
@@ -34,7 +34,6 @@ interface Candidate {
   reading: Reading;
   scheme: Scheme;
   sample: Judged[];
-  variant?: Variant;
 }
 
 const [sampled, longestSampled] = [8, 1024];
@@ -108,21 +107,17 @@ function bestOf(
 ): Candidate | undefined {
   const best = greatest(candidates, scoreOf);
   if (best && scoreOf(best)) return best;
-  for (const candidate of candidates.filter(({ scheme }) => isSuspected(scheme))) {
-    const variant = explain(candidate.sample);
-    if (variant) return { ...candidate, variant };
-  }
-  return undefined;
+  return candidates.find(({ scheme, sample }) => isSuspected(scheme) && explain(sample));
 }
 
-function reasonFor(record: Case, tried: Scheme[], text: string): string {
+function reasonFor(record: Case, text: string): string {
   const { key, nonce, problem } = record;
   if (problem) return problem;
   if (!showsResult(record)) return 'It shows no ciphertext, tag or state.';
   if (!key) return 'It shows no key.';
   if (/\b(T|3)DES\b/.test(text.slice(0, 1000)))
     return 'It is of Triple DES, which Check has no model of.';
-  const fitting = tried.filter((scheme) => scheme.fits(record));
+  const fitting = schemes.filter((scheme) => scheme.fits(record));
   if (nonce === undefined && record.ciphertext !== undefined) return 'It shows no nonce.';
   if (nonce === undefined) {
     const ciphers = new Set(fitting.map(({ cipher }) => cipherTitle(cipher)));
@@ -149,12 +144,11 @@ function outcomeOf(
     const its = scheme && (cases.some(scheme.fits) ? scheme : others());
     for (const record of cases) {
       if (its && isCheckable(record, its)) outcome.judged.push(judge(record, its));
-      else outcome.unchecked.push([record, reasonFor(record, schemes, text)]);
+      else outcome.unchecked.push([record, reasonFor(record, text)]);
     }
   }
   outcome.judged.sort((one, other) => one.record.line - other.record.line);
-  const alike = outcome.judged.filter((each) => each.scheme === scheme);
-  return { ...outcome, variant: explain(alike) };
+  return outcome;
 }
 
 /** A state that goes astray where data comes in may only have had data that is not shown. */
@@ -162,7 +156,9 @@ function lacksData({ judged: [first], variant }: Outcome): boolean {
   const [, last] = first?.following?.right.at(-1) ?? [];
   if (!first?.isWrong || variant || !last || !first.task.key) return false;
   const isBetween = last.kind === 'permutation' || (last.kind === 'addition' && last.step > 0);
-  return isBetween && (first.record.plaintext ?? first.record.ciphertext) === undefined;
+  const { ad, plaintext, ciphertext } = first.record;
+  const lacksAd = ad === undefined && last.title.endsWith('after initialisation');
+  return lacksAd || (isBetween && (plaintext ?? ciphertext) === undefined);
 }
 
 const whatToPrint = (mode?: ByteMode): string =>
@@ -175,7 +171,7 @@ export function checkMessages(text: string, meant: Meant = {}): Finding | undefi
   const lines = plainLines(text);
   const head = fieldsIn(lines.slice(0, 300));
   const has = (names: RegExp): boolean =>
-    head.some(({ name, digits }) => names.test(name) && digits.length > 7);
+    head.some(({ name, digits, terse }) => names.test(name) && digits.length >= (terse ? 32 : 8));
   const named = namedSchemes(text, meant, head);
   const states = statesIn(lines.slice(0, 20_000));
   const isTagged = has(/^(tag|mac)$/) || (has(/^nonce$/) && head.some(({ name }) => name === 'ad'));
@@ -210,19 +206,22 @@ export function checkMessages(text: string, meant: Meant = {}): Finding | undefi
         (states.length > 1 && states.length < 40) ||
         /nonce|npub/i.test(text)));
   const found = bestOf(candidates, isSuspected);
-  if (!found && !isAsked && !isTagged) return undefined;
+  if (!found && !isAsked && !isTagged && !loadedIn(states)) return undefined;
 
   // With nothing right, only the user or the text can say what it was meant to be.
   const chosen =
     found ?? candidates.find(({ scheme, reading }) => named.includes(scheme) && !reading.isGuessed);
   const reading = chosen?.reading ?? least(readings, ({ isGuessed }) => Number(Boolean(isGuessed)));
-  const isSure = Boolean(found) || (isTagged && has(/^key$/));
+  const isSure = Boolean(found ?? loadedIn(states)) || (isTagged && has(/^(nonce|mac)$/));
   if (!reading)
     return {
       report: unknown('The text has no value that Check can place.', whatToPrint(meant.mode)),
       isSure,
     };
   const outcome = outcomeOf({ reading, scheme: chosen?.scheme }, text);
+  // What explains no sample explains no file.
+  if (found)
+    outcome.variant = explain(outcome.judged.filter(({ scheme }) => scheme === found.scheme));
   const report = reportOn(outcome);
   if (!lacksData(outcome)) return { report, isSure };
   return {

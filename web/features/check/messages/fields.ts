@@ -1,10 +1,12 @@
 // Finds the labelled strings of bytes in a log or a file: key, nonce, data, texts and tag.
 import { at } from '../../../lib/arrays';
+import { knownIvs } from './ascon/mistakes';
 import { readValue, type Value } from './values';
 
 const names = {
   key: '(?:secret|master|user)?[ _]?key[123]?|k',
-  nonce: 'nonce|npub|iv|n',
+  nonce: 'nonce|npub|n',
+  iv: 'iv',
   ad: '(?:ass(?:oc(?:iated)?)?|add(?:itional)?|auth(?:enticated)?)[ ._-]{0,2}data|a?ad|adata|header|a',
   decrypted:
     '(?:decrypted|recovered|received|dec)(?:[ _]?(?:plain[ _]?text|text|message|msg|data|pt))?',
@@ -25,13 +27,15 @@ export interface Field extends Value {
   line: number;
   /** It is one of several pieces, as `ct[1]` and `Key2` are. */
   indexed: boolean;
+  /** Its label is one letter, which in another log may mean anything. */
+  terse?: boolean;
 }
 
 const anyName = Object.entries(names).map(([name, pattern]) => `(?<${name}>${pattern})`);
 /** As in `key_i`, `Tag (hex)`, `c[17]` and `"nonce"`. */
 const trimmings = String.raw`(?<trim>(?:[ _](?:i|o|q|in|out|hex|bytes|is|block ?\d+))*(?: ?[[(][^\])]{0,20}[\])])*)["']?`;
 const label = new RegExp(
-  String.raw`(?<![a-z\d\\'])(?:${anyName.join('|')})${trimmings}(?:[ .]*\s*(?<sign>=>|:=|<=|->|[=:])|(?=[\s,;|]+(?:0x|\d*'h)?[\da-f]{2}|[\s,;|]*$))`,
+  String.raw`(?<![a-z\d\\'])(?:${anyName.join('|')})${trimmings}(?:[\s.]{0,40}(?<sign>=>|:=|<=|->|[=:])|(?=[\s,;|]{1,40}(?:0x|\d*'h)?(?:(?:[\da-f]{2}){1,3}\b|[\da-f_]{8})|[\s,;|]{0,40}$))`,
   'gi',
 );
 
@@ -44,24 +48,25 @@ interface Label {
   from: number;
   to: number;
   indexed: boolean;
+  terse: boolean;
 }
 
 function labelsIn(text: string): Label[] {
-  const quotes = [...text.matchAll(/(?<=[=:]\s*b?)(["'])(?:\\.|(?!\1).)*\1/g)];
-  const isQuoted = (place: number): boolean =>
-    quotes.some(({ index, 0: whole }) => place > index && place < index + whole.length);
-  return [...text.matchAll(label)].flatMap(({ 0: whole, groups = {}, index }) => {
+  const unquoted = text.replace(/(?<=[=:]\s{0,9}b?)(["'])(?:\\.|(?!\1)[^\\]){0,999}\1/g, (quote) =>
+    '"'.repeat(quote.length),
+  );
+  return [...unquoted.matchAll(label)].flatMap(({ 0: whole, groups = {}, index }) => {
     const name = Object.keys(names).find((each) => groups[each]) as Name;
     const [word = '', before, after] = [
       groups[name],
-      text.slice(0, index),
-      text.slice(index + whole.length),
+      text.slice(Math.max(0, index - 40), index),
+      text.slice(index + whole.length).slice(0, 40),
     ];
     // Without a sign, a letter may be anything, and "ad" may be a byte.
     const isByte =
       /^ad$/i.test(word) && (/\b[\da-f]{2}[ ,]+$/i.test(before) || /^,? [\da-f]{2}\b/i.test(after));
     const isProse = !after.trim() && /\w/.test(before);
-    if (isQuoted(index) || (!groups.sign && (word.length < 2 || isByte || isProse))) return [];
+    if (!groups.sign && (word.length < 2 || isByte || isProse)) return [];
     // "t=120" is a time, and "a=1" anything.
     if (
       word.length < 2 &&
@@ -70,7 +75,7 @@ function labelsIn(text: string): Label[] {
     )
       return [];
     const indexed = /\d$/.test(word) || /block|^ ?\[\d+\]/i.test(groups.trim ?? '');
-    return { name, from: index, to: index + whole.length, indexed };
+    return { name, from: index, to: index + whole.length, indexed, terse: word.length < 2 };
   });
 }
 
@@ -88,7 +93,7 @@ function withContinuation(first: string, lines: string[], from: number): string 
   const isOpen = opens(first);
   for (let index = from; index < lines.length; index++) {
     const next = at(lines, index).replace(/^\s*#/, '');
-    if (!isOpen && (!isBytes(next) || isState(next) || labelsIn(next).length)) break;
+    if ((!isOpen && (!isBytes(next) || isState(next))) || labelsIn(next).length) break;
     // Only a full line is wrapped, so a longer one is something else.
     if (!isOpen && first.trim() && next.trim().length > first.trim().length) break;
     value += ` ${next}`;
@@ -100,12 +105,13 @@ function withContinuation(first: string, lines: string[], from: number): string 
 function fieldsOnLine(lines: string[], index: number): Field[] {
   const text = at(lines, index);
   const labels = labelsIn(text);
-  return labels.flatMap(({ name, from, to, indexed }, place) => {
+  return labels.flatMap(({ name, from, to, ...marks }, place) => {
     const next = labels[place + 1];
     if (disowning.test(text.slice(Math.max(0, from - 30), from))) return [];
     const own = text.slice(to, next?.from);
+    if (/key|nonce|tag/.test(name) && isState(own)) return [];
     const value = readValue(next ? own : withContinuation(own, lines, index + 1), name);
-    return value ? { name, line: index + 1, indexed, ...value } : [];
+    return value ? { name, line: index + 1, ...marks, ...value } : [];
   });
 }
 
@@ -115,8 +121,7 @@ function fieldsInTable(lines: string[]): Field[] | undefined {
     const between = /[,;\t|]/.exec(heading)?.[0] ?? /\s+/;
     const cellsOf = (text: string): string[] =>
       text.trim().length
-        ? text
-            .replace(/^ +| +$/g, '')
+        ? (typeof between === 'string' ? text : text.trim())
             .split(between)
             .map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'))
         : [];
@@ -130,7 +135,9 @@ function fieldsInTable(lines: string[]): Field[] | undefined {
       const cells = index > start && /[\da-f]{8}/i.test(text) ? cellsOf(text) : [];
       return (cells.length ? columns : []).flatMap((name, column) => {
         const value = name && readValue(cells[column] ?? '', name);
-        return value ? { name, line: index + 1, indexed: false, ...value } : [];
+        // A spreadsheet makes 3.03E+05 of digits, so a cell that is not hex is not taken for text.
+        const problem = value?.isText ? 'is not hex' : value?.problem;
+        return value ? { name, line: index + 1, indexed: false, ...value, problem } : [];
       });
     });
     if (fields.length) return fields;
@@ -148,9 +155,17 @@ export const plainLines = (text: string): string[] =>
     .split(/\r\n?|\n/)
     .map((line) =>
       line
-        .replace(/(^|\s)\/\/.*|(?<=\S)\s+#\s.*/, '')
+        .replace(/(^|\s)\/\/.*|(?<=\S)\s{1,40}#\s.*/, '')
         .replace(/(?<![\w:])[\da-f]{2}(:[\da-f]{2}){2,}\b/gi, (bytes) => bytes.replaceAll(':', '')),
     );
 
-export const fieldsIn = (lines: string[]): Field[] =>
-  fieldsInTable(lines) ?? lines.flatMap((_, index) => fieldsOnLine(lines, index));
+/** Some call the nonce an IV. Ascon's own IV is a constant of 8 bytes. */
+export function fieldsIn(lines: string[]): Field[] {
+  const fields = fieldsInTable(lines) ?? lines.flatMap((_, index) => fieldsOnLine(lines, index));
+  const hasNonce = fields.some(({ name }) => name === 'nonce');
+  return fields.flatMap((field): Field[] => {
+    if (field.name !== 'iv') return [field];
+    const isConstant = knownIvs.includes(BigInt(`0x0${field.digits}`));
+    return hasNonce || isConstant ? [] : [{ ...field, name: 'nonce' }];
+  });
+}

@@ -1,8 +1,8 @@
 // The ways in which a text can be taken, where it leaves inputs out or can be read in two ways.
 import { toHex } from '../../../lib/bits';
 import { inWords } from '../../../lib/text';
-import { oldIvs } from './ascon/mistakes';
-import { digitsOf, standard } from './ascon/sponge';
+import { knownIvs } from './ascon/mistakes';
+import { digitsOf } from './ascon/sponge';
 import { layouts, type Sighting } from './ascon/states';
 import type { Field } from './fields';
 import type { Case } from './judge';
@@ -30,7 +30,8 @@ function bareOutput(lines: string[], { decrypts, plaintext = '', nonce }: Values
   const text = lines.join(' ').replace(/^[\s#]*(output|out|result|got|actual)\s*[=:]/i, '');
   const digits = /[g-wyz]{2}/i.test(text) ? undefined : readValue(text, 'output')?.digits;
   if (!digits) return [];
-  const isTag = nonce === undefined || (digits.length === 32 && plaintext.length !== 32);
+  const isTag =
+    nonce === undefined ? digits.length <= 32 : digits.length === 32 && plaintext.length !== 32;
   const part = decrypts ? 'plaintext' : isTag ? 'tag' : 'ciphertext';
   const line = lines.findIndex((each) => each.trim()) + 1;
   return [{ line, lines: { [part]: line }, [part]: digits }];
@@ -63,8 +64,6 @@ function completed(reading: Reading, given: Values, whose: string): Reading {
   const note = `It does not show ${names}, so ${taken.size > 1 ? 'those' : 'that'} of ${whose} ${taken.size > 1 ? 'were' : 'was'} taken.`;
   return { ...reading, cases, notes: taken.size ? [...reading.notes, note] : reading.notes };
 }
-
-export const knownIvs = [standard.iv, ...Object.values(oldIvs)];
 
 /** The words of the first state that starts with an IV, in the standard's order. */
 export const loadedIn = (states: Sighting[]): bigint[] | undefined =>
@@ -106,6 +105,7 @@ export function readingsOf(
     ? [{ line: 1, lines: {} }]
     : bareOutput(lines, given ?? published);
   const own = readingOf(labelled.length ? labelled : unlabelled);
+  if (!own.cases.length) return [];
   const others = fields.some(({ otherwise }) => otherwise)
     ? [readingOf(recordsOf(fields, true))]
     : [];

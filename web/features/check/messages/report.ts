@@ -124,7 +124,7 @@ function verdictOn(judged: Judged, variant?: Variant): Verdict {
   if (record.forged)
     headline = `The tag ${isWrong ? 'is right for' : 'is refused, as it should be, by'} ${scheme.title}.`;
   else if (departure)
-    headline = `The state leaves ${scheme.title} ${placeText(departure.wrong.place)}${departure.sure ? `, in ${departure.moment.title}` : ''}.`;
+    headline = `The first state that differs from ${scheme.title} is ${placeText(departure.wrong.place)}${departure.sure ? `: ${departure.moment.title}` : ''}.`;
   else if (isWrong) headline = stated(names(false), 'differs from', 'differ from');
   else
     headline = stated(

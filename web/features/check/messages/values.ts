@@ -1,7 +1,8 @@
 // A string of bytes as a program prints it.
+import { mostBytes } from '../../../ciphers/bytes/byteMessage';
 import { hexOfBytes } from '../../../ciphers/bytes/byteString';
 import { readNotation } from '../../../ciphers/notation';
-import { quoted } from '../../../lib/text';
+import { count, quoted } from '../../../lib/text';
 
 export interface Value {
   /** Hex digits in lower case; of a count or a result, its text. */
@@ -17,7 +18,7 @@ export interface Value {
 const digitsOfText = (text: string): string => hexOfBytes(new TextEncoder().encode(text));
 
 const prefix = /^(0x|\d*'h)/i;
-const nothing = /^\W*(empty|none|null|nil|n\/a|0 bytes)?\W*$/i;
+const nothing = /^[^\p{L}\d]{0,20}(empty|none|null|nil|n\/a|0 bytes)?[^\p{L}\d]{0,20}$/iu;
 const mayBeText = (name: string): boolean => /^(ad|plaintext|decrypted)$/.test(name);
 const refused = (problem: string): Value => ({ digits: '', problem });
 
@@ -49,7 +50,7 @@ function readDigits(text: string, name: string): Value | undefined {
   const bare = words.map((word) =>
     word
       .replace(prefix, '')
-      .replace(/[_-]|\W+$/g, '')
+      .replace(/[_-]|[.:)\]}]{1,3}$/g, '')
       .toLowerCase(),
   );
   const end = bare.findIndex((word) => !/^[\da-f]+$/.test(word));
@@ -74,8 +75,7 @@ function readDigits(text: string, name: string): Value | undefined {
     : { digits };
 }
 
-/** Nothing, if what follows the label is no value. */
-export function readValue(written: string, name: string): Value | undefined {
+function readAnyValue(written: string, name: string): Value | undefined {
   const text = written.trim();
   if (/^count$|Length$/.test(name)) {
     const [digits] = /^\d{1,9}\b/.exec(text) ?? [];
@@ -94,5 +94,13 @@ export function readValue(written: string, name: string): Value | undefined {
   if (list !== undefined) return readList(list);
   const value = readDigits(text.replace(/\s\(.*|\s\d+ bytes?\b.*/i, ''), name);
   if (value || !mayBeText(name) || /[=:]/.test(text)) return value;
+  if (/^[\d.,+e-]+$/i.test(text)) return refused('is not hex');
   return { digits: digitsOfText(text.replace(/\s*\(\d+ bytes?\)$/i, '')), isText: true };
+}
+
+/** Nothing, if what follows the label is no value. A ciphertext may have its tag at its end. */
+export function readValue(written: string, name: string): Value | undefined {
+  const value = readAnyValue(written, name);
+  const isTooLong = value && value.digits.length > 2 * (mostBytes + 16);
+  return isTooLong ? refused(`is longer than ${count(mostBytes, 'byte')}`) : value;
 }

@@ -2,8 +2,8 @@
 import { groups, sort } from 'd3-array';
 import { at, range } from '../../../lib/arrays';
 import { field } from '../../../lib/bits';
+import { knownIvs } from '../messages/ascon/mistakes';
 import { layouts, type Sighting } from '../messages/ascon/states';
-import { knownIvs } from '../messages/readings';
 import { type Signal, valueIn, type Window } from '../signals/signals';
 
 export interface DumpState extends Sighting {

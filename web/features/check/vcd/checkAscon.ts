@@ -56,8 +56,10 @@ function attemptsIn(states: DumpState[]): Attempt[] {
     const [from, to] = [at(alike, 0).line, loads[index + 1]?.[0]?.line ?? Infinity];
     const pool = new Pool(states.filter(({ line }) => line >= from && line < to));
     // Of equals, the latest is the register.
-    const each = alike.toReversed().map((loaded) => attempt(loaded, pool, standard));
-    return greatest(each, ({ right }) => right.length) as Attempt;
+    const reach = (each: DumpState): number =>
+      attempt(each, pool, { ...standard, iv: at(each.words, 0) }).right.length;
+    const distinct = new Map(alike.map((each) => [digestOf(each.words), each]));
+    return attempt(greatest([...distinct.values()].reverse(), reach) as DumpState, pool, standard);
   });
 }
 
@@ -161,7 +163,7 @@ function wrongReport(each: Attempt, mistakes: Mistake[] = []): DumpReport {
     verdict: 'wrong',
     headline: isUnpadded
       ? `The message that is loaded ${placeText(each.loaded.place)} is not padded as in ${ascon.title}.`
-      : `The state leaves ${ascon.title} ${where}.`,
+      : `The first state that differs from ${ascon.title} is ${where}.`,
     advice: mistakes.length
       ? undefined
       : isUnpadded
@@ -229,7 +231,7 @@ export function checkAscon(signals: DumpSignals, given: Given): DumpReport | und
   const short = (digits: string): string =>
     digits ? `\`${digits.slice(0, 64)}${digits.length > 64 ? '…' : ''}\`` : 'none';
   const advice = `A dump does not say which byte of a port comes first, so compare these with what you meant and got. By its states, the first message has: key ${short(message.key)}, nonce ${short(message.nonce)}, associated data ${short(message.ad)}, plaintext ${short(message.text)}, ciphertext ${short(text)}, tag ${short(tag)}.`;
-  const follow = `The states of ${count(ended.length, 'message')} follow ${ascon.title} to the end`;
+  const follow = `The states of ${ended.length > 1 ? count(ended.length, 'message') : 'one message'} follow ${ascon.title} to the end`;
   const begun = open.filter(({ right }) => right.length > 1).length;
   const notes = begun ? [`Begun and not ended: ${count(begun, 'message')}.`] : [];
   return withNotes(

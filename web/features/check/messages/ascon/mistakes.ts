@@ -7,7 +7,8 @@ import { type Recipe, standard } from './sponge';
 type Slip = Variation<Recipe>;
 const slip = variation<Recipe>;
 
-export const oldIvs = { 'Ascon-128': 0x80400c0600000000n, 'Ascon-128a': 0x80800c0800000000n };
+const oldIvs = { 'Ascon-128': 0x80400c0600000000n, 'Ascon-128a': 0x80800c0800000000n };
+export const knownIvs = [standard.iv, ...Object.values(oldIvs)];
 const rightIv = `\`${toHex(standard.iv, 64)}\``;
 const lowestFirst =
   'The standard puts the first byte lowest, so `00 01 … 07` is the word `0706050403020100`.';

@@ -15,7 +15,7 @@ export interface Sighting {
 const namedWord =
   /(?<![a-z\d\\])(?:[xsw]|state|word)[ _]?\[?([0-4])\]?(?:_[qr])?(?:\s*[=:]\s*|\s+(?=\S{16}))(?:0x|64'h)?([\da-f][\da-f_]*)(?!\w)/gi;
 /** These lines hold data, which may happen to have 40 bytes. */
-const dataLine = /^[\W\d]*(key|nonce|a?ad|pt|ct|msg|message|plain|cipher|ass)[\w .]{0,12}[=:]/i;
+const dataLine = /^[\W\d]{0,40}(a?ad|pt|ct|msg|message|plain|cipher|ass)[\w .]{0,12}[=:]/i;
 
 const number = (digits: string): bigint => BigInt(`0x${digits.replaceAll('_', '')}`);
 
