@@ -88,7 +88,7 @@ const quickly = (line) => line.replace('--binary', '--binary -MAKEFLAGS "OPT_FAS
 test.concurrent.each([
   ['rectangle80-unroll5', undefined, /PASS[^]*status 0\n$/],
   ['simon64_128-inner2', undefined, /PASS[^]*status 0\n$/],
-  ['ascon_aead128-unroll4', undefined, /PASS[^]*status 0\n$/],
+  ['ascon_aead128-serial', undefined, /PASS[^]*status 0\n$/],
   ['simon64_128-dom', undefined, /PASS[^]*status 0\n$/],
   ['simon64_128-otfk', wrongGate, /FAIL: 26 of 26[^]*status [1-9]\d*\n$/],
 ])('%s under Verilator, with the fault %j', (id, fault, report) =>

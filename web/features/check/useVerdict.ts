@@ -9,6 +9,9 @@ import type { Asked, Checker } from './worker';
 /** Waits for a pause in typing. */
 const pauseMs = 150;
 
+/** NIST's files for CMAC have messages of 64 kB, and take some ten seconds. */
+const limitMs = 60_000;
+
 /** The answer for exactly this text and these runs, once it is there. A new `attempt` tries afresh. */
 export function useVerdict(
   asked: Asked,
@@ -35,7 +38,10 @@ export function useVerdict(
     const timer = setTimeout(() => {
       if (!question.text.trim()) return;
       client
-        .guard<Verdict>(client.remote.checkText(question.text, question.asked, question.only))
+        .guard<Verdict>(
+          client.remote.checkText(question.text, question.asked, question.only),
+          limitMs,
+        )
         .then(
           (value) => report({ value }),
           ({ message }: Error) => report({ error: message }),

@@ -38,6 +38,9 @@ interface Candidate {
 
 const [sampled, longestSampled] = [8, 1024];
 
+/** Those of twelve rounds, with each layer. */
+const mostBareStates = 40;
+
 const showsResult = ({ ciphertext, tag, states }: Case): boolean =>
   Boolean(ciphertext || tag || states.length);
 const isCheckable = (record: Case, scheme: Scheme): boolean =>
@@ -197,14 +200,12 @@ export function checkMessages(text: string, meant: Meant = {}): Finding | undefi
       ),
     );
   }
+  // A search takes a second, which the log of a block cipher should be spared.
+  const hintsAtAscon = isAsked || Boolean(loadedIn(states)) || /nonce|npub/i.test(text);
   const isSuspected = (scheme: Scheme): boolean =>
-    named.includes(scheme) ||
     isTagged ||
-    (scheme.mode === 'aead' &&
-      (isAsked ||
-        Boolean(loadedIn(states)) ||
-        (states.length > 1 && states.length < 40) ||
-        /nonce|npub/i.test(text)));
+    named.includes(scheme) ||
+    (scheme === ascon ? hintsAtAscon : states.length < mostBareStates);
   const found = bestOf(candidates, isSuspected);
   if (!found && !isAsked && !isTagged && !loadedIn(states)) return undefined;
 

@@ -5,7 +5,6 @@ import { bytesOfHex, hexOfBytes, noBytes } from '../../../ciphers/bytes/byteStri
 import { expectedPlan } from '../../../ciphers/bytes/plan';
 import { type ByteOrder, type CipherModel, cipherTitle, reorder } from '../../../ciphers/cipher';
 import { models } from '../../../ciphers/models';
-import { at } from '../../../lib/arrays';
 import type { Mistake } from '../verdict';
 import { asconMistakes, permutationMistakes } from './ascon/mistakes';
 import { type Moment, permutationOf, type Recipe, seal, standard } from './ascon/sponge';
@@ -82,26 +81,13 @@ export function permutation(input: bigint[], rounds: number): Scheme {
   };
 }
 
-/** NIST's files have messages of 4,096 blocks, and a model expands the key for each. */
-function withKeysExpanded(cipher: CipherModel, key: bigint): CipherModel {
-  if (!cipher.layers) return cipher;
-  const [steps, keys] = [cipher.layers.plan(false), cipher.layers.expand(key)];
-  const crypt = (_: bigint, block: bigint): bigint =>
-    steps.reduce(
-      (state, layers, step) =>
-        layers.reduce((value, { apply }) => apply(value, at(keys, step)), state),
-      block,
-    );
-  return { ...cipher, crypt };
-}
-
 function blockScheme(cipher: CipherModel, mode: ByteMode, order: ByteOrder): Scheme {
   const keyOf = (task: Task): bigint => reorder(BigInt(`0x${task.key}`), cipher, 'key', order);
   const turned = (block: bigint): bigint => reorder(block, cipher, 'block', order);
   function encrypt(task: Task, digits: string): Outputs {
     const [nonce, ad, text] = [bytesOfHex(task.nonce), bytesOfHex(task.ad), bytesOfHex(digits)];
     const message = { mode, key: keyOf(task), nonce, ad, text, decrypt: false, order };
-    const { output } = expectedPlan(withKeysExpanded(cipher, message.key), message);
+    const { output } = expectedPlan(cipher, message);
     return { text: hexOfBytes(output.text ?? noBytes), tag: hexOfBytes(output.tag ?? noBytes) };
   }
   const inOrder = order === 'paper' ? '' : ` (${cipher.storedOrder?.label.toLowerCase()})`;
