@@ -163,3 +163,13 @@ test('a known mistake places a list whose values are right for other rounds, or 
 test('a single round can be checked too', () => {
   expect(named(asking(simon64_128Round), '656b696c fc8b8a84')).toMatch(/^Last swap undone/);
 });
+
+test('a round trip with a round too many is not right, although it returns to its block', () => {
+  const there = speck64(8, 3, 28);
+  const back = ['3b726574 7475432d', ...there.slice(0, -1)];
+  const line = (state, round) => `round ${round}: state = ${state}`;
+  const log = (count) =>
+    [...there.slice(0, count).map(line), ...back.slice(0, count).map(line).reverse()].join('\n');
+  expect(outcome(speck, log(27))).toBe('right');
+  expect(outcome(speck, log(28))).not.toBe('right');
+});

@@ -176,7 +176,16 @@ function doubtsIn(
   const ending = courses.find((course) => lastHit(course).seen === end);
   const starting = courses.find(({ hits }) => at(hits, 0).seen === start);
 
+  /** A round trip that numbers one more round at its turn has run that round, and undone it. */
+  const isExtraRound = (place: number): boolean =>
+    at(seen, place).round === (seen[place - 1]?.round ?? NaN) + 1 &&
+    courses.some(
+      (each) => isOfStates(each) && reachesEnd(each) && lastHit(each).seen === place - 1,
+    ) &&
+    courses.some(({ track, hits }) => track.back && at(hits, 0).seen === place + 1);
+
   function isHarmless(place: number): boolean {
+    if (isExtraRound(place)) return false;
     if (!at(seen, place).value) return !courses.some(({ left }) => left?.seen === place);
     if (done && (!isBlock || isPort || (ending && ending.hits.length > 1 && place < end)))
       return true;
