@@ -118,6 +118,11 @@ export interface Design<C extends Cipher = Cipher> {
   keysInRom?: boolean;
   /** A processor. Its ROMs hold a program, which the user can edit. */
   programmable?: boolean;
+  /**
+   * Its timing ignores the data, it keeps nothing of a block that has left, and no signal marks a
+   * rare value of the data. Long runs then trace only what is on view: see `engine/runs/ahead.ts`.
+   */
+  feedForward?: boolean;
   /** The name of the view that draws it. Without one it is drawn as a box with ports. */
   view?: string;
 }

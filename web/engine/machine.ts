@@ -59,6 +59,11 @@ export interface Machine {
   /** The state of core and driver. */
   checkpoint(into?: Uint8Array): Uint8Array;
   restore(checkpoint: Uint8Array): void;
+  /**
+   * Only where the builds differ: copies the driver's state from a machine of the same job. This
+   * core holds the `same` blocks as that one, or it is `empty`, and those in flight are dropped.
+   */
+  takeDriver?(from: this, held: 'same' | 'empty'): void;
 
   /** Of the finished blocks, unless the job keeps only a digest. */
   outcomes(): Outcome[];

@@ -31,6 +31,7 @@ function common(
     paper: 'beaulieu-2014',
     nameInPaper: `Table 2 ${kind}`,
     decrypts: false,
+    feedForward: true,
     cycles: { published: 1, atMost: 1 },
     // With stored keys the ciphers share only their stages, since their key schedules differ.
     top: `${kind === 'nkap' ? cipher.family.toLowerCase() : 'simon_speck'}_${kind}`,

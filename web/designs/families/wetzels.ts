@@ -33,6 +33,7 @@ const unrolled = (
 ): Hardware & Pick<Design, 'cycles'> => ({
   ...complete('simon_unrolled', 'simonUnrolled', 'held', { Pipelined, InnerRegisters }),
   cycles: { published: 1, atMost: 1 },
+  feedForward: true,
 });
 
 const dummyOnce =

@@ -1,5 +1,6 @@
 import { at } from '../../lib/arrays';
-import type { Machine } from '../machine';
+import type { Machine, Progress } from '../machine';
+import { limitNote, mostCycles } from '../work';
 
 interface Checkpoint {
   cycle: number;
@@ -20,6 +21,8 @@ export class Checkpoints {
   private saved: Checkpoint[] = [];
   private spare: Uint8Array[] = [];
   private recent: Checkpoint;
+  /** Beyond the saved states: brings the machine to some cycle up to this one, faster than by running. */
+  leap?: (cycle: number) => void;
 
   constructor(
     private readonly machine: Machine,
@@ -49,6 +52,18 @@ export class Checkpoints {
     return this.saved.length * this.spacing;
   }
 
+  /** Runs the job from one saved state to the next. `visit` may itself run those cycles. */
+  *fill(visit?: (from: Progress, to: number) => void): Generator<Progress> {
+    const { machine } = this;
+    do {
+      const due = this.save();
+      visit?.(machine.progress, due);
+      const { progress } = machine.runTo(due);
+      if (progress.cycle > mostCycles) throw new Error(limitNote);
+      yield progress;
+    } while (!machine.finished);
+  }
+
   /** Restores the latest state that is early enough, unless the machine's own is better. */
   private rewind(earlyEnough: (place: Omit<Checkpoint, 'state'>) => boolean): void {
     const regular = this.saved.findLast(earlyEnough) ?? at(this.saved, 0);
@@ -61,6 +76,7 @@ export class Checkpoints {
   goTo(cycle: number): void {
     this.rewind((place) => place.cycle <= cycle);
     if (cycle - this.machine.progress.cycle > 2 * lookBackCycles) {
+      this.leap?.(cycle - lookBackCycles);
       this.machine.runTo(cycle - lookBackCycles);
       this.recent = this.take(this.recent.state);
     }

@@ -36,6 +36,9 @@ export interface Tile {
   segments?: Segment[];
 }
 
+/** Enough for most bits that follow random data to change. */
+const glanceCycles = 32;
+
 function levelReader(signals: SignalTable, plot: Plot): (data: Int32Array, base: number) => number {
   const part = wordsOf(signals, plot);
   if (plot.ones) return (data, base) => onesAt(data, base, part) / plot.bits;
@@ -98,11 +101,17 @@ export function* tileOf(
     }
   }
 
-  for (let cycle = from; width && cycle < to; cycle += run.sliceCycles) {
-    const [own, difference] = runs.words(selection, cycle, Math.min(to, cycle + run.sliceCycles));
+  // Levels and differences may reach new extremes in any cycle. Changes end when all bits have had one.
+  const ahead = width && !second && !curves.length ? run.ahead : undefined;
+  const nextAfter = ahead?.skipper(selection, step / samplesPerCycle);
+  for (let cycle = from; width && cycle < to;) {
+    const end = Math.min(to, cycle + (nextAfter ? glanceCycles : run.sliceCycles));
+    const [own, difference] = runs.words(selection, cycle, end);
     if (xor && difference) add(cycle * samplesPerCycle, difference);
     else add(cycle * samplesPerCycle, own, difference);
     yield (cycle - from) / (to - from);
+    const slot = (Math.floor((end * samplesPerCycle) / step) - first) * width;
+    cycle = nextAfter?.(end, changes.subarray(slot, slot + width)) ?? end;
   }
 
   const samplesPerRound = (samplesPerCycle * run.cycles) / run.blocks / design.cipher.rounds;

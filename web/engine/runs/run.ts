@@ -4,7 +4,8 @@ import { type Core, type Machine, type Progress, record } from '../machine';
 import { roundProbes } from '../probes';
 import { Frame, maskOf, type Samples, select, type Selection } from '../samples';
 import { finishedSignal, type Signal, signalNamed, type SignalTable } from '../signals';
-import { finish, limitNote, mostCycles, type Work } from '../work';
+import { finish, type Work } from '../work';
+import type { Ahead } from './ahead';
 import { Checkpoints } from './checkpoints';
 import { RoundReader, type RoundRow } from './rounds';
 import { type Segment, TimelineBuilder, timelineSignals } from './timeline';
@@ -30,6 +31,8 @@ export class Run {
   segments: Segment[] = [];
   /** Neither this block nor any after it has an outcome. */
   unended?: Unended;
+  /** Only in a long run of a feed-forward core. */
+  ahead?: Ahead;
   private readonly machine: Machine;
   private readonly phaseSignals: Selection;
   private readonly builder: TimelineBuilder;
@@ -38,7 +41,7 @@ export class Run {
   /** A run that is simulated `later` answers nothing until simulate() has ended. */
   constructor(
     readonly core: Core,
-    private readonly job: Job,
+    readonly job: Job,
     when: 'now' | 'later' = 'now',
   ) {
     this.signals = core.signals;
@@ -54,17 +57,22 @@ export class Run {
     if (when === 'now') finish(this.simulate());
   }
 
-  *simulate(): Work<void> {
-    const { machine, blocks } = this;
+  /** With `ahead`, the trace build runs only the first blocks, and later those that are asked about. */
+  *simulate(ahead?: Ahead): Work<void> {
+    const { blocks, checkpoints } = this;
     const listed = this.job.source?.listed ?? blocks;
-    do {
-      const { cycle, received } = machine.progress;
-      const nextCheckpoint = this.checkpoints.save();
-      if (received < listed) this.addSegments(this.segments, cycle, nextCheckpoint);
-      machine.runTo(nextCheckpoint);
-      if (machine.progress.cycle > mostCycles) throw new Error(limitNote);
-      yield machine.progress.received / blocks;
-    } while (!machine.finished);
+    const addListed = ({ cycle, received }: Progress, to: number): void => {
+      if (received < listed) this.addSegments(this.segments, cycle, to);
+    };
+    for (const { received } of checkpoints.fill(addListed)) {
+      yield received / blocks;
+      if (!ahead || received < ahead.tracedBlocks) continue;
+      yield* ahead.simulate();
+      this.ahead = ahead;
+      checkpoints.leap = (cycle) => ahead.leap(this.machine, cycle);
+      break;
+    }
+    const machine = this.ahead?.machine ?? this.machine;
     const { cycle, received } = machine.progress;
     this.cycles = cycle;
     if (!this.job.source) this.outcomes = machine.outcomes();
@@ -106,8 +114,12 @@ export class Run {
   outcomesOf(first: number, count: number): Outcome[] {
     const end = Math.min(first + count, this.unended?.block ?? this.blocks);
     if (end <= Math.max(first, this.outcomes.length)) return this.outcomes.slice(first, end);
-    this.checkpoints.goBefore(first);
-    return this.machine.runThrough(first, end - first);
+    const { checkpoints, machine } = this.ahead ?? {
+      checkpoints: this.checkpoints,
+      machine: this.machine,
+    };
+    checkpoints.goBefore(first);
+    return machine.runThrough(first, end - first);
   }
 
   /** The cycles of a block, ended or not. A block that the run never came to has none. */

@@ -112,6 +112,21 @@ export const readProgress = (view: DataView, address: number): Progress => ({
   offered: view.getUint32(address + 16, true),
 });
 
+/** The driver's Progress, and after it its Buffers: two keys and three blocks. */
+const driverBytes = ({ blockBytes }: MemoryMap): number => 56 + 2 * 32 + 3 * blockBytes;
+
+export function copyDriver(
+  from: DataView,
+  fromMap: MemoryMap,
+  to: DataView,
+  { progress }: MemoryMap,
+  noneInFlight: boolean,
+): void {
+  const state = new Uint8Array(from.buffer, fromMap.progress, driverBytes(fromMap));
+  new Uint8Array(to.buffer).set(state, progress);
+  if (noneInFlight) to.setUint32(progress + 4, readProgress(to, progress).offered, true);
+}
+
 /** Addresses and sizes of one build. The model comes first in its rig. */
 export interface MemoryMap {
   rig: number;

@@ -6,6 +6,7 @@ import { hardwareRoms, readValue, signalNamed, type SignalTable, writeValue } fr
 import { patienceCycles } from '../work';
 import { Feeder } from './feeder';
 import {
+  copyDriver,
   type Harness,
   type JobAreas,
   jobAreas,
@@ -166,6 +167,11 @@ export class VerilatedMachine implements Machine {
 
   restore(checkpoint: Uint8Array): void {
     new Uint8Array(this.view.buffer).set(checkpoint, this.map.rig);
+    this.lastAdvance = this.progress;
+  }
+
+  takeDriver(from: this, held: 'same' | 'empty'): void {
+    copyDriver(from.view, from.map, this.view, this.map, held === 'empty');
     this.lastAdvance = this.progress;
   }
 }

@@ -3,6 +3,7 @@ import { expectedOutputs, type Message } from '../../ciphers/message';
 import { reportMissingCode } from '../../lib/site/download';
 import type { Outcome, Unended } from '../job';
 import type { Core } from '../machine';
+import type { Ahead } from '../runs/ahead';
 import { Comparison } from '../runs/comparison';
 import { type Tile, type TileRequest, tileOf } from '../runs/overview';
 import type { RoundRow } from '../runs/rounds';
@@ -39,10 +40,11 @@ export interface Page {
 }
 
 const basics = {
-  *summary({ runs: { run, second }, everything, message }: OpenRun) {
+  *summary({ runs: { run, second }, everything, message, runAhead }: OpenRun) {
     const all = second ? [run, second] : [run];
     for (const [index, each] of all.entries()) {
-      for (const done of each.simulate()) yield (index + done) / all.length;
+      for (const done of each.simulate(runAhead && new runAhead(each)))
+        yield (index + done) / all.length;
     }
     const { cycles, blocks, listedCycles, outcomes, segments, unended, core } = run;
     const summary: RunSummary = {
@@ -76,6 +78,7 @@ export class OpenRun {
     core: Core,
     readonly message: Message,
     private readonly secondMessage?: Message,
+    readonly runAhead?: typeof Ahead,
   ) {
     const runOf = (each: Message): Run => new Run(core, wholeJobFor(core.design, each), 'later');
     this.runs = new Comparison(runOf(message), secondMessage && runOf(secondMessage));

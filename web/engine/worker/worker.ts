@@ -20,7 +20,13 @@ const simulator = {
     message: Message,
     second?: Message,
   ): Promise<OpenRun & ProxyMarked> {
-    return proxy(new OpenRun(await loadCore(siteUrl, design), message, second));
+    const [core, far] = await Promise.all([
+      loadCore(siteUrl, design),
+      design.feedForward && message.seeded
+        ? import('../runs/ahead').catch(reportMissingCode)
+        : undefined,
+    ]);
+    return proxy(new OpenRun(core, message, second, far?.Ahead));
   },
 
   async plan(
