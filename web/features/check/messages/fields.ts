@@ -1,6 +1,6 @@
 // Finds the labelled strings of bytes in a log or a file: key, nonce, data, texts and tag.
 import { at } from '../../../lib/arrays';
-import { knownIvs } from './ascon/mistakes';
+import { knownIvs } from './ascon/ivs';
 import { readValue, type Value } from './values';
 
 const names = {

@@ -1,7 +1,7 @@
 // The ways in which a text can be taken, where it leaves inputs out or can be read in two ways.
 import { toHex } from '../../../lib/bits';
 import { inWords } from '../../../lib/text';
-import { knownIvs } from './ascon/mistakes';
+import { knownIvs } from './ascon/ivs';
 import { digitsOf } from './ascon/sponge';
 import { layouts, type Sighting } from './ascon/states';
 import type { Field } from './fields';

@@ -2,7 +2,7 @@
 import { groups, sort } from 'd3-array';
 import { at, range } from '../../../lib/arrays';
 import { field } from '../../../lib/bits';
-import { knownIvs } from '../messages/ascon/mistakes';
+import { knownIvs } from '../messages/ascon/ivs';
 import { layouts, type Sighting } from '../messages/ascon/states';
 import { type Signal, valueIn, type Window } from '../signals/signals';
 

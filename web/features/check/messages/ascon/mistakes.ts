@@ -2,13 +2,12 @@
 import { range } from '../../../../lib/arrays';
 import { reverseBytes, toHex } from '../../../../lib/bits';
 import { combinations, type MayBePart, type Variation, variation } from '../variations';
+import { oldIvs } from './ivs';
 import { type Recipe, standard } from './sponge';
 
 type Slip = Variation<Recipe>;
 const slip = variation<Recipe>;
 
-const oldIvs = { 'Ascon-128': 0x80400c0600000000n, 'Ascon-128a': 0x80800c0800000000n };
-export const knownIvs = [standard.iv, ...Object.values(oldIvs)];
 const rightIv = `\`${toHex(standard.iv, 64)}\``;
 const lowestFirst =
   'The standard puts the first byte lowest, so `00 01 … 07` is the word `0706050403020100`.';
