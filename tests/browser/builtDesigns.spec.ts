@@ -74,9 +74,13 @@ test('a built core makes the same CMAC as the catalogue’s', async ({ page }) =
   await open(page, '#/simulate/simon64_128-otfk?mode=cmac');
   const expected = await tag.textContent();
   await page.goto('#/build');
-  const id = await stepThrough(page, simon);
-  await go(page, `#/simulate/${id}?mode=cmac`);
-  await expect(page.locator(`[data-design=${id}][data-ready=true]`)).toBeVisible();
+  await pasteOver(page, simon);
+  await expectVerdict(page, 'Right');
+  await page.getByTitle('Step through it, with its schematic').click();
+  await ready(page);
+  await button(page, 'Message').click();
+  await page.getByRole('radio', { name: 'CMAC', exact: true }).check();
+  await expect(page).toHaveURL(/simulate\/my-.*mode=cmac/);
   await expect(tag).toHaveText(expected);
 });
 
