@@ -372,6 +372,25 @@ test('check gives its verdict on a log as JSON and as its exit status', () => {
   expect(checked('hello', '--cipher', 'des')).toEqual({ status: 2 });
 });
 
+test('check takes the inputs of an Ascon tag from its options', () => {
+  const log = join(folder, 'tag.txt');
+  // Count 2 of the designers' known answers.
+  writeFileSync(log, 'cccb674fe18a09a285d6ab11b35675c0\n');
+  const statusWith = (ad) =>
+    roundscope(
+      'check',
+      log,
+      '--cipher',
+      'ascon',
+      ...ascon.slice(2),
+      '--nonce',
+      '101112131415161718191a1b1c1d1e1f',
+      '--ad',
+      ad,
+    ).status;
+  expect(['30', '31', '3'].map(statusWith)).toEqual([0, 1, 2]);
+});
+
 test('check takes a VCD and a file of known answers', () => {
   const dump = (name) => `tests/fixtures/dumps/${name}.vcd`;
   expect(roundscope('check', dump('present80-ghdl')).status).toBe(0);
