@@ -28,7 +28,10 @@ test('one who must authenticate 32 bytes gets an answer, its parts, and a run of
   await expect(first(page)).toContainText(/least energy for the message.*Energy \(model\)/);
   await field(page, 'Messages for each key').fill('1');
   await page.getByRole('button', { name: 'Fastest' }).click();
-  await expect(first(page)).toContainText(/Ascon.*shortest time.*as associated data/);
+  await expect(first(page)).toContainText('shortest time for the message');
+  await expect(region(page, 'Designs that fit')).toContainText(
+    'with the message as associated data',
+  );
   await page.getByRole('button', { name: 'Smallest' }).click();
   await expect(first(page)).toContainText(/GIFT.*4 calls of the core and 150 simulated cycles/);
 
