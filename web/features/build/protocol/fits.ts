@@ -1,6 +1,7 @@
 // The way into this folder: from a core with any ports to the ways in which it runs as a cipher.
 import { cipherTitle, factsOf } from '../../../ciphers/cipher';
 import { models } from '../../../ciphers/models';
+import { designs } from '../../../designs/catalogue';
 import { at } from '../../../lib/arrays';
 import { quoted } from '../../../lib/text';
 import type { Circuit } from '../../../netlist/circuit';
@@ -124,6 +125,9 @@ export function fitsOf(rtl: Rtl, project: Project): Fitting {
     );
   if (!isBlankProtocol(project.protocol))
     return underProtocol(circuit, project.protocol ?? '', clues);
+  // A verdict is on single blocks, which say little of a core that takes whole messages.
+  const takesMessages = designs.some(({ top, cipher }) => cipher.aead && top === rtl.top);
+  if (takesMessages && !project.cipher) return { fits: [], problems: [] };
   const found = hasContract(pinsOf(circuit))
     ? withOurPorts(rtl, project, clues)
     : discovered(circuit, clues);

@@ -14,6 +14,6 @@ export async function copyOf(design: Design): Promise<Project> {
     ...project,
     name: copyPrefix + design.id,
     files: { ...project.files, ...romFiles(roms) },
-    cipher: design.cipher.name,
+    ...(!design.cipher.aead && { cipher: design.cipher.name }),
   };
 }
