@@ -271,6 +271,6 @@ const aeadChecks = {
 
 export function checksFor({ cipher }) {
   if (!cipher.aead) return conformanceChecks;
-  const { 'runs ECB, CTR and CBC': _modes, ...common } = conformanceChecks;
-  return { ...common, ...aeadChecks };
+  const common = Object.entries(conformanceChecks).filter(([name]) => !name.includes('ECB'));
+  return { ...Object.fromEntries(common), ...aeadChecks };
 }
