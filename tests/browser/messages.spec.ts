@@ -97,6 +97,10 @@ test('Ascon opens on a known answer, and withholds the text of a forgery', async
   await expect(page.getByRole('row', { name: /withheld/ })).toHaveCount(2);
   for (const part of [verdict(page), page.getByRole('tabpanel')])
     await expect(part).not.toContainText(/20212223|4845e727/);
+  await button(page, 'Check my implementation').click();
+  await page.getByRole('dialog').getByRole('textbox').fill('00'.repeat(17));
+  await expect(page.getByRole('dialog')).toContainText('The page’s tag is wrong');
+  await page.keyboard.press('Escape');
   await page.setViewportSize({ width: 390, height: 800 });
   await expectAccessible(page);
 });

@@ -153,13 +153,21 @@ function switchTo(cipher: Cipher, { key, block, decrypt }: Run): (() => void) | 
   };
 }
 
+const refusal =
+  'The page’s tag is wrong, so there is no result to check yours against. Mend the tag, or encrypt.';
+
 export default function CheckTool({ onClose }: { onClose: () => void }): ReactNode {
   const { session, block = 0, rounds = [], results } = useCurrentSnapshot() ?? {};
   const problem = useSimulate((state) => state.reading.problem ?? state.failure);
+  // The model's side of a comparison would show the plaintext and the right tag.
+  const isRefused = session?.bytes?.output.authentic === false;
   const input = results?.[0]?.input ?? rounds[0]?.before;
   const asked = useMemo(
-    () => session && { ...askedOf(session, block, input), message: wholeOf(session, block) },
-    [session, block, input],
+    () =>
+      session && !isRefused
+        ? { ...askedOf(session, block, input), message: wholeOf(session, block) }
+        : undefined,
+    [session, isRefused, block, input],
   );
   const jumpToCycle = (cycle = 0): void =>
     jumpTo(cycle * (session?.run.facts.samplesPerCycle ?? 1));
@@ -184,12 +192,19 @@ export default function CheckTool({ onClose }: { onClose: () => void }): ReactNo
   const whole = asked?.message && session?.bytes?.message;
   const isStream = session && (Boolean(session.bytes) || blockCount(session.message) > 1);
   return (
-    <CheckDialog asked={asked} problem={problem} actions={actions} onClose={onClose}>
-      <Inputs
-        run={isStream ? asked?.runs[asked.focus ?? 0] : undefined}
-        block={block}
-        whole={whole}
-      />
+    <CheckDialog
+      asked={asked}
+      problem={isRefused ? refusal : problem}
+      actions={actions}
+      onClose={onClose}
+    >
+      {!isRefused && (
+        <Inputs
+          run={isStream ? asked?.runs[asked.focus ?? 0] : undefined}
+          block={block}
+          whole={whole}
+        />
+      )}
     </CheckDialog>
   );
 }
