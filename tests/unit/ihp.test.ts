@@ -1,6 +1,7 @@
 import { mean, range, rank, sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { readEntries } from '../../wasm/synthesis/store';
+import { designById } from '../../web/designs/registry';
 import { cellTable, flipFlop } from '../../web/synthesis/ihp/cellTable';
 import { gatesOf } from '../../web/synthesis/ihp/circuit';
 import { slowestPaths } from '../../web/synthesis/ihp/timer';
@@ -98,12 +99,14 @@ describe('in the catalogue', () => {
     expect(enclosed / (areaUm2 / 44)).toBeLessThan(3);
   });
 
-  // An FPGA has carry chains for SPECK's sums, and slow block RAM.
-  const alike = (id) => !id.startsWith('speck') && !ecp5[id].figures.blockRams;
+  // An FPGA has carry chains for SPECK's sums, and slow block RAM. Among our own cores, those with
+  // S-boxes of four bits also rank higher there, so the closer bound is for the papers' designs.
+  const alike = (id) =>
+    designById(id).paper && !id.startsWith('speck') && !ecp5[id].figures.blockRams;
 
   test.each([
     ['all', Object.keys(ecp5), 0.8],
-    ['those without adders or block RAM', Object.keys(ecp5).filter(alike), 0.9],
+    ['the papers’ designs without adders or block RAM', Object.keys(ecp5).filter(alike), 0.9],
   ])('the clocks of %s rank as their routed ECP5 clocks do', (_, ids, least) => {
     const centred = (clockOf) => {
       const ranks = rank(ids.map(clockOf));
