@@ -1,6 +1,6 @@
 import { Check, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Cipher, stateBitsOf, stepName } from '../../../ciphers/cipher';
+import { type Cipher, permutationAt, stateBitsOf, stepName } from '../../../ciphers/cipher';
 import type { Design } from '../../../designs/design';
 import { noRoundsNote } from '../../../engine/probes';
 import { onesIn, toHex } from '../../../lib/bits';
@@ -64,6 +64,10 @@ export function Outcome({ id, cipher, damage }: Props & { id: string }): ReactNo
   );
 }
 
+/** A sponge counts its rounds afresh in each permutation. */
+const rowName = (cipher: Cipher, step: number): string =>
+  `${permutationAt(cipher, step)?.short ?? ''} ${stepName(cipher, step)}`.trim();
+
 export function StepsTable({
   design,
   damage: { steps },
@@ -105,8 +109,8 @@ export function StepsTable({
                 return (
                   <tr key={step}>
                     <th scope="row">
-                      {stepName(cipher, step)}
-                      {until > step && ` to ${stepName(cipher, until)}`}
+                      {rowName(cipher, step)}
+                      {until > step && ` to ${rowName(cipher, until)}`}
                     </th>
                     <td>
                       {faulty === undefined ? (
