@@ -1,6 +1,7 @@
 import { Check, Info, Link, Moon, Presentation, Sun } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { currentLink } from '../ui/address/addressBar';
+import { lastViewOf } from '../ui/address/places';
 import { copyLink } from '../ui/copyLink';
 import { onDemand } from '../ui/onDemand';
 import { chooseTheme, useTheme } from '../ui/theme';
@@ -17,6 +18,10 @@ const screens = [
   { name: 'Learn', path: '/learn' },
   { name: 'Lab', path: '/lab' },
 ];
+
+/** Simulate resumes by itself at its bare address, with more than a link can hold. */
+const linkTo = (screen: string): string =>
+  screen === '/simulate' ? `#${screen}` : lastViewOf(screen);
 
 // Build's address does not hold the project.
 const ShareProject = onDemand(() => import('../features/build/screen/projects/ShareProject'));
@@ -68,7 +73,7 @@ export function Header({ path }: { path: string }): ReactNode {
               {screen.name}
             </span>
           ) : (
-            <a key={screen.path} href={`#${screen.path}`}>
+            <a key={screen.path} href={linkTo(screen.path)} data-resumes>
               {screen.name}
             </a>
           ),

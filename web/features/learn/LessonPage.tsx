@@ -60,7 +60,7 @@ export function LessonPage({ lesson, index, show }: Props): ReactNode {
 
   return (
     <div className={styles.lesson} data-turn={turn} data-step={shown && step.id}>
-      <div className={styles.column} ref={column}>
+      <div className={styles.column} ref={column} data-scroll="lesson">
         <header className={styles.heading} aria-live="polite">
           <p>
             <a href="#/learn">Lessons</a> / {lessons.indexOf(lesson) + 1}. {lesson.title}

@@ -32,7 +32,13 @@ export function SheetTable({ paper, sheet, rows, open }: Props): ReactNode {
         </button>
       </header>
       {sheet.note && <p className="muted small">{sheet.note}</p>}
-      <div className={styles.scroller} role="region" aria-labelledby={heading} tabIndex={0}>
+      <div
+        className={styles.scroller}
+        data-scroll={sheet.name}
+        role="region"
+        aria-labelledby={heading}
+        tabIndex={0}
+      >
         <table aria-labelledby={heading}>
           <thead>
             <tr className={styles.origins}>

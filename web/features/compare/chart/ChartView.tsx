@@ -156,7 +156,7 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
         {staged ? (
           (card || prices) && <div className={shared.side}>{card ?? prices}</div>
         ) : (
-          <div className={shared.side}>
+          <div className={shared.side} data-scroll="side">
             {card}
             {prices}
             {ours.all.length ? <WorkloadPanel workload={workload} ours={ours} /> : <NoWorkload />}

@@ -80,7 +80,7 @@ const Figures = memo(function Figures({
 export const EntryTable = memo(function EntryTable(props: Props): ReactNode {
   const { entries, front, columns, unit, platform, shown, sort, selected } = props;
   const sorted = useMemo(() => sortEntries(entries, sort), [entries, sort]);
-  const [rows, pager] = usePage(sorted, 50, `${sort.by} ${sort.descending}`);
+  const [rows, pager] = usePage('points', sorted, 50, `${sort.by} ${sort.descending}`);
   return (
     <section className={shared.panel} aria-label="Table of the points">
       <header>

@@ -52,7 +52,12 @@ export function ChooseView({ data }: { data: CompareData }): ReactNode {
   const keyless =
     nearest.length && fitIf(systemsFor({ ...duty, keyElsewhere: true }), budget.decrypts);
   const listed = [...ranked, ...unranked, ...nearest];
-  const [page, pager] = usePage(listed, 10, JSON.stringify([limits, least, best, duty, workload]));
+  const [page, pager] = usePage(
+    'candidates',
+    listed,
+    10,
+    JSON.stringify([limits, least, best, duty, workload]),
+  );
   const waiting = unranked.filter(({ entry }) => entry.pending).length;
   const weak = filtered.filter(
     ({ design }) => design && !design.component && isTooWeak(design.cipher, least),
@@ -64,7 +69,7 @@ export function ChooseView({ data }: { data: CompareData }): ReactNode {
   return (
     <div className={styles.choose}>
       {!staged && (
-        <div className={shared.side}>
+        <div className={shared.side} data-scroll="side">
           <JobPanel duty={duty} workload={workload} />
           <BudgetPanel inForce={inForce} answer={`${tally}.${lead}`} />
         </div>

@@ -138,7 +138,7 @@ export function KeysView({ data: { synthesis } }: { data: CompareData }): ReactN
       {staged ? (
         <div>{crossings}</div>
       ) : (
-        <div className={shared.side}>
+        <div className={shared.side} data-scroll="side">
           {crossings}
           <section className={shared.panel} aria-label="Clocks">
             <header>

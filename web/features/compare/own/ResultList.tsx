@@ -1,5 +1,6 @@
 import { Trash2 } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { searchIn } from '../../../lib/search';
 import { count } from '../../../lib/text';
 import { formatAddress } from '../../../ui/address/address';
 import { usePage } from '../controls/usePage';
@@ -48,15 +49,17 @@ export function ResultList({ results, onExport, onLeave }: Props): ReactNode {
   const [search, setSearch] = useState('');
   const heading = useRef<HTMLHeadingElement>(null);
 
-  const wanted = search.trim().toLowerCase();
-  const found = wanted
-    ? results.filter((one) =>
-        `${one.name} ${technologyOf(one).name} ${one.technology} ${one.cipher}`
-          .toLowerCase()
-          .includes(wanted),
-      )
-    : results;
-  const [shown, pager] = usePage(found.toReversed(), pageSize, wanted);
+  const wanted = search.trim();
+  const find = useMemo(
+    () =>
+      searchIn(results.toReversed(), (one) => ({
+        names: [one.name],
+        details: [technologyOf(one).name, one.technology, one.cipher ?? ''],
+      })),
+    [results],
+  );
+  const found = useMemo(() => find(wanted), [find, wanted]);
+  const [shown, pager] = usePage('own results', found, pageSize, wanted);
 
   // The button that had the focus is about to go.
   const focusHeading = (): void => heading.current?.focus({ preventScroll: true });
