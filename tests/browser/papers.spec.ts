@@ -48,3 +48,11 @@ test.describe(() => {
     await expect(table(page, 'Table 2')).toContainText('33109.157');
   });
 });
+
+test('a far smaller area opens its reason', async ({ page }) => {
+  await open(page, '#/papers/shrivastava-2019?only=savings');
+  await expect(page.getByText('12 of 40 rows')).toBeVisible();
+  await button(page, '−48.6 %').click();
+  await expect(page.getByText('Why it needs 212 on Virtex-5')).toBeVisible();
+  await expectAccessible(page, '#tables');
+});

@@ -8,6 +8,7 @@ import { duels } from '../../web/features/papers/audit/versus';
 import { linkTo, paperIds, readLink } from '../../web/features/papers/link';
 import { loadCompareData } from '../../web/results/data';
 import { tableNames } from '../../web/results/published/schemas';
+import { savingCauses } from '../../web/results/synthesised/causes';
 import { formatAddress, parseAddress } from '../../web/ui/address/address';
 import { readPublic } from '../support/published';
 
@@ -152,4 +153,74 @@ describe('links', () => {
   ])('%s gets a message', (hash, message) => {
     expect(readLink(parseAddress(hash)).problems).toEqual([expect.stringContaining(message)]);
   });
+});
+
+describe('an area 20 % or more below the paper’s', () => {
+  const farBelow = sheets
+    .flatMap(({ rows }) => rows)
+    .filter(({ ours }) =>
+      ours
+        .flat()
+        .some(({ gap = '' }) => gap.endsWith('%') && Number(/−(\S+)/.exec(gap)?.[1]) >= 20),
+    );
+
+  test('has a reason, and the filter finds it', () => {
+    const lacking = farBelow.filter(
+      (row) =>
+        !differs(row, 'savings') || row.ours.flat().some((cell) => cell.saves && !cell.cause),
+    );
+    expect(farBelow).not.toEqual([]);
+    expect(lacking.map(({ label }) => label)).toEqual([]);
+  });
+
+  test('is the only kind to have such a reason', () => {
+    const given = new Set(
+      farBelow.flatMap(({ designs, ours }) =>
+        ours.flatMap((cells) => cells.map(({ cause }, at) => `${designs[at].id} ${cause}`)),
+      ),
+    );
+    const written = Object.values(savingCauses).flatMap((causes) => Object.entries(causes));
+    expect(written.filter(([id, cause]) => !given.has(`${id} ${cause}`))).toEqual([]);
+  });
+
+  test('is explained with the figures as they stand', () => {
+    const ours = (id) => data.synthesis.lut6[id].figures;
+    const theirs = (config, device = 'Spartan-6') =>
+      data.tables['shrivastava-table2'].find(
+        (row) => row.config === config && row.device === device,
+      ).area_luts;
+    const longerKey = (device) => theirs('A2', device) - theirs('A1', device);
+    const { lut6, lut4 } = savingCauses;
+    const aes = ours('aes128-axis');
+    for (const [text, ...figures] of [
+      [
+        lut6['rectangle128-iterative'],
+        longerKey('Spartan-6'),
+        longerKey('Virtex-5'),
+        ours('rectangle128-iterative').luts - ours('rectangle80-iterative').luts,
+      ],
+      [lut6['rectangle80-ram'], theirs('A5'), theirs('A5', 'Virtex-5')],
+      [
+        lut6['rectangle80-ram-sbox'],
+        theirs('A6'),
+        ours('rectangle80-ram-sbox').luts,
+        theirs('A6', 'Virtex-5'),
+      ],
+      [
+        lut6['rectangle80-unroll5'],
+        theirs('A7'),
+        ours('rectangle80-unroll5').luts,
+        theirs('A7', 'Virtex-5'),
+      ],
+      [lut6['aes128-axis'], aes.ramLuts + aes.shiftRegisterLuts, aes.flipFlops],
+      [lut4['rectangle80-serial16'], theirs('A3'), ours('rectangle80-serial16').luts],
+    ])
+      expect(text).toMatch(new RegExp(figures.map((figure) => ` ${figure}\\b`).join('.*')));
+  });
+});
+
+test('each of the processor’s two published counts names its table', () => {
+  const causeIn = (name) => sheet(name).rows[1].ours[0][0].cause;
+  expect(causeIn('diehl-table3')).toBe('Table III counts 58234.');
+  expect(causeIn('diehl-table4')).toBe('Table VI counts 58210.');
 });

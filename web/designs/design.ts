@@ -106,7 +106,12 @@ export interface Design<C extends Cipher = Cipher> {
   component?: boolean;
   protection?: Protection;
   /** Cycles per block: the paper's figure, and the most that a faithful core may take. */
-  cycles: { published?: number; atMost: number };
+  cycles: {
+    published?: number;
+    /** Its table, where the paper's tables disagree. */
+    place?: string;
+    atMost: number;
+  };
   /** The top module, in the file of the same name. */
   top: string;
   /** The text of its RTL by path, if that is not under hdl/. */

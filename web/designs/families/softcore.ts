@@ -44,7 +44,7 @@ function softcoreDesign(core: Tailoring): Design {
     reading:
       'The instructions and their timing are the authors’. The encodings, most flag effects, the loader and the program are ours. Our cycle counts include loading the key and the block, and sending the result.',
     decrypts: false,
-    cycles: { published, atMost: published + transferCycles },
+    cycles: { published, place: 'Table VI', atMost: published + transferCycles },
     top: 'softcore',
     parameters: {
       ProgramBytes: core.programBytes,

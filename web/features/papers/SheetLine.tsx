@@ -10,17 +10,27 @@ import { changeView } from './store';
 function OurFigures({
   cells,
   column,
+  open,
+  onExplain,
 }: {
   cells: OurCell[];
   column: Sheet['ours'][number];
+  open: boolean;
+  onExplain: () => void;
 }): ReactNode {
   const distinct = cells.filter(({ value }, at) => !at || value !== cells[0]?.value);
-  return distinct.map(({ value, gap, missed, source }, at) => (
+  return distinct.map(({ value, gap, missed, saves, cause, source }, at) => (
     <div key={at} title={source}>
       {value?.toFixed(column.decimals) ?? '–'}{' '}
       {column.gaps && (
         <small className={styles.gap}>
-          <span className={missed && styles.missed}>{gap}</span>
+          {saves ? (
+            <button className={styles.saves} title={cause} aria-expanded={open} onClick={onExplain}>
+              {gap}
+            </button>
+          ) : (
+            <span className={missed && styles.missed}>{gap}</span>
+          )}
         </small>
       )}
     </div>
@@ -77,7 +87,7 @@ export const SheetLine = memo(function SheetLine({ sheet, row, open }: Props): R
             className={styles.ours}
             data-first={column.origin !== sheet.ours[at - 1]?.origin || undefined}
           >
-            <OurFigures cells={row.ours[at] ?? []} column={column} />
+            <OurFigures cells={row.ours[at] ?? []} column={column} open={open} onExplain={toggle} />
           </td>
         ))}
       </tr>

@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import type { PaperId } from '../../designs/design';
+import { rowFinder } from './audit/findRows';
 import { type Difference, differs, type Sheet, type SheetRow } from './audit/sheets';
 import { Jump } from './Jump';
 import type { View } from './link';
@@ -12,6 +13,7 @@ const filters: Record<Difference, string> = {
   cells: 'Rows with a cell off its formula',
   cycles: 'Rows where our cycles differ',
   areas: 'Rows where our area misses',
+  savings: 'Rows where our area is far smaller',
 };
 
 interface Props {
@@ -22,11 +24,9 @@ interface Props {
 
 export function Sheets({ paper, sheets, view }: Props): ReactNode {
   const { only, find = '' } = view;
-  const words = find.toLowerCase().split(/[\s,]+/);
-  const wanted = (row: SheetRow): boolean => {
-    const text = `${row.label} ${row.designs.map(({ id }) => id).join(' ')}`.toLowerCase();
-    return (!only || differs(row, only)) && words.every((word) => text.includes(word));
-  };
+  const finder = useMemo(() => rowFinder(sheets), [sheets]);
+  const found = finder(find);
+  const wanted = (row: SheetRow): boolean => found.has(row) && (!only || differs(row, only));
   const shown = sheets
     .map((sheet) => ({ sheet, rows: sheet.rows.filter(wanted) }))
     .filter(({ rows }) => rows.length);
@@ -51,7 +51,7 @@ export function Sheets({ paper, sheets, view }: Props): ReactNode {
         <input
           type="search"
           aria-label="Find rows"
-          placeholder="Find rows"
+          placeholder="Find a name or a figure"
           value={find}
           onChange={({ target }) => changeView({ find: target.value })}
         />
@@ -71,7 +71,7 @@ export function Sheets({ paper, sheets, view }: Props): ReactNode {
         <span className={styles.disagrees}>≠</span> marks a cell that disagrees with the paper’s own
         formula, and gives our result. Beside our figures is their distance from the paper’s; it is{' '}
         <span className={styles.missed}>boxed</span> where cycles differ or an area misses its
-        target.
+        target. An area that is 20 % or more below the paper’s opens what we know of the reason.
       </p>
       {shown.map(({ sheet, rows }) => (
         <SheetTable

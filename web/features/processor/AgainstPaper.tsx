@@ -58,8 +58,9 @@ export const AgainstPaper = memo(function AgainstPaper(props: {
         </tbody>
       </table>
       <p className="muted small">
-        Table III is from Diehl et al. 2017. Here, data bytes are those that this block writes, and
-        cycles include moving the key, the block and the result.
+        Table III is from Diehl et al. 2017. Its cycles exceed those of Table VI by two for each
+        byte of the block, probably for moving it in and out. Here, data bytes are those that this
+        block writes, and cycles include moving the key, the block and the result.
       </p>
       <p>{used.length ? 'The program uses these extensions:' : 'The program uses no extension.'}</p>
       <dl>

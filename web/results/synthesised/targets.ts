@@ -3,7 +3,7 @@ import type { Synthesis } from '../../synthesis/schemas';
 import type { Point } from '../published/point';
 import { pointsOfDesign } from '../published/points';
 import { fastAsic, smallAsic } from '../published/technologies';
-import { gapCauses } from './causes';
+import { gapCauses, savingCause } from './causes';
 import { figuresOf } from './results';
 
 type AreaFlow = 'gates' | 'lut6' | 'lut4';
@@ -20,6 +20,9 @@ const counterparts: Record<string, { flow: AreaFlow; tolerance?: number }> = {
   'virtex-4': { flow: 'lut4', tolerance: 0 },
 };
 
+/** So much less area wants a reason as much as more does. */
+const farBelow = 0.2;
+
 export interface AreaComparison {
   point: Point;
   flow: AreaFlow;
@@ -33,6 +36,9 @@ export interface AreaComparison {
   missed: boolean;
   /** Only for a miss. */
   cause?: string;
+  /** Ours is 20 % or more below the paper's, and what is known of the reason. */
+  saves: boolean;
+  saving?: string;
 }
 
 /** One for each technology on which the design has a published area, if its flow gave figures. */
@@ -53,6 +59,8 @@ export function areaComparisons(
     const excess = (ours - published) / published;
     const missed = excess > (tolerance ?? Infinity);
     const cause = missed ? gapCauses[flow]?.[designId] : undefined;
-    return { point, flow, published, ours, excess, tolerance, missed, cause };
+    const saves = excess <= -farBelow;
+    const saving = saves ? savingCause(point, flow, designId) : undefined;
+    return { point, flow, published, ours, excess, tolerance, missed, cause, saves, saving };
   });
 }

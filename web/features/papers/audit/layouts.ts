@@ -25,7 +25,7 @@ const prose = {
 export const layouts: Layouts = {
   'wijesinghe-abstract': {
     title: 'Throughput on Artix-7',
-    note: 'These are all the figures that the abstract has. Our LUTs are for Spartan-6, and an ECP5 clock compares only with another.',
+    note: 'These are all the figures that the abstract has. It gives no clock and no cycle count, so the clock that a throughput implies rests on our count: Mbps × cycles / bits. Our LUTs are for Spartan-6, and an ECP5 clock compares only with another.',
     subject: 'Design',
     label: (row) => row.design,
     printed: { throughput_mbps: 'Throughput in a stream (Mbps)' },

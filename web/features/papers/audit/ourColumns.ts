@@ -21,6 +21,8 @@ export interface Claims {
 export interface Subject extends Claims {
   data: CompareData;
   design: Design;
+  /** The table that `cycles` is from, if it is known. */
+  cyclesPlace?: string;
   area?: AreaComparison;
 }
 
@@ -32,6 +34,8 @@ export interface OurCell {
   gap?: string;
   /** Unequal cycles, or an area over its target. */
   missed?: 'cycles' | 'areas';
+  /** An area far below the paper's. */
+  saves?: boolean;
   /** What the paper has instead, and why if that is known. */
   cause?: string;
 }
@@ -70,7 +74,7 @@ const simulated = (
       ...cell,
       gap: signed(value - theirs),
       missed: 'cycles',
-      cause: `The paper counts ${theirs}.`,
+      cause: `${subject.cyclesPlace ?? 'The paper'} counts ${theirs}.`,
     };
   },
 });
@@ -98,7 +102,8 @@ const againstPaper = (column: OurColumn): OurColumn => ({
     ...column.cell(subject),
     gap: area && `${signed(area.excess * 100, 1)} %`,
     missed: area?.missed ? 'areas' : undefined,
-    cause: area?.cause,
+    saves: area?.saves,
+    cause: area?.cause ?? area?.saving,
   }),
 });
 
@@ -170,8 +175,12 @@ export const ourColumns = {
     (mbps * cycles) / ours,
     `${mbps} Mbps × the paper’s ${cycles} cycles / our ${ours}`,
   ]),
-  neededClock: derived('Clock that our core would need (MHz)', 1, ({ mbps, ours, bits }) => [
-    (mbps * ours) / bits,
-    `${mbps} Mbps × our ${ours} cycles / ${bits} bits`,
-  ]),
+  neededClock: derived(
+    'Clock that it implies, with our cycles (MHz)',
+    1,
+    ({ mbps, ours, bits }) => [
+      (mbps * ours) / bits,
+      `${mbps} Mbps × our ${ours} cycles / ${bits} bits`,
+    ],
+  ),
 };

@@ -5,6 +5,7 @@ type Cell = string | number | undefined;
 /** Printed cells stay text, with their digits. A row for two of our cores comes twice. */
 export function sheetCsv(sheet: Sheet, rows: SheetRow[], paperName: string): Cell[][] {
   const checked = sheet.headings.map((_, at) => sheet.rows.some((row) => row.printed[at]?.check));
+  const explained = sheet.rows.some((row) => row.ours.flat().some(({ cause }) => cause));
   const headings = [
     sheet.subject,
     ...sheet.headings.flatMap((heading, at) => [
@@ -17,6 +18,7 @@ export function sheetCsv(sheet: Sheet, rows: SheetRow[], paperName: string): Cel
     ...sheet.ours.map(({ heading, origin }) => `${heading}, ${origin}`),
     'Source',
     'Sources of our figures',
+    ...(explained ? ['Why ours differ'] : []),
   ];
   const line = (row: SheetRow, design: number): Cell[] => {
     const ours = row.ours.map((cells) => cells[design]);
@@ -30,6 +32,7 @@ export function sheetCsv(sheet: Sheet, rows: SheetRow[], paperName: string): Cel
       ...ours.map((cell) => cell?.value && Number(cell.value.toPrecision(8))),
       `${paperName}, ${sheet.place}`,
       [...new Set(ours.flatMap((cell) => cell?.source ?? []))].join('; '),
+      ...(explained ? [ours.flatMap((cell) => cell?.cause ?? []).join(' ')] : []),
     ];
   };
   const lines = (row: SheetRow): Cell[][] =>

@@ -42,6 +42,7 @@ export interface Sheet {
 
 function sheetOf<N extends TableName>(data: CompareData, name: N, layout: Layout<N>): Sheet {
   const ours = (layout.ours ?? []).map((column) => ourColumns[column]);
+  const { place } = tableSpecs[name];
   const rowOf = (row: Row<N>, index: number): SheetRow => {
     const ids = designIdsOf(name, row);
     const claims = layout.claims?.(row) ?? {};
@@ -51,6 +52,7 @@ function sheetOf<N extends TableName>(data: CompareData, name: N, layout: Layout
         data,
         design,
         cycles: design.cycles.published,
+        cyclesPlace: claims.cycles === undefined ? design.cycles.place : place,
         ...claims,
         area: areaComparisons(data.synthesis, data.points, design.id).find(
           ({ point }) => point.technology === claims.technology,
@@ -70,7 +72,6 @@ function sheetOf<N extends TableName>(data: CompareData, name: N, layout: Layout
       ours: ours.map(({ cell }) => subjects.map(cell)),
     };
   };
-  const { place } = tableSpecs[name];
   const rows = data.tables[name].map(rowOf);
   const headings: string[] = Object.values(layout.printed);
   return {
@@ -97,10 +98,10 @@ export const sheetsOf = (data: CompareData, paper: PaperId): Sheet[] =>
     .filter((name) => isTableOf(paper, name))
     .map((name) => sheetOf(data, name, layouts[name] as Layout<TableName>));
 
-export const differences = ['cells', 'cycles', 'areas'] as const;
+export const differences = ['cells', 'cycles', 'areas', 'savings'] as const;
 export type Difference = (typeof differences)[number];
 
 export const differs = (row: SheetRow, how: Difference): boolean =>
   how === 'cells'
     ? row.printed.some(({ check }) => check?.cause)
-    : row.ours.flat().some(({ missed }) => missed === how);
+    : row.ours.flat().some(({ missed, saves }) => (how === 'savings' ? saves : missed === how));

@@ -19,6 +19,7 @@ export function AreaAgainstPaper({
   const formula = areaFormulaOf(design);
   if (!rows.length) return null;
   const causes = new Set(rows.flatMap(({ cause }) => cause ?? []));
+  const savings = new Set(rows.flatMap(({ saving }) => saving ?? []));
 
   return (
     <section>
@@ -64,6 +65,14 @@ export function AreaAgainstPaper({
       ))}
       {rows.some(({ tolerance }) => tolerance === undefined) && (
         <p>The paper’s fast ASIC was built for speed, and our count is for least area.</p>
+      )}
+      {savings.size > 0 && (
+        <details>
+          <summary>Why ours is far smaller</summary>
+          {[...savings].map((saving) => (
+            <p key={saving}>{saving}</p>
+          ))}
+        </details>
       )}
       {formula && (
         <details>

@@ -59,7 +59,8 @@ export default function About({ snapshot: { session } }: { snapshot: Snapshot })
           {cycles.published !== undefined && (
             <>
               {' '}
-              against {cycles.published.toLocaleString('en')}{' '}
+              against {cycles.published.toLocaleString('en')}
+              {cycles.place && ` in ${cycles.place}`}{' '}
               <Provenance
                 origin="published"
                 detail={`Stated in ${paper}, or implied by its throughput`}
