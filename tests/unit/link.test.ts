@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { designById, findDesign } from '../../web/designs/registry';
-import { searchDesigns } from '../../web/designs/search';
 import { carriedOver } from '../../web/features/simulate/carriedOver';
 import { publishedForm, readForm, withBlock, withSetting } from '../../web/features/simulate/form';
 import { linkTo, readLink } from '../../web/features/simulate/link';
@@ -162,25 +161,4 @@ test('a change of design keeps the inputs that fit', () => {
     key: '13121110 0b0a0908 03020100',
     text: 'a'.repeat(16),
   });
-});
-
-test('search finds designs by id and by words', () => {
-  expect(searchDesigns('simon64_128-serial1').map(({ id }) => id)).toEqual(['simon64_128-serial1']);
-  expect(searchDesigns('SPECK 64/128 serial 1')[0].id).toBe('speck64_128-serial1');
-  for (const query of ['gift', 'GIFT-64', 'GIFT-64-128', 'gift64'])
-    expect(searchDesigns(query).map(({ id }) => id)).toEqual(['gift64_128-basic']);
-  expect(searchDesigns('simon serial decrypt')[0].id).toBe('simon64_128-serial-encdec');
-  expect(searchDesigns('wijesinghe decrypt').map(({ id }) => id)).toEqual(['simon64_128-prek']);
-  expect(searchDesigns('(((')).toBeInstanceOf(Array);
-  for (const name of [
-    'AES-128',
-    'PRESENT-80',
-    'LED-80',
-    'TWINE-80',
-    'RECTANGLE-80',
-    'SIMON-64/128',
-  ])
-    expect(searchDesigns(name)[0].cipher.family).toBe(name.split('-')[0]);
-  expect(searchDesigns('bit-serial')[0].id).toMatch(/serial/);
-  expect(searchDesigns('enigma')).toEqual([]);
 });

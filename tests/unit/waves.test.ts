@@ -8,7 +8,7 @@ import { find } from '../../web/engine/runs/search';
 import { finish } from '../../web/engine/work';
 import { range } from '../../web/lib/arrays';
 import { field, onesIn } from '../../web/lib/bits';
-import { matching, treeOf, visibleNodes } from '../../web/ui/waves/hierarchy';
+import { signalSearch, treeOf, visibleNodes } from '../../web/ui/waves/hierarchy';
 import { opened, regrouped } from '../../web/ui/waves/laneEdits';
 import { laneText, plotId, requestFor, rowsOf } from '../../web/ui/waves/lanes';
 import { fitted, marksOf } from '../../web/ui/waves/paintWaves';
@@ -235,6 +235,6 @@ test('the tree holds every signal once, with a memory as one branch', () => {
   expect(nodes.find(({ path }) => path === 'key_ram_q').children.map(({ name }) => name)).toEqual(
     range(44).map((word) => `[${word}]`),
   );
-  expect(matching(all, 'KEY_*_q [43').map(({ name }) => name)).toEqual(['key_ram_q[43]']);
-  expect(matching(all, signals.get('state_q').states[1])).toContain(signals.get('state_q'));
+  expect(signalSearch(all)('KEY_*_q [43').map(({ name }) => name)).toEqual(['key_ram_q[43]']);
+  expect(signalSearch(all)(signals.get('state_q').states[1])).toContain(signals.get('state_q'));
 });

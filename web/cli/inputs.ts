@@ -13,7 +13,7 @@ import { readTyped } from '../ciphers/hex';
 import type { Message, Mode } from '../ciphers/message';
 import { findDesign } from '../designs/registry';
 import { type Design, directionProblem } from '../designs/design';
-import { searchDesigns } from '../designs/search';
+import { suggestDesigns } from '../designs/search';
 import type { Core } from '../engine/machine';
 import { compileCore, corePath } from '../engine/verilated/core';
 import { InputError } from '../lib/errors';
@@ -32,7 +32,7 @@ export function readDesign(id: string): Design {
   const design = findDesign(id);
   if (design) return design;
   const typed = id.slice(0, 60);
-  const [similar] = searchDesigns(typed);
+  const [similar] = suggestDesigns(typed);
   const example = similar ? `, such as ${similar.id}` : '';
   throw new InputError(`There is no design "${typed}". \`roundscope list\` names them${example}.`);
 }

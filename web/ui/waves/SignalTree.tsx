@@ -11,6 +11,8 @@ interface Props {
   /** The results of a search start with every scope open. */
   startOpen: boolean;
   chosen: Set<string>;
+  /** The names that signals have on screen. */
+  labels: Map<string, string[]>;
   valueOf: (signal: Signal) => string;
   onChoose: (signals: Signal[], on: boolean) => void;
 }
@@ -23,7 +25,8 @@ function describe({ children, signals }: TreeNode): string {
 }
 
 /** Thousands of signals with a tick box each. Only the lines in sight exist. */
-export function SignalTree({ signals, startOpen, chosen, valueOf, onChoose }: Props): ReactNode {
+export function SignalTree(props: Props): ReactNode {
+  const { signals, startOpen, chosen, labels, valueOf, onChoose } = props;
   const id = useId();
   const tree = useMemo(() => treeOf(signals), [signals]);
   const [turned, setTurned] = useState<Record<string, boolean>>({});
@@ -94,6 +97,8 @@ export function SignalTree({ signals, startOpen, chosen, valueOf, onChoose }: Pr
             node.children.length > 0,
             node.signals,
           ];
+          const label = labels.get(node.path)?.find((each) => each !== node.name);
+          const kind = label ? `${label}, ${describe(node)}` : describe(node);
           const Box = ticked === 'mixed' ? SquareMinus : ticked ? SquareCheck : Square;
           const Chevron = isOpen(node) ? ChevronDown : ChevronRight;
           return (
@@ -101,7 +106,7 @@ export function SignalTree({ signals, startOpen, chosen, valueOf, onChoose }: Pr
               key={node.path}
               id={id + index}
               role="treeitem"
-              aria-label={`${node.path}, ${describe(node)}`}
+              aria-label={`${node.path}, ${kind}`}
               aria-level={node.depth + 1}
               aria-expanded={isScope ? isOpen(node) : undefined}
               aria-checked={ticked}
@@ -118,7 +123,7 @@ export function SignalTree({ signals, startOpen, chosen, valueOf, onChoose }: Pr
                 <Box />
               </span>
               <span className="mono">{node.name}</span>
-              <span className={styles.kind}>{describe(node)}</span>
+              <span className={styles.kind}>{kind}</span>
               <span className={styles.value}>{!isScope && signal && valueOf(signal)}</span>
             </div>
           );

@@ -1,6 +1,7 @@
 // The RTL's signals as a tree of instances, generate blocks and memories. Pure.
 import type { Signal } from '../../engine/signals';
 import { naturalOrder } from '../../lib/naturalOrder';
+import { type Search, searchIn } from '../../lib/search';
 
 export interface TreeNode {
   name: string;
@@ -11,25 +12,12 @@ export interface TreeNode {
   signals: Signal[];
 }
 
-/** Every word must be in the path or in the name of a state. `*` stands for anything. */
-export function matching(signals: Signal[], query: string): Signal[] {
-  const words = query
-    .toLowerCase()
-    .split(/\s+/)
-    .map((word) => word.split('*'));
-  const holds = (text: string, pieces: string[]): boolean => {
-    let from = 0;
-    return pieces.every((piece) => {
-      const found = text.indexOf(piece, from);
-      from = found + piece.length;
-      return found >= 0;
-    });
-  };
-  return signals.filter(({ name, states }) => {
-    const text = [name, ...Object.values(states ?? {})].join(' ').toLowerCase();
-    return words.every((pieces) => holds(text, pieces));
-  });
-}
+/** Finds signals by their paths, the names of their states, and their `labels` on screen. */
+export const signalSearch = (signals: Signal[], labels?: Map<string, string[]>): Search<Signal> =>
+  searchIn(signals, ({ name, states }) => ({
+    names: [name, ...(labels?.get(name) ?? [])],
+    details: Object.values(states ?? {}),
+  }));
 
 /** A scope lists its own signals first, and then its memories and the scopes inside it. */
 export function treeOf(signals: Signal[]): TreeNode {

@@ -6,6 +6,7 @@ import { designTitle } from '../../../designs/design';
 import { searchDesigns } from '../../../designs/search';
 import { Swatch } from '../../../ui/charts/Marker';
 import { Dialog } from '../../../ui/controls/Dialog';
+import { useDesignFigures } from '../../../ui/useDesignFigures';
 import { pinLook, pinTitle } from '../looks';
 import { togglePin, useView } from '../store';
 import { mostPins } from '../view';
@@ -16,6 +17,7 @@ const mostFound = 40;
 function PinDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { pins } = useView();
   const [query, setQuery] = useState('');
+  const figures = useDesignFigures();
   const [first] = pins;
   const found = searchDesigns(query.trim() || (first ? cipherTitle(first.cipher) : '')).filter(
     (design) => !pins.includes(design),
@@ -44,11 +46,15 @@ function PinDialog({ onClose }: { onClose: () => void }): ReactNode {
                 onClose();
               }}
             >
-              {cipherTitle(design.cipher)}: {designTitle(design)}
+              {cipherTitle(design.cipher)}: {designTitle(design)}{' '}
+              <small className="muted">
+                {Object.values(figures.of(design)).filter(Boolean).join(', ')}
+              </small>
             </Command.Item>
           ))}
         </Command.List>
         <p className="small muted">
+          {found.length > 0 && 'Areas are synthesised, and cycles per block simulated. '}
           {!found.length && 'No design matches all of these words. '}
           {found.length > mostFound && 'More match: add a word to narrow them. '}
           {first && pins.length === mostPins && `It takes the place of ${pinTitle(first, pins)}.`}

@@ -8,6 +8,8 @@ import { searchDesigns } from '../../../designs/search';
 import { naturalOrder } from '../../../lib/naturalOrder';
 import { Choice } from '../../../ui/controls/Choice';
 import { Dialog } from '../../../ui/controls/Dialog';
+import { Provenance } from '../../../ui/controls/Provenance';
+import { type DesignFigures, useDesignFigures } from '../../../ui/useDesignFigures';
 import { useDesigns } from '../../../ui/useDesigns';
 import { chooseDesign } from '../chooseDesign';
 import { useSimulate } from '../store';
@@ -22,8 +24,25 @@ const optionsOf = (values: string[]): { value: string; label: string }[] =>
 const reveal = (item: Element | null): void =>
   void requestAnimationFrame(() => item?.scrollIntoView({ block: 'nearest' }));
 
+interface ListProps {
+  current: Design;
+  figuresOf: (design: Design) => DesignFigures;
+}
+
+function Figures({ area, cycles }: DesignFigures): ReactNode {
+  return (
+    <span className={styles.figures}>
+      <span>{area}</span> <span>{cycles}</span>
+    </span>
+  );
+}
+
 /** One architecture: a line on it, and a button for each value of its parameter. */
-function Architecture({ variants, current }: { variants: Design[]; current: Design }): ReactNode {
+function Architecture({
+  variants,
+  current,
+  figuresOf,
+}: ListProps & { variants: Design[] }): ReactNode {
   const [pointed, setPointed] = useState<Design>();
   const shown = pointed ?? (variants.includes(current) ? current : variants[0]);
   if (!shown) return null;
@@ -41,6 +60,7 @@ function Architecture({ variants, current }: { variants: Design[]; current: Desi
           {shown.summary}{' '}
           {shown.decrypts && `${shown.built?.onlyDecrypts ? 'Only' : 'Also'} decrypts.`}
         </span>
+        <Figures {...figuresOf(shown)} />
       </button>
       {variants.length > 1 && (
         <div className={styles.variants}>
@@ -49,6 +69,8 @@ function Architecture({ variants, current }: { variants: Design[]; current: Desi
               key={design.id}
               aria-pressed={design === current}
               onClick={() => chooseDesign(design)}
+              onFocus={() => setPointed(design)}
+              onBlur={() => setPointed(undefined)}
               onPointerEnter={() => setPointed(design)}
               onPointerLeave={() => setPointed(undefined)}
             >
@@ -61,7 +83,7 @@ function Architecture({ variants, current }: { variants: Design[]; current: Desi
   );
 }
 
-function Browse({ current }: { current: Design }): ReactNode {
+function Browse({ current, figuresOf }: ListProps): ReactNode {
   const designs = useDesigns();
   const [family, setFamily] = useState(current.cipher.family);
   const [wantedSize, setSize] = useState(current.cipher.size);
@@ -106,7 +128,12 @@ function Browse({ current }: { current: Design }): ReactNode {
       </div>
       <ul className={styles.list} aria-label="Architectures">
         {architectures.map(([name, variants]) => (
-          <Architecture key={`${family} ${size} ${name}`} variants={variants} current={current} />
+          <Architecture
+            key={`${family} ${size} ${name}`}
+            variants={variants}
+            current={current}
+            figuresOf={figuresOf}
+          />
         ))}
       </ul>
     </>
@@ -117,6 +144,7 @@ export default function DesignPicker({ onClose }: { onClose: () => void }): Reac
   const current = useSimulate((state) => state.design);
   const designs = useDesigns();
   const [query, setQuery] = useState('');
+  const { of: figuresOf, error } = useDesignFigures();
   const searching = query.trim() !== '';
   const found = searching ? searchDesigns(query) : [];
 
@@ -149,6 +177,7 @@ export default function DesignPicker({ onClose }: { onClose: () => void }): Reac
                 <small className="mono">{design.built ? originOf(design) : design.id}</small>
               </span>
               <span className="muted">{design.summary}</span>
+              <Figures {...figuresOf(design)} />
             </Command.Item>
           ))}
         </Command.List>
@@ -160,7 +189,17 @@ export default function DesignPicker({ onClose }: { onClose: () => void }): Reac
           </p>
         )}
       </Command>
-      {!searching && <Browse current={current} />}
+      {!searching && <Browse current={current} figuresOf={figuresOf} />}
+      <p className={styles.legend}>
+        {error ? (
+          `Area and cycles cannot be shown. ${error}`
+        ) : (
+          <>
+            Area in gate equivalents <Provenance origin="synthesised" /> and cycles per block{' '}
+            <Provenance origin="simulated" />
+          </>
+        )}
+      </p>
     </Dialog>
   );
 }

@@ -4,13 +4,14 @@ import { count } from '../../../lib/text';
 import { Dialog } from '../../../ui/controls/Dialog';
 import type { Role } from '../../../ui/roles';
 import { formatValue } from '../../../ui/values';
-import { matching } from '../../../ui/waves/hierarchy';
+import { signalSearch } from '../../../ui/waves/hierarchy';
 import { guessRole } from '../../../ui/waves/laneEdits';
 import { mostLanes, type Row } from '../../../ui/waves/lanes';
 import { SignalTree } from '../../../ui/waves/SignalTree';
 import type { Snapshot } from '../session';
 import { useSimulate } from '../store';
 import { editLanes, startAfresh } from './laneActions';
+import { labelsIn } from './signalLabels';
 import styles from './tools.module.css';
 
 interface Props {
@@ -20,14 +21,20 @@ interface Props {
 }
 
 /** Adds any signal of the RTL to the waveforms, or takes it out. */
-export function SignalDialog({ snapshot: { session, moment }, rows, onClose }: Props): ReactNode {
+export function SignalDialog({ snapshot, rows, onClose }: Props): ReactNode {
+  const { session, moment, unit } = snapshot;
   const [query, setQuery] = useState('');
   const [refusal, setRefusal] = useState<string>();
   const { signals } = session.run.facts;
-  const found = useMemo(
-    () => matching([...signals.values()].filter(isOwn), query),
-    [signals, query],
+  const labels = useMemo(
+    () => labelsIn([session.viewOf(0), session.viewOf(unit)]),
+    [session, unit],
   );
+  const search = useMemo(
+    () => signalSearch([...signals.values()].filter(isOwn), labels),
+    [signals, labels],
+  );
+  const found = useMemo(() => search(query), [search, query]);
   const chosen = new Set(rows.map(({ signal }) => signal));
   const { waves, registers } = session.viewOf(0);
   const roleOf = (signal: Signal): Role =>
@@ -54,7 +61,7 @@ export function SignalDialog({ snapshot: { session, moment }, rows, onClose }: P
         <input
           type="search"
           aria-label="Search the signals"
-          placeholder="Search by name or state; * stands for anything"
+          placeholder="Search by name, label or state; * stands for anything"
           autoCapitalize="off"
           spellCheck={false}
           data-autofocus
@@ -76,6 +83,7 @@ export function SignalDialog({ snapshot: { session, moment }, rows, onClose }: P
           signals={found}
           startOpen={query.trim() !== ''}
           chosen={chosen}
+          labels={labels}
           valueOf={(signal) => formatValue(moment.frame.read(signal), signal, roleOf(signal))}
           onChoose={choose}
         />
