@@ -150,7 +150,8 @@ test('a run beyond the limit is refused, and a long one can be cancelled', async
     /about 45,000,046 cycles.*at most 12,000,000.*266,665 seeded/,
     { timeout: 20_000 },
   );
-  await page.goto('#/simulate/simon128_256-kap?seeded=11000000');
+  // CTR takes longest to open, as the worker has to count the blocks.
+  await page.goto('#/simulate/simon128_256-kap?mode=ctr&seeded=11000000');
   await button(page, 'Cancel').click();
   await button(page, 'Drop the seeded blocks').click();
   await ready(page);

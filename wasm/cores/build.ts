@@ -7,6 +7,7 @@ import { compileCore, corePath, type VerilatedCore } from '../../web/engine/veri
 import { sourcesOf } from '../sources';
 import { cacheFolder, digest, pins, repository, runTool, toolsFolder } from '../tools';
 import { inScratchFolder } from '../work';
+import { copyWithLookUp } from './lookUps';
 import { readNets } from './nets';
 import {
   compileFlags,
@@ -21,7 +22,7 @@ import {
 } from './recipe';
 import { elaborate, type Tree } from './tree';
 import { variablesOf } from './variables';
-import { modelSource, writableRoms } from './verilated';
+import { modelSource, rollStages, writableRoms } from './verilated';
 
 export const committedCore = (design: Design): string =>
   join(repository, 'public', corePath(design));
@@ -59,10 +60,19 @@ export function buildCore(design: Design, hdl?: string): Promise<Buffer<ArrayBuf
       writeFile(join(folder, file), text);
     const hash = sourceHash(design, hdl);
     const sources = sourcesOf(design, hdl).map((source) => source.path);
-    const verilate = (prefix: string, ...flags: string[]): Promise<string> => {
-      const output = ['--Mdir', '.', '--prefix', prefix];
-      const args = [...verilatorFlags, ...topFlags(design), ...output, ...flags, ...sources];
-      return runTool('verilator', args, folder);
+    const { lookUp } = design;
+    const read = {
+      trace: sources,
+      bulk: lookUp ? copyWithLookUp(sources, lookUp, folder) : sources,
+    };
+    const verilate = (build: Build): Promise<string> => {
+      const output = ['--Mdir', '.', '--prefix', `V${build}`, '--cc'];
+      const inputs = [`${build}.vlt`, ...macroFlags(build), ...read[build]];
+      return runTool(
+        'verilator',
+        [...verilatorFlags, ...topFlags(design), ...output, ...inputs],
+        folder,
+      );
     };
 
     const treeOf = (build: Build): Promise<Tree> =>
@@ -70,8 +80,9 @@ export function buildCore(design: Design, hdl?: string): Promise<Buffer<ArrayBuf
     const variables = variablesOf(await treeOf('trace'), await treeOf('bulk'));
     for (const build of ['trace', 'bulk'] as const) {
       await write(`${build}.vlt`, exposed[build] + writableRoms(variables));
-      await verilate(`V${build}`, '--cc', `${build}.vlt`, ...macroFlags(build));
+      await verilate(build);
     }
+    if (design.stageLoop) rollStages(folder, `${design.top}.${design.stageLoop}`);
 
     const nets = await readNets(design, folder, hdl);
     const models = [

@@ -8,6 +8,8 @@ import { descriptionVersion } from '../../web/engine/verilated/description';
 import { firstBytes } from '../../web/engine/verilated/memoryPool';
 import { sourcesOf, withoutComments } from '../sources';
 import { digest, pins, repository } from '../tools';
+import { lookUpVersion } from './lookUps';
+import { rollingVersion } from './stages';
 
 export const harnessFolder = join(repository, 'wasm/harness');
 
@@ -75,6 +77,8 @@ export function sourceHash(design: Design, hdl?: string): string {
     JSON.stringify(macrosOf),
     shapeHeader(design),
     String(descriptionVersion),
+    ...(design.stageLoop ? [design.stageLoop, String(rollingVersion)] : []),
+    ...(design.lookUp ? [design.lookUp, String(lookUpVersion)] : []),
     ...harnessCode('lean_core.h', 'module.cpp'),
     ...[...verilatorFlags, ...Object.values(exposed), ...compileFlags, ...linkFlags],
     ...pins.filter((pin) => /^(verilator|emscripten|clang|yosys)=/.test(pin)),

@@ -1,5 +1,5 @@
 // Reads what Verilator 5.052 generates. wasm/harness/lean_core.h is its counterpart in C++.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Build } from '../../web/engine/machine';
@@ -10,6 +10,7 @@ import {
   type Variable,
 } from '../../web/engine/verilated/description';
 import { countedBits, type Nets } from './nets';
+import { StageRoller } from './stages';
 import type { VariableFacts, Variables } from './variables';
 
 /** Lines of Verilator's configuration. A loader must be able to fill a ROM in both builds. */
@@ -57,6 +58,25 @@ function fieldsOf(header: string, top: string): Field[] {
     .sort((a, b) => a.path.localeCompare(b.path, 'en', { numeric: true }));
 }
 
+const rootOf = (build: Build): string => `V${build}___024root`;
+
+const logicFiles = (folder: string, build: Build): string[] =>
+  readdirSync(folder)
+    .filter((file) =>
+      new RegExp(`^(${rootOf(build)}|V${build}__ConstPool)__\\d+(__Slow)?\\.cpp$`).test(file),
+    )
+    .sort();
+
+/** Rewrites the bulk build's files, so that the stages of this generate loop run side by side. */
+export function rollStages(folder: string, loop: string): void {
+  const header = join(folder, `${rootOf('bulk')}.h`);
+  const roller = new StageRoller(readFileSync(header, 'utf8'), loop);
+  writeFileSync(header, roller.arrayHeader);
+  for (const path of logicFiles(folder, 'bulk').map((file) => join(folder, file))) {
+    writeFileSync(path, roller.rewrite(readFileSync(path, 'utf8')));
+  }
+}
+
 /** C++ that brings in one build's model, and describes its signals for web/engine/verilated/description.ts. */
 export function modelSource(
   folder: string,
@@ -66,13 +86,9 @@ export function modelSource(
   nets: Nets,
   sourceHash: string,
 ): string {
-  const root = `V${build}___024root`;
+  const root = rootOf(build);
   const read = (file: string): string => readFileSync(join(folder, file), 'utf8');
-  const logic = readdirSync(folder)
-    .filter((file) =>
-      new RegExp(`^(${root}|V${build}__ConstPool)__\\d+(__Slow)?\\.cpp$`).test(file),
-    )
-    .sort();
+  const logic = logicFiles(folder, build);
   if (logic.some((file) => read(file).includes('vlSymsp->TOP'))) {
     throw new Error('The model keeps state outside its root struct, such as a package variable.');
   }

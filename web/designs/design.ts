@@ -128,6 +128,10 @@ export interface Design<C extends Cipher = Cipher> {
    * rare value of the data. Long runs then trace only what is on view: see `engine/runs/ahead.ts`.
    */
   feedForward?: boolean;
+  /** The path of a generate loop of many like stages. The bulk build runs them side by side. */
+  stageLoop?: string;
+  /** A function of the RTL with few inputs, such as an S-box of gates. The bulk build makes it a table. */
+  lookUp?: string;
   /** The name of the view that draws it. Without one it is drawn as a box with ports. */
   view?: string;
 }

@@ -8,7 +8,7 @@ import { twine80 } from '../../ciphers/twine';
 import { at } from '../../lib/arrays';
 import { type Design, highFirst } from '../design';
 
-interface Details extends Pick<Design, 'summary' | 'reading' | 'view'> {
+interface Details extends Pick<Design, 'summary' | 'reading' | 'view' | 'lookUp'> {
   width: number;
   cycles: number;
   top?: string;
@@ -79,6 +79,7 @@ export const axiStreamDesigns: Design[] = [
     summary: 'One round per cycle and one cycle for the final key, behind 16-bit streams.',
     reading: `${buffers} The paper’s latency of 36 has room for one transfer; ours counts both.`,
     view: 'presentAxis',
+    lookUp: 'sbox',
   }),
   axiStream(led80, {
     width: 16,

@@ -55,8 +55,11 @@ const twoSizes = (sizes: TwoWordCipher[]): Design[] =>
   [at(sizes, 4), at(sizes, 7)].map((cipher) => basic(cipher, sizeParameters(cipher)));
 
 const [simon, speck] = [twoSizes(simonCiphers), twoSizes(speckCiphers)];
-const present = [present80, present128].map((cipher) => basic(cipher, { KeyBits: cipher.keyBits }));
-const aes = basic(aes128);
+const present = [present80, present128].map((cipher) => ({
+  ...basic(cipher, { KeyBits: cipher.keyBits }),
+  lookUp: 'sbox',
+}));
+const aes = { ...basic(aes128), lookUp: 'sub_byte' };
 
 const keySteps = ({ cipher }: Design): number => cipher.constants.length;
 
@@ -67,11 +70,12 @@ export const basicDesigns: Design[] = [
   basic(rectangle128),
   {
     ...basic(led128),
+    lookUp: 'sbox',
     reading: `This is the LED of ${ledRevision}; other revisions give other results.`,
   },
   basic(twine80),
   aes,
-  basic(gift64_128),
+  { ...basic(gift64_128), lookUp: 'sbox' },
   // SIMON takes a cycle more, to reverse its window of key words.
   withDecryption(at(simon, 0), keySteps(at(simon, 0)) + 1),
   withDecryption(at(speck, 0), keySteps(at(speck, 0))),

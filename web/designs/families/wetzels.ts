@@ -117,6 +117,7 @@ export const wetzelsDesigns: Design[] = [
     ...unrolled(1, 2),
     id: `${name}-mixed`,
     architecture: 'Mixed pipeline',
+    stageLoop: 'g_round',
     summary: 'The outer-round pipeline, with two falling-edge registers inside every round.',
     nameInPaper: 'mixed-pipeline',
     reading: `The inner registers add half a cycle of latency, where the paper counts a whole one. ${drains}`,

@@ -3,7 +3,8 @@ import { loadModel } from '../../ciphers/loadModel';
 import type { Design } from '../../designs/design';
 import { loadRomFiller } from '../../designs/loadRomFiller';
 import type { Build, Core } from '../machine';
-import { type Description, signalTable } from './description';
+import type { SignalTable } from '../signals';
+import { type Description, signalTable, variableCount } from './description';
 import { driverSignals, type Harness, readMap } from './layout';
 import { type Model, VerilatedMachine } from './machine';
 import { PooledInstance } from './memoryPool';
@@ -24,8 +25,15 @@ function readModels(module: WebAssembly.Module): Record<Build, Model & Descripti
     const map = readMap(view, exports.mapAddress(isBulk));
     const text = new Uint8Array(view.buffer, map.description, map.descriptionBytes);
     const description = JSON.parse(new TextDecoder().decode(text)) as Description;
-    const signals = signalTable(description, new Uint32Array(view.buffer, map.offsets));
-    return { ...description, module, isBulk, map, signals };
+    const offsets = new Uint32Array(view.buffer, map.offsets, variableCount(description)).slice();
+    let signals: SignalTable | undefined;
+    return {
+      ...{ ...description, module, isBulk, map },
+      // Most of the time that a large core takes to load, and a bulk run has no use for it.
+      get signals() {
+        return (signals ??= signalTable(description, offsets));
+      },
+    };
   }
 
   return { trace: read(false), bulk: read(true) };
@@ -38,13 +46,15 @@ export async function compileCore(design: Design, bytes: BufferSource): Promise<
     loadRomFiller(design),
   ]);
   const models = readModels(module);
-  const { signals, map, sourceHash, fallingEdges, flipFlops } = models.trace;
+  const { map, sourceHash, fallingEdges, flipFlops } = models.trace;
   const core: VerilatedCore = {
     design,
     reference,
     fillRoms,
     sourceHash,
-    signals,
+    get signals() {
+      return models.trace.signals;
+    },
     driverSignals: driverSignals(map),
     samplesPerCycle: fallingEdges ? 2 : 1,
     flipFlops,

@@ -36,6 +36,9 @@ export interface Description {
   scopes: [prefix: string, list: number][];
 }
 
+export const variableCount = ({ scopes, variableLists }: Description): number =>
+  scopes.reduce((count, [, list]) => count + at(variableLists, list).length, 0);
+
 export function signalTable(description: Description, offsets: Uint32Array): SignalTable {
   const variables = description.scopes.flatMap(([prefix, list]) =>
     at(description.variableLists, list).map((variable) => ({ prefix, variable })),

@@ -59,10 +59,10 @@ export class VerilatedMachine implements Machine {
     writeJob(this.view, this.map, this.harness.jobAddress(), job, this.areas);
 
     this.harness.powerUp(this.isBulk);
-    const roms = core.fillRoms?.(job.cues[0]?.key ?? 0n, job.program) ?? {};
-    const romWords = Object.entries(this.isBulk ? hardwareRoms(core.signals, roms) : roms).flatMap(
-      ([rom, words]) =>
-        words.map((word, address): [string, bigint] => [`${rom}[${address}]`, word]),
+    const roms = core.fillRoms?.(job.cues[0]?.key ?? 0n, job.program);
+    const held = roms && this.isBulk ? hardwareRoms(core.signals, roms) : roms;
+    const romWords = Object.entries(held ?? {}).flatMap(([rom, words]) =>
+      words.map((word, address): [string, bigint] => [`${rom}[${address}]`, word]),
     );
     this.write([...romWords, ...(job.preload ?? [])]);
     this.reset();

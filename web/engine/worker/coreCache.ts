@@ -20,6 +20,8 @@ let early: { path: string; bytes: Promise<ArrayBuffer> } | undefined;
 export function fetchEarly(siteUrl: string, id: string): void {
   const path = corePath({ id });
   const mine = (early = { path, bytes: fetchFile(siteUrl, path) });
+  // Only the landing design is known without the catalogue, so this one is likely to need the models.
+  import('../../ciphers/models').catch(() => undefined);
   mine.bytes.catch(() => early === mine && (early = undefined));
 }
 
