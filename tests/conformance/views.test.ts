@@ -10,7 +10,7 @@ import { textWidth } from '../../web/ui/diagrams/geometry';
 import { jobOf, randomStream } from '../support/conformance';
 import { designsUnderTest, loadCore } from '../support/cores';
 import { layoutProblems } from '../support/diagrams';
-import { giveawaysOf } from '../support/guessing';
+import { giveawaysOf, withheldBy } from '../support/guessing';
 import { scan } from '../support/scan';
 
 const momentsChecked = 60;
@@ -49,7 +49,7 @@ function jobsFor(design) {
 }
 
 test.each(designsUnderTest.map((design) => [design.id, design]))(
-  'the view of %s is tidy, bound to real signals, and keeps its answers from a room that guesses',
+  'the view of %s is tidy, bound to real signals, and keeps only its answers from a room that guesses',
   async (_id, design) => {
     const core = await loadCore(design);
     const makeView = await loadViewMaker(design);
@@ -72,7 +72,7 @@ test.each(designsUnderTest.map((design) => [design.id, design]))(
       expect(view.waves).toEqual(views[0].waves);
     }
 
-    const giveaways = views.map(giveawaysOf);
+    const spoilers = [...views.map(giveawaysOf), ...views.map(withheldBy)];
     for (const { job, decrypt } of jobsFor(design)) {
       const run = new Run(core, job);
       const phaseStarts = run.segments.filter(
@@ -87,7 +87,7 @@ test.each(designsUnderTest.map((design) => [design.id, design]))(
         if (cycle % stride === 0 || wanted.has(cycle))
           views.forEach((view) => expectReadable(view, momentAt(facts, frame)));
         if (cycle % (10 * stride) === 0 || cycle === run.cycles >> 1)
-          expect(giveaways.flatMap((at) => at(momentAt(facts, frame)))).toEqual([]);
+          expect(spoilers.flatMap((at) => at(momentAt(facts, frame)))).toEqual([]);
       });
     }
   },

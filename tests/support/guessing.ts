@@ -1,8 +1,11 @@
 import { isRegister } from '../../web/engine/signals';
-import { computedItems, concealed, signalsWrittenBy, textsOf } from '../../web/ui/diagrams/marks';
+import { computedItems, lineOf, signalsWrittenBy, textsOf } from '../../web/ui/diagrams/marks';
 
 /** Signals that are an answer by their names, whatever the diagram takes them for. */
 const answer = /([xy]_next|_d|result_o|teach_(columns|whole|substituted|shifted))$/;
+
+/** Round constants and the counts that stand for them, by their names. */
+const constant = /(^|\.)(z|rcon|rc_q|constants?|constant_q|round|round_q|count|step|number)$/;
 
 /** What `show` gives, and the signals whose values it took. Conditions do not count. */
 function watch(moment, show) {
@@ -30,17 +33,28 @@ export function giveawaysOf({ diagram, narrate }) {
       secrets.has(name),
     );
     for (const item of [...diagram.parts, ...diagram.wires]) {
-      const texts = textsOf(item)
-        .map(({ content }) => content)
-        .filter((content) => typeof content !== 'string');
+      const texts = textsOf(item).map((text) => (at) => lineOf(text, at, hidden.has(item)));
       const { value, cells, lit } = item.shape ?? {};
       const readings = hidden.has(item) ? texts : [...texts, value, cells, lit].filter(Boolean);
       for (const { shown, read } of readings.map((reading) => watch(moment, reading))) {
-        if (!hidden.has(item) || !concealed(shown).endsWith('?')) {
+        if (!hidden.has(item) || !shown.endsWith('?')) {
           found.push(...read.filter(isSecret));
         }
       }
     }
     return found;
   };
+}
+
+/** Gives a function that lists the constants and captions that a room which guesses cannot read. */
+export function withheldBy({ diagram }) {
+  const lines = computedItems(diagram).flatMap((item) =>
+    textsOf(item).map((text) => ({ text, isCaption: item.shape?.kind === 'unit' })),
+  );
+  return (moment) =>
+    lines.flatMap(({ text, isCaption }) => {
+      const { shown, read } = watch(moment, (at) => lineOf(text, at, true));
+      const isNeeded = isCaption || read.some((name) => constant.test(name));
+      return isNeeded && shown !== lineOf(text, moment) ? [shown] : [];
+    });
 }

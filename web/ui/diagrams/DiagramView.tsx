@@ -3,7 +3,7 @@ import type { Role } from '../roles';
 import { inUse } from './activity';
 import styles from './diagram.module.css';
 import { IdleWires, type ItemProps, PartItem, WireItem } from './Items';
-import { concealed, textsOf } from './marks';
+import { lineOf, textsOf } from './marks';
 import type { Diagram, Part, Shown, StateBit, Wire } from './model';
 import { liveShapes } from './Shapes';
 
@@ -34,10 +34,7 @@ export function DiagramView(props: Props): ReactNode {
   const { left, top, right, bottom } = diagram.bounds;
 
   function stateOf(item: Part | Wire): ItemProps {
-    const show = marks?.hidden.has(item) ? concealed : String;
-    const lines = textsOf(item).map(({ content }) =>
-      typeof content === 'string' ? content : show(content(moment)),
-    );
+    const lines = textsOf(item).map((text) => lineOf(text, moment, marks?.hidden.has(item)));
     return {
       used: used.has(item),
       selected: item.signal !== undefined && item.signal === selectedSignal,

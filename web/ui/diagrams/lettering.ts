@@ -8,9 +8,10 @@ export type Place = Point | { left: number; y: number } | { right: number; y: nu
 
 /**
  * Fixed text, or text that changes with the cycle and has at most `length` characters. `signal`
- * names the data or key whose value it ends with.
+ * names the data or key whose value it ends with. What is `given` is never hidden.
  */
-export type Content = string | { length: number; text: Live<string>; signal?: string };
+export type Content =
+  string | { length: number; text: Live<string>; signal?: string; given?: boolean };
 
 export interface TextStyle {
   size?: TextSize;
@@ -32,6 +33,7 @@ export function textAt(
     box: boxAt(place, textWidth(content.length, size), fontSizes[size]),
     content: typeof content === 'string' ? content : content.text,
     signal: typeof content === 'string' ? undefined : content.signal,
+    given: typeof content !== 'string' && content.given,
     align: 'x' in place ? 'middle' : 'left' in place ? 'start' : 'end',
     size,
     tone,

@@ -1,5 +1,5 @@
 import { isRegister, signalNamed } from '../../engine/signals';
-import type { Diagram, Part, Text, Wire } from './model';
+import type { Diagram, Part, Shown, Text, Wire } from './model';
 
 /** A signal may go by the end of its path: `rol1` for `u_round.rol1`. */
 export const isCalled = (signal: string, name: string): boolean =>
@@ -42,8 +42,14 @@ export const textsOf = (item: Part | Wire): Text[] =>
 
 /** The signals whose values these items write out. */
 export const signalsWrittenBy = (items: Iterable<Part | Wire>): Set<string> =>
-  new Set([...items].flatMap(textsOf).flatMap(({ signal }) => signal ?? []));
+  new Set([...items].flatMap(textsOf).flatMap(({ signal, given }) => (!given && signal) || []));
 
 /** A value ends its label: "new x 3fa0". */
-export const concealed = (label: string): string =>
+const concealed = (label: string): string =>
   label.replace(/(?<=^|[\s:=])([\da-f]{2,} )*[\da-f…]+$/, (value) => value.replace(/\w/g, '?'));
+
+/** A line of a part or wire, which may be hidden. */
+export function lineOf({ content, given }: Text, moment: Shown, hidden = false): string {
+  if (typeof content === 'string') return content;
+  return hidden && !given ? concealed(content(moment)) : content(moment);
+}

@@ -23,6 +23,8 @@ export interface Text {
   content: string | Live<string>;
   /** The data or key whose value it ends with. */
   signal?: string;
+  /** A constant or a count, which a room that guesses needs even if the rest of its part is hidden. */
+  given?: boolean;
   size: TextSize;
   align: 'start' | 'middle' | 'end';
   /** The last two need `views/fragments/tones.css`. */

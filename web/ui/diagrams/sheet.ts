@@ -65,6 +65,7 @@ export class Sheet {
       length: prefix.length + valueLength(shape, role),
       text: (moment) => prefix + formatValue(read(moment), shape, role),
       signal: role === 'control' ? undefined : nameOf(bound),
+      given: role === 'control',
     };
   }
 
@@ -223,7 +224,7 @@ export class Sheet {
   /** A round unit as a button that opens it. It takes the colour of the block that it holds. */
   unit(box: Box, unit: number, caption: Content, size: TextSize = 'normal'): Node {
     const centre = { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
-    const texts = [textAt(centre, caption, { size })];
+    const texts = [{ ...textAt(centre, caption, { size }), given: true }];
     const takes: Live<boolean> = ({ workAt }) => Boolean(workAt(unit));
     return this.add({ shape: { kind: 'unit', unit }, box, role: 'data', texts, takes });
   }

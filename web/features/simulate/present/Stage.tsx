@@ -39,14 +39,16 @@ function LiveStage({ snapshot }: { snapshot: Snapshot }): ReactNode {
   const stage = useRef<HTMLDivElement>(null);
   useEffect(() => scrollToPointed(stage.current), [display.spot, session]);
 
-  const reveal = (): void => setRevealed(snapshot);
+  const flip = (): void => setRevealed(guessing ? snapshot : undefined);
+  const isRevealed = Boolean(display.guess) && seen;
   const [next, previous] =
     display.click === 'round'
       ? [commands.nextRound, commands.previousRound]
       : [commands.nextCycle, commands.previousCycle];
   const paneKeys = panes.map((pane, index) => [index + 1, () => changeDisplay({ pane })]);
   useKeys({
-    ...((display.present || display.guess) && stepKeys(guessing ? reveal : next.run, previous.run)),
+    ...((display.present || display.guess) &&
+      stepKeys(guessing ? flip : next.run, isRevealed ? flip : previous.run)),
     ...(display.present && { h: toggleGuessing, ...Object.fromEntries(paneKeys) }),
   });
 
@@ -59,7 +61,7 @@ function LiveStage({ snapshot }: { snapshot: Snapshot }): ReactNode {
   };
   return (
     <>
-      <StageBar pane={staging.panes[0]} onReveal={guessing ? reveal : undefined} />
+      <StageBar pane={staging.panes[0]} hidden={guessing} onFlip={flip} />
       {session.design === useSimulate.getState().design && (
         <LinkProblems problems={staging.problems} />
       )}

@@ -12,8 +12,15 @@ import { type Pane, paneNames, panes } from './staging';
 export const toggleGuessing = (): void =>
   changeDisplay({ guess: useDisplay.getState().guess ? '' : '1' });
 
+interface Props {
+  pane?: Pane;
+  /** Whether _Guess first_ is hiding this cycle. */
+  hidden: boolean;
+  onFlip: () => void;
+}
+
 /** Names the design, and has the presenter's controls. */
-export function StageBar({ pane, onReveal }: { pane?: Pane; onReveal?: () => void }): ReactNode {
+export function StageBar({ pane, hidden, onFlip }: Props): ReactNode {
   const probed = useSimulate(({ snapshot }) => snapshot?.session.run.facts.probes.length !== 0);
   const design = useSimulate((state) => state.design);
   const { present, embed, guess, click } = useDisplay();
@@ -22,9 +29,9 @@ export function StageBar({ pane, onReveal }: { pane?: Pane; onReveal?: () => voi
       <h2>
         {cipherTitle(design.cipher)} <span className="muted">{designTitle(design)}</span>
       </h2>
-      {onReveal && (
-        <button className="primary" onClick={onReveal}>
-          <Eye /> Reveal
+      {guess && (
+        <button className={hidden ? 'primary' : undefined} onClick={onFlip}>
+          {hidden ? <Eye /> : <EyeOff />} {hidden ? 'Reveal' : 'Hide again'}
         </button>
       )}
       {present && (

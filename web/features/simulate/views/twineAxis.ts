@@ -17,6 +17,7 @@ function keySchedule(sheet: Sheet): Pin {
   const constant: Content = {
     length: 'CON = 00'.length,
     text: ({ frame }) => `CON = ${toHex(frame.value('constant'), 6)}`,
+    given: true,
   };
   const { register: key, load } = keyLoop(
     sheet,

@@ -37,6 +37,7 @@ export function constantText(sheet: Sheet, name: string, signal = 'constant'): C
   return {
     length: `${name} = ${toHex(0n, bits)}`.length,
     text: ({ frame }) => `${name} = ${toHex(frame.value(signal), bits)}`,
+    given: true,
   };
 }
 

@@ -86,14 +86,16 @@ function forwards(sheet: Sheet, pipeline: Pipeline, port: Node): Pin {
   const taps = simon ? [0, keyWords - 1, ...(keyWords === 4 ? [1] : [])] : [0, 1];
   const result = simon ? 'u_window.fresh' : 'l_next';
   const lines = [
-    simon
-      ? sheet.value('z', 'key', 'key step, z = ')
-      : sheet.value('step', 'control', 'key step, i = '),
+    simon ? zBit(sheet) : sheet.value('step', 'control', 'key step, i = '),
     sheet.value(result, 'key', `${keyWordName(pipeline, keyWords)} `),
   ];
   const step = closedStep(sheet, taps.map(register), lines, at(words, keyWords - 1), result);
   if (!simon) rise(sheet, step, at(words, 0).stepIn, 'k_next');
   return register(0).right();
+}
+
+function zBit(sheet: Sheet): Content {
+  return { ...sheet.value('z', 'key', 'key step, z = '), given: true };
 }
 
 /** SIMON's two words, with the multiplexers that let them turn round and step back. */
@@ -110,10 +112,7 @@ function reversible(sheet: Sheet, port: Node): Pin {
   const way = chooser(k0.register, 'backwards_q');
   sheet.wire(turn.right(), k0.stepIn, { value: 'k0_stepped', label: false });
 
-  const lines = [
-    sheet.value('z', 'key', 'key step, z = '),
-    sheet.value('fresh', 'key', 'new word '),
-  ];
+  const lines = [zBit(sheet), sheet.value('fresh', 'key', 'new word ')];
   const step = closedStep(sheet, [k1.register, k0.register], lines, k1, 'fresh', 54);
   rise(sheet, step, turn.input(1), 'fresh');
   sheet.wire(step.right(), way.input(1), {
