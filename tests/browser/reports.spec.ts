@@ -23,6 +23,16 @@ function touchingTexts() {
   );
 }
 
+for (const [form, pages] of Object.entries({ worksheet: 4, key: 2 })) {
+  test(`printed on both sides, each team's ${form} starts a new sheet`, async ({ page }) => {
+    await page.goto(`#/learn/${form}?seed=${'w'.repeat(57)}&teams=3`);
+    await expect(page.locator('article')).toHaveCount(3, { timeout: 30_000 });
+    // The breaks allow no team fewer pages, so none has more.
+    for (const format of ['A4', 'Letter'])
+      expect(pagesIn(await page.pdf({ format }))).toBe(3 * pages);
+  });
+}
+
 test('the course plan links to the whole course, and prints on one page', async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto('#/learn/plan');

@@ -53,7 +53,8 @@ export function Worksheets({ view }: { view: SheetView }): ReactNode {
       <SheetBar view={view} onPrint={printWhenReady} />
       <p className={styles.caution}>
         Anyone who has a seed can open its answer key, so these suit practice and not exams. With
-        several teams, each gets a seed of its own and starts on a new page.
+        several teams, each gets a seed of its own and starts on a new sheet, also when you print on
+        both sides.
       </p>
       {error && <Failure title="The exercises failed" message={error} onRetry={retry} />}
       {!value && !error && <p className="muted">Running the cores…</p>}
@@ -75,7 +76,7 @@ export function Worksheets({ view }: { view: SheetView }): ReactNode {
           <ol>
             {exercises.map((exercise) => (
               <li key={exercise.id}>
-                <h3>{exercise.title}</h3>
+                <h3 data-seed={each}>{exercise.title}</h3>
                 {page === 'key' ? <Solution {...exercise} /> : <Task {...exercise} seed={each} />}
               </li>
             ))}
