@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { readdirSync, readFileSync } from 'node:fs';
+import { editor } from '../support/building';
 import { button, expectAccessible, field, open, position, ready, test } from '../support/page';
 
 const slow = { timeout: 20_000 };
@@ -91,6 +92,84 @@ test('a question hides its wire until it is answered, and progress is kept', asy
     'one-round/rotating-is-only-wiring',
     'one-round/the-only-and',
   ]);
+});
+
+test('a step shows how it was settled, and a shown answer never counts', async ({ page }) => {
+  const standing = page.locator('[data-standing]');
+  await page.goto('#/learn/one-round/3');
+  await expect(view(page).locator('[data-signal$=".product"] text')).toHaveText('????', slow);
+  await answer(page, '3c9a');
+  await page.reload();
+  await expect(standing).toHaveText('Answered', slow);
+  await button(page, 'Show the answer').click();
+  await expect(standing).toHaveText('Answered');
+  await expect(link(page, 'Step 3: Rotating is only wiring (answered)')).toBeVisible();
+
+  await link(page, 'Next').click();
+  await expect(page.getByText('What comes out of the AND')).toBeVisible(slow);
+  await button(page, 'Show the answer').click();
+  const shown = (await page.locator('[data-verdict]').textContent()).split(' ').at(-1);
+  await page.reload();
+  await answer(page, shown);
+  await expect(page.locator('[data-verdict=right]')).toBeVisible();
+  await expect(standing).toContainText('does not count');
+  await page.goto('#/learn');
+  await expect(page.getByText('1 of 6 answered, 1 shown')).toBeVisible();
+});
+
+test('nor does a shown solution of an exercise', async ({ page }) => {
+  await page.goto('#/learn/exercises?seed=a');
+  const form = page.locator('li form').first();
+  await button(form, 'Show the answer').click(slow);
+  const shown = (await form.locator('[data-verdict]').textContent()).split(' ').at(-1);
+  await page.reload();
+  await expect(form).toContainText('does not count', slow);
+  await answer(form, shown);
+  await expect(form).toContainText(`Right: ${shown}`);
+  await expect(page.getByText('0 of 8 solved')).toBeVisible();
+});
+
+test('progress is cleared for the next student, and code only if asked', async ({ page }) => {
+  await page.route('**/yosys-*.bin', () => {});
+  await page.goto('#/learn/assignment/1');
+  await editor(page).focus(slow);
+  await page.keyboard.insertText('// mine\n');
+  await page.goto('#/learn');
+  const card = page.locator('section', { hasText: 'Your progress' });
+  await card.locator('input[type=file]').setInputFiles('tests/fixtures/progress-v2.json');
+  const marks = page.getByText(/1 of 6 answered, 1 shown|1 of 8 solved/);
+  const begun = page.getByText('Begun', { exact: true });
+  await button(page, 'Clear progress…').click();
+  await expectAccessible(page, 'dialog');
+  await button(page, 'Cancel').click();
+  await expect(marks).toHaveCount(3);
+
+  await button(page, 'Clear progress…').click();
+  await button(page, 'Clear').click();
+  await expect(marks).toHaveCount(0);
+  await expect(begun).toBeVisible();
+
+  await button(page, 'Clear progress…').click();
+  await page.getByLabel('Also erase my code for 1 assignment').check();
+  await button(page, 'Clear').click();
+  await expect(button(page, 'Clear progress…')).toBeFocused();
+  await page.reload();
+  await expect(page.getByText('Not begun')).toHaveCount(10, slow);
+  await expect(marks).toHaveCount(0);
+});
+
+test('on a phone, a hint and an answer come out from behind the bar', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.goto('#/learn/one-round/3');
+  const bottomOf = (locator) => locator.evaluate((it) => it.getBoundingClientRect().bottom);
+  const bar = page.getByRole('navigation', { name: 'Steps' });
+  await expect(field(page, 'Your answer')).toBeVisible(slow);
+  for (const typed of ['1234', '3c9a']) {
+    await answer(page, typed);
+    const reply = page.locator('form [role=status]');
+    await expect(reply).not.toBeEmpty();
+    expect(await bottomOf(reply)).toBeLessThanOrEqual((await bar.boundingBox()).y);
+  }
 });
 
 test('each exercise refuses a wrong answer, and accepts that of the key', async ({ page }) => {
@@ -198,6 +277,13 @@ test('a clicker reveals, steps and blanks the simulator', async ({ page }) => {
   await expect(next).toHaveText('new x ????');
   await page.keyboard.press('PageDown');
   await expect(next).toHaveText('new x bca2');
+  await page.keyboard.press('PageUp');
+  await expect(next).toHaveText('new x ????');
+  await button(page, 'Reveal').click();
+  await expect(next).toHaveText('new x bca2');
+  await button(page, 'Hide again').click();
+  await expect(next).toHaveText('new x ????');
+  await page.keyboard.press('PageDown');
   await page.keyboard.press('PageDown');
   await expect(page).toHaveURL(/cycle=5.*&present=1&guess=1/);
 

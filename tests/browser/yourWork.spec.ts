@@ -109,7 +109,9 @@ test('one file holds all that the first release stored', async ({ page }) => {
   await open(page, './');
   await button(page, 'Your work').click();
   const file = await saved(page, 'Save everything', 'utf8');
-  expect(JSON.parse(file)).toEqual(JSON.parse(fixture('backup-v1')));
+  const released = JSON.parse(fixture('backup-v1'));
+  const progress = { ...released.progress, version: 2, answersShown: [], solutionsShown: [] };
+  expect(JSON.parse(file)).toEqual({ ...released, progress });
   await expect(dialog(page)).toContainText('3 results, 6 marks of progress and 2 program drafts.');
   await expectAccessible(page, 'dialog');
 });

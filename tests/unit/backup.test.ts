@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import { backupText, readBackup } from '../../web/app/backup/format';
 import { fromSaved, parseSaved, toSaved } from '../../web/features/compare/own/format';
 import { withAdded, withDeleted, withRemoved } from '../../web/features/compare/own/holdings';
-import { merged, noProgress } from '../../web/features/learn/progressFormat';
+import { merged, noProgress, standingIn } from '../../web/features/learn/progressFormat';
 import { draftsSchema, mergedDrafts } from '../../web/features/processor/editor/draftsFormat';
 import { listOf } from '../../web/lib/schemas';
 
@@ -28,8 +28,8 @@ describe('files', () => {
     await expect(read(backupText(saved))).rejects.toThrow('newer release');
   });
 
-  test('so is a file of progress alone', async () => {
-    expect((await read(progress)).progress).toEqual(JSON.parse(progress));
+  test.each(['progress-v1', 'progress-v2'])('so is %s alone', async (name) => {
+    expect((await read(fixture(name))).progress).toEqual(JSON.parse(fixture(name)));
   });
 
   test('any text in a draft comes back', async () => {
@@ -47,7 +47,8 @@ describe('files', () => {
       ['Name,Technology,LUTs', 'goes into Your results'],
       ['{"name": "other"}', 'not one that RoundScope saved'],
       [backup.replace('"version": 1', '"version": 2'), 'newer release'],
-      [progress.replace('"version": 1', '"version": 2'), 'newer release'],
+      [progress.replace('"version": 1', '"version": 3'), 'newer release'],
+      [progress.replace('"version": 1', '"version": 2'), 'damaged at "progress.answersShown"'],
       [progress.replace('"practice/budget"', '7'), 'damaged at "progress.solved.1"'],
       [backup.replace('940.5', '-1'), 'damaged at "ownResults.results.0"'],
       [Buffer.from(progress, 'utf16le'), 'UTF-8'],
@@ -64,6 +65,21 @@ describe('files', () => {
     expect(list.safeParse(['good', 'bad', 'worse']).error.issues).toMatchObject([{ path: [1] }]);
     expect(checked).toEqual(['good', 'bad']);
   });
+});
+
+test('progress of version 1 becomes version 2, with all its marks and no answer shown', () => {
+  expect(merged(noProgress, JSON.parse(progress))).toEqual({
+    ...JSON.parse(fixture('progress-v2')),
+    answersShown: [],
+    solutionsShown: [],
+  });
+});
+
+test('an answer that was earned on one computer and shown on another stays earned', () => {
+  const [id, here] = ['one-round/the-clock-edge', JSON.parse(fixture('progress-v2'))];
+  expect(standingIn(here, 'step', id)).toBe('shown');
+  expect(standingIn(here, 'exercise', id)).toBeUndefined();
+  expect(standingIn(merged(here, { answered: [id] }), 'step', id)).toBe('earned');
 });
 
 test('merged progress has what was there, and lessons that this site lacks', () => {

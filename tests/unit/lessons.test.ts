@@ -18,12 +18,13 @@ import { readLink as readPapersLink } from '../../web/features/papers/link';
 import { readLink } from '../../web/features/simulate/link';
 import { loadViewMaker } from '../../web/features/simulate/loadView';
 import { stagingOf } from '../../web/features/simulate/present/staging';
+import { escaped } from '../../web/lib/markup';
 import { parseAddress } from '../../web/ui/address/address';
 import { crewOf, studied } from '../support/lab';
 import { sources } from '../support/sources';
 
 /** The browser test also opens every view, and fails on any complaint of its screen. */
-async function checkView(step) {
+async function checkView(lesson, step) {
   const address = parseAddress(step.view.link);
   expect(address.path).toMatch(/^\/(simulate|compare|papers|lab)(\/|$)/);
   const screen = address.path.split('/')[1];
@@ -32,7 +33,8 @@ async function checkView(step) {
   if (screen === 'lab') {
     readLabLink(step.view.link, crewOf());
     const panes = [...panesOf(address.path.split('/')[2]).keys()];
-    for (const pane of stepDisplay(step, true).pane.split(',')) expect(panes).toContain(pane);
+    for (const pane of stepDisplay(lesson, step, true).pane.split(','))
+      expect(panes).toContain(pane);
   }
   if (screen !== 'simulate') return expect(step.view.point).toBeUndefined();
 
@@ -45,17 +47,34 @@ async function checkView(step) {
     expect([...signals.keys()]).toContain(name);
   const unit = view.unit ?? segments[segmentIndexAt(segments, shown)].unit;
   const { diagram } = (await loadViewMaker(design))({ design, signals, unit });
-  expect(stagingOf(stepDisplay(step, true), diagram, false).problems).toEqual([]);
+  expect(stagingOf(stepDisplay(lesson, step, true), diagram, false).problems).toEqual([]);
+}
+
+/** Presented, a question stands beside the tables and listings of its step, but not its prose. */
+async function checkData(lesson, step, { html, question }) {
+  if (!step.question.answer) return;
+  const working = { ...step, text: `{{${step.question.answer}}}`, question: undefined };
+  const { figures } = await resolveStep(lesson, working, sources);
+  const kept = question.askHtml + (html.match(/<(table|pre)>.*?<\/\1>/gs) ?? []).join('');
+  const lost = figures.filter(
+    ({ text, source }) =>
+      html.includes(`: ${escaped(source)}">${text}<`) && !kept.includes(`>${text}<`),
+  );
+  expect(
+    lost.map(({ text, source }) => `${text}: ${source}`),
+    'The answer needs figures that only the prose gives',
+  ).toEqual([]);
 }
 
 async function checkStep(lesson, step) {
-  await checkView(step);
+  await checkView(lesson, step);
   const shown = await resolveStep(lesson, step, sources, step.view.holds);
   const { html, question } = shown;
   expect(html + question?.askHtml.concat(question.whyHtml).concat('.')).not.toMatch(
     /\{\{|\}\}|NaN/,
   );
   if (!question) return shown;
+  await checkData(lesson, step, shown);
   const { answer } = question;
   expect(judge(answer, answerText(answer))).toEqual({ is: 'right' });
   for (const [value, message] of answer.mistakes ?? []) {
@@ -69,6 +88,17 @@ describe.each(lessons.map((lesson) => [lesson.id, lesson]))('lesson %s', (_id, l
   test.each(lesson.steps.map((step) => [step.title, step]))('%s', async (_title, step) => {
     await checkStep(lesson, step);
   });
+});
+
+test('a step hides the answers to later questions about its view, and no earlier ones', () => {
+  const [round, schedule] = lessons;
+  const hidden = (lesson, number, asking) =>
+    stepDisplay(lesson, lesson.steps[number - 1], asking).hide;
+  expect(hidden(round, 1, true)).toBe('rol8,product,x_next,y_next');
+  expect(hidden(round, 4, true)).toBe('product,x_next,y_next');
+  expect(hidden(round, 4, false)).toBe('x_next,y_next');
+  expect(hidden(round, 6, false)).toBeUndefined();
+  expect(hidden(schedule, 2, false)).toBe('u_step.t');
 });
 
 test('there are fourteen lessons or more, and no two steps or pages share a name', () => {
@@ -144,6 +174,12 @@ describe('a lesson that a teacher adds', () => {
     [file('{{view.speed}}', lab), /no figure called speed/],
     [file('{{view.needed}}', lab), /finds no needed/],
     [file('Text', `${lab}\nholds: [view.peak > view.threshold]`), /relies on view.peak/],
+    [
+      file(
+        'It takes {{view.perBlock}}.\n\n```question\nask: Twice?\nanswer: 2 * view.perBlock\nhint: a\nwhy: b\n```',
+      ),
+      /only the prose gives/,
+    ],
     ['## No head\n', /must start with its title/],
   ])('is refused for a mistake (%#)', async (source, message) => {
     await expect(check(source)).rejects.toThrow(message);

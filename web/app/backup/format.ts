@@ -4,7 +4,7 @@ import { savedProject } from '../../features/build/projects/format';
 import { savedInFile } from '../../features/compare/own/format';
 import { limits } from '../../features/compare/own/point';
 import { Refusal, refuse } from '../../features/compare/own/reading/numbers';
-import { progressFormat, progressSchema } from '../../features/learn/progressFormat';
+import { markKinds, progressFormat, progressSchema } from '../../features/learn/progressFormat';
 import { draftsSchema } from '../../features/processor/editor/draftsFormat';
 import { listOf } from '../../lib/schemas';
 
@@ -30,7 +30,7 @@ const mostItems: [path: string, most: number, noun: string][] = [
   ['ownResults.results', limits.rows, 'results'],
   ['programs.drafts', 2000, 'program drafts'],
   ['projects', 1000, 'projects'],
-  ...['read', 'answered', 'solved'].map((kind): [string, number, string] => [
+  ...markKinds.map((kind): [string, number, string] => [
     `progress.${kind}`,
     100_000,
     'marks of progress',

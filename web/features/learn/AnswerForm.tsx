@@ -1,31 +1,40 @@
-import { Check, CircleAlert, Lightbulb } from 'lucide-react';
+import { Check, CircleAlert, Eye, Lightbulb } from 'lucide-react';
 import { type ReactNode, useId, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { Html } from '../../ui/controls/Html';
 import styles from './answer.module.css';
 import type { Question } from './content/resolve';
 import { answerText, judge, type Verdict } from './exercises/answers';
+import type { Standing } from './progressFormat';
 
 interface Props {
   question: Question;
   /** The answer is on show, because it was found or asked for. */
   open: boolean;
-  onOpen: (earned: boolean) => void;
+  onOpen: (how: Standing) => void;
+  /** How it was settled, now or on an earlier visit. */
+  standing?: Standing;
   /** Shown with the answer. */
   children?: ReactNode;
 }
 
-export function AnswerForm({ question, open, onOpen, children }: Props): ReactNode {
+export function AnswerForm({ question, open, onOpen, standing, children }: Props): ReactNode {
   const { askHtml, answer, whyHtml } = question;
   const [typed, setTyped] = useState('');
   const [verdict, setVerdict] = useState<Verdict>();
   const id = useId();
   const feedback = useRef<HTMLDivElement>(null);
 
+  /** On a small screen the reply may lie below the edge, or behind a lesson's bar. */
+  function reply(change: () => void): void {
+    flushSync(change);
+    feedback.current?.scrollIntoView({ block: 'nearest' });
+  }
+
   /** The button goes, so the answer takes over its focus. */
   function show(): void {
-    flushSync(() => onOpen(false));
-    feedback.current?.focus();
+    reply(() => onOpen('shown'));
+    feedback.current?.focus({ preventScroll: true });
   }
 
   function change(text: string): void {
@@ -40,10 +49,18 @@ export function AnswerForm({ question, open, onOpen, children }: Props): ReactNo
       onSubmit={(event) => {
         event.preventDefault();
         const outcome = judge(answer, typed);
-        setVerdict(outcome);
-        if (outcome.is === 'right') onOpen(!open);
+        reply(() => {
+          setVerdict(outcome);
+          if (outcome.is === 'right') onOpen('earned');
+        });
       }}
     >
+      {standing && (
+        <p className={styles.standing} data-standing={standing}>
+          {standing === 'earned' ? <Check /> : <Eye />}
+          {standing === 'earned' ? 'Answered' : 'Answer shown, so this one does not count'}
+        </p>
+      )}
       <p id={id} className={styles.ask} dangerouslySetInnerHTML={{ __html: askHtml }} />
       {answer.kind === 'choice' && (
         <div className={styles.options} role="radiogroup" aria-labelledby={id}>

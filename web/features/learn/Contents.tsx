@@ -18,11 +18,12 @@ const AssignmentList = onDemand(() => import('./AssignmentList'));
 const OpenAssignment = onDemand(() => import('../assignments/screen/OpenAssignment'));
 
 function Entry({ lesson }: { lesson: Lesson }): ReactNode {
-  const { read, answered } = useProgress((state) => state.value);
+  const { read, answered, answersShown } = useProgress((state) => state.value);
   const { steps, title, summary } = lesson;
   const among = (marks: string[]): number => steps.filter(({ id }) => marks.includes(id)).length;
   const unread = steps.findIndex(({ id }) => !read.includes(id));
   const questions = steps.filter((step) => step.question).length;
+  const shown = among([...answered, ...answersShown]) - among(answered);
   return (
     <li data-done={unread < 0}>
       <a href={stepAddress(lesson, Math.max(0, unread))}>{title}</a>
@@ -33,6 +34,7 @@ function Entry({ lesson }: { lesson: Lesson }): ReactNode {
           {among(read) ? `${among(read)} of ${steps.length} read` : `${steps.length} steps`}
         </span>
         {among(read) > 0 && questions > 0 && `${among(answered)} of ${questions} answered`}
+        {shown > 0 && `, ${shown} shown`}
       </p>
     </li>
   );

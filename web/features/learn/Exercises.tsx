@@ -11,7 +11,7 @@ import { benchOf } from './content/sources';
 import type { Exercise } from './exercises/exercise';
 import { exerciseIds, exercisesFor } from './exercises/exercises';
 import { seedOfTeam, type SheetView } from './link';
-import { mark, useMarked, useProgress } from './progress';
+import { settle, useProgress, useStanding } from './progress';
 import { SheetBar } from './SheetBar';
 import styles from './sheets.module.css';
 import { siteSources } from './siteSources';
@@ -25,13 +25,14 @@ interface CardProps {
 
 function Card({ exercise, markId, presenting }: CardProps): ReactNode {
   const { title, text, ask, answer, working, link } = exercise;
-  const solved = useMarked('solved', markId);
+  const stored = useStanding('exercise', markId);
+  const standing = presenting ? undefined : stored;
   const [open, setOpen] = useState(false);
   return (
     <li>
       <h3>
         {title}
-        {solved && !presenting && (
+        {standing === 'earned' && (
           <span className={styles.solved}>
             <Check /> Solved
           </span>
@@ -41,9 +42,11 @@ function Card({ exercise, markId, presenting }: CardProps): ReactNode {
       <AnswerForm
         question={{ askHtml: inlineHtml(ask), answer, whyHtml: blockHtml(working) }}
         open={open}
-        onOpen={(earned) => {
+        // The heading already says that it is solved.
+        standing={standing === 'shown' ? standing : undefined}
+        onOpen={(how) => {
           setOpen(true);
-          if (earned) mark('solved', markId);
+          if (!presenting) settle('exercise', markId, how);
         }}
       >
         <a href={link} target="_blank" rel="noreferrer">

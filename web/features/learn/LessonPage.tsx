@@ -14,7 +14,7 @@ import { lessons } from './content/lessons';
 import { resolveStep } from './content/resolve';
 import styles from './lesson.module.css';
 import { afterLesson, LessonSteps } from './LessonSteps';
-import { mark } from './progress';
+import { mark, settle, useStanding } from './progress';
 import { siteSources } from './siteSources';
 import { stepView } from './stepLink';
 import { StepText } from './StepText';
@@ -41,6 +41,8 @@ export function LessonPage({ lesson, index, show }: Props): ReactNode {
   const [openedInTurn, setOpenedInTurn] = useState<string>();
   if (openedInTurn && openedInTurn !== asking) setOpenedInTurn(undefined);
   const open = turn ? turn === 'answer' || Boolean(openedInTurn) : opened.includes(step.id);
+
+  const standing = useStanding('step', step.id);
 
   const { back, next } = neighbours(lesson, index, turn);
   const keys = presenting
@@ -78,10 +80,12 @@ export function LessonPage({ lesson, index, show }: Props): ReactNode {
               key={asking}
               question={shown.question}
               open={open}
-              onOpen={(earned) => {
-                if (turn) setOpenedInTurn(asking);
-                else setOpened([...opened, step.id]);
-                if (earned) mark('answered', step.id);
+              standing={turn ? undefined : standing}
+              onOpen={(how) => {
+                // What a room answers is nobody's progress.
+                if (turn) return setOpenedInTurn(asking);
+                setOpened([...opened, step.id]);
+                settle('step', step.id, how);
               }}
             />
           </div>
@@ -89,7 +93,7 @@ export function LessonPage({ lesson, index, show }: Props): ReactNode {
       </div>
       <section className={styles.view} aria-label="View">
         <ViewFrame
-          link={stepView(step, !open)}
+          link={stepView(lesson, step, !open)}
           visit={`${asking} ${resets}`}
           keys={presenting ? { ...showKeys, ...keys } : {}}
         />

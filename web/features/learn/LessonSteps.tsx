@@ -1,9 +1,11 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { Check, ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { usePresenting } from '../../ui/address/display';
 import type { Lesson } from './content/lesson';
 import { lessons } from './content/lessons';
 import styles from './lesson.module.css';
 import { useProgress } from './progress';
+import { type Progress, standingIn } from './progressFormat';
 import { stepAddress } from './stepLink';
 
 /** Where a lesson leads: to the next one, and the last to the exercises. */
@@ -14,6 +16,12 @@ export function afterLesson(lesson: Lesson): { href: string; label: string } {
     : { href: '#/learn/exercises', label: 'Exercises' };
 }
 
+function stateOf(progress: Progress, id: string): string | undefined {
+  const standing = standingIn(progress, 'step', id);
+  if (standing) return standing === 'earned' ? 'answered' : 'answer shown';
+  return progress.read.includes(id) ? 'read' : undefined;
+}
+
 interface Props {
   lesson: Lesson;
   index: number;
@@ -22,7 +30,8 @@ interface Props {
 }
 
 export function LessonSteps({ lesson, index, back, next }: Props): ReactNode {
-  const read = useProgress(({ value }) => value.read);
+  const progress = useProgress(({ value }) => value);
+  const presenting = usePresenting();
   const onward = next ? { href: next, label: 'Next' } : afterLesson(lesson);
   return (
     <nav className={styles.steps} aria-label="Steps">
@@ -30,19 +39,24 @@ export function LessonSteps({ lesson, index, back, next }: Props): ReactNode {
         <ChevronLeft /> {back ? 'Back' : 'Lessons'}
       </a>
       <ol>
-        {lesson.steps.map(({ id, title }, place) => (
-          <li key={id}>
-            <a
-              href={stepAddress(lesson, place)}
-              title={title}
-              aria-label={`Step ${place + 1}: ${title}${read.includes(id) ? ' (read)' : ''}`}
-              aria-current={place === index ? 'step' : undefined}
-              data-read={read.includes(id)}
-            >
-              {place + 1}
-            </a>
-          </li>
-        ))}
+        {lesson.steps.map(({ id, title }, place) => {
+          const state = presenting ? undefined : stateOf(progress, id);
+          const name = state ? `${title} (${state})` : title;
+          return (
+            <li key={id}>
+              <a
+                href={stepAddress(lesson, place)}
+                title={name}
+                aria-label={`Step ${place + 1}: ${name}`}
+                aria-current={place === index ? 'step' : undefined}
+                data-state={state}
+              >
+                {place + 1}
+                {state === 'answered' && <Check />}
+              </a>
+            </li>
+          );
+        })}
       </ol>
       <a className={styles.turn} data-primary href={onward.href}>
         {onward.label} <ChevronRight />

@@ -1,6 +1,10 @@
-import type { ReactNode } from 'react';
+import { Eraser } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { onDemand } from '../../ui/onDemand';
 import styles from './learn.module.css';
 import { useProgress } from './progress';
+
+const ClearDialog = onDemand(() => import('./ClearDialog'));
 
 export function StorageProblem(): ReactNode {
   const problem = useProgress((state) => state.problem);
@@ -14,6 +18,7 @@ export function StorageProblem(): ReactNode {
 }
 
 export function ProgressFile({ children }: { children: ReactNode }): ReactNode {
+  const [clearing, setClearing] = useState(false);
   return (
     <section className={styles.card}>
       <h3>Your progress</h3>
@@ -22,6 +27,12 @@ export function ProgressFile({ children }: { children: ReactNode }): ReactNode {
         nothing.
       </p>
       {children}
+      <div>
+        <button onClick={() => setClearing(true)}>
+          <Eraser /> Clear progress…
+        </button>
+      </div>
+      {clearing && <ClearDialog onClose={() => setClearing(false)} />}
     </section>
   );
 }

@@ -1,19 +1,25 @@
 import { keeper } from '../../lib/stored';
 import {
+  type Asker,
   markCount,
   type MarkKind,
+  type Marks,
   merged,
   noProgress,
-  type Progress,
   progressSchema,
+  type Standing,
+  standingIn,
+  standingKinds,
 } from './progressFormat';
 
-const kept = keeper('roundscope.progress', noProgress, (json) => progressSchema.parse(json));
+const kept = keeper('roundscope.progress', noProgress, (json) =>
+  merged(noProgress, progressSchema.parse(json)),
+);
 
 export const { useStored: useProgress, current: currentProgress } = kept;
 
 /** Gives how many marks were new. */
-export function addProgress(marks: Partial<Progress>): number {
+export function addProgress(marks: Marks): number {
   const before = merged(kept.current(), {});
   const added = markCount(merged(before, marks)) - markCount(before);
   if (added) kept.update((progress) => merged(progress, marks));
@@ -22,5 +28,12 @@ export function addProgress(marks: Partial<Progress>): number {
 
 export const mark = (kind: MarkKind, id: string): void => void addProgress({ [kind]: [id] });
 
-export const useMarked = (kind: MarkKind, id: string): boolean =>
-  useProgress(({ value }) => value[kind].includes(id));
+/** Only the first counts: an answer that was shown cannot be earned, nor an earned one lost. */
+export function settle(asker: Asker, id: string, standing: Standing): void {
+  if (!standingIn(kept.current(), asker, id)) mark(standingKinds[asker][standing], id);
+}
+
+export const useStanding = (asker: Asker, id: string): Standing | undefined =>
+  useProgress(({ value }) => standingIn(value, asker, id));
+
+export const clearProgress = (): void => kept.update(() => noProgress);

@@ -5,17 +5,25 @@ export const stepAddress = ({ id }: Lesson, index: number): string => `#/learn/$
 
 const usualPanes: Record<string, string> = { simulate: 'diagram', lab: 'finding' };
 
-/** How a step shows its view. While its question is open, that hides the answer. */
-export function stepDisplay({ view, question }: Step, asking: boolean): Display {
+/** The answers to later questions about the very same view, and to the step's own while it asks. */
+function hiddenIn({ steps }: Lesson, step: Step, asking: boolean): string[] {
+  return steps
+    .slice(steps.indexOf(step) + (asking ? 0 : 1))
+    .flatMap(({ view, question }) => (view.link === step.view.link && question?.hide) || []);
+}
+
+/** How a step shows its view. */
+export function stepDisplay(lesson: Lesson, step: Step, asking: boolean): Display {
+  const { view } = step;
   const own = parseDisplay(view.link);
   return {
     ...own,
     embed: '1',
     pane: view.pane ?? own.pane ?? usualPanes[view.link.split('/')[1] ?? ''],
     spot: view.point?.join() ?? own.spot,
-    hide: asking ? question?.hide?.join() : undefined,
+    hide: hiddenIn(lesson, step, asking).join() || undefined,
   };
 }
 
-export const stepView = (step: Step, asking: boolean): string =>
-  displayedLink(parseAddress(step.view.link), stepDisplay(step, asking));
+export const stepView = (lesson: Lesson, step: Step, asking: boolean): string =>
+  displayedLink(parseAddress(step.view.link), stepDisplay(lesson, step, asking));
