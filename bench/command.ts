@@ -9,12 +9,12 @@ import { benchGates } from './gates';
 import { benchGrading } from './grading';
 import { icarusRate } from './icarus';
 import { benchScreens, screens } from './page';
-import { type Rates, simulationRates, ways } from './simulation';
+import { allWays, type Rates, simulationRates, type Way } from './simulation';
 
 const geometricMean = (values: number[]): number =>
   Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 
-function printRow(label: string, rows: Rates[]): void {
+function printRow(label: string, rows: Rates[], ways: readonly Way[]): void {
   const columns = [
     geometricMean(rows.map((row) => row.stock)),
     ...ways.flatMap((way) => {
@@ -25,30 +25,46 @@ function printRow(label: string, rows: Rates[]): void {
   console.log(label.padEnd(34) + columns.map((value) => value.toFixed(2).padStart(10)).join(''));
 }
 
-async function benchSimulation(browser: Browser, patterns: string[]): Promise<void> {
+/** The bulk build should be this many times as fast as stock. */
+const target = 2;
+
+const byFamily = (all: Rates[]): Map<string, Rates[]> =>
+  group(all, ({ design }) => `${design.top}, ${design.cipher.family}`);
+
+async function benchSimulation(
+  browser: Browser,
+  patterns: string[],
+  ways: readonly Way[],
+): Promise<Rates[]> {
   ensureTools();
   const all: Rates[] = [];
-  await simulationRates(browser, designsMatching(patterns), (rates) => {
+  await simulationRates(browser, designsMatching(patterns), ways, (rates) => {
     if (!all.length) {
       const heads = ['stock', ...ways.flatMap((way) => [way, 'lowest'])];
       console.log('Stock in million cycles per second, and each build as a multiple of it');
       console.log(''.padEnd(34) + heads.map((head) => head.padStart(10)).join(''));
     }
     all.push(rates);
-    printRow(rates.design.id, [rates]);
+    printRow(rates.design.id, [rates], ways);
   });
   console.log('\nGeometric means');
-  const families = group(all, ({ design }) => `${design.top}, ${design.cipher.family}`);
-  for (const [top, rows] of families) printRow(`${top} (${rows.length})`, rows);
-  printRow(`all (${all.length})`, all);
+  for (const [top, rows] of byFamily(all)) printRow(`${top} (${rows.length})`, rows, ways);
+  printRow(`all (${all.length})`, all, ways);
+  const missing = all.filter(({ bulk, stock }) => bulk < target * stock);
+  console.log(
+    `Under ${target} times stock: ${missing.map(({ design }) => design.id).join(', ') || 'none'}`,
+  );
+  return all;
+}
 
+async function benchIcarus(all: Rates[]): Promise<void> {
   console.log(
     `\n${'Times as fast as Icarus'.padEnd(34)}${'stock'.padStart(10)}${'bulk'.padStart(10)}`,
   );
   const ratios: [stock: number, bulk: number][] = [];
   const print = (label: string, cells: number[]): void =>
     console.log(label.padEnd(34) + cells.map((cell) => cell.toFixed(0).padStart(10)).join(''));
-  for (const [smallest] of families.values()) {
+  for (const [smallest] of byFamily(all).values()) {
     if (!smallest) continue;
     const icarus = await icarusRate(smallest.design);
     const pair: [number, number] = [smallest.stock / icarus, smallest.bulk / icarus];
@@ -58,7 +74,7 @@ async function benchSimulation(browser: Browser, patterns: string[]): Promise<vo
   print('Geometric mean', transpose<number>(ratios).map(geometricMean));
 }
 
-const parts = [...screens, 'alarms', 'cores', 'gates', 'grading'];
+const parts = [...screens, 'alarms', 'bulk', 'cores', 'gates', 'grading'];
 
 async function bench(patterns: string[], { only }: { only: string[] }): Promise<void> {
   const browser = await chromium.launch(launchOptions());
@@ -68,7 +84,9 @@ async function bench(patterns: string[], { only }: { only: string[] }): Promise<
     if (only.includes('alarms')) await benchFalseAlarms();
     if (only.includes('gates')) await benchGates();
     if (only.includes('grading')) await benchGrading();
-    if (only.includes('cores')) await benchSimulation(browser, patterns);
+    if (only.includes('cores'))
+      await benchIcarus(await benchSimulation(browser, patterns, allWays));
+    else if (only.includes('bulk')) await benchSimulation(browser, patterns, ['bulk']);
   } finally {
     await browser.close();
   }

@@ -1,10 +1,14 @@
 import type { Page } from '@playwright/test';
+import { groups } from 'd3-array';
 import type { Design } from '../web/designs/design';
 
 /** The default export of each file in screens/. It gets a new page and the site's address. */
 export type ScreenBench = (page: Page, url: string, chosen: Design[]) => Promise<void>;
 
 export const ready = '[data-ready=true]';
+
+export const largestOfEachModule = (designs: Design[]): string[] =>
+  groups(designs, ({ top, cipher }) => top + cipher.family).map(([, all]) => all.at(-1)?.id ?? '');
 
 export function printRow(label: string, cells: (string | number | undefined)[]): void {
   const texts = cells.map((cell) => (typeof cell === 'number' ? cell.toFixed(1) : (cell ?? '')));

@@ -18,7 +18,8 @@ export interface Rates {
   recorded: number;
 }
 
-export const ways = ['bulk', 'trace', 'recorded'] as const;
+export const allWays = ['bulk', 'trace', 'recorded'] as const;
+export type Way = (typeof allWays)[number];
 
 const stockSeconds = 0.12;
 const repeats = 5;
@@ -26,7 +27,7 @@ const repeats = 5;
 type InWorker = (method: keyof Bench, id: string, stimulus: Stimulus) => Promise<Timing>;
 
 /** The two sides take turns on the same job, must agree on its results, and each keeps its best. */
-async function race(design: Design, inWorker: InWorker): Promise<Rates> {
+async function race(design: Design, ways: readonly Way[], inWorker: InWorker): Promise<Rates> {
   const program = await buildStock(design);
   const stimulus = await stimulusFor(design, program, stockSeconds);
 
@@ -49,6 +50,7 @@ async function race(design: Design, inWorker: InWorker): Promise<Rates> {
 export async function simulationRates(
   browser: Browser,
   chosen: Design[],
+  ways: readonly Way[],
   report: (rates: Rates) => void,
 ): Promise<void> {
   await forEachDesign(chosen, (design) => buildStock(design).then(() => 'native build ready'));
@@ -71,7 +73,7 @@ export async function simulationRates(
             (globalThis as unknown as { bench: Bench }).bench[method](id, stimulus),
           call,
         );
-      for (const design of chosen) report(await race(design, inWorker));
+      for (const design of chosen) report(await race(design, ways, inWorker));
     } finally {
       server.close();
     }

@@ -1,7 +1,14 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { groups, quantile, sum } from 'd3-array';
-import { helpers as timing, printRow, ready, type ScreenBench, timeOpening } from '../screen';
+import { quantile, sum } from 'd3-array';
+import {
+  helpers as timing,
+  largestOfEachModule,
+  printRow,
+  ready,
+  type ScreenBench,
+  timeOpening,
+} from '../screen';
 
 const moves = 80;
 
@@ -73,13 +80,12 @@ const bench: ScreenBench = async (page, url, chosen) => {
   console.log(`First screen: ${(bytes / 1000).toFixed(1)} kB gzipped`);
   console.log(`Steppable on 4G after ${(await firstVisitMs(page, url))?.toFixed(0)} ms\n`);
 
-  printRow('Milliseconds', ['open', 'from core', 'step', 'step 95 %', 'scrub', 'scrub 95 %']);
-  for (const [, family] of groups(chosen, ({ top, cipher }) => top + cipher.family)) {
-    const id = family.at(-1)?.id ?? '';
-    const opening = await timeOpening(page, id);
+  printRow('Milliseconds', ['step', 'step 95 %', 'scrub', 'scrub 95 %']);
+  for (const id of largestOfEachModule(chosen)) {
+    await timeOpening(page, id);
     const series = [await timeMoves(page, step), await timeMoves(page, scrub)];
     const figures = series.flatMap((times) => [quantile(times, 0.5), quantile(times, 0.95)]);
-    printRow(id, [...opening, ...figures]);
+    printRow(id, figures);
   }
 };
 

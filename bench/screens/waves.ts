@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { cross, max, quantile, sort } from 'd3-array';
+import { max, quantile, sort } from 'd3-array';
 import { loadCore } from '../../wasm/cores/build';
 import { designById } from '../../web/designs/registry';
 import { paceOf } from '../../web/engine/runs/seeded';
@@ -121,10 +121,10 @@ async function benchRun(page: Page, url: string, id: string, cycles: number): Pr
 
 /** Long runs with 100 signals. Pan and zoom are timed with the waveforms filling the screen. */
 const bench: ScreenBench = async (page, url) => {
-  for (const [id, cycles] of cross(ids, [1e6, 1e7])) {
+  for (const id of ids) {
     const options = { viewport: page.viewportSize(), serviceWorkers: 'block' } as const;
     const tab = await page.context().browser()?.newPage(options);
-    if (tab) await benchRun(tab, url, id, cycles).finally(() => tab.close());
+    if (tab) await benchRun(tab, url, id, 1e7).finally(() => tab.close());
   }
 
   await page.goto(url);
