@@ -5,6 +5,7 @@ import { answerOf, budgetOf } from '../../web/features/compare/choose/answer';
 import { inChoice, onChart } from '../../web/features/compare/conditions/inForce';
 import { choose } from '../../web/features/compare/entries/choice';
 import { filterEntries } from '../../web/features/compare/entries/filters';
+import { liveTwins } from '../../web/features/compare/entries/liveTwins';
 import { ourEntries } from '../../web/features/compare/entries/ourEntries';
 import { platforms } from '../../web/features/compare/entries/platforms';
 import { publishedEntries } from '../../web/features/compare/entries/publishedEntries';
@@ -23,9 +24,9 @@ export const finishesOf = async (design, task) =>
   new Runner(await loadCore(design), task).advance(Infinity).finishes;
 
 /** `taken` holds the cycles of those that have run the workload. */
-export function entriesUnder(inForce, { filters }, taken = undefined) {
-  const entries = [publishedEntries, ourEntries].flatMap((make) =>
-    make(data, inForce.platform, { ...inForce, taken }),
+export function entriesUnder(inForce, { filters }, taken = undefined, withTwins = false) {
+  const entries = [publishedEntries, ...(withTwins ? [liveTwins] : []), ourEntries].flatMap(
+    (make) => make(data, inForce.platform, { ...inForce, taken }),
   );
   const { workload } = inForce;
   return filterEntries(entries, filters).filter(
@@ -33,13 +34,13 @@ export function entriesUnder(inForce, { filters }, taken = undefined) {
   );
 }
 
-export async function chartOf(view) {
+export async function chartOf(view, { withTwins = false } = {}) {
   const inForce = onChart(view, platforms, data.points);
   const taken = new Map();
-  for (const { design, pending } of entriesUnder(inForce, view)) {
+  for (const { design, pending } of entriesUnder(inForce, view, undefined, withTwins)) {
     if (pending) taken.set(design.id, (await finishesOf(design, inForce))[0]);
   }
-  return entriesUnder(inForce, view, taken);
+  return entriesUnder(inForce, view, taken, withTwins);
 }
 
 export function choiceOf(link, { taken = undefined, over = false } = {}) {

@@ -67,6 +67,24 @@ async function diehlPairs(view) {
 }
 
 const claims = {
+  async live(view) {
+    const chart = await chartOf(view, { withTwins: true });
+    const published = chart.filter(({ source }) => source === 'published');
+    expect(published.map(({ variant }) => variant)).toEqual(Array(6).fill('SIMON 64/128'));
+    expect(chart.flatMap(({ twin }) => twin ?? [])).toEqual(published.map(({ id }) => id));
+  },
+
+  async 'live-cbc'(view) {
+    const chart = await chartOf(view, { withTwins: true });
+    const twins = chart.filter(({ source }) => source === 'live');
+    expect(inFamily(twins, 'Full pipeline')).toHaveLength(2);
+    for (const twin of twins) {
+      if (twin.family === 'Full pipeline')
+        expect(rate(twin)).toBeLessThan(rate(named(chart, twin.twin)) / 40);
+      else expect(rate(twin) / twin.steady.throughput.value).toBeCloseTo(1, 1);
+    }
+  },
+
   async wetzels(view) {
     const chart = await chartOf(view);
     const [iterative, unrolled] = ['iter-cache', 'unroll44'].map((end) => named(chart, end));

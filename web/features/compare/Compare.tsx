@@ -22,13 +22,14 @@ import { Select } from './controls/Select';
 import { platforms } from './entries/platforms';
 import { presets, type Screen, screens } from './entries/presets';
 import { KeysView } from './keys/KeysView';
-import { linkTo, presetOf, presetView } from './link';
+import { beyondOpening, linkTo, presetOf, presetView } from './link';
 import { useOwnPoints } from './own/store';
 import { useTechnologyAlias } from './own/useTechnologyAlias';
 import { RaceView } from './race/RaceView';
 import { toggleControls, useStaged } from './staged';
 import { change, loadData, openScreen, replaceView, useCompare, useWholeView } from './store';
 import { useData } from './useData';
+import type { View } from './view';
 
 const views: Record<Screen, [string, (props: { data: CompareData }) => ReactNode]> = {
   chart: ['Chart', ChartView],
@@ -39,17 +40,19 @@ const views: Record<Screen, [string, (props: { data: CompareData }) => ReactNode
 
 function Tabs(): ReactNode {
   const view = useWholeView();
+  const changesFor = (screen: Screen): Partial<View> =>
+    screen === 'choose' && view.screen !== screen ? { ...beyondOpening(view), screen } : { screen };
   const open = (event: MouseEvent, screen: Screen): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    change({ screen });
+    change(changesFor(screen));
   };
   return (
     <nav aria-label="Views of Compare">
       {screens.map((screen) => (
         <a
           key={screen}
-          href={formatAddress(linkTo({ ...view, screen }))}
+          href={formatAddress(linkTo({ ...view, ...changesFor(screen) }))}
           aria-current={screen === view.screen ? 'page' : undefined}
           onClick={(event) => open(event, screen)}
         >
@@ -58,6 +61,11 @@ function Tabs(): ReactNode {
       ))}
     </nav>
   );
+}
+
+function openExample(id: string): void {
+  const chosen = presets.find((each) => each.id === id);
+  if (chosen) replaceView(presetView(chosen));
 }
 
 function Examples(): ReactNode {
@@ -70,10 +78,7 @@ function Examples(): ReactNode {
         ...(preset ? [] : [{ value: '', label: 'Your own view' }]),
         ...presets.map(({ id, title }) => ({ value: id, label: title })),
       ]}
-      onChange={(id) => {
-        const chosen = presets.find((each) => each.id === id);
-        if (chosen) replaceView(presetView(chosen));
-      }}
+      onChange={openExample}
     />
   );
 }
@@ -109,6 +114,7 @@ export default function Compare(): ReactNode {
   const staged = useStaged();
   const [topRef, top] = useSize();
   const preset = presetOf(view);
+  const next = preset?.next;
   const [name, Content] = views[view.screen];
   useTitle(`Compare: ${name}`);
 
@@ -127,6 +133,11 @@ export default function Compare(): ReactNode {
           story={preset?.story}
           keepsRoom={view.screen === 'choose'}
         />
+        {next && (
+          <button className="primary" onClick={() => openExample(next.id)}>
+            {next.label}
+          </button>
+        )}
         {!staged && <Examples />}
         {display === 'present' && (
           <button aria-expanded={!staged} onClick={toggleControls}>

@@ -8,7 +8,7 @@ import { clockAmount } from './amounts';
 import { inChoice, usualMessage, usualMessages } from './conditions/inForce';
 import { limited, rankings } from './entries/choice';
 import { facetIds, type Filters } from './entries/filters';
-import { openingPreset, type Preset, presets, screens } from './entries/presets';
+import { basePreset, openingPreset, type Preset, presets, screens } from './entries/presets';
 import { type AreaUnit, areaUnits, quantities } from './entries/quantities';
 import { floor } from './entries/strength';
 import { CompareParameters, compact } from './parameters';
@@ -157,7 +157,8 @@ export function readLink({ path, query }: Address): { view: View; problems: stri
     'preset',
     presets.map((preset) => preset.id),
   );
-  const preset = presets.find((each) => each.id === id);
+  const isBare = (named ?? 'chart') === 'chart' && !query.size;
+  const preset = isBare ? openingPreset : presets.find((each) => each.id === id);
 
   const own = [...query]
     .map(([name, value]): [string, string] => [name.toLowerCase(), value])
@@ -225,14 +226,33 @@ function parametersOf(view: View): Record<string, string | number | undefined> {
 export const presetView = ({ id }: Preset): View =>
   readLink({ path: comparePath, query: new URLSearchParams({ preset: id }) }).view;
 
-const defaults = parametersOf(presetView(openingPreset));
+const [baseView, openingView] = [presetView(basePreset), presetView(openingPreset)];
+const defaults = parametersOf(baseView);
 
-/** Names only what differs from the opening view. */
-export function linkTo(view: View): Address {
-  const pairs = Object.entries(parametersOf(view))
+const departuresOf = (view: View): string[][] =>
+  Object.entries(parametersOf(view))
     .filter(([name, value]) => value !== undefined && value !== defaults[name])
     .map(([name, value]) => [name, String(value)]);
-  const path = view.screen === 'chart' ? comparePath : `${comparePath}/${view.screen}`;
+
+const openingDepartures = departuresOf(openingView).join();
+
+/** The opening view's one paper is no choice of the user's, so it does not follow them elsewhere. */
+export const beyondOpening = ({ filters, show }: View): Pick<View, 'filters' | 'show'> =>
+  facetIds.every((id) => filters[id].join() === openingView.filters[id].join())
+    ? { filters: baseView.filters, show: show.length ? show : baseView.show }
+    : { filters, show };
+
+function chartLinkOf(pairs: string[][]): Address {
+  const named = pairs.length ? pairs : [['technology', baseView.technology]];
+  const isOpening = pairs.join() === openingDepartures;
+  return { path: comparePath, query: new URLSearchParams(isOpening ? [] : named) };
+}
+
+/** Names only what differs from the base view. The opening view has the bare address. */
+export function linkTo(view: View): Address {
+  const pairs = departuresOf(view);
+  if (view.screen === 'chart') return chartLinkOf(pairs);
+  const path = `${comparePath}/${view.screen}`;
   if (view.screen !== 'choose' || !(pairs.length || view.mode))
     return { path, query: new URLSearchParams(pairs) };
   const { mode } = inChoice(view).duty;
@@ -244,9 +264,9 @@ export function linkTo(view: View): Address {
 const incidental = ['liveclock', 'align', 'position', 'sort', 'zoom', 'point'];
 
 function gist(view: View): string {
-  const { path, query } = linkTo(view);
-  incidental.forEach((name) => query.delete(name));
-  return `${path}?${query}`;
+  const pairs = departuresOf(view).filter(([name = '']) => !incidental.includes(name));
+  const mode = view.screen === 'choose' ? inChoice(view).duty.mode : undefined;
+  return JSON.stringify([view.screen, mode, pairs.filter(([name]) => !mode || name !== 'mode')]);
 }
 
 const presetsByGist = new Map(presets.map((preset) => [gist(presetView(preset)), preset]));

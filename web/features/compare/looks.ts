@@ -35,6 +35,9 @@ export const familyShapes: Record<Architecture, MarkStyle['shape']> = {
 
 export const yourLook: MarkStyle = { shape: 'saltire', colour: 'var(--cursor)' };
 
+/** Small enough to sit inside the hollow mark of its origin. */
+export const twinScale = 0.8;
+
 export const lookOf = ({ source, cipher, family }: Entry): MarkStyle =>
   source === 'yours'
     ? yourLook
@@ -42,6 +45,7 @@ export const lookOf = ({ source, cipher, family }: Entry): MarkStyle =>
         ...cipherLooks[cipher as CipherFamily],
         shape: familyShapes[family],
         hollow: source === 'published',
+        ...(source === 'live' && { scale: twinScale, stem: undefined }),
       };
 
 const pinShapes = ['circle', 'square', 'triangle', 'diamond'] as const;

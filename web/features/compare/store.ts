@@ -7,7 +7,7 @@ import { currentAddress, writeAddress } from '../../ui/address/addressBar';
 import { noZoom } from '../../ui/charts/zoom';
 import { flowPlatform } from './entries/platforms';
 import { openingPreset } from './entries/presets';
-import { comparePath, linkTo, presetView, readLink } from './link';
+import { beyondOpening, comparePath, linkTo, presetView, readLink } from './link';
 import { mostPins, type View, type Wishes } from './view';
 
 interface State {
@@ -87,7 +87,7 @@ export function chooseTechnology(technology: string): void {
   const [before, after] = [view.technology, technology].map((id) => flowPlatform(id).units[0]);
   // A limit on area means nothing in another unit.
   const limits = before === after ? view.limits : { ...view.limits, area: undefined };
-  change({ technology, limits, point: undefined, zoom: noZoom });
+  change({ ...beyondOpening(view), technology, limits, point: undefined, zoom: noZoom });
 }
 
 export const toggled = <T>(items: T[], item: T): T[] =>

@@ -3,6 +3,7 @@ import { at } from '../../lib/arrays';
 import type { CompareData } from '../../results/data';
 import type { InForce } from './conditions/inForce';
 import type { Entry } from './entries/entry';
+import { liveTwins } from './entries/liveTwins';
 import { ourEntries } from './entries/ourEntries';
 import { type Runs, useRuns } from './runs';
 import { type Lack, lackOf } from './workload/workload';
@@ -17,6 +18,11 @@ export interface Ours {
   runs?: Runs;
 }
 
+const simulated: typeof ourEntries = (...given) => [
+  ...liveTwins(...given),
+  ...ourEntries(...given),
+];
+
 /** Our designs under these conditions. Those that `narrow` keeps run the workload, if there is one. */
 export function useOurEntries(
   data: CompareData,
@@ -24,30 +30,29 @@ export function useOurEntries(
   narrow: (entries: Entry[]) => Entry[],
 ): Ours {
   const all = useMemo(
-    () => ourEntries(data, platform, { unit, clock }),
+    () => simulated(data, platform, { unit, clock }),
     [data, platform, unit, clock],
   );
   const chosen = useMemo(() => narrow(all), [all, narrow]);
   const able = useMemo(
-    () =>
-      chosen.flatMap(({ design }) =>
-        design && !(workload && lackOf(design, workload)) ? design : [],
-      ),
+    () => chosen.filter(({ design }) => design && !(workload && lackOf(design, workload))),
     [chosen, workload],
   );
+  // A live twin and a synthesised point share one run.
+  const designs = useMemo(() => [...new Set(able.flatMap(({ design }) => design ?? []))], [able]);
 
-  const runs = useRuns(able, workload && { workload });
+  const runs = useRuns(designs, workload && { workload });
   const finishes = runs?.finishes;
   const entries = useMemo(() => {
     if (!workload) return chosen;
     const taken = new Map([...(finishes ?? [])].map(([id, cycles]) => [id, at(cycles, 0)]));
-    const running = new Set(able);
-    return ourEntries(data, platform, { unit, clock, workload, taken }).filter(
-      ({ design }) => design && running.has(design),
+    const running = new Set(able.map(({ id }) => id));
+    return simulated(data, platform, { unit, clock, workload, taken }).filter(({ id }) =>
+      running.has(id),
     );
   }, [data, platform, unit, clock, workload, finishes, chosen, able]);
-  const lacks = chosen.flatMap(
-    ({ design }) => (design && workload && lackOf(design, workload)) ?? [],
+  const lacks = [...new Set(chosen.map(({ design }) => design))].flatMap(
+    (design) => (design && workload && lackOf(design, workload)) ?? [],
   );
   return { all, entries, lacks, runs };
 }

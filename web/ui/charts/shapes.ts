@@ -49,6 +49,8 @@ export interface MarkStyle {
   hollow?: boolean;
   /** A short line that leaves the mark at this angle from the top: a cue beside the colour. */
   stem?: number;
+  /** Times the usual size. */
+  scale?: number;
   /** Drawn inside a dashed ring. */
   flagged?: boolean;
 }
@@ -71,10 +73,10 @@ function outline(shape: Corner[] | number, scale = 1): string {
   return `m${steps.join(' ')}z`;
 }
 
-type Form = Pick<MarkStyle, 'shape' | 'hollow' | 'stem'>;
+type Form = Pick<MarkStyle, 'shape' | 'hollow' | 'stem' | 'scale'>;
 
-function outlinesOf({ shape, hollow, stem }: Form): string[] {
-  const body = outline(shapes[shape], hollow ? 1.08 : 0.85);
+function outlinesOf({ shape, hollow, stem, scale = 1 }: Form): string[] {
+  const body = outline(shapes[shape], scale * (hollow ? 1.08 : 0.85));
   if (stem === undefined) return [body];
   // A hollow mark is stroked and a solid one filled, so only the second needs a stem with a width.
   const upright = hollow ? rectangle(0, -8.3, 0, -5.2) : rectangle(-0.7, -8, 0.7, 0);
@@ -85,7 +87,7 @@ const known = new Map<string, string[]>();
 
 /** One path, already in place: hundreds of elements with a transform each are slow to paint. */
 export function markPath(form: Form, x = 0, y = 0): string {
-  const key = `${form.shape} ${form.hollow} ${form.stem}`;
+  const key = `${form.shape} ${form.hollow} ${form.stem} ${form.scale}`;
   const outlines = known.get(key) ?? outlinesOf(form);
   known.set(key, outlines);
   const start = `M${x.toFixed(1)},${y.toFixed(1)}`;

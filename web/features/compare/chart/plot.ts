@@ -14,7 +14,7 @@ import {
   quantitySpecs,
 } from '../entries/quantities';
 import { formatCount } from '../entries/units';
-import { cipherLooks, familyShapes, lookOf, yourLook } from '../looks';
+import { cipherLooks, familyShapes, lookOf, twinScale, yourLook } from '../looks';
 import type { View } from '../view';
 
 export interface PlotSettings extends Pick<View, 'x' | 'y' | 'linear' | 'show'> {
@@ -27,6 +27,18 @@ export interface PlotSettings extends Pick<View, 'x' | 'y' | 'linear' | 'show'> 
 const mostOwnMarks = 200;
 /** With more of our marks than this, those in a family get a label only on the front. */
 const mostLabelled = 60;
+
+/** Up to so many designs of one cipher go by their full names, which leaves shapes nothing to explain. */
+const mostNamedInFull = 8;
+/** Up to so many twins, their origins are drawn larger. With more, the twins are drawn smaller. */
+const mostRoomyTwins = 30;
+
+function isPlain(entries: Entry[]): boolean {
+  const papers = entries.filter(({ source }) => source === 'published');
+  const ciphers = new Set(papers.map(({ variant }) => variant));
+  const ours = entries.some(({ source }) => source === 'ours');
+  return !ours && ciphers.size === 1 && papers.length <= mostNamedInFull;
+}
 
 function axisOf(axis: 'x' | 'y', settings: PlotSettings): AxisSpec {
   const { [axis]: quantity, unit } = settings;
@@ -59,7 +71,12 @@ export function coordinates(entry: Entry, shown: Quantity[], unit: AreaUnit): st
   return shown.map(named).join(', ');
 }
 
-const sourceWords = { published: 'published', ours: 'ours', yours: 'your result' };
+const sourceWords = {
+  published: 'published',
+  live: 'live twin, derived',
+  ours: 'ours',
+  yours: 'your result',
+};
 
 function legendOf(entries: Entry[], data: Datum[], plot: Partial<Plot>): LegendItem[] {
   const has = <K extends keyof Entry>(key: K, value: Entry[K]): boolean =>
@@ -76,11 +93,16 @@ function legendOf(entries: Entry[], data: Datum[], plot: Partial<Plot>): LegendI
     ),
     ...architectures.map(
       (text) =>
+        !isPlain(entries) &&
         has('family', text) && { text, mark: { shape: familyShapes[text], colour: grey, hollow } },
     ),
     has('source', 'published') && {
       text: 'Hollow: published',
       mark: { shape: 'circle', colour: grey, hollow: true },
+    },
+    has('source', 'live') && {
+      text: 'Small: live twin (derived)',
+      mark: { shape: 'circle', colour: grey, scale: twinScale },
     },
     has('source', 'ours') && { text: 'Solid: ours', mark: { shape: 'circle', colour: grey } },
     (Boolean(plot.crowd?.length) || entries.some(({ source }) => source === 'yours')) && {
@@ -125,8 +147,20 @@ export function plotOf(
   const varies = (part: (entry: Entry) => unknown): boolean => new Set(ours.map(part)).size > 1;
   const [ciphers, sizes] = [varies(({ cipher }) => cipher), varies((entry) => entry.sizes[0])];
   const architectureVaries = varies(({ labels }) => labels[0]);
+  const plain = isPlain(drawn);
+  const twinned = new Set(drawn.flatMap((one) => (one.source === 'live' && twinOf(one)) || []));
+  const roomy = twinned.size <= mostRoomyTwins;
+  const sizeOf = ({ id, source }: Entry): Pick<Datum['style'], 'scale'> => {
+    if (roomy) return twinned.has(id) ? { scale: 1.3 } : {};
+    return source === 'live' ? { scale: 0.5 } : {};
+  };
   const labelsOf = (entry: Entry): string[] => {
     const { source, labels } = entry;
+    if (source === 'live' && twinOf(entry)) return [];
+    if (source === 'published' && plain) {
+      const inFull = entry.name.replace(/^./, (first) => first.toUpperCase());
+      return [...labels.filter(({ length }) => length < inFull.length), inFull];
+    }
     if (source !== 'ours') return labels;
     if (twinOf(entry) || (entry.sweep && !few && !onFront.has(entry))) return [];
     const architecture = at(labels, 0);
@@ -154,11 +188,12 @@ export function plotOf(
       series:
         show.includes('families') && entry.sweep ? `${entry.source} ${entry.sweep}` : undefined,
       rank: (entry.steady ?? entry.values).cycles?.value,
-      from: placeOf(entry.steady, settings),
+      // A twin's tie leads back to where it started.
+      from: entry.source === 'live' && twinOf(entry) ? undefined : placeOf(entry.steady, settings),
       twin: twinOf(entry),
       faded: entry.pending,
       description: `${entryTitle(entry)}: ${[coordinates(entry, [y, x], unit), ...words].filter(Boolean).join(', ')}`,
-      style: { ...lookOf(entry), flagged: kinds !== '' },
+      style: { ...lookOf(entry), ...sizeOf(entry), flagged: kinds !== '' },
     };
   });
   const steps = front.flatMap(({ values }) => placeOf(values, settings) ?? []);

@@ -4,6 +4,7 @@ import { type InForce, onChart } from '../conditions/inForce';
 import { useInForce } from '../conditions/useInForce';
 import { besideWorkload, type Entry } from '../entries/entry';
 import { filterEntries } from '../entries/filters';
+import { twinnedPoints } from '../entries/liveTwins';
 import { paretoFront } from '../entries/pareto';
 import { type Platform, platforms } from '../entries/platforms';
 import { publishedEntries } from '../entries/publishedEntries';
@@ -43,7 +44,8 @@ export function useChart(data: CompareData): Chart {
       ...publishedEntries(data, platform, { unit, clock }),
       ...yourEntries(own, platform, { unit, clock }),
     ];
-    return timed ? given.map(besideWorkload) : given;
+    const twinned = new Set(twinnedPoints(data.points, platform).map(({ id }) => id));
+    return timed ? given.map((entry) => besideWorkload(entry, twinned.has(entry.id))) : given;
   }, [data, own, platform, unit, clock, timed]);
   const all = useMemo(() => [...ours.all, ...others], [ours.all, others]);
   const filtered = useMemo(() => narrow(others), [others, narrow]);
@@ -63,7 +65,12 @@ export function useChart(data: CompareData): Chart {
   const x = usable(view.x, view.y);
   const y = usable(view.y, x);
   const moving = timed && (worked.includes(x) || worked.includes(y));
-  const contenders = moving ? ours.entries : entries;
+  // A twin would only repeat its origin, so twins make a front only where nothing else can.
+  const contenders = useMemo(() => {
+    const able = moving ? ours.entries : entries;
+    const originals = able.filter(({ source }) => source !== 'live');
+    return originals.length ? originals : able;
+  }, [moving, ours.entries, entries]);
   const waiting = moving && ours.runs !== undefined && ours.runs.status !== 'done';
   const front = useMemo(
     () => (waiting ? undefined : paretoFront(contenders, x, y, special)),

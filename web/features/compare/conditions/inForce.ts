@@ -4,6 +4,7 @@ import { hasTag } from '../../../ciphers/bytes/byteMessage';
 import { at } from '../../../lib/arrays';
 import type { Point } from '../../../results/published/point';
 import type { Conditions } from '../entries/entry';
+import { twinnedPoints } from '../entries/liveTwins';
 import type { ClockChoice } from '../entries/pace';
 import {
   clockOn,
@@ -72,7 +73,9 @@ export function onChart(view: View, platforms: Platform[], points: Point[]): InF
   const measured =
     [view.x, view.y].some((axis) => powered.includes(axis)) &&
     points.find(({ technology, metrics }) => technology === platform.id && metrics.power);
-  const runsOurs = platform.flow && flowUnits[platform.flow] === unit;
+  const runsOurs =
+    (platform.flow && flowUnits[platform.flow] === unit) ||
+    twinnedPoints(points, platform).length > 0;
   return {
     ...on(platform, measured ? powerClockOf(measured) : view.clock),
     unit,

@@ -12,7 +12,8 @@ import type { ClockChoice } from './pace';
 import { type AreaUnit, clocked, formatQuantity, type Quantity, worked } from './quantities';
 import { formatHertz, formatSi } from './units';
 
-export const sources = ['published', 'ours', 'yours'] as const;
+/** `live` is the twin of a published point: our cycles, at the paper's clock and area. */
+export const sources = ['published', 'live', 'ours', 'yours'] as const;
 type Source = (typeof sources)[number];
 
 export interface Value {
@@ -52,7 +53,7 @@ export interface Entry {
   family: Architecture;
   /** Shared by entries that differ only in how much they do in a cycle. */
   sweep?: string;
-  /** For one of ours: the id of the published entry of the same design. */
+  /** For a live twin or one of ours: the id of the published entry of the same design. */
   twin?: string;
   values: Partial<Record<Quantity, Value>>;
   warnings: Warning[];
@@ -167,8 +168,11 @@ export function checkClock(entry: Entry, clock: ClockChoice): Entry {
 }
 
 /** Marks a published result or a user's, which stands among cores that run a workload. */
-export function besideWorkload(entry: Entry): Entry {
+export function besideWorkload(entry: Entry, hasTwin = false): Entry {
   const text = 'Only our cores run the workload. This result is as its source gives it.';
-  const warning: Warning = { kind: 'not comparable', about: worked, text };
+  // The tie to its twin shows that already.
+  const warning: Warning = hasTwin
+    ? { kind: 'note', text }
+    : { kind: 'not comparable', about: worked, text };
   return { ...entry, warnings: [...entry.warnings, warning] };
 }

@@ -16,7 +16,7 @@ interface Facet {
   plain?: string[];
 }
 
-const sourceNames = { published: 'Published', ours: 'Ours', yours: 'Yours' };
+const sourceNames = { published: 'Published', live: 'Live twins', ours: 'Ours', yours: 'Yours' };
 
 export const defenceNames = {
   duplicated: 'Duplicated',
@@ -41,6 +41,9 @@ export const basicFamily = 'basic';
 const isBasic = ({ architecture, built }: Design): boolean =>
   !built && architecture.startsWith('Basic');
 
+/** A result that the user typed has no field for these. */
+const isTyped = ({ source, design }: Entry): boolean => source === 'yours' && !design;
+
 const specs = {
   cipher: {
     name: 'Cipher',
@@ -52,17 +55,19 @@ const specs = {
     name: 'Family',
     of: ({ family, design }) => [slug(family), ...(design && isBasic(design) ? [basicFamily] : [])],
     label: (value, { family }) => (value === basicFamily ? 'Basic' : family),
+    exempts: isTyped,
   },
   paper: {
     name: 'Paper',
     of: ({ paper }) => (paper ? [paper] : []),
     label: (id, { paper }) => (paper ? paperNames[paper] : id),
+    exempts: isTyped,
   },
   direction: {
     name: 'Direction',
     of: ({ design }) => (design ? [design.decrypts ? 'both' : 'encrypt'] : []),
     label: (value) => (value === 'both' ? 'Also decrypts' : 'Only encrypts'),
-    exempts: ({ source, design }) => source === 'yours' && !design,
+    exempts: isTyped,
   },
   defence: {
     name: 'Defence',

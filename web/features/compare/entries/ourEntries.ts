@@ -53,7 +53,25 @@ function areaOf(figures: Figures<FlowId>): number {
   return 'luts' in figures ? figures.luts : figures.areaUm2;
 }
 
-function underWorkload(
+/** In a steady stream, in the direction that the workload needs. */
+export function ratesOf(
+  design: Design,
+  { counts, built }: CompareData,
+  workload?: Workload,
+): Rates | undefined {
+  const { id, cipher } = design;
+  const decrypting = workload && needsDecryption(shapeOf(workload, cipher));
+  return built?.get(design) ?? ((decrypting && counts[id]?.decrypt) || counts[id]?.encrypt);
+}
+
+export const steadyCycles = ({ cipher, built }: Design, { perBlock }: Rates): Value => ({
+  value: perBlock,
+  origin: 'simulated',
+  basis: () =>
+    `${cipher.aead ? 'within a long message' : 'steady stream'}, ${built ? 'counted in Build' : 'stored count'}`,
+});
+
+export function underWorkload(
   { cipher }: Design,
   workload: Workload,
   cycles: number,
@@ -90,15 +108,15 @@ function underWorkload(
 function toEntry(
   design: Design,
   point: Point | undefined,
-  { synthesis, counts, energy, built }: CompareData,
+  data: CompareData,
   platform: Platform,
   { unit, clock, workload, taken }: LiveConditions,
 ): Entry | undefined {
   const { id, cipher } = design;
+  const { synthesis, energy } = data;
   const { flow = 'gates', published } = platform;
   const figures = figuresOf(synthesis, flow, id);
-  const decrypting = workload && needsDecryption(shapeOf(workload, cipher));
-  const rates = built?.get(design) ?? ((decrypting && counts[id]?.decrypt) || counts[id]?.encrypt);
+  const rates = ratesOf(design, data, workload);
   if (!figures || !rates) return undefined;
 
   const tool = synthesis[flow][id]?.tool ?? '';
@@ -121,12 +139,7 @@ function toEntry(
     clock: pace?.keyWait
       ? measured(pace.hertz, `${tool}, with a settled key`)
       : clocks && measured(clocks.all),
-    cycles: {
-      value: perBlock,
-      origin: 'simulated',
-      basis: () =>
-        `${cipher.aead ? 'within a long message' : 'steady stream'}, ${design.built ? 'counted in Build' : 'stored count'}`,
-    },
+    cycles: steadyCycles(design, rates),
     flipflops: measured(figures.flipFlops),
     ...energyFor(),
   };

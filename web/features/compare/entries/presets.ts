@@ -8,6 +8,8 @@ export interface Preset {
   story: string;
   screen: Screen;
   query: string;
+  /** The one thing to try next, as a button after the story. */
+  next?: { label: string; id: string };
 }
 
 const rectangle = 'technology=spartan-6&paper=shrivastava-2019&y=efficiency&special=1';
@@ -16,7 +18,21 @@ const racers =
 
 export const openingPins = ['simon64_128-otfk', 'simon64_128-prek', 'simon64_128-unroll2'];
 
+const onePaper = 'paper=wetzels-2016&family=iterative,unrolled,full-pipeline&show=none';
+
+/** What the bare address shows. */
 export const openingPreset: Preset = {
+  id: 'live',
+  title: 'Published beside live',
+  story:
+    'Six designs of SIMON 64/128 from one paper. Hollow marks are its figures, and solid ones are our live twins. Up is faster, left is smaller.',
+  screen: 'chart',
+  query: onePaper,
+  next: { label: 'Try chaining the blocks', id: 'live-cbc' },
+};
+
+/** What a link with parameters departs from. Released links rest on it, so it stays. */
+export const basePreset: Preset = {
   id: 'wetzels',
   title: 'Wetzels: pipelining pays',
   story:
@@ -27,6 +43,16 @@ export const openingPreset: Preset = {
 
 export const presets: Preset[] = [
   openingPreset,
+  {
+    id: 'live-cbc',
+    title: 'Published beside live, under CBC',
+    story:
+      'Under CBC each block waits for the one before it. The pipelines’ twins fall to under a fortieth of the published rate, and the others barely move.',
+    screen: 'chart',
+    query: `${onePaper}&blocks=1000&mode=cbc`,
+    next: { label: 'Back to a stream', id: 'live' },
+  },
+  basePreset,
   {
     id: 'wetzels-cbc',
     title: 'Wetzels: but not under CBC',
