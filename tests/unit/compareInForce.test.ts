@@ -111,7 +111,7 @@ test.each([
 test('a limit on time is in force without a length, and nothing else starts a run', () => {
   expect(inChoice(viewOf('/choose?maxtime=1ms')).workload).toMatchObject({ length: 1000 });
   expect(inChoice(viewOf('/choose?maxarea=1000')).workload).toBeUndefined();
-  expect(chartConditions(viewOf('?technology=kintex-7&mode=cbc')).workload).toBeUndefined();
+  expect(chartConditions(viewOf('?technology=artix-7&mode=cbc')).workload).toBeUndefined();
 });
 
 test('figures are said to be of the workload only once they are', () => {

@@ -43,13 +43,13 @@ describe('live twins', () => {
 
   test('a slip in the cycles stays with the paper, and a doubt about the clock goes along', () => {
     const twin = twinOf('spartan-6', separate);
-    expect(twin.values.throughput.value / 1e6).toBeCloseTo((269.76 * 44) / 89, 3);
+    expect(twin.values.throughput.value / 1e6).toBeCloseTo((269.76 * 44) / 45, 3);
     expect(warningKinds(twin, ['throughput'])).toBe('');
     expect(warningKinds(twinOf('spartan-6', 'simon64_128-outer'), ['throughput'])).toBe('doubtful');
   });
 
   test('a common clock takes the place of the paper’s, unless it is too fast', () => {
-    const twin = twinOf('spartan-6', separate, { clock: 89e6 });
+    const twin = twinOf('spartan-6', separate, { clock: 45e6 });
     expect(twin.values.throughput.value).toBe(64e6);
     expect(twin.overclocked).toBeUndefined();
     expect(twinOf('spartan-6', separate, { clock: 1e9 }).overclocked).toBe(true);
