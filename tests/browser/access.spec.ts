@@ -9,7 +9,7 @@ const screens = [
   ['simulate/aes128-softcore?cycle=900&tab=design', 'Data RAM'],
   ['simulate/led80-axis?cycle=30&tab=source&tools=1&flip=block.5', 'led_axis'],
   ['simulate/rectangle80-ram?cycle=9&tab=results', 'matches the model'],
-  ['compare', 'Clock that it implies'],
+  ['compare', 'live twin (derived)'],
   ['compare/keys', 'cross'],
   ['compare/race', 'waiting'],
   ['compare?preset=budget', 'designs fit'],

@@ -188,7 +188,7 @@ test('other screens never fetch Yosys, not even for a core from another browser'
   context.on('request', (request) => fetched.push(request.url()));
   await open(page, './');
   for (const [link, text] of [
-    ['compare', 'Clock that it implies'],
+    ['compare', 'live twin (derived)'],
     ['lab/faults', 'What to try'],
     ['learn', 'One SIMON round'],
     ['simulate/my-k3f9a1', 'built in another browser'],

@@ -11,7 +11,7 @@ const figures = (page: Page, name: string) =>
   page.getByRole('rowgroup', { name }).getByRole('cell');
 
 async function centre(page: Page, name: string): Promise<[number, number]> {
-  const { x, y, width, height } = (await mark(page, name).boundingBox()) ?? ({} as never);
+  const { x, y, width, height } = (await mark(page, name).first().boundingBox()) ?? ({} as never);
   return [x + width / 2, y + height / 2];
 }
 
@@ -20,24 +20,100 @@ async function exported(page: Page, item: string): Promise<Buffer> {
   return saved(page, item);
 }
 
-test('opens on a story, beside the live cores, and loads no other core', async ({
-  page,
-  context,
-}) => {
+/** Every paper on Spartan-6, as released links have it. */
+const allPapers = '#/compare?technology=spartan-6';
+
+test('opens on one paper beside its twins, which one click moves', async ({ page }) => {
+  await page.goto('#/compare');
+  await expect(marks(page)).toHaveCount(12);
+  await expect(region(page, 'Chart')).toBeInViewport({ ratio: 1 });
+  await expect(region(page, 'Published beside live')).toBeInViewport({ ratio: 1 });
+  const row = region(page, 'Published beside live').getByRole('row', { name: 'outer-round' });
+  await expect(row.getByRole('cell')).toHaveText(['33.11 Gbps', '33.11 Gbps']);
+  const [origin, twin] = [0, 1].map((index) => mark(page, 'outer-round').nth(index));
+  const before = await origin.boundingBox();
+
+  await button(page, 'Try chaining the blocks').click();
+  await expect(row.getByRole('cell')).toHaveText(['33.11 Gbps', /^752\.\d Mbps/]);
+  await expect(twin).toHaveAttribute('aria-label', /752.* 1149 slices, live twin, derived/);
+  expect((await twin.boundingBox())?.y).toBeGreaterThan((before?.y ?? NaN) + 150);
+  await button(page, 'Back to a stream').click();
+  await expect(page).toHaveURL(/#\/compare$/);
+  await menu(page, 'Technology').selectOption('kintex-7');
+  await expect(marks(page)).toHaveCount(24);
+});
+
+test('pointing previews a design, and a click or Enter steps through it', async ({ page }) => {
+  await page.goto('#/compare');
+  const place = await centre(page, 'cached keys');
+  await page.mouse.move(...place);
+  await expect(page.getByRole('tooltip').getByRole('img')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('tooltip')).toContainText('Live twin, derived');
+  await page.mouse.click(...place);
+  const stepper = page.getByRole('group', { name: 'The design at work' });
+  await expect(stepper).toContainText(/cycle [1-9]/);
+  await stepper.getByRole('slider').fill('60');
+  const sentence = stepper.locator('p');
+  await expect(sentence).toContainText(/round \d+/i);
+  const before = await sentence.innerText();
+  await button(page, 'Step forward').click();
+  await expect(stepper).toContainText('cycle 61 of');
+  await expect(sentence).not.toHaveText(before);
+  await expectAccessible(page);
+
+  await page.mouse.move(0, 0);
+  await page.getByRole('listbox').press('End');
+  await expect(stepper).toHaveCount(0);
+  await expect(page.getByRole('tooltip').getByRole('img')).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(stepper.getByRole('img')).toBeVisible();
+});
+
+test('an own result that a unit, a filter or a page hides is one click away', async ({ page }) => {
+  const results = [
+    ['In LUTs', 'spartan-6', 'SIMON 64/128', '', { luts: 500, throughput: 3000 }],
+    ['Huge', 'ihp', '', '', { cellArea: 1e9, throughput: 3000 }],
+  ];
+  await page.addInitScript(
+    (saved) => localStorage.setItem('roundscope.own-results', saved),
+    JSON.stringify({ version: 1, results }),
+  );
+  await page.goto('#/compare?cipher=rectangle');
+  await button(page, 'Show “In LUTs” without the filter on cipher, in LUTs').click();
+  await expect(mark(page, 'In LUTs')).toHaveCount(1);
+  await expect(region(page, 'Chart')).not.toContainText('not on this chart');
+  await page.getByRole('button', { name: 'Your results on IHP' }).click();
+  await button(page, 'Turn to your results').click();
+  await expect(page.getByRole('rowheader', { name: 'Huge' })).toBeVisible();
+});
+
+test('four pins fit beside the chart at 1280 px', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 768 });
+  const pins = ['otfk', 'prek', 'unroll2', 'nkap'].map((end) => `simon64_128-${end}`);
+  await page.goto(`#/compare?technology=artix-7&pin=${pins}`);
+  const table = region(page, 'Live cores').getByRole('table');
+  await expect(table.getByRole('button', { name: 'Unpin' })).toHaveCount(4);
+  const overhang = await table.evaluate(
+    ({ parentElement: box }) => box && box.scrollWidth - box.clientWidth,
+  );
+  expect(overhang).toBe(0);
+});
+
+test('the pinned cores are folded away, and no other core is loaded', async ({ page, context }) => {
   const cores = [];
   context.on('request', (request) => request.url().endsWith('.wasm') && cores.push(request));
-  await page.goto('#/compare');
-  await expect(marks(page)).toHaveCount(20);
-  await expect(region(page, 'Table of the points').locator('tbody tr')).toHaveCount(20);
+  await page.goto(allPapers);
+  await expect(marks(page)).toHaveCount(20 + 14);
+  await expect(region(page, 'Table of the points').locator('tbody tr')).toHaveCount(20 + 14);
+  expect(cores).toHaveLength(0);
+  await page.getByRole('button', { name: 'Live cores' }).click();
   await expect(figures(page, 'Cycles per block')).toHaveText(['45', '45', '23']);
   await expect(figures(page, 'Published throughput')).toContainText([
     'not given',
     '918.4 Mbps',
     '1421.3 Mbps',
   ]);
-  await expect(figures(page, 'Clock that it implies')).toContainText(['–', '645.8', '510.8']);
   await expect(region(page, 'Chart')).toBeInViewport({ ratio: 1 });
-  await expect(region(page, 'Live cores')).toBeInViewport({ ratio: 1 });
   expect(cores).toHaveLength(3);
 
   const clock = field(page, 'Run them at');
@@ -53,7 +129,7 @@ test('opens on a story, beside the live cores, and loads no other core', async (
 });
 
 test('pointer, keyboard and table reach a point, and the link holds the view', async ({ page }) => {
-  await page.goto('#/compare');
+  await page.goto(allPapers);
   await page.mouse.move(...(await centre(page, 'outer-round')));
   await expect(page.getByRole('tooltip')).toContainText(/33109.157 Mbps, 1149 slices.*517 MHz/);
   await page.getByRole('listbox').press('ArrowRight');
@@ -192,7 +268,7 @@ test('a presented view has the screen, and a clicker steps the race', async ({ p
 test('the focus outlives a button that goes or is used up', async ({ page }) => {
   const focusedIn = (name: string) => region(page, name).locator(':focus');
   const unpin = page.getByRole('button', { name: 'Unpin' }).first();
-  await page.goto('#/compare');
+  await page.goto('#/compare?technology=artix-7');
   await unpin.press('Enter');
   await expect(focusedIn('Live cores')).toHaveCount(1);
   await button(page, 'IHP 130 nm').press('Enter');
@@ -227,21 +303,21 @@ test('exports have their sources, and a user’s name stays text', async ({ page
   expect(svg).not.toContain('var(');
   expect(String(await exported(page, 'Chart as PNG')).slice(1, 4)).toBe('PNG');
   const csv = String(await exported(page, 'Table as CSV'));
-  expect(csv.trim().split('\r\n')).toHaveLength(22);
+  expect(csv.trim().split('\r\n')).toHaveLength(1 + 12 + 1);
   expect(csv).toContain(`"'=1+<b>1",yours`);
 });
 
 test('a mangled link names its faults and keeps the rest', async ({ page }) => {
   await page.goto('#/compare?technology=virtex-4&clock=quick&point=simon64_1');
   await expect(page.getByRole('alert')).toContainText([/clock "quick"/, /point "simon64_1"/]);
-  await expect(marks(page)).toHaveCount(8);
+  await expect(marks(page)).toHaveCount(8 + 8);
   await menu(page, 'Technology').selectOption('virtex-5');
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
 for (const [file, link, outcome] of [
   ['diehl-table2.csv', '', 'Live cores'],
-  ['-prek.wasm', '', '918.4 Mbps'],
+  ['-prek.wasm', '?technology=artix-7', '918.4 Mbps'],
   ['-outer.wasm', '?preset=wetzels-cbc', /(\d+) of \1 cores ran it/],
 ] as const) {
   test(`a missing ${file} gives a message and a retry`, async ({ page, context }) => {
@@ -257,7 +333,7 @@ for (const [file, link, outcome] of [
 test('Ctrl and the wheel zoom round the pointer, and a drag pans and opens nothing', async ({
   page,
 }) => {
-  await page.goto('#/compare');
+  await page.goto(allPapers);
   const [x, y] = await centre(page, '(A8)');
   await page.mouse.move(x, y);
   await page.keyboard.down('Control');
@@ -279,7 +355,7 @@ test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
   test('two fingers zoom, one pans, and a tap still opens a point', async ({ page, context }) => {
-    await page.goto('#/compare');
+    await page.goto(allPapers);
     await page.getByRole('listbox').scrollIntoViewIfNeeded();
     const session = await context.newCDPSession(page);
     const slide = async (fingers: (step: number) => { x: number; y: number }[]) => {
@@ -297,7 +373,8 @@ test.describe('on a phone', () => {
     await expect.poll(async () => (await centre(page, '(A8)'))[1] - y).toBeCloseTo(-60, -1);
     await page.touchscreen.tap(x, y - 60);
     await expect(region(page, 'Details')).toContainText('(A8)');
-    await expect(page.getByText('Its details are below the chart.')).toBeVisible();
+    await button(page, 'It is running below the chart.').tap();
+    await expect(page.getByRole('group', { name: 'The design at work' })).toBeInViewport();
   });
 
   test('a tap selects a point, and every view fits and is accessible', async ({ page }) => {

@@ -110,7 +110,7 @@ describe('other amounts', () => {
 
 describe('link', () => {
   const read = (link: string) => readLink(parseAddress(`#/compare${link}`));
-  const opening = read('').view;
+  const base = read('?preset=wetzels').view;
   const parts = `technology=ihp x=latency y=efficiency unit=luts linear=x,y clock=13.56MHz
     cipher=simon,speck size=64/128 family=full-pipeline paper=diehl-2017 source=ours direction=both
     show=none special=1 point=own:A%26b zoom=2,0.25,0.5 sort=-power bytes=1500 perkey=8 mode=cbc
@@ -119,7 +119,7 @@ describe('link', () => {
     keybits=128 blockbits=32 best=energy maxenergy=2.5nJ messages=1e9 keystored=1`.split(/\s+/);
 
   test('every parameter changes the view', () => {
-    for (const part of parts) expect(read(`?${part}`).view, part).not.toEqual(opening);
+    for (const part of parts) expect(read(`?${part}`).view, part).not.toEqual(base);
   });
 
   test('holds any view', () => {
@@ -153,7 +153,7 @@ describe('link', () => {
     ['?at=x@1', 'at has "x@1"'],
     ['/table', 'no view'],
   ])('%s names its fault', (link, problem) => {
-    expect(read(link)).toEqual({ view: opening, problems: [expect.stringContaining(problem)] });
+    expect(read(link)).toEqual({ view: base, problems: [expect.stringContaining(problem)] });
   });
 });
 

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { plotOf } from '../../web/features/compare/chart/plot';
+import { revealing } from '../../web/features/compare/chart/revealing';
 import { warningKinds } from '../../web/features/compare/entries/entry';
 import { liveTwins, whyNoTwin } from '../../web/features/compare/entries/liveTwins';
 import { platforms } from '../../web/features/compare/entries/platforms';
 import { beyondOpening, linkTo, presetOf } from '../../web/features/compare/link';
+import { ownPoints } from '../../web/features/compare/own/point';
 import { formatAddress } from '../../web/ui/address/address';
 import { data, entryOn, platform } from '../support/compare';
 import { chartOf, viewOf } from '../support/compareViews';
@@ -63,6 +65,29 @@ describe('live twins', () => {
     expect(datum(`${separate}-live`)).toMatchObject({ twin: separate, labels: [] });
     expect(datum(separate).labels.at(-1)).toBe('Iterative, separate key expansion');
     expect(plot.legend.length).toBeLessThanOrEqual(5);
+  });
+});
+
+test.each([
+  ['', { slices: 90, throughput: 5 }, [], {}],
+  ['', { luts: 90, throughput: 5 }, ['in LUTs'], { unit: 'luts' }],
+  [
+    '?cipher=speck',
+    { slices: 90, throughput: 5 },
+    ['without the filter on cipher'],
+    { filters: { cipher: [] } },
+  ],
+  ['', { slices: 90, power: 5 }, ['as power against area'], { x: 'area', y: 'power' }],
+  ['', { slices: 90 }, ['beside the chart, as it has only one figure'], {}],
+])('from %j, one click reveals an own result with %j', (link, metrics, steps, changes) => {
+  const [point] = ownPoints([
+    { name: 'Mine', technology: 'spartan-6', cipher: 'SIMON 64/128', note: '', metrics },
+  ]);
+  expect(
+    revealing(point, platform('spartan-6'), { ...viewOf(link), unit: 'slices' }),
+  ).toMatchObject({
+    steps,
+    changes: { ...changes, point: point.id },
   });
 });
 

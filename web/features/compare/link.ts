@@ -15,6 +15,7 @@ import { CompareParameters, compact } from './parameters';
 import {
   alignments,
   blockBitsAmount,
+  defaultLiveHertz,
   defaultPins,
   keyBitsAmount,
   lengthAmounts,
@@ -132,7 +133,7 @@ function readView(screen: View['screen'], link: CompareParameters): View {
     mode: readMode(link),
     decrypt: link.flag('decrypt'),
     ...readPins(link),
-    liveHertz: link.amount('liveclock', clockAmount) ?? 100e6,
+    liveHertz: link.amount('liveclock', clockAmount) ?? defaultLiveHertz,
     align: link.oneOf('align', alignments),
     position: position ?? 0,
     count: link.amount('count', raceCountAmount) ?? 4,
@@ -157,7 +158,7 @@ export function readLink({ path, query }: Address): { view: View; problems: stri
     'preset',
     presets.map((preset) => preset.id),
   );
-  const isBare = (named ?? 'chart') === 'chart' && !query.size;
+  const isBare = ['', 'chart'].includes(part) && !query.size;
   const preset = isBare ? openingPreset : presets.find((each) => each.id === id);
 
   const own = [...query]

@@ -5,9 +5,11 @@ import { fetchText, latestOnly, type Loaded } from '../../lib/site/loading';
 import { type CompareData, loadCompareData } from '../../results/data';
 import { currentAddress, writeAddress } from '../../ui/address/addressBar';
 import { noZoom } from '../../ui/charts/zoom';
-import { flowPlatform } from './entries/platforms';
+import { revealing } from './chart/revealing';
+import { flowPlatform, type Platform } from './entries/platforms';
 import { openingPreset } from './entries/presets';
 import { beyondOpening, comparePath, linkTo, presetView, readLink } from './link';
+import type { OwnPoint } from './own/point';
 import { mostPins, type View, type Wishes } from './view';
 
 interface State {
@@ -82,12 +84,21 @@ export function openScreen(): () => void {
   };
 }
 
-export function chooseTechnology(technology: string): void {
-  const { view } = getState();
+function onTechnology(view: View, technology: string): View {
   const [before, after] = [view.technology, technology].map((id) => flowPlatform(id).units[0]);
   // A limit on area means nothing in another unit.
   const limits = before === after ? view.limits : { ...view.limits, area: undefined };
-  change({ ...beyondOpening(view), technology, limits, point: undefined, zoom: noZoom });
+  return { ...view, ...beyondOpening(view), technology, limits, point: undefined, zoom: noZoom };
+}
+
+export const chooseTechnology = (technology: string): void =>
+  change(onTechnology(getState().view, technology));
+
+/** Opens the chart of one of the user's results, in such a way that the result is on it. */
+export function showOwn(point: OwnPoint, platform: Platform): void {
+  const view = onTechnology(getState().view, platform.id);
+  const unit = platform.units.find((each) => each === view.unit) ?? platform.units[0];
+  change({ ...view, ...revealing(point, platform, { ...view, unit }).changes });
 }
 
 export const toggled = <T>(items: T[], item: T): T[] =>

@@ -67,6 +67,7 @@ export interface View extends Wishes {
 }
 
 export const defaultPins = openingPins.map(designById);
+export const defaultLiveHertz = 100e6;
 
 export const lengthAmounts: Record<LengthUnit, Amount> = {
   blocks: countAmount('length', longest.blocks, 'block', 'blocks'),

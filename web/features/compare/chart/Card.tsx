@@ -1,4 +1,4 @@
-import { Pin, PinOff, X } from 'lucide-react';
+import { Pin, PinOff, Play, X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { paperNames } from '../../../designs/papers';
 import type { CompareData } from '../../../results/data';
@@ -6,9 +6,11 @@ import { areaComparisons } from '../../../results/synthesised/targets';
 import { Swatch } from '../../../ui/charts/Marker';
 import { EditLink } from '../../../ui/controls/EditLink';
 import { Provenance } from '../../../ui/controls/Provenance';
+import { onDemand } from '../../../ui/onDemand';
 import shared from '../Compare.module.css';
 import { atClock } from '../conditions/conditionWords';
 import { type Entry, entryTitle, valueText, warningsOn, warningTitle } from '../entries/entry';
+import { whyNoTwin } from '../entries/liveTwins';
 import { flowUnits, platformName } from '../entries/platforms';
 import { areaUnits, quantities, quantitySpecs } from '../entries/quantities';
 import { formatCount } from '../entries/units';
@@ -17,6 +19,14 @@ import { change, togglePin, useView } from '../store';
 import styles from './Card.module.css';
 import chartStyles from './chart.module.css';
 import type { Chart } from './useChart';
+
+const Stepper = onDemand(() => import('./stepper/Stepper'));
+
+const kinNames: Partial<Record<Entry['source'], string>> = {
+  published: 'The published point',
+  live: 'Its live twin',
+  ours: 'Our point',
+};
 
 interface Props {
   entry: Entry;
@@ -40,10 +50,23 @@ function Counterparts({ entry: { design }, chart: { platform }, data }: Props): 
     });
 }
 
-export function Card({ onClose, ...props }: Props & { onClose: () => void }): ReactNode {
-  const { entry, chart } = props;
+interface Controls {
+  stepping: boolean;
+  onStep: () => void;
+  onClose: () => void;
+}
+
+export function Card({ stepping, onStep, onClose, ...props }: Props & Controls): ReactNode {
+  const { entry, chart, data } = props;
   const { design, paper, source } = entry;
-  const twin = chart.entries.find((other) => other.id === entry.twin || other.twin === entry.id);
+  const origin = entry.twin ?? entry.id;
+  const kin = chart.entries.filter(
+    (other) => other !== entry && (other.twin ?? other.id) === origin,
+  );
+  const point =
+    source === 'published' &&
+    data.points.find(({ id, technology }) => id === entry.id && technology === chart.platform.id);
+  const noTwin = point && whyNoTwin(point);
   const pinned = useView().pins.some((pin) => pin === design);
   const card = useRef<HTMLElement>(null);
   // It stands first in a column that may have been scrolled.
@@ -63,15 +86,28 @@ export function Card({ onClose, ...props }: Props & { onClose: () => void }): Re
           <X />
         </button>
       </div>
+      {design && stepping && (
+        <div className={chartStyles.stepper} role="group" aria-label="The design at work">
+          <Stepper
+            design={design}
+            chained={chart.workload?.mode === 'cbc' && !chart.workload.decrypt}
+          />
+        </div>
+      )}
       {design && (
         <div className={shared.row}>
-          <a href={simulateLink(design)}>Simulate this design</a>
-          {design.built && <EditLink design={design} />}
-          {twin && (
-            <button className="link" onClick={() => change({ point: twin.id })}>
-              {source === 'ours' ? 'The published point' : 'Our point'}
+          {!stepping && (
+            <button onClick={onStep}>
+              <Play /> Step through it
             </button>
           )}
+          <a href={simulateLink(design)}>Simulate this design</a>
+          {design.built && <EditLink design={design} />}
+          {kin.map((other) => (
+            <button key={other.id} className="link" onClick={() => change({ point: other.id })}>
+              {kinNames[other.source]}
+            </button>
+          ))}
           <button className={shared.end} onClick={() => togglePin(design)}>
             {pinned ? <PinOff /> : <Pin />} {pinned ? 'Unpin' : 'Pin'}
           </button>
@@ -114,6 +150,7 @@ export function Card({ onClose, ...props }: Props & { onClose: () => void }): Re
           })}
         </tbody>
       </table>
+      {noTwin && <p className="small muted">It has no live twin, as {noTwin}.</p>}
       <Counterparts {...props} />
     </section>
   );

@@ -1,4 +1,5 @@
-import { type ReactNode, useDeferredValue, useMemo, useRef } from 'react';
+import { type ReactNode, useDeferredValue, useMemo, useRef, useState } from 'react';
+import type { Design } from '../../../designs/design';
 import type { CompareData } from '../../../results/data';
 import { useDisplay } from '../../../ui/address/display';
 import { ScatterChart } from '../../../ui/charts/ScatterChart';
@@ -17,6 +18,8 @@ import { Card } from './Card';
 import styles from './chart.module.css';
 import { ChartControls } from './ChartControls';
 import { EntryTable } from './EntryTable';
+import { focusCard } from './focusCard';
+import { HiddenOwn } from './HiddenOwn';
 import { LiveCores } from './LiveCores';
 import { LostPoint } from './LostPoint';
 import { plotOf } from './plot';
@@ -25,6 +28,7 @@ import { Remarks } from './Remarks';
 import { sortEntries } from './sortEntries';
 import { Sources } from './Sources';
 import { Tip } from './Tip';
+import { TwinTable } from './TwinTable';
 import { useChart } from './useChart';
 
 function NoWorkload(): ReactNode {
@@ -32,8 +36,8 @@ function NoWorkload(): ReactNode {
     <section className={shared.panel} aria-label="Workload">
       <h2>Workload</h2>
       <p className="small muted">
-        These figures stay as they are. To see points move with message, keys and mode, open one of
-        our flows.
+        No point here has a live twin, which takes both a paper’s clock and a core of ours. To see
+        points move with message, keys and mode, open one of our flows.
       </p>
       <div className={shared.row}>
         {timedPlatforms.map(({ id, name }) => (
@@ -88,9 +92,18 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
 
   // In a frame the side column is too narrow for their table.
   const embedded = useDisplay(({ embed }) => embed);
-  const liveCores = <LiveCores data={data} />;
+  const liveCores = <LiveCores data={data} technology={platform.id} />;
 
   const prices = filters.defence.length > 0 && <PriceTable chart={chart} />;
+
+  // A click starts a design. A link or an arrow key only selects it.
+  const [started, setStarted] = useState<Design>();
+  const isStepping = ({ design }: Entry): boolean => Boolean(design) && design === started;
+  function open(entry?: Entry): void {
+    setStarted(entry?.design);
+    change({ point: entry?.id });
+  }
+  const entryOf = (id?: string): Entry | undefined => entries.find((each) => each.id === id);
 
   const staged = useStaged();
   const card = selected && (
@@ -98,8 +111,10 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
       entry={selected}
       chart={chart}
       data={data}
+      stepping={isStepping(selected)}
+      onStep={() => open(selected)}
       onClose={() => {
-        change({ point: undefined });
+        open();
         svg.current?.focus({ preventScroll: true });
       }}
     />
@@ -124,12 +139,19 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
     <>
       {lost && <LostPoint id={point} />}
       <div className={shared.split}>
-        <section className={shared.panel} aria-label="Chart">
+        <section
+          className={shared.panel}
+          aria-label="Chart"
+          onKeyDown={(event) => {
+            if (event.target === svg.current && event.key === 'Enter') open(selected);
+          }}
+        >
           {staged ? (
             <UnfinishedRuns runs={ours.runs} />
           ) : (
             <ChartControls chart={chart}>{exports}</ChartControls>
           )}
+          <HiddenOwn chart={chart} drawn={drawn} />
           {drawn.length ? (
             <ScatterChart
               label={heading}
@@ -137,10 +159,22 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
               svg={svg}
               selected={selected?.id}
               tip={(id) => {
-                const entry = entries.find((each) => each.id === id);
-                return entry && <Tip entry={entry} chart={chart} selected={entry === selected} />;
+                const entry = entryOf(id);
+                const chosen = entry === selected;
+                return (
+                  entry && (
+                    <Tip
+                      entry={entry}
+                      chart={chart}
+                      selected={chosen}
+                      stepping={chosen && isStepping(entry)}
+                    />
+                  )
+                );
               }}
-              onSelect={(id, by) => change({ point: id }, by === 'keyboard' ? 'point' : undefined)}
+              onSelect={(id, by) =>
+                by === 'keyboard' ? change({ point: id }, 'point') : open(entryOf(id))
+              }
               zoom={zoom}
               onZoom={(next) => change({ zoom: next }, 'zoom')}
             />
@@ -160,6 +194,13 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
             {card}
             {prices}
             {ours.all.length ? <WorkloadPanel workload={workload} ours={ours} /> : <NoWorkload />}
+            <TwinTable
+              entries={entries}
+              onOpen={(entry) => {
+                open(entry);
+                focusCard();
+              }}
+            />
             {!embedded && liveCores}
           </div>
         )}

@@ -12,6 +12,7 @@ import { lookOf, simulateLink } from '../looks';
 import { change } from '../store';
 import type { View } from '../view';
 import styles from './EntryTable.module.css';
+import { focusCard } from './focusCard';
 import { sortEntries } from './sortEntries';
 
 interface Props {
@@ -28,10 +29,7 @@ interface Props {
 
 function showInChart(id: string): void {
   change({ point: id });
-  // The card is new, so it has no place until the next frame.
-  requestAnimationFrame(() =>
-    document.querySelector<HTMLElement>('[aria-label=Details] :is(a, button)')?.focus(),
-  );
+  focusCard();
 }
 
 function Heading({ by, sort }: { by: View['sort']['by']; sort: View['sort'] }): ReactNode {
@@ -80,13 +78,25 @@ const Figures = memo(function Figures({
 export const EntryTable = memo(function EntryTable(props: Props): ReactNode {
   const { entries, front, columns, unit, platform, shown, sort, selected } = props;
   const sorted = useMemo(() => sortEntries(entries, sort), [entries, sort]);
-  const [rows, pager] = usePage('points', sorted, 50, `${sort.by} ${sort.descending}`);
+  const [rows, pager, turnTo] = usePage('points', sorted, 50, `${sort.by} ${sort.descending}`);
+  // The next of the user's results beyond this page, or else the first before it.
+  const isOwn = (entry: Entry): boolean => entry.source === 'yours' && !rows.includes(entry);
+  const end = sorted.findIndex((entry) => entry === rows.at(-1));
+  const own = [
+    sorted.findIndex((entry, at) => at > end && isOwn(entry)),
+    sorted.findIndex(isOwn),
+  ].find((at) => at >= 0);
   return (
     <section className={shared.panel} aria-label="Table of the points">
       <header>
         <h2>
           The same results <span className="small muted">with the origin under each figure</span>
         </h2>
+        {own !== undefined && (
+          <button className={`link small ${shared.end}`} onClick={() => turnTo(own)}>
+            Turn to your results
+          </button>
+        )}
         {pager}
       </header>
       <div className={styles.scroll}>

@@ -1,5 +1,5 @@
-import { X } from 'lucide-react';
-import { type CSSProperties, memo, type ReactNode } from 'react';
+import { ChevronRight, X } from 'lucide-react';
+import { type CSSProperties, memo, type ReactNode, useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { cipherTitle } from '../../../ciphers/cipher';
 import { type Design, designKey } from '../../../designs/design';
@@ -20,7 +20,7 @@ import { platformName } from '../entries/platforms';
 import { formatCount, formatSi } from '../entries/units';
 import { pinTitle, simulateLink } from '../looks';
 import { change, togglePin, useCompare } from '../store';
-import type { View } from '../view';
+import { defaultLiveHertz, defaultPins, type View } from '../view';
 import styles from './LiveCores.module.css';
 
 interface LiveCore {
@@ -78,20 +78,6 @@ function linesAt(hertz: number): Line[] {
               remark: `${platformName(point.technology)}; ${paperNames[point.paper]}`,
             }
           : { remark: 'not given' },
-    },
-    {
-      name: 'Clock that it implies',
-      origin: 'derived',
-      source: 'Mbps × cycles / bits',
-      cell: (core) => {
-        const mbps = core.point?.metrics.throughput?.value;
-        if (mbps === undefined) return { value: '–' };
-        const bits = core.design.cipher.blockBits;
-        return {
-          value: formatSi((mbps * 1e6 * core.cyclesPerBlock) / bits, 'Hz'),
-          remark: `${Number(mbps.toPrecision(12))} × ${formatCount(core.cyclesPerBlock)} / ${bits}`,
-        };
-      },
     },
   ];
 }
@@ -153,7 +139,7 @@ function CoreTable({ cores }: { cores: LiveCore[] }): ReactNode {
   );
 }
 
-export const LiveCores = memo(function LiveCores({ data }: { data: CompareData }): ReactNode {
+function PinnedCores({ data }: { data: CompareData }): ReactNode {
   const { points, synthesis } = data;
   const { pins, liveHertz } = useSettings();
   const {
@@ -172,9 +158,6 @@ export const LiveCores = memo(function LiveCores({ data }: { data: CompareData }
     ),
   );
   const ciphers = [...new Set(pins.map(({ cipher }) => cipherTitle(cipher)))];
-  const unknown = cores?.some(
-    ({ design, point }) => point?.metrics.throughput && !design.cycles.published,
-  );
   return (
     <section className={shared.panel} aria-label="Live cores">
       <h2>
@@ -208,12 +191,34 @@ export const LiveCores = memo(function LiveCores({ data }: { data: CompareData }
             the chart.
           </p>
         ))}
-      {unknown && (
-        <p className="small muted">
-          The source gives no cycle count, so the implied clocks rest on ours. They look very high
-          for the device (suspected, not certain). It gives no area either.
-        </p>
-      )}
     </section>
+  );
+}
+
+interface Props {
+  data: CompareData;
+  technology: string;
+}
+
+/** Folded while the pins are those that nobody chose, unless this chart is that of their paper. */
+export const LiveCores = memo(function LiveCores({ data, technology }: Props): ReactNode {
+  const { pins, liveHertz } = useSettings();
+  const [opened, setOpened] = useState(false);
+  const chosen =
+    liveHertz !== defaultLiveHertz ||
+    pins.map(designKey).join() !== defaultPins.map(designKey).join();
+  if (chosen && !opened) setOpened(true);
+  const atHome = pins.some(({ id }) =>
+    pointsOfDesign(data.points, id).some((point) => point.technology === technology),
+  );
+  if (opened || atHome) return <PinnedCores data={data} />;
+  return (
+    <button
+      className={`quiet ${styles.unfold}`}
+      aria-expanded={false}
+      onClick={() => setOpened(true)}
+    >
+      <ChevronRight /> Live cores: pin designs, and run them at any clock
+    </button>
   );
 });

@@ -7,23 +7,27 @@ import { chartLink } from '../chartLink';
 import { cyclesInWords, gapsInWords, phrase } from '../conditions/conditionWords';
 import { modelledIn } from '../entries/energy';
 import { type Entry, isSimulated } from '../entries/entry';
-import { flowUnits, rfidHertz } from '../entries/platforms';
+import { flowUnits, type Platform, rfidHertz } from '../entries/platforms';
 import { areaUnits, quantitySpecs, worked } from '../entries/quantities';
 import { useOwnPoints } from '../own/store';
-import { change, chooseTechnology, useView } from '../store';
+import { change, showOwn, useView } from '../store';
 import styles from './chart.module.css';
 import type { Chart } from './useChart';
 
 const mostOffered = 4;
 
 /** The way to results that the user has added for other technologies. */
-function Elsewhere({ chart: { platform, platforms } }: { chart: Chart }): ReactNode {
+function Elsewhere({ chart }: { chart: Chart }): ReactNode {
   const own = useOwnPoints();
-  const used = useMemo(() => new Set(own.map(({ technology }) => technology)), [own]);
-  const others = platforms.filter((one) => one !== platform && used.has(one.id));
-  return others.slice(0, mostOffered).map(({ id, name }) => (
-    <button key={id} className={`link ${styles.aside}`} onClick={() => chooseTechnology(id)}>
-      Your results on {name}
+  const newest = useMemo(() => new Map(own.map((point) => [point.technology, point])), [own]);
+  const others = chart.platforms.filter((one) => one !== chart.platform && newest.has(one.id));
+  const open = (platform: Platform): void => {
+    const point = newest.get(platform.id);
+    if (point) showOwn(point, platform);
+  };
+  return others.slice(0, mostOffered).map((platform) => (
+    <button key={platform.id} className={`link ${styles.aside}`} onClick={() => open(platform)}>
+      Your results on {platform.name}
     </button>
   ));
 }
@@ -62,7 +66,9 @@ export function Remarks({ chart, drawn, clocks }: Props): ReactNode {
   const ourUnit = platform.flow && flowUnits[platform.flow];
   const unclocked = typeof clock !== 'number';
   const hidden = !clockFixed && ourUnit && platform.published && (ourUnit !== unit || unclocked);
-  const left = entries.length - drawn.length;
+  const isTwin = ({ source }: Entry): boolean => source === 'live';
+  const twins = drawn.filter(isTwin).length;
+  const left = entries.filter((entry) => !isTwin(entry)).length - (drawn.length - twins);
   const cycles = cyclesInWords(drawn);
   const unmoved =
     workload &&
@@ -81,6 +87,8 @@ export function Remarks({ chart, drawn, clocks }: Props): ReactNode {
       {clockFixed && 'Power and energy are published for no other clock. '}
       {unscaled > 0 &&
         `Not at that clock, and so off the front: ${unscaled} of yours without a clock. `}
+      {twins > 0 &&
+        `A live twin is derived from our cycles and the paper’s ${typeof clock === 'number' && clock !== platform.sharedHertz ? 'area' : 'clock and area'}. `}
       {cycles && `Ours use ${cycles}. `}
       {workload &&
         workload.mode !== 'ecb' &&

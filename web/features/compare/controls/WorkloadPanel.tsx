@@ -59,7 +59,7 @@ export function WorkloadPanel({ workload, ours: { runs, lacks } }: Props): React
         {!hasTag(shown.mode) && <PerKeyField size={5} value={shown.perKey} />}
         <ModeChoices {...shown} offered={workModes} onChange={run} />
         {!workload && (
-          <button className="primary">
+          <button>
             <Play /> Run {count(usualMessage.length, 'block')}
           </button>
         )}
@@ -67,8 +67,7 @@ export function WorkloadPanel({ workload, ours: { runs, lacks } }: Props): React
       {runs && <RunStatus runs={runs} />}
       {!workload && (
         <p className="small muted">
-          Our figures are for a steady stream, from cycles counted in simulation beforehand. Change
-          anything here, and the cores count afresh in this browser.
+          Change anything here, and our cores count their cycles afresh in this browser.
         </p>
       )}
       <Lacks lacks={lacks} />

@@ -14,7 +14,7 @@ export function usePage<T>(
   items: T[],
   size: number,
   order: string,
-): [T[], ReactNode] {
+): [T[], ReactNode, turnTo: (index: number) => void] {
   const wanted = usePages((pages) => pages[list]);
   const last = Math.max(0, Math.ceil(items.length / size) - 1);
   const page = wanted?.order === order ? Math.min(wanted.page, last) : 0;
@@ -42,5 +42,7 @@ export function usePage<T>(
       {turn('Next page', page + 1, <ChevronRight />)}
     </span>
   );
-  return [rows, pager];
+  const turnTo = (index: number): void =>
+    usePages.setState({ [list]: { order, page: Math.floor(index / size) } });
+  return [rows, pager, turnTo];
 }

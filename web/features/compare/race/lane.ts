@@ -4,6 +4,7 @@ import { bytesOfBlocks, noBytes } from '../../../ciphers/bytes/byteString';
 import type { ByteMessage } from '../../../ciphers/bytes/byteMessage';
 import { expectedPlan } from '../../../ciphers/bytes/plan';
 import type { CipherModel } from '../../../ciphers/cipher';
+import { loadModel } from '../../../ciphers/loadModel';
 import type { Message } from '../../../ciphers/message';
 import { type Design, keyFor } from '../../../designs/design';
 import type { Outcome } from '../../../engine/job';
@@ -55,6 +56,17 @@ export function inOwnMode(model: CipherModel, { blocks, decrypt, order }: Messag
     ),
   };
   return decrypt ? { ...sent, ...expectedPlan(model, sent).output, decrypt } : sent;
+}
+
+/** What a core is given for a message, which differs for a cipher with its own mode. */
+export async function asGivenTo(
+  { cipher }: Design,
+  plain: Message,
+): Promise<Pick<Lane, 'message' | 'bytes'>> {
+  if (!cipher.aead) return { message: plain };
+  const model = await loadModel(cipher);
+  const bytes = inOwnMode(model, plain);
+  return { message: expectedPlan(model, bytes).message, bytes };
 }
 
 export interface Standing {

@@ -1,8 +1,6 @@
 import { greatest } from 'd3-array';
-import { expectedPlan } from '../../../ciphers/bytes/plan';
 import { bitsOf, type Kind } from '../../../ciphers/cipher';
 import { readTyped } from '../../../ciphers/hex';
-import { loadModel } from '../../../ciphers/loadModel';
 import { type Message, modeOutputs } from '../../../ciphers/message';
 import { type Design, designKey, designTitle } from '../../../designs/design';
 import { unendedNote } from '../../../engine/runs/programRun';
@@ -12,7 +10,7 @@ import { toHex } from '../../../lib/bits';
 import { simulator } from '../../../ui/simulator';
 import { useLoaded } from '../../../ui/useLoaded';
 import { describeWorkload, type BlockWorkload } from '../workload/workload';
-import { inOwnMode, type Lane, raceMessage } from './lane';
+import { asGivenTo, type Lane, raceMessage } from './lane';
 
 export interface RaceInput {
   text: string;
@@ -41,9 +39,7 @@ export function raceInput(
 
 /** Fetches all that the race will show, so that a step never waits. */
 async function runLane(design: Design, plain: Message, signal: AbortSignal): Promise<Lane> {
-  const model = design.cipher.aead ? await loadModel(design.cipher) : undefined;
-  const bytes = model && inOwnMode(model, plain);
-  const message = model && bytes ? expectedPlan(model, bytes).message : plain;
+  const { message, bytes } = await asGivenTo(design, plain);
   const run = await RemoteRun.open(simulator(), design, message);
   try {
     const { cycles, segments, outcomes, expected, unended } = run.facts;

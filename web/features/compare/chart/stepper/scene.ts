@@ -1,0 +1,58 @@
+// A short run of a design, and the pictures of its cycles.
+import { type Design, designKey } from '../../../../designs/design';
+import type { Moment } from '../../../../engine/runs/moment';
+import type { Diagram } from '../../../../ui/diagrams/model';
+import { openSession, type Session } from '../../../simulate/session';
+import { asGivenTo, raceMessage } from '../../race/lane';
+
+export interface Scene {
+  diagram: Diagram;
+  moment: Moment;
+  cycle: number;
+  narration: string;
+}
+
+/** Enough to show that a pipeline holds several at once. */
+const blocksInPipeline = 8;
+
+export async function openShortRun(design: Design, mode: 'ecb' | 'cbc'): Promise<Session> {
+  const { cipher, cycles } = design;
+  const { key = 0n, plaintext = 0n } = cipher.vector ?? {};
+  const length = cycles.atMost === 1 ? blocksInPipeline : 1;
+  const workload = {
+    length,
+    unit: 'blocks',
+    mode,
+    decrypt: Boolean(design.built?.onlyDecrypts),
+  } as const;
+  const { message } = await asGivenTo(design, raceMessage(design, key, plaintext, workload));
+  return openSession(design, message);
+}
+
+export async function sceneAt({ run, viewOf }: Session, cycle: number): Promise<Scene> {
+  const moment = await run.moment(cycle * run.facts.samplesPerCycle);
+  const { diagram, narrate } = viewOf(moment.segment.unit);
+  return { diagram, moment, cycle, narration: narrate(moment) };
+}
+
+const previewsKept = 24;
+const previews = new Map<string, Scene>();
+/** A pointer that only crosses a point loads no core. */
+const restMs = 120;
+
+/** The middle of a run, when the datapath is at work. */
+export async function previewOf(design: Design, signal: AbortSignal): Promise<Scene> {
+  const known = previews.get(designKey(design));
+  if (known) return known;
+  await new Promise((resolve) => setTimeout(resolve, restMs));
+  signal.throwIfAborted();
+  const session = await openShortRun(design, 'ecb');
+  try {
+    const scene = await sceneAt(session, Math.floor(session.run.facts.cycles / 2));
+    previews.set(designKey(design), scene);
+    for (const old of [...previews.keys()].slice(0, -previewsKept)) previews.delete(old);
+    return scene;
+  } finally {
+    session.run.close();
+  }
+}
