@@ -41,6 +41,9 @@ test('opens on one paper beside its twins, which one click moves', async ({ page
   await expect(page).toHaveURL(/#\/compare$/);
   await menu(page, 'Technology').selectOption('kintex-7');
   await expect(marks(page)).toHaveCount(24);
+  await page.goBack();
+  await button(page, 'Add the other papers').click();
+  await expect(marks(page)).toHaveCount(20 + 14);
 });
 
 test('pointing previews a design, and a click or Enter steps through it', async ({ page }) => {
@@ -52,12 +55,12 @@ test('pointing previews a design, and a click or Enter steps through it', async 
   await page.mouse.click(...place);
   const stepper = page.getByRole('group', { name: 'The design at work' });
   await expect(stepper).toContainText(/cycle [1-9]/);
-  await stepper.getByRole('slider').fill('60');
+  await stepper.getByRole('slider').fill('20');
   const sentence = stepper.locator('p');
   await expect(sentence).toContainText(/round \d+/i);
   const before = await sentence.innerText();
   await button(page, 'Step forward').click();
-  await expect(stepper).toContainText('cycle 61 of');
+  await expect(stepper).toContainText('cycle 21 of');
   await expect(sentence).not.toHaveText(before);
   await expectAccessible(page);
 

@@ -237,9 +237,15 @@ const departuresOf = (view: View): string[][] =>
 
 const openingDepartures = departuresOf(openingView).join();
 
+export const hasOpeningFilters = ({ filters }: Pick<View, 'filters'>): boolean =>
+  facetIds.every((id) => filters[id].join() === openingView.filters[id].join());
+
 /** The opening view's one paper is no choice of the user's, so it does not follow them elsewhere. */
-export const beyondOpening = ({ filters, show }: View): Pick<View, 'filters' | 'show'> =>
-  facetIds.every((id) => filters[id].join() === openingView.filters[id].join())
+export const beyondOpening = ({
+  filters,
+  show,
+}: Pick<View, 'filters' | 'show'>): Pick<View, 'filters' | 'show'> =>
+  hasOpeningFilters({ filters })
     ? { filters: baseView.filters, show: show.length ? show : baseView.show }
     : { filters, show };
 

@@ -173,7 +173,7 @@ export function ScatterChart(props: Props): ReactNode {
             left: active.x * scale,
             top: active.y * scale,
             // Sliding by the mark's share of the width keeps the tip inside the chart.
-            translate: `${(-100 * active.x) / width}% ${active.y < height / 2 ? '1rem' : 'calc(-100% - 1rem)'}`,
+            translate: `${(-100 * active.x) / width}% ${active.y < 0.4 * height ? '1rem' : 'calc(-100% - 1rem)'}`,
           }}
         >
           {tip(active.id)}

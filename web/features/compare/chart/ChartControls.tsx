@@ -8,6 +8,7 @@ import { FilterMenus } from '../controls/FilterMenus';
 import { Menu } from '../controls/Menu';
 import { Select } from '../controls/Select';
 import { areaUnits, quantitySpecs } from '../entries/quantities';
+import { beyondOpening, hasOpeningFilters } from '../link';
 import { change, chooseTechnology, toggled, useView } from '../store';
 import { overlays } from '../view';
 import styles from './chart.module.css';
@@ -64,6 +65,9 @@ export function ChartControls({
   children: ReactNode;
 }): ReactNode {
   const { platform, platforms, available, unit } = chart;
+  const view = useView();
+  // The opening view keeps its filters folded away.
+  const [filtering, setFiltering] = useState(false);
   const [adding, setAdding] = useState(false);
   const axisOptions = available.map((value) => ({ value, label: quantitySpecs[value].name }));
   const offered = platforms.filter((one, index) => index < mostPlatforms || one === platform);
@@ -105,7 +109,16 @@ export function ChartControls({
         <ClockControl {...chart} />
       </div>
       <div className={styles.menus}>
-        <FilterMenus entries={chart.all} />
+        {hasOpeningFilters(view) && !filtering ? (
+          <>
+            <button onClick={() => change(beyondOpening(view))}>Add the other papers</button>
+            <button className="quiet" aria-expanded={false} onClick={() => setFiltering(true)}>
+              Filters…
+            </button>
+          </>
+        ) : (
+          <FilterMenus entries={chart.all} />
+        )}
         <div className={`${styles.menus} ${shared.end}`}>
           <ShowMenu chart={chart} />
           <button className={styles.own} onClick={() => setAdding(true)}>

@@ -154,9 +154,14 @@ export function plotOf(
     if (roomy) return twinned.has(id) ? { scale: 1.3 } : {};
     return source === 'live' ? { scale: 0.5 } : {};
   };
+  const hasLeft = ({ values, twin }: Entry): boolean => {
+    const origin = drawn.find(({ id }) => id === twin);
+    const ratio = (values[y]?.value ?? NaN) / (origin?.values[y]?.value ?? NaN);
+    return ratio < 0.5 || ratio > 2;
+  };
   const labelsOf = (entry: Entry): string[] => {
     const { source, labels } = entry;
-    if (source === 'live' && twinOf(entry)) return [];
+    if (source === 'live' && twinOf(entry)) return plain && hasLeft(entry) ? ['Live twin'] : [];
     if (source === 'published' && plain) {
       const inFull = entry.name.replace(/^./, (first) => first.toUpperCase());
       return [...labels.filter(({ length }) => length < inFull.length), inFull];

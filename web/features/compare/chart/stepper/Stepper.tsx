@@ -10,60 +10,63 @@ import { Picture } from './Picture';
 import { openShortRun, type Scene, sceneAt } from './scene';
 import styles from './stepper.module.css';
 
-const cycleMs = 700;
+const stepMs = 700;
 
 function Player({ session }: { session: Session }): ReactNode {
-  const last = session.run.facts.cycles - 1;
-  const [cycle, setCycle] = useState(0);
+  const last = session.run.lastSample;
+  const [sample, setSample] = useState(0);
   const [wanted, setPlaying] = useState(() => !matchMedia('(prefers-reduced-motion)').matches);
-  const playing = wanted && cycle < last;
+  const playing = wanted && sample < last;
   // The last picture stays up until the next is there.
   const [scene, setScene] = useState<Scene>();
-  const { error, retry } = useLoaded(String(cycle), async (signal) => {
-    const next = await sceneAt(session, cycle);
+  const { error, retry } = useLoaded(String(sample), async (signal) => {
+    const next = await sceneAt(session, sample);
     if (!signal.aborted) setScene(next);
   });
 
   useEffect(() => {
-    if (!playing || scene?.cycle !== cycle) return;
-    const timer = setTimeout(() => setCycle(cycle + 1), cycleMs);
+    if (!playing || scene?.sample !== sample) return;
+    const timer = setTimeout(() => setSample(sample + 1), stepMs);
     return () => clearTimeout(timer);
-  }, [playing, cycle, scene]);
+  }, [playing, sample, scene]);
 
   function goTo(to: number): void {
     setPlaying(false);
-    setCycle(Math.max(0, Math.min(to, last)));
+    setSample(Math.max(0, Math.min(to, last)));
   }
 
   function toggle(): void {
-    if (cycle === last) setCycle(0);
+    if (sample === last) setSample(0);
     setPlaying(!playing);
   }
 
   if (error) return <Failure title="The core cannot be run" message={error} onRetry={retry} />;
+  // A core with falling-edge registers has two samples in a cycle.
+  const cycleOf = (at: number): string =>
+    formatCount(Math.floor(at / session.run.facts.samplesPerCycle));
   const { blocks, mode } = session.message;
   return (
     <>
       <div className={styles.frame}>{scene && <Picture scene={scene} />}</div>
       <div className={styles.transport}>
-        <button className="icon" aria-label="Step back" onClick={() => goTo(cycle - 1)}>
+        <button className="icon" aria-label="Step back" onClick={() => goTo(sample - 1)}>
           <ChevronLeft />
         </button>
         <button className="icon" aria-label={playing ? 'Pause' : 'Play'} onClick={toggle}>
           {playing ? <Pause /> : <Play />}
         </button>
-        <button className="icon" aria-label="Step forward" onClick={() => goTo(cycle + 1)}>
+        <button className="icon" aria-label="Step forward" onClick={() => goTo(sample + 1)}>
           <ChevronRight />
         </button>
         <input
           type="range"
           aria-label="Cycle"
           max={last}
-          value={cycle}
+          value={sample}
           onChange={({ target }) => goTo(target.valueAsNumber)}
         />
         <span className="small muted">
-          cycle {formatCount(cycle)} of {formatCount(last)}
+          cycle {cycleOf(sample)} of {cycleOf(last)}
         </span>
       </div>
       <p className={styles.narration} aria-live={playing ? 'off' : 'polite'}>

@@ -8,7 +8,7 @@ import { asGivenTo, raceMessage } from '../../race/lane';
 export interface Scene {
   diagram: Diagram;
   moment: Moment;
-  cycle: number;
+  sample: number;
   narration: string;
 }
 
@@ -29,10 +29,10 @@ export async function openShortRun(design: Design, mode: 'ecb' | 'cbc'): Promise
   return openSession(design, message);
 }
 
-export async function sceneAt({ run, viewOf }: Session, cycle: number): Promise<Scene> {
-  const moment = await run.moment(cycle * run.facts.samplesPerCycle);
+export async function sceneAt({ run, viewOf }: Session, sample: number): Promise<Scene> {
+  const moment = await run.moment(sample);
   const { diagram, narrate } = viewOf(moment.segment.unit);
-  return { diagram, moment, cycle, narration: narrate(moment) };
+  return { diagram, moment, sample, narration: narrate(moment) };
 }
 
 const previewsKept = 24;
@@ -48,7 +48,7 @@ export async function previewOf(design: Design, signal: AbortSignal): Promise<Sc
   signal.throwIfAborted();
   const session = await openShortRun(design, 'ecb');
   try {
-    const scene = await sceneAt(session, Math.floor(session.run.facts.cycles / 2));
+    const scene = await sceneAt(session, Math.floor(session.run.lastSample / 2));
     previews.set(designKey(design), scene);
     for (const old of [...previews.keys()].slice(0, -previewsKept)) previews.delete(old);
     return scene;
