@@ -5,9 +5,11 @@ test('the picker gives area and cycles, and signals go by their labels', async (
   await open(page, '#/simulate/simon64_128-otfk');
   await page.keyboard.press('d');
   const figures = /[\d,]+ GE [\d,]+ cycles?/;
-  await expect(page.getByRole('button', { name: /^Iterated One round/ })).toContainText(figures);
+  await expect(page.getByRole('button', { name: /^Iterated Beaulieu/ })).toContainText(figures);
   await page.getByRole('combobox', { name: 'Search the designs' }).fill('simon-64 full pipeline');
-  await expect(page.getByRole('option').first()).toContainText(/SIMON 64\/.*GE 1 cycle/);
+  await expect(page.getByRole('dialog').getByRole('option').first()).toContainText(
+    /SIMON 64\/.*GE 1 cycle/,
+  );
   await expectAccessible(page, 'dialog');
   await page.keyboard.press('Escape');
 
