@@ -104,15 +104,18 @@ test('a link’s core is fetched once, without waiting for the catalogue', async
   expect(cores).toHaveLength(1);
 });
 
-test('keys do nothing to the earlier view while a link is opening', async ({ page, context }) => {
+test('keys that are pressed while a link opens act on its view, in order', async ({
+  page,
+  context,
+}) => {
   const release = await hold(context, /\/catalogue-[^/]*\.js/);
   await page.goto('#/simulate/speck32_64-serial1', { waitUntil: 'commit' });
   await expect(page.getByText('Loading…')).toBeVisible();
-  await page.keyboard.press('x');
-  await page.keyboard.press('f');
+  for (const key of ['x', 'f', 'End', 'Home', 'ArrowRight', 'ArrowRight'])
+    await page.keyboard.press(key);
   release();
-  await ready(page);
-  await expect(page.getByLabel('Speed')).toHaveValue('2');
+  await expect(page).toHaveURL(/speck32_64-serial1.*flip=block.0&cycle=2/, { timeout: 20_000 });
+  await expect(page.getByLabel('Speed')).toHaveValue('5');
 });
 
 test('what is typed for a dialog that is still loading runs no command', async ({

@@ -102,6 +102,13 @@ test.each(['simon64_128-prek', 'simon64_128-inner1'])('the WaveJSON of %s', asyn
   expect(drawing).toContain(samples.at(-1)[signals.indexOf('result_o')].toString(16));
 });
 
+test('WaveDrom’s scale has room for a lane’s last label', async () => {
+  const { text } = await traced('simon64_128-otfk', 'wavedrom', () => ['x_q'], 5, 6);
+  const { signal, config } = JSON.parse(text);
+  expect(signal[1].data).toEqual([expect.stringMatching(/^\w{8}$/)]);
+  expect(config.hscale).toBe(2);
+});
+
 test('a pattern takes a name, a scope, a memory or a star', async () => {
   const { signals } = await loadCore(designById('simon64_128-prek'));
   const matching = (pattern) => signalsMatching(signals, pattern);

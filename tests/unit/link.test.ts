@@ -146,6 +146,19 @@ test('the published vector follows a change of direction or order, and typed val
   );
 });
 
+test('an untouched vector follows the cipher, and a typed key stays', () => {
+  const [speck, aes] = ['speck64_128-kap', 'aes128-axis'].map((id) => designById(id));
+  const onSpeck = carriedOver(publishedForm(prek.cipher, false, 'bytes'), prek.cipher, speck);
+  expect(onSpeck).toEqual(publishedForm(speck.cipher, false, 'bytes'));
+  expect(carriedOver(onSpeck, speck.cipher, aes).blocks).toEqual(publishedForm(aes.cipher).blocks);
+
+  const key = 'b'.repeat(32);
+  const typed = withBlock(publishedForm(prek.cipher), 0, { key });
+  expect(carriedOver(typed, prek.cipher, speck)).toEqual(
+    withBlock(publishedForm(speck.cipher), 0, { key }),
+  );
+});
+
 test('a change of design keeps the inputs that fit', () => {
   const typed = withBlock(publishedForm(prek.cipher, true), 0, {
     text: 'a'.repeat(16),

@@ -3,5 +3,14 @@ export type Role = 'data' | 'key' | 'control';
 
 export const seriesCount = 6;
 
-/** The colour of a block in a pipeline, or of a series in a chart. */
+/** The colour of a series in a chart. */
 export const seriesColour = (index: number): string => `var(--series-${index % seriesCount})`;
+
+/**
+ * The colour of a block in a pipeline, which may hold dozens. Hues turn by the golden angle, so none
+ * comes again. Neighbours differ in lightness too, for colour-blind readers.
+ */
+export function blockColour(block: number, theme: 'light' | 'dark'): string {
+  const lightness = (theme === 'light' ? 52 : 86) - 4 * ((2 * block) % 5);
+  return `oklch(${lightness}% 0.13 ${((255 + 137.508 * block) % 360).toFixed(1)})`;
+}

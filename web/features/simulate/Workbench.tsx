@@ -4,6 +4,7 @@ import { Live } from './Live';
 import { DiagramPane } from './panes/DiagramPane';
 import { Inspector } from './panes/Inspector';
 import { TimePane } from './panes/TimePane';
+import { aboveWaves, besideDiagram } from './paneShares';
 import { hasModeStrip } from './session';
 import styles from './Simulate.module.css';
 import { useSimulate } from './store';
@@ -21,10 +22,15 @@ export function Workbench(): ReactNode {
       <Live pane={Transport} />
       {sideBySide ? (
         <div className={styles.panes}>
-          <SplitPane key={upper} direction="vertical" dividerClassName={styles.separator}>
-            <Pane defaultSize={upper} minSize="20%">
-              <SplitPane dividerClassName={styles.separator}>
-                <Pane defaultSize="68%" minSize="25%">
+          <SplitPane
+            key={upper}
+            direction="vertical"
+            onResizeEnd={aboveWaves.keep}
+            dividerClassName={styles.separator}
+          >
+            <Pane defaultSize={aboveWaves.chosen() ?? upper} minSize="20%">
+              <SplitPane onResizeEnd={besideDiagram.keep} dividerClassName={styles.separator}>
+                <Pane defaultSize={besideDiagram.chosen() ?? '68%'} minSize="25%">
                   <Live pane={DiagramPane} />
                 </Pane>
                 <Pane minSize="15%">

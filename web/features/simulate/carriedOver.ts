@@ -4,7 +4,7 @@ import { type Design, directionProblem } from '../../designs/design';
 import { at } from '../../lib/arrays';
 import { type ByteForm, exampleBytes } from './bytes/byteForm';
 import { secondFits } from './difference/second';
-import { coreUse, type Form, publishedForm, randomText, withSetting } from './form';
+import { coreUse, type Form, publishedForm, randomText, readValue, withSetting } from './form';
 
 /** The message for another cipher. A ciphertext means nothing there, and an example stays behind. */
 function carriedBytes(
@@ -23,7 +23,19 @@ function carriedBytes(
   return { ...bytes, mode, nonce: mode === bytes.mode ? bytes.nonce : example.nonce };
 }
 
-/** Keeps the keys and blocks that fit the new design. The others become its vector, or random. */
+/** Whether the first key or block is still that of the designers' vector, however it is written. */
+function isPublished(form: Form, cipher: Cipher, kind: Kind): boolean {
+  const [typed, published] = [form, publishedForm(cipher, form.decrypt, form.order)].map(
+    ({ blocks }) => {
+      const { key = '', text } = at(blocks, 0);
+      const reading = readValue(kind === 'key' ? key : text, cipher, kind, form.order);
+      return reading.ok && reading.value;
+    },
+  );
+  return typed === published;
+}
+
+/** Keeps the user's own keys and blocks that fit the new design. The others become its vector, or random. */
 export function carriedOver(form: Form, from: Cipher, design: Design): Form {
   const { cipher } = design;
   const isSame = from.name === cipher.name;
@@ -39,10 +51,17 @@ export function carriedOver(form: Form, from: Cipher, design: Design): Form {
   const fresh = publishedForm(cipher, kept.decrypt, kept.order);
   const first = at(fresh.blocks, 0);
   const fits = (kind: Kind): boolean => bitsOf(from, kind) === bitsOf(cipher, kind);
+  const stays = (kind: Kind, index: number): boolean =>
+    fits(kind) && (isSame || index > 0 || !isPublished(form, from, kind));
   const blocks = kept.blocks.map(({ text, key, gap }, index) => ({
     gap,
-    text: fits('block') ? text : index ? randomText(cipher, 'block') : first.text,
-    key: key === undefined || fits('key') ? key : index ? randomText(cipher, 'key') : first.key,
+    text: stays('block', index) ? text : index ? randomText(cipher, 'block') : first.text,
+    key:
+      key === undefined || stays('key', index)
+        ? key
+        : index
+          ? randomText(cipher, 'key')
+          : first.key,
   }));
   const program = isSame && design.programmable ? kept.program : undefined;
   const keptSecond =

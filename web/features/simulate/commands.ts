@@ -12,6 +12,8 @@ export interface Command {
   /** As printed on the keyboard. */
   keys: string[];
   run: () => void;
+  /** Its key waits for a run that is opening. */
+  needsRun?: boolean;
 }
 
 const { getState: get, setState: set } = useSimulate;
@@ -100,35 +102,40 @@ const changeSpeed = (by: number) => (): void =>
 
 const command = (label: string, keys: string[], run: () => void): Command => ({ label, keys, run });
 
+const inRun = (...parts: Parameters<typeof command>): Command => ({
+  ...command(...parts),
+  needsRun: true,
+});
+
 export const commands = {
-  nextCycle: command('Next cycle', ['→'], step('cycle', 1)),
-  previousCycle: command('Previous cycle', ['←'], step('cycle', -1)),
-  nextInstruction: command('Next instruction', ['.'], stepInstruction(1)),
-  previousInstruction: command('Previous instruction', [','], stepInstruction(-1)),
-  nextRound: command('Next round', ['Shift', '→'], step('round', 1)),
-  previousRound: command('Previous round', ['Shift', '←'], step('round', -1)),
-  nextBlock: command('Next block', ['Page Down'], step('block', 1)),
-  previousBlock: command('Previous block', ['Page Up'], step('block', -1)),
-  start: command('Go to the start', ['Home'], () => jumpTo(0)),
-  end: command('Go to the end', ['End'], () => jumpTo(Infinity)),
-  play: command('Play or pause', ['Space'], togglePlay),
+  nextCycle: inRun('Next cycle', ['→'], step('cycle', 1)),
+  previousCycle: inRun('Previous cycle', ['←'], step('cycle', -1)),
+  nextInstruction: inRun('Next instruction', ['.'], stepInstruction(1)),
+  previousInstruction: inRun('Previous instruction', [','], stepInstruction(-1)),
+  nextRound: inRun('Next round', ['Shift', '→'], step('round', 1)),
+  previousRound: inRun('Previous round', ['Shift', '←'], step('round', -1)),
+  nextBlock: inRun('Next block', ['Page Down'], step('block', 1)),
+  previousBlock: inRun('Previous block', ['Page Up'], step('block', -1)),
+  start: inRun('Go to the start', ['Home'], () => jumpTo(0)),
+  end: inRun('Go to the end', ['End'], () => jumpTo(Infinity)),
+  play: inRun('Play or pause', ['Space'], togglePlay),
   faster: command('Play faster', ['F'], changeSpeed(1)),
   slower: command('Play slower', ['S'], changeSpeed(-1)),
-  zoomIn: command('Zoom the waveforms in', ['+'], () => zoomControl.current?.zoomBy(2)),
-  zoomOut: command('Zoom the waveforms out', ['-'], () => zoomControl.current?.zoomBy(0.5)),
-  zoomAll: command('Show the whole run', ['0'], () => zoomControl.current?.zoomBy(0)),
-  panLeft: command('Pan to the left', ['<'], () => zoomControl.current?.panBy(-0.25)),
-  panRight: command('Pan to the right', ['>'], () => zoomControl.current?.panBy(0.25)),
+  zoomIn: inRun('Zoom the waveforms in', ['+'], () => zoomControl.current?.zoomBy(2)),
+  zoomOut: inRun('Zoom the waveforms out', ['-'], () => zoomControl.current?.zoomBy(0.5)),
+  zoomAll: inRun('Show the whole run', ['0'], () => zoomControl.current?.zoomBy(0)),
+  panLeft: inRun('Pan to the left', ['<'], () => zoomControl.current?.panBy(-0.25)),
+  panRight: inRun('Pan to the right', ['>'], () => zoomControl.current?.panBy(0.25)),
   tools: command('Waveform tools', ['T'], toggleTools),
-  signals: command(
+  signals: inRun(
     'Add and remove signals',
     ['A'],
     withTools(({ useWaveTools }) => useWaveTools.setState({ choosing: true })),
   ),
-  nextChange: command('Next change', ['N'], findChange(1)),
-  previousChange: command('Previous change', ['P'], findChange(-1)),
-  firstMarker: command('Marker 1 at the cursor', ['1'], toggleMarker(0)),
-  secondMarker: command('Marker 2 at the cursor', ['2'], toggleMarker(1)),
+  nextChange: inRun('Next change', ['N'], findChange(1)),
+  previousChange: inRun('Previous change', ['P'], findChange(-1)),
+  firstMarker: inRun('Marker 1 at the cursor', ['1'], toggleMarker(0)),
+  secondMarker: inRun('Marker 2 at the cursor', ['2'], toggleMarker(1)),
   difference: command('Difference from a second run', ['X'], toggleDifference),
   picker: command('Choose a design', ['D'], () => set({ dialog: 'picker' })),
   stream: command('Edit blocks, keys and mode', ['B'], editBlocks),

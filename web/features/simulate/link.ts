@@ -126,7 +126,8 @@ export function readLink(address: Address, find: (id: string) => Design | undefi
   const unit = parameters.number('unit', { least: 0, most: 999 });
   const bit = parameters.matching('bit', /^-?[a-z]+\d?\.\d{1,3}$/, 'like "x.5"');
   const [word = '', index] = bit?.replace('-', '').split('.') ?? [];
-  const signal = parameters.text('signal');
+  const named = parameters.text('signal');
+  const signal = named && currentSignalName(design, named);
   const view: LinkedView = {
     design,
     form,
@@ -136,8 +137,8 @@ export function readLink(address: Address, find: (id: string) => Design | undefi
     side: parameters.oneOf('side', sides),
     wide: parameters.flag('wide'),
     unit,
-    signal: signal && currentSignalName(design, signal),
-    ...readWaveView(parameters, design),
+    signal,
+    ...readWaveView(parameters, design, signal),
     traced:
       bit === undefined ? undefined : { word, bit: Number(index), earlier: bit.startsWith('-') },
   };
@@ -197,7 +198,7 @@ export function linkTo(view: LinkedView): Address {
     ['wide', tab === 'source' && wide && 1],
     ['unit', unit],
     ['signal', signal],
-    ...wavePairs(view),
+    ...wavePairs(view, signal),
     ['bit', traced && `${traced.earlier ? '-' : ''}${traced.word}.${traced.bit}`],
     ['program', form.program],
   ];

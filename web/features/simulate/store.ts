@@ -25,8 +25,8 @@ interface State extends LinkedView {
   snapshot?: Snapshot;
   /** How far a long run has been simulated, from 0 to 1. */
   opening?: number | 'cancelled';
-  /** Which lane of the selected signal was clicked. */
-  lane?: string;
+  /** The address named no view, and nothing has been stepped yet. */
+  inviting: boolean;
   failure?: string;
   /** Code that the run can do without, such as that of searches, did not load. */
   codeMissing?: boolean;
@@ -48,10 +48,12 @@ interface State extends LinkedView {
 
 const landing = findLoadedDesign(landingDesignId) as Design;
 export const untouched = {
+  inviting: false,
   playing: false,
   cycle: 0,
   unit: undefined,
   signal: undefined,
+  lane: undefined,
   lanes: undefined,
   added: [],
   markers: [] as LinkedView['markers'],
@@ -221,8 +223,9 @@ export function leave(): void {
 }
 
 export function openAddress(): void {
-  const link = readLink(currentAddress(), findLoadedDesign);
-  set({ unread: false });
+  const address = currentAddress();
+  const link = readLink(address, findLoadedDesign);
+  set({ unread: false, inviting: /^\/(simulate\/?)?$/.test(address.path) && !address.query.size });
   if ('unknownDesign' in link) return set({ unknownDesign: link.unknownDesign, playing: false });
   set({ ...link.view, linkProblems: link.problems, unknownDesign: undefined, dialog: undefined });
   simulate(true);
@@ -233,6 +236,7 @@ export function edit(form: Form): void {
   set(({ edits, reading }) => ({
     form,
     playing: false,
+    inviting: false,
     edits: edits + (reading.problem === undefined ? 1 : 0),
   }));
   simulate();
@@ -242,6 +246,7 @@ export function moveTo(sample: number): void {
   const { run } = get().session ?? {};
   if (!run) return;
   set({
+    inviting: false,
     cycle: sample >= run.lastSample ? 'end' : Math.max(0, sample) / run.facts.samplesPerCycle,
   });
   void refresh();

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { type Command, commands } from './commands';
+import { press, serveKeys } from './keyQueue';
 import { useSimulate } from './store';
 
 const keyCaps: Record<string, string> = {
@@ -33,25 +34,31 @@ function belongsToTarget({ target, key, defaultPrevented }: KeyboardEvent): bool
     target.closest('dialog, textarea, input:not([type=range], [type=checkbox])')
   )
     return true;
-  return key === ' ' && target.matches('button, select, [role=button], [type=checkbox]');
+  // Typing in a list chooses from it.
+  if (target.closest('select, [role=listbox]')) return /^[\p{L}\d ]$/u.test(key);
+  return key === ' ' && target.matches('button, [role=button], [type=checkbox]');
 }
 
 export function useCommandKeys(): void {
   useEffect(() => {
+    let pointing = false;
+
     function onKey(event: KeyboardEvent): void {
-      const { unread, dialog } = useSimulate.getState();
+      pointing = false;
+      const { dialog } = useSimulate.getState();
       // While its code loads, a dialog cannot yet keep its keys to itself.
       const awaited = dialog && !document.querySelector('dialog');
       if (awaited && event.key === 'Escape') useSimulate.setState({ dialog: undefined });
       const pressed = belongsToTarget(event) ? undefined : commandFor(event);
       if (pressed) event.preventDefault();
-      if (!unread && !awaited) pressed?.run();
+      if (pressed && !awaited) press(pressed, event.repeat);
     }
 
     // A control that was clicked gives the keys back, so that the next arrow steps the simulation.
     function onClick({ detail }: MouseEvent): void {
       const focused = document.activeElement;
-      if (!detail || !(focused instanceof HTMLElement) || focused.closest('dialog')) return;
+      const canBlur = focused instanceof HTMLElement || focused instanceof SVGElement;
+      if (!detail || !canBlur || focused.closest('dialog')) return;
       if (
         focused.matches('button, [type=radio], [role=separator], [role=slider]') &&
         !focused.closest('[data-keeps-focus]')
@@ -59,11 +66,19 @@ export function useCommandKeys(): void {
         focused.blur();
     }
 
-    addEventListener('keydown', onKey);
-    addEventListener('click', onClick);
-    return () => {
-      removeEventListener('keydown', onKey);
-      removeEventListener('click', onClick);
-    };
+    // So does a list, once the pointer has chosen from it.
+    function onChange({ target }: Event): void {
+      if (pointing && target instanceof HTMLSelectElement && !target.closest('dialog'))
+        target.blur();
+    }
+
+    const mounted = new AbortController();
+    const { signal } = mounted;
+    serveKeys(signal);
+    addEventListener('keydown', onKey, { signal });
+    addEventListener('click', onClick, { signal });
+    addEventListener('pointerdown', () => (pointing = true), { signal });
+    addEventListener('change', onChange, { signal });
+    return () => mounted.abort();
   }, []);
 }

@@ -22,9 +22,9 @@ function placesIn(
 const Numbers = memo(function Numbers(props: Required<Omit<Props, 'cells' | 'size'>>): ReactNode {
   const { cornerOf } = placesIn(props.box, props.columns, props.numbers.length);
   return (
-    <text fontSize={6.5} data-tone="muted">
+    <text fontSize={9} data-tone="muted">
       {props.numbers.map((number, index) => (
-        <tspan key={index} x={cornerOf(index).x + 1.5} y={cornerOf(index).y + 6.5}>
+        <tspan key={index} x={cornerOf(index).x + 1} y={cornerOf(index).y + 7.75}>
           {number}
         </tspan>
       ))}
@@ -59,7 +59,7 @@ export function Grid({ box, columns, cells, numbers, size: fixedSize }: Props): 
   ];
 
   const digits = cells[0]?.text.length ?? 0;
-  const shift = numbers ? 2 : 0;
+  const shift = numbers ? 3.5 : 0;
   const roomy = pitch.x >= 9;
   // The blanks between a row's texts are stretched to put each in its cell.
   const rowText = (row: number): ReactNode => (

@@ -9,7 +9,7 @@ import {
   type ReactNode,
 } from 'react';
 import { at } from '../../lib/arrays';
-import { type Role, seriesColour } from '../roles';
+import { blockColour, type Role } from '../roles';
 import styles from './diagram.module.css';
 import { centreOf, fontSizes } from './geometry';
 import type { Part, Shown, StateBit, Text, Wire } from './model';
@@ -110,7 +110,12 @@ const moduleButton = (path: string, { onOpenModule }: PartProps): object =>
 const unitButton = (unit: number, { block, open, onOpenUnit }: PartProps): object => ({
   ...button(`round unit ${unit}`, () => onOpenUnit(unit)),
   'aria-pressed': open,
-  style: block === undefined ? undefined : ({ '--role': seriesColour(block) } as CSSProperties),
+  style:
+    block === undefined
+      ? undefined
+      : ({
+          '--role': `light-dark(${blockColour(block, 'light')}, ${blockColour(block, 'dark')})`,
+        } as CSSProperties),
 });
 
 /** With the keyboard, a bit is chosen under Registers. */

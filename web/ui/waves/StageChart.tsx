@@ -1,6 +1,7 @@
 import { type ReactNode, useCallback, useMemo } from 'react';
 import { finishedSignal } from '../../engine/signals';
 import { at } from '../../lib/arrays';
+import { useTheme } from '../theme';
 import type { Painter } from './painter';
 import { paintStage } from './paintStage';
 import { TimeChart, type TimeProps } from './TimeChart';
@@ -29,10 +30,11 @@ export function StageChart({ stages, openUnit, aside, onOpen, ...time }: Props):
     return { signals: [...signals, finishedSignal], plots: [], xor: false };
   }, [units]);
 
+  const theme = useTheme();
   const paint = useCallback(
     (painter: Painter) =>
-      units.forEach((probe, row) => paintStage(painter, probe, row * rowHeight, rowHeight)),
-    [units, rowHeight],
+      units.forEach((probe, row) => paintStage(painter, probe, row * rowHeight, rowHeight, theme)),
+    [units, rowHeight, theme],
   );
 
   const labelEvery = Math.ceil(labelHeight / rowHeight);

@@ -1,7 +1,7 @@
 import { blockNumber } from '../../engine/probes';
 import { anyBit, wordsOf } from '../../engine/runs/parts';
 import { finishedSignal, readSmall, type Signal, signalNamed } from '../../engine/signals';
-import { seriesCount } from '../roles';
+import { blockColour } from '../roles';
 import { charWidth, type Painter } from './painter';
 import { sampleAt, xOf } from './viewport';
 
@@ -11,6 +11,7 @@ export function paintStage(
   probe: { busy: Signal; block: Signal },
   top: number,
   height: number,
+  theme: 'light' | 'dark',
 ): void {
   const blurred = -2;
   const spans: { from: number; to: number; block: number }[] = [];
@@ -43,8 +44,7 @@ export function paintStage(
   for (const { from, to, block } of spans) {
     if (block === -1) continue;
     const [left, right] = [xOf(view, from), xOf(view, to)];
-    context.fillStyle =
-      palette[block === blurred ? 'muted' : (`series-${block % seriesCount}` as const)] ?? '';
+    context.fillStyle = block === blurred ? palette.muted : blockColour(block, theme);
     context.fillRect(
       left,
       top,

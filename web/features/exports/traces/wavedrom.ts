@@ -4,6 +4,9 @@ import { clockOf, type TraceWriter, xorNote } from './format';
 /** The characters that fit in one step of WaveDrom's time axis at its smallest scale. */
 const charactersPerStep = 4;
 
+const scaleFor = (label: string, steps: number): number =>
+  Math.ceil(label.length / charactersPerStep / steps);
+
 /** Text that grows by small pieces. Joining them in lots takes a fraction of the memory. */
 class Tape {
   private readonly lots: string[] = [];
@@ -44,7 +47,7 @@ export const wavedromWriter: TraceWriter = ({ design, samplesPerCycle, columns, 
           const hex = digits(16);
           const isBus = signal.bits > 1 || lane.states;
           const steps = step - lane.latest;
-          hscale = Math.max(hscale, Math.ceil(lane.label.length / charactersPerStep / steps));
+          hscale = Math.max(hscale, scaleFor(lane.label, steps));
           held += lane.wave.add('.'.repeat(steps - 1) + (isBus ? '=' : hex));
           lane.latest = step;
           if (!isBus) return;
@@ -56,6 +59,9 @@ export const wavedromWriter: TraceWriter = ({ design, samplesPerCycle, columns, 
     },
     end(cycle) {
       const cycles = cycle - from;
+      // No change ends a lane's last label.
+      for (const { label, latest } of lanes)
+        hscale = Math.max(hscale, scaleFor(label, cycles * samplesPerCycle - latest));
       const title = `${designName(design)}, cycles ${from} to ${cycle - 1}, simulated`;
       const head = { text: xor ? `${title}. ${xorNote}` : title };
       const name = clockOf(design);

@@ -1,4 +1,5 @@
-import type { ComponentProps, ReactNode } from 'react';
+import type { ComponentProps, MouseEvent, ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import {
   type BitOrigin,
   type BitPlace,
@@ -12,6 +13,7 @@ import {
 } from '../../../ciphers/cipher';
 import { firstWrongRound } from '../../../engine/runs/programRun';
 import type { RoundRow } from '../../../engine/runs/rounds';
+import { at } from '../../../lib/arrays';
 import { bitOf, toHex } from '../../../lib/bits';
 import type { Snapshot } from '../session';
 import { useSimulate } from '../store';
@@ -114,6 +116,15 @@ export function BitTrace({ snapshot }: { snapshot: Snapshot }): ReactNode {
   const departs = sides.some((side) => shows(side, row.round) && row[side] !== right[side]);
   const timing = row === inProgress ? 'in progress' : row === ended ? 'just ended' : 'to come';
 
+  /** The new bits come last, which in a low pane is out of view. */
+  function traceOne({ currentTarget }: MouseEvent): void {
+    const pane = currentTarget.closest('[role=tabpanel]');
+    const word = at(stateWordsOf(cipher), 0).name;
+    flushSync(() => useSimulate.setState({ traced: { word, bit: 0, earlier: false } }));
+    pane?.scrollTo(0, pane.scrollHeight);
+    pane?.querySelector<SVGElement>('[data-word] [role=slider]')?.focus({ preventScroll: true });
+  }
+
   return (
     <section className={styles.trace}>
       <h3>
@@ -121,7 +132,13 @@ export function BitTrace({ snapshot }: { snapshot: Snapshot }): ReactNode {
           {stepsTitle(cipher, row.round)}, {timing}
           {row === firstWrongRound(rounds) && ': the first that differs'}
         </b>
-        {!origin && <span>Click a new bit to see where it comes from.</span>}
+        {origin ? (
+          <span>Click any new bit.</span>
+        ) : (
+          <button className="link" onClick={traceOne}>
+            See where a bit comes from
+          </button>
+        )}
       </h3>
       {row === inProgress && holdsSwapped(snapshot, row) && (
         <p className="muted">To decrypt, the core keeps the cipher’s y in its register x.</p>

@@ -4,6 +4,7 @@ import { signalsWrittenBy } from '../../../ui/diagrams/marks';
 import { onDemand } from '../../../ui/onDemand';
 import { hasModeStrip, type Snapshot } from '../session';
 import { holdUnit, jumpTo, useSimulate } from '../store';
+import { Invitation } from './Invitation';
 import { LiveDiagram } from './LiveDiagram';
 import styles from './panes.module.css';
 
@@ -22,6 +23,9 @@ export function DiagramPane({ snapshot, marks }: { snapshot: Snapshot; marks?: M
 
   const remark = !marks?.hidden.size && view.remark?.(moment, rounds, session.run.facts.unended);
 
+  const stage = view.stages?.findLast((each) => each.unit <= unit);
+  const isEmpty = stage && !marks?.hidden.size && !moment.workAt(stage.unit);
+
   const drawing = session.design.built?.words ? (
     <Schematic snapshot={snapshot} marks={marks} />
   ) : (
@@ -32,6 +36,7 @@ export function DiagramPane({ snapshot, marks }: { snapshot: Snapshot; marks?: M
 
   return (
     <section className={styles.pane} aria-label="Diagram">
+      <Invitation />
       {view.Workspace ? (
         <view.Workspace
           drawing={drawing}
@@ -53,6 +58,7 @@ export function DiagramPane({ snapshot, marks }: { snapshot: Snapshot; marks?: M
       <div className={styles.narration}>
         <p aria-live={playing ? 'off' : 'polite'} data-testid="narration">
           {view.narrate(moment, marks && signalsWrittenBy(marks.hidden))}
+          {isEmpty && <b> The open {stage.label} is empty.</b>}
           {remark && <span className={styles.fault}> {remark}</span>}
         </p>
         {held && (

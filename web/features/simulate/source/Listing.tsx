@@ -5,6 +5,7 @@ import {
   memo,
   type ReactNode,
   useEffect,
+  useLayoutEffect,
   useMemo,
   useRef,
 } from 'react';
@@ -102,6 +103,12 @@ function bringUp(pane: HTMLElement | null, line: number, depth: number): void {
   pane.scrollBy(0, below - depth * pane.clientHeight);
 }
 
+/** The style sheet keeps the columns only in a pane that is wide enough for whole lines. */
+function keepsLines(pane: HTMLElement): boolean {
+  const code = pane.querySelector('code');
+  return code !== null && getComputedStyle(code).whiteSpace === 'pre-wrap';
+}
+
 export const Listing = memo(function Listing({
   place,
   mapped: { map, sources },
@@ -118,12 +125,13 @@ export const Listing = memo(function Listing({
   const lines = useMemo(() => annotate(tokens, instance, signals), [tokens, instance, signals]);
   const listing = useRef<HTMLDivElement>(null);
 
-  // The first module of a file starts with the comments above it.
+  // The first module of a file starts with the comments above it, unless the pane would wrap them.
   const start = scope.span[0].line;
   const isFirst = !tokens.slice(0, start).some((line) => line[0]?.text === 'endmodule');
-  useEffect(() => {
-    if (isFirst) listing.current?.scrollTo(0, 0);
-    else bringUp(listing.current, start, 0);
+  useLayoutEffect(() => {
+    const pane = listing.current;
+    if (isFirst && pane && keepsLines(pane)) pane.scrollTo(0, 0);
+    else bringUp(pane, start, 0);
   }, [instance.key, isFirst, start]);
   useEffect(() => {
     if (!sought || !signal) return;

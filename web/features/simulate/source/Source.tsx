@@ -76,8 +76,8 @@ interface Props {
 }
 
 function DesignSource({ snapshot: { session, moment, unit }, mapped, notice }: Props): ReactNode {
-  const { signals } = session.run.facts;
-  const place = usePlace(mapped.map, signals);
+  const { signals, probes } = session.run.facts;
+  const place = usePlace(mapped.map, signals, probes[unit]?.busy.name);
   const wide = useSimulate((state) => state.wide);
   const [values, setValues] = useState(true);
   const roleOf = useMemo(() => rolesIn(session, unit), [session, unit]);

@@ -1,4 +1,4 @@
-// Which instance the source shows. It follows the selected signal, which the link holds.
+// Which instance the source shows. It follows the selected signal, and the diagram's open round unit.
 import { useMemo, useState } from 'react';
 import type { Signal, SignalTable } from '../../../engine/signals';
 import type { SourceMap } from '../../../engine/sourceMap';
@@ -12,6 +12,8 @@ interface Wish {
   /** Whether that signal was chosen somewhere else, so that it has to be brought into view. */
   sought: boolean;
   picks: Picks;
+  /** A signal of the round unit that the picks last followed. */
+  unitSignal: string;
   /** Of the instance. */
   key: string;
 }
@@ -24,14 +26,21 @@ export interface Place extends Pick<Wish, 'signal' | 'sought'> {
   pick: (loop: Loop, pass: number) => void;
 }
 
-export function usePlace(map: SourceMap, signals: SignalTable): Place {
+export function usePlace(map: SourceMap, signals: SignalTable, unitSignal = ''): Place {
   const signal = useSimulate((state) => state.signal);
-  const [wish, setWish] = useState<Wish>({ sought: false, picks: {}, key: '' });
+  const [wish, setWish] = useState<Wish>({
+    sought: false,
+    picks: picksOf(unitSignal),
+    unitSignal,
+    key: '',
+  });
 
   if (wish.signal !== signal) {
     const picks = { ...wish.picks, ...picksOf(signal ?? '') };
     const home = signal && homeOf(instancesOf(map, picks), signal);
-    setWish({ signal, sought: true, picks, key: home ? home.key : wish.key });
+    setWish({ signal, sought: true, picks, unitSignal, key: home ? home.key : wish.key });
+  } else if (wish.unitSignal !== unitSignal) {
+    setWish({ ...wish, picks: { ...wish.picks, ...picksOf(unitSignal) }, unitSignal });
   }
 
   return useMemo(() => {

@@ -5,7 +5,7 @@ import { type Limits, readNumber } from '../../../lib/numbers';
 import { quoted } from '../../../lib/text';
 import type { Parameters } from '../../../ui/address/parameters';
 import type { Role } from '../../../ui/roles';
-import { formats, type Lane, mostLanes } from '../../../ui/waves/lanes';
+import { formats, type Lane, laneId, mostLanes } from '../../../ui/waves/lanes';
 import type { Markers } from '../../../ui/waves/markers';
 import type { CycleRange } from '../../../ui/waves/useViewport';
 
@@ -16,6 +16,8 @@ export interface WaveView {
   lanes?: Lane[];
   /** Signals added below the lanes. */
   added: { signal: string; role: Role }[];
+  /** Which lane of the selected signal was clicked. */
+  lane?: string;
   markers: Markers;
   range?: CycleRange;
   tools: boolean;
@@ -60,9 +62,28 @@ function readRange(parameters: Parameters): WaveView['range'] {
     : [Math.min(one, other), Math.max(one, other) + 1];
 }
 
-export function readWaveView(parameters: Parameters, design: Design): WaveView {
+const bitsIn = ({ slice }: Lane): string | undefined =>
+  slice && `${slice.low + slice.bits - 1}-${slice.low}`;
+
+/** `slice` says which of the selected signal's lanes is meant. */
+function readSelectedLane(
+  parameters: Parameters,
+  lanes: Lane[] = [],
+  signal?: string,
+): string | undefined {
+  const bits = parameters.text('slice');
+  if (bits === undefined) return undefined;
+  const lane = lanes.find((each) => each.signal === signal && bitsIn(each) === bits);
+  return lane
+    ? laneId(lane)
+    : parameters.refuse('slice', bits, 'the bits of a lane of the selected signal');
+}
+
+export function readWaveView(parameters: Parameters, design: Design, signal?: string): WaveView {
+  const lanes = readLanes(parameters, 'lane', design);
   return {
-    lanes: readLanes(parameters, 'lane', design),
+    lanes,
+    lane: readSelectedLane(parameters, lanes, signal),
     added:
       readLanes(parameters, 'wave', design)?.map(({ signal, role }) => ({ signal, role })) ?? [],
     markers: [parameters.number('marker1', cycleLimits), parameters.number('marker2', cycleLimits)],
@@ -74,15 +95,18 @@ export function readWaveView(parameters: Parameters, design: Design): WaveView {
 
 function laneEntries(lanes: Lane[]): string[] {
   if (!lanes.length) return ['group.'];
-  return lanes.flatMap(({ signal, role, group, slice, format }, index) => {
-    const bits = slice && `${slice.low + slice.bits - 1}-${slice.low}`;
-    const entry = [`${role}.${signal}`, bits, format].filter(Boolean).join('*');
+  return lanes.flatMap((lane, index) => {
+    const { signal, role, group, format } = lane;
+    const entry = [`${role}.${signal}`, bitsIn(lane), format].filter(Boolean).join('*');
     return group === (lanes[index - 1]?.group ?? '') ? entry : [`group.${group}`, entry];
   });
 }
 
-export function wavePairs({ lanes, added, markers, range, tools, xor }: WaveView): Pair[] {
+export function wavePairs(view: WaveView, signal?: string): Pair[] {
+  const { lanes, added, markers, range, tools, xor } = view;
+  const selected = lanes?.find((lane) => lane.signal === signal && laneId(lane) === view.lane);
   return [
+    ['slice', selected && bitsIn(selected)],
     ...(lanes ? laneEntries(lanes) : []).map((entry): Pair => ['lane', entry]),
     ...added.map((wave): Pair => ['wave', `${wave.role}.${wave.signal}`]),
     ['marker1', markers[0]],
