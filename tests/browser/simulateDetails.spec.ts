@@ -74,3 +74,19 @@ test('a reload keeps the waveforms’ height and the selected slice', async ({ p
   await expect.poll(height).toBe(before + 50);
   await expect(lane).toHaveAttribute('aria-pressed', 'true');
 });
+
+test('the arrow keys move along focused tabs, and do not step', async ({ page }) => {
+  await open(page, '#/simulate/simon64_128-otfk?cycle=3');
+  await page.getByRole('tab', { name: 'Registers' }).focus();
+  for (const [key, name] of [
+    ['ArrowLeft', 'Figures'],
+    ['ArrowRight', 'Registers'],
+    ['ArrowRight', 'Rounds'],
+    ['Home', 'Registers'],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(page.getByRole('tab', { name, selected: true })).toBeFocused();
+    await expect(page.getByRole('tabpanel', { name })).toBeVisible();
+  }
+  await expect(position(page)).toContainText('cycle 3 of');
+});

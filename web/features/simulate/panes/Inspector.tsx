@@ -1,8 +1,8 @@
-import * as Tabs from '@radix-ui/react-tabs';
 import type { ReactNode } from 'react';
 import { Contained } from '../../../ui/controls/Contained';
+import { Tabs } from '../../../ui/controls/Tabs';
 import { onDemand } from '../../../ui/onDemand';
-import { type LinkedView, tabs } from '../link';
+import { tabs } from '../link';
 import { Live } from '../Live';
 import { useSimulate } from '../store';
 import own from './inspector.module.css';
@@ -25,24 +25,21 @@ export function Inspector(): ReactNode {
   const tab = useSimulate((state) => state.tab);
   const [, Content] = contents[tab];
   return (
-    <Tabs.Root
-      className={styles.pane}
-      value={tab}
-      onValueChange={(value) => useSimulate.setState({ tab: value as LinkedView['tab'] })}
-    >
-      <Tabs.List className={`${styles.tabs} ${own.fitted}`} aria-label="Details">
-        {tabs.map((name) => (
-          <Tabs.Trigger key={name} value={name}>
-            {contents[name][0]}
-          </Tabs.Trigger>
-        ))}
-      </Tabs.List>
-      <Tabs.Content key={tab} value={tab} className={styles.content}>
+    <div className={styles.pane}>
+      <Tabs
+        label="Details"
+        names={tabs}
+        titleOf={(name) => contents[name][0]}
+        chosen={tab}
+        onChoose={(name) => useSimulate.setState({ tab: name })}
+        listClass={`${styles.tabs} ${own.fitted}`}
+        panelClass={styles.content}
+      >
         <Contained title="This tab failed">
           <Live pane={Content} />
         </Contained>
-      </Tabs.Content>
+      </Tabs>
       <Verdict />
-    </Tabs.Root>
+    </div>
   );
 }

@@ -1,7 +1,7 @@
-import * as Tabs from '@radix-ui/react-tabs';
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import { Contained } from '../../../../ui/controls/Contained';
+import { Tabs } from '../../../../ui/controls/Tabs';
 import { keepFocus } from '../../../../ui/controls/keepFocus';
 import panes from '../../../simulate/panes/panes.module.css';
 import type { SourcePlace } from '../../problem';
@@ -78,25 +78,21 @@ export function Results({ session, project, onEdit, onPlace, tab, onTab }: Props
       onClickCapture={keepFocus}
     >
       <Banner {...{ session, outcome, stale }} />
-      <Tabs.Root
-        className={styles.tabbed}
-        value={tab}
-        onValueChange={(value) => {
-          onTab(value as Tab);
-          setProtocolPlace(undefined);
-        }}
-      >
-        <Tabs.List className={panes.tabs} aria-label="Details">
-          {tabs.map((name) => (
-            <Tabs.Trigger key={name} value={name}>
-              {name}
-            </Tabs.Trigger>
-          ))}
-        </Tabs.List>
-        <Tabs.Content key={tab} value={tab} className={styles.content}>
+      <div className={styles.tabbed}>
+        <Tabs
+          label="Details"
+          names={tabs}
+          chosen={tab}
+          onChoose={(name) => {
+            onTab(name);
+            setProtocolPlace(undefined);
+          }}
+          listClass={panes.tabs}
+          panelClass={styles.content}
+        >
           <Contained title="This tab failed">{contents[tab]}</Contained>
-        </Tabs.Content>
-      </Tabs.Root>
+        </Tabs>
+      </div>
       <Onward outcome={stale ? undefined : outcome} />
     </section>
   );
