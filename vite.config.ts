@@ -7,6 +7,7 @@ import { offlineFiles } from './web/app/release/offlineFiles.ts';
 import { publicFolders } from './web/app/release/publicFolders.ts';
 import { shipYosys } from './web/app/release/shipYosys.ts';
 import { subsetFonts } from './web/app/release/subsetFonts.ts';
+import { trueTypeFonts } from './web/app/release/trueTypeFonts.ts';
 
 // A list of 200 files would bury the address that `npm start` prints.
 const logLevel = 'warn';
@@ -28,6 +29,7 @@ const site: UserConfig = {
   plugins: [
     react(),
     subsetFonts(),
+    trueTypeFonts(),
     publicFolders(),
     shipYosys(),
     inBuild,

@@ -301,10 +301,13 @@ test('exports have their sources, and a user’s name stays text', async ({ page
   );
   await page.goto('#/compare');
   await expect(mark(page, '=1+<b>1')).toHaveAttribute('aria-label', /your result/);
-  const svg = String(await exported(page, 'Chart as SVG'));
+  await button(page, 'Export').click();
+  await button(page, 'Figure for a paper…').click();
+  const svg = String(await saved(page, 'SVG'));
   for (const part of ['=1+&lt;b&gt;1', 'Wetzels &amp; Bokslag 2016']) expect(svg).toContain(part);
   expect(svg).not.toContain('var(');
-  expect(String(await exported(page, 'Chart as PNG')).slice(1, 4)).toBe('PNG');
+  expect(String(await saved(page, 'PNG')).slice(1, 4)).toBe('PNG');
+  await page.keyboard.press('Escape');
   const csv = String(await exported(page, 'Table as CSV'));
   expect(csv.trim().split('\r\n')).toHaveLength(1 + 12 + 1);
   expect(csv).toContain(`"'=1+<b>1",yours`);

@@ -83,7 +83,8 @@ test('energy is shown at the clock of its paper, whatever the link asks', async 
   await page.goto('#/compare?preset=diehl-energy&clock=100kHz');
   await expect(clock(page)).toHaveValue('own');
   await button(page, 'Export').click();
-  const svg = await saved(page, 'Chart as SVG', 'utf8');
+  await button(page, 'Figure for a paper…').click();
+  const svg = await saved(page, 'SVG', 'utf8');
   expect(svg).toContain('each at its own clock');
   expect(svg).not.toContain('100 kHz');
 });

@@ -143,7 +143,7 @@ test.each([
         : { Warnings: expect.stringContaining(words) }),
     });
     expect(pinTitle(design, [design])).toContain(words);
-    expect(creditLines([entryOn('ihp', design.id)], ['cycles'], data).join()).toContain(words);
+    expect(creditLines([entryOn('ihp', design.id)], ['cycles']).join()).toContain(words);
   }
 });
 

@@ -1,51 +1,50 @@
 // What exported files say.
 import { groups } from 'd3-array';
 import type { Cell } from '../../lib/csv';
-import type { CompareData } from '../../results/data';
 import { clocksInWords, cyclesInWords, phrase } from './conditions/conditionWords';
 import type { InForce } from './conditions/inForce';
-import { type Entry, entryTitle, isSimulated, warningKinds, warningTitle } from './entries/entry';
+import { type Entry, entryTitle, isSimulated, warningsOn, warningTitle } from './entries/entry';
 import { keyPlaces, keyTag } from './entries/keyWords';
 import { type Quantity, quantitySpecs } from './entries/quantities';
 
 const mostNamed = 6;
 
-/** Where the entries come from, and which of them to read with care. */
-export function creditLines(
-  entries: Entry[],
-  shown: Quantity[],
-  { tables }: CompareData,
-): string[] {
+function titles(entries: Entry[]): string {
+  const all = [...new Set(entries.map(entryTitle))];
+  const more = all.length > mostNamed ? `; and ${all.length - mostNamed} more` : '';
+  return all.slice(0, mostNamed).join('; ') + more;
+}
+
+/** Where the entries come from. Results that a user has entered are theirs to describe. */
+export function originLines(entries: Entry[]): string[] {
   const from = (source: Entry['source']): Entry[] => entries.filter((one) => one.source === source);
-  const papers = groups(from('published'), ({ paper }) => paper).map(([paper, members]) => {
-    const source = tables.sources.find(({ id }) => id === paper);
-    const link = source?.doi ? `DOI ${source.doi}` : source?.eprint;
-    const tablesUsed = [...new Set(members.map(({ credit }) => credit))].join('; ');
-    return `Published: ${[tablesUsed, source?.title, link].filter(Boolean).join('. ')}.`;
-  });
-  const tools = [...new Set(entries.filter(isSimulated).map(({ credit }) => credit))];
-  const flagged = groups(entries, (entry) => warningKinds(entry, shown))
-    .filter(([kinds]) => kinds)
-    .map(([kinds, members]) => {
-      const more = members.length > mostNamed ? `; and ${members.length - mostNamed} more` : '';
-      return `Ringed as ${kinds}: ${members.slice(0, mostNamed).map(entryTitle).join('; ')}${more}.`;
-    });
+  const credits = (members: Entry[]): string =>
+    [...new Set(members.map(({ credit }) => credit))].join('; ');
+  const [published, twins, ours] = [from('published'), from('live'), from('ours')];
+  const built = from('yours').filter(isSimulated);
+  const builtCredits = credits(built).replaceAll('Your core from Build', 'RoundScope');
+  const origins = [
+    published.length && `Published: ${credits(published)}.`,
+    twins.length &&
+      `Twins are derived from RoundScope’s cycles, at the published clock and area; ${cyclesInWords(twins)}.`,
+    ours.length && `Synthesised: ${credits(ours)}; ${cyclesInWords(ours)}.`,
+    built.length && `${titles(built)}: synthesised with ${builtCredits}; ${cyclesInWords(built)}.`,
+  ];
+  return origins.flatMap((line) => line || []);
+}
+
+/** Their origins, and what the marks on a chart warn of. */
+export function creditLines(entries: Entry[], shown: Quantity[]): string[] {
+  const kinds = new Set(
+    entries.flatMap((entry) => warningsOn(entry, shown).map(({ kind }) => kind)),
+  );
   const keyless = groups(entries, ({ key }) => keyTag(key)).flatMap(([tag, members]) =>
-    tag ? `With the ${tag}: ${[...new Set(members.map(entryTitle))].join('; ')}.` : [],
+    tag ? `With the ${tag}: ${titles(members)}.` : [],
   );
   return [
-    ...papers,
-    ...tools.map((credit) => `Synthesised: ${credit}; ${cyclesInWords(entries)}.`),
-    ...(from('yours').some(isSimulated)
-      ? [
-          `Marked "Yours", and built by the user: ${from('yours').filter(isSimulated).map(entryTitle).join('; ')}.`,
-        ]
-      : []),
-    ...(!from('yours').every(isSimulated)
-      ? ['Crosses and dots marked "Yours" were entered by the user.']
-      : []),
+    ...originLines(entries),
     ...(entries.some(({ pending }) => pending) ? ['Faint marks have not run the workload.'] : []),
-    ...flagged,
+    ...(kinds.size ? [`Rings mark results that are ${[...kinds].join(' or ')}.`] : []),
     ...keyless,
   ];
 }

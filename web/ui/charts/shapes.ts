@@ -42,6 +42,8 @@ const shapes = {
   saltire: polygon(8, 1 / 8, 10.5, 3.6),
 };
 
+export const shapeNames = Object.keys(shapes) as (keyof typeof shapes)[];
+
 export interface MarkStyle {
   shape: keyof typeof shapes;
   colour: string;
@@ -75,12 +77,27 @@ function outline(shape: Corner[] | number, scale = 1): string {
 
 type Form = Pick<MarkStyle, 'shape' | 'hollow' | 'stem' | 'scale'>;
 
-function outlinesOf({ shape, hollow, stem, scale = 1 }: Form): string[] {
-  const body = outline(shapes[shape], scale * (hollow ? 1.08 : 0.85));
-  if (stem === undefined) return [body];
+const sizeOf = ({ hollow, scale = 1 }: Form): number => scale * (hollow ? 1.08 : 0.85);
+
+function stemsOf({ hollow, stem }: Form): Corner[][] {
+  if (stem === undefined) return [];
   // A hollow mark is stroked and a solid one filled, so only the second needs a stem with a width.
   const upright = hollow ? rectangle(0, -8.3, 0, -5.2) : rectangle(-0.7, -8, 0.7, 0);
-  return [body, outline(upright.map((corner) => turned(corner, stem)))];
+  return [upright.map((corner) => turned(corner, stem))];
+}
+
+const outlinesOf = (form: Form): string[] => [
+  outline(shapes[form.shape], sizeOf(form)),
+  ...stemsOf(form).map((stem) => outline(stem)),
+];
+
+export const circleCorners = (radius: number): Corner[] => polygon(32, 0, radius);
+
+/** The outlines as polygons, for files in other formats than SVG. */
+export function markCorners(form: Form): Corner[][] {
+  const [shape, size] = [shapes[form.shape], sizeOf(form)];
+  const body = typeof shape === 'number' ? circleCorners(shape) : shape;
+  return [body.map(([x, y]): Corner => [x * size, y * size]), ...stemsOf(form)];
 }
 
 const known = new Map<string, string[]>();

@@ -3,6 +3,7 @@ import type { Design } from '../../../designs/design';
 import type { CompareData } from '../../../results/data';
 import { useDisplay } from '../../../ui/address/display';
 import { ScatterChart } from '../../../ui/charts/ScatterChart';
+import { onDemand } from '../../../ui/onDemand';
 import shared from '../Compare.module.css';
 import { clocksInWords, phrase } from '../conditions/conditionWords';
 import { ExportMenu } from '../controls/ExportMenu';
@@ -11,7 +12,7 @@ import { WorkloadPanel } from '../controls/WorkloadPanel';
 import type { Entry } from '../entries/entry';
 import { timedPlatforms } from '../entries/platforms';
 import { quantitySpecs } from '../entries/quantities';
-import { creditLines, entryRows } from '../exports';
+import { entryRows } from '../exports';
 import { useStaged } from '../staged';
 import { change, chooseTechnology, useView } from '../store';
 import { Card } from './Card';
@@ -30,6 +31,8 @@ import { Sources } from './Sources';
 import { Tip } from './Tip';
 import { TwinTable } from './TwinTable';
 import { useChart } from './useChart';
+
+const FigureDialog = onDemand(() => import('../figure/FigureDialog'));
 
 function NoWorkload(): ReactNode {
   return (
@@ -120,11 +123,12 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
     />
   );
 
+  const fileName = `roundscope-${platform.flow || platform.published ? platform.id : 'yours'}-${y}-${x}`;
+  const [exporting, setExporting] = useState(false);
   const exports = (
     <ExportMenu
-      name={`roundscope-${platform.flow || platform.published ? platform.id : 'yours'}-${y}-${x}`}
-      svg={svg}
-      caption={() => [heading, ...creditLines(drawn, [x, y], data)]}
+      name={fileName}
+      onFigure={drawn.length ? () => setExporting(true) : undefined}
       rows={() => {
         const best = new Set(front);
         return entryRows(sortEntries(entries, sort), available, chart, {
@@ -137,6 +141,13 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
 
   return (
     <>
+      {exporting && (
+        <FigureDialog
+          {...{ plot, drawn, heading, x, y, unit, zoom, data }}
+          name={fileName}
+          onClose={() => setExporting(false)}
+        />
+      )}
       {lost && <LostPoint id={point} />}
       <div className={shared.split}>
         <section

@@ -9,6 +9,8 @@ interface Props {
   svg?: RefObject<SVGSVGElement | null>;
   caption?: () => string[];
   rows: () => Cell[][];
+  /** Opens the dialog that makes this chart's pictures. */
+  onFigure?: () => void;
 }
 
 const margin = 10;
@@ -30,7 +32,7 @@ function saveChart(
   return saved;
 }
 
-export function ExportMenu({ name, svg, caption, rows }: Props): ReactNode {
+export function ExportMenu({ name, svg, caption, rows, onFigure }: Props): ReactNode {
   const [problem, setProblem] = useState<{ message: string; onRetry: () => void }>();
 
   async function save(format: 'svg' | 'png' | 'csv'): Promise<void> {
@@ -62,6 +64,16 @@ export function ExportMenu({ name, svg, caption, rows }: Props): ReactNode {
 
   return (
     <Menu label="Export">
+      {onFigure && (
+        <button
+          onClick={({ currentTarget }) => {
+            currentTarget.parentElement?.hidePopover();
+            onFigure();
+          }}
+        >
+          Figure for a paper…
+        </button>
+      )}
       {svg && item('svg', 'Chart as SVG')}
       {svg && item('png', 'Chart as PNG')}
       {item('csv', 'Table as CSV')}

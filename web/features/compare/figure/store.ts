@@ -1,0 +1,8 @@
+import { keeper } from '../../../lib/stored';
+import { defaults, parseSettings } from './settings';
+
+export const { useStored: useSettings, update } = keeper(
+  'roundscope.figure',
+  defaults,
+  parseSettings,
+);
