@@ -15,7 +15,7 @@ import { data } from '../support/compare';
 import { figureOn } from '../support/figures';
 
 const folder = mkdtempSync(join(tmpdir(), 'roundscope-figures-'));
-afterAll(() => 0);
+afterAll(() => rmSync(folder, { recursive: true }));
 const write = (name, content) => writeFileSync(join(folder, name), content);
 const run = (tool, ...options) => execFileSync(tool, options, { cwd: folder, encoding: 'utf8' });
 const textOf = (file) => run('pdftotext', '-raw', file, '-').normalize();

@@ -16,6 +16,8 @@ export interface Scatter {
 }
 
 export interface ScatterLayout extends Scatter, Lines {
+  x: ValueAxis;
+  y: ValueAxis;
   marks: Mark[];
   /** In pixels. */
   crowd: Spot[];

@@ -1,7 +1,16 @@
 // A figure as plain strokes and words, from which every format is written.
 import { groups, pairs, range } from 'd3-array';
 import { at } from '../../../lib/arrays';
-import { type Box, boxRound, labelSize, placeLabels, textWidth } from '../../../ui/charts/labels';
+import {
+  type Anchor,
+  type Box,
+  boxRound,
+  distanceTo,
+  type Label,
+  labelSize,
+  placeLabels,
+  textWidth,
+} from '../../../ui/charts/labels';
 import { type LegendItem, legendRow, legendSample } from '../../../ui/charts/legend';
 import { axisRoom, layOutScatter, type ScatterLayout } from '../../../ui/charts/scatter';
 import { circleCorners, markCorners, type MarkStyle, ringRadius } from '../../../ui/charts/shapes';
@@ -151,6 +160,13 @@ const obstaclesOf = (lines: Stroke[]): Box[] =>
       );
     });
 
+/** Off its own mark's row and next to another in that row: paper has no pointer to settle whose it is. */
+function misleads(label: Label, owner: Anchor, marks: Anchor[]): boolean {
+  const inRow = ({ y }: Anchor): boolean => y >= label.top && y <= label.bottom;
+  if (label.leader || label.align === 'middle' || inRow(owner)) return false;
+  return marks.some((mark) => inRow(mark) && distanceTo(label, mark) < mark.radius + labelSize);
+}
+
 function wrapped(text: string, width: number): string[] {
   const rows: string[] = [];
   for (const word of text.match(/\S{1,28}/gu) ?? []) {
@@ -195,7 +211,9 @@ export function drawingOf(figure: Figure): Drawing {
     line(pens.link, layout.links),
   ].filter(({ paths }) => paths.length);
   const asides = [...layout.labels.keys()].filter((anchor) => !('datum' in anchor));
-  const placed = [...placeLabels([...marks, ...asides], frame, obstaclesOf(lines)).values()];
+  const placed = [...placeLabels([...marks, ...asides], frame, obstaclesOf(lines))]
+    .filter(([owner, label]) => !owner.radius || !misleads(label, owner, marks))
+    .map(([, label]) => label);
   const labels = placed.map(({ text, x, bottom, align }) => ({ text, x, y: bottom - 2, align }));
   const backings = { colour: '#ffffff', closed: true, paths: placed.map(cornersOf) };
   const leaders = {

@@ -87,7 +87,7 @@ export function latexTableOf(figure: Figure): string {
     ...(start
       ? ['  \\addtocounter{table}{-1}', '  \\caption{Continued.}']
       : [`  \\caption{${caption}}`]),
-    '  \\footnotesize\\setlength{\\tabcolsep}{4pt}',
+    '  \\smallskip\\footnotesize\\setlength{\\tabcolsep}{4pt}',
     `  \\begin{tabularx}{\\linewidth}{@{}${ragged}X${ragged}p{0.2\\linewidth}${'r'.repeat(columns.length)}@{\\quad}}`,
     '    \\toprule',
     row(['Design', 'Source', ...columns.map(({ name }) => name)]),
