@@ -17,4 +17,7 @@ test('the picker gives area and cycles, and signals go by their labels', async (
   await button(page, 'Signals').click();
   await page.getByRole('searchbox').fill('k[i]');
   await expect(page.getByRole('treeitem', { name: /k_q, k\[i\], 32 bits/ })).toBeVisible();
+  // Only a wire of the diagram has this name.
+  await page.getByRole('searchbox').fill('k[i+4]');
+  await expect(page.getByRole('treeitem', { name: /k\[i\+4\], 32 bits/ })).toBeVisible();
 });

@@ -136,7 +136,7 @@ test('signals are found by the names on screen', async () => {
   const design = designById('simon64_128-otfk');
   const { signals } = await loadCore(design);
   const view = (await loadViewMaker(design))({ design, signals, unit: 0 });
-  const search = signalSearch([...signals.values()], labelsIn([view]));
+  const search = signalSearch([...signals.values()], labelsIn(view));
   const names = (query) => search(query).map(({ name }) => name);
   const shownAs = (wanted) => view.registers.find(({ label }) => label === wanted).signal;
   expect(names('k[i]')).toContain(shownAs('k[i]'));

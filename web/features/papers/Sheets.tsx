@@ -51,7 +51,7 @@ export function Sheets({ paper, sheets, view }: Props): ReactNode {
         <input
           type="search"
           aria-label="Find rows"
-          placeholder="Find a name or a figure"
+          placeholder="Name or figure"
           value={find}
           onChange={({ target }) => changeView({ find: target.value })}
         />

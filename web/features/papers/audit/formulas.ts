@@ -55,7 +55,7 @@ function diehl(row: DiehlRow & { power_mw?: string }, tables: Tables): Formulas<
   const cause = `It fits the ${other} cycles of Table VI, not the ${counted.cycles_per_block} of Table III.`;
 
   const from = (words: string, working: string, of: (mbps: number) => number): Formula => ({
-    words: words.replace('@', rate.words),
+    words: words.replace('@', software ? `${rate.words} in Table III` : rate.words),
     working: working.replace('@', rate.working),
     value: of(rate.value),
     rivals: software ? [[of(throughput(core.block_bits, clock_mhz, other).value), cause]] : [],

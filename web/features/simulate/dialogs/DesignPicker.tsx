@@ -149,7 +149,7 @@ export default function DesignPicker({ onClose }: { onClose: () => void }): Reac
   const found = searching ? searchDesigns(query) : [];
 
   return (
-    <Dialog title="Choose a design" width="66rem" onClose={onClose}>
+    <Dialog title="Choose a design" width="76rem" onClose={onClose}>
       <Command
         className={styles.search}
         label="Search the designs"

@@ -26,10 +26,7 @@ export function SignalDialog({ snapshot, rows, onClose }: Props): ReactNode {
   const [query, setQuery] = useState('');
   const [refusal, setRefusal] = useState<string>();
   const { signals } = session.run.facts;
-  const labels = useMemo(
-    () => labelsIn([session.viewOf(0), session.viewOf(unit)]),
-    [session, unit],
-  );
+  const [labels] = useState(() => labelsIn(session.viewOf(unit), moment));
   const search = useMemo(
     () => signalSearch([...signals.values()].filter(isOwn), labels),
     [signals, labels],
