@@ -11,6 +11,6 @@ export const seriesColour = (index: number): string => `var(--series-${index % s
  * comes again. Neighbours differ in lightness too, for colour-blind readers.
  */
 export function blockColour(block: number, theme: 'light' | 'dark'): string {
-  const lightness = (theme === 'light' ? 53 : 86) - 6 * (block % 3);
+  const lightness = (theme === 'light' ? 54 : 86) - 6 * (block % 3);
   return `oklch(${lightness}% 0.13 ${((255 + 137.508 * block) % 360).toFixed(1)})`;
 }
