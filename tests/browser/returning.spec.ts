@@ -25,12 +25,16 @@ test('the header’s links return to the view that was left', async ({ page }) =
 
 test('Back returns to the page of a list, and to the place on it', async ({ page }) => {
   await page.goto('#/compare/choose');
-  const away = page.locator('main a[href^="#/simulate/"]').last();
+  const away = page.locator('main a[href^="#/simulate/"]:visible').last();
   await button(page, 'Next page').click(slow);
-  await away.scrollIntoViewIfNeeded();
-  const place = await scrolled(page);
-  expect(place).toBeGreaterThan(100);
-  await away.click();
+  // In one go, since the list may still be growing.
+  const place = await away.evaluate((link) => {
+    scrollTo(0, 300);
+    const left = Math.round(scrollY);
+    link.click();
+    return left;
+  });
+  expect(place).toBe(300);
   await expect(tab(page, 'Compare')).toBeVisible();
   expect(await scrolled(page)).toBe(0);
   await page.goBack();
