@@ -100,6 +100,16 @@ describe.each(feedForward(familyExtremes))('%s', (_, design) => {
     if (design.cycles.atMost === 1) expect(share).toBeLessThan(0.9);
   });
 
+  test('never leaps among typed blocks, whose keys and gaps differ', async () => {
+    const blocks = range(700).map((index) => ({
+      value: BigInt(index),
+      key: BigInt(index >> 7),
+      gap: Number(index % 50 === 0),
+    }));
+    const runs = await bothWays(design, 200, { blocks });
+    expectSameSignals(runs);
+  });
+
   test('leaps under feedback', async () => {
     const runs = await bothWays(design, 300, { mode: 'cbc', decrypt: false });
     expectSameSignals(runs);

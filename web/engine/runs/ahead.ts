@@ -48,6 +48,8 @@ export class Ahead {
   readonly tracedBlocks: number;
   private readonly core: Core;
   private readonly job: Job;
+  /** From this block on, there is no new key, no gap, and no typed block just ahead. */
+  private readonly firstPlainBlock: number;
   /** A leap starts with a block whose number is a multiple of this. */
   private readonly stride: number;
   /** The key and direction of the seeded blocks. */
@@ -61,7 +63,8 @@ export class Ahead {
     this.machine = core.start('bulk', { ...job, preload: undefined });
     this.checkpoints = new Checkpoints(this.machine, bulkSlices * sliceCycles);
     this.stride = job.feedback ? 8 : 64;
-    this.tracedBlocks = (job.source?.listed ?? Infinity) + 1 + this.stride + flushBlocks;
+    this.firstPlainBlock = (job.source?.listed ?? Infinity) + 1;
+    this.tracedBlocks = this.firstPlainBlock + this.stride + flushBlocks;
     const { key } = job.cues.findLast((cue) => cue.key !== undefined) ?? {};
     this.cue = { block: 0, key, decrypt: at(job.cues, job.cues.length - 1).decrypt };
   }
@@ -91,7 +94,7 @@ export class Ahead {
   leap(trace: Machine, cycle: number): void {
     const { machine, checkpoints, stride } = this;
     const first = Math.floor((this.progressAt(cycle).received - flushBlocks) / stride) * stride;
-    if (first <= trace.progress.received + flushBlocks) return;
+    if (first < this.firstPlainBlock || first <= trace.progress.received + flushBlocks) return;
 
     checkpoints.goBefore(first);
     // Under feedback, a block is on offer only when the one before it has left.
