@@ -10,6 +10,7 @@ import { inScratchFolder } from '../work';
 import { copyWithLookUp } from './lookUps';
 import { readNets } from './nets';
 import {
+  bulkFlags,
   compileFlags,
   exposed,
   harnessFolder,
@@ -67,7 +68,8 @@ export function buildCore(design: Design, hdl?: string): Promise<Buffer<ArrayBuf
     };
     const verilate = (build: Build): Promise<string> => {
       const output = ['--Mdir', '.', '--prefix', `V${build}`, '--cc'];
-      const inputs = [`${build}.vlt`, ...macroFlags(build), ...read[build]];
+      const tuning = build === 'bulk' ? bulkFlags(design) : [];
+      const inputs = [`${build}.vlt`, ...macroFlags(build), ...tuning, ...read[build]];
       return runTool(
         'verilator',
         [...verilatorFlags, ...topFlags(design), ...output, ...inputs],

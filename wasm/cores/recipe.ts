@@ -20,6 +20,10 @@ export const verilatorFlags = (
 
 export const macroFlags = (build: Build): string[] => macrosOf[build].map((name) => `-D${name}`);
 
+/** A key-agile pipeline has new inputs in every cycle, so to ask which have changed is a waste. */
+export const bulkFlags = ({ stageLoop, ports }: Design): string[] =>
+  stageLoop && ports.keyLifetime === 'resent' ? ['-fno-ico-change-detect'] : [];
+
 /** Which variables each build keeps as fields, apart from the ROMs. */
 export const exposed: Record<Build, string> = {
   trace: '`verilator_config\npublic_flat_rd -module "*" -var "*"\n',
@@ -78,6 +82,7 @@ export function sourceHash(design: Design, hdl?: string): string {
     shapeHeader(design),
     String(descriptionVersion),
     ...(design.stageLoop ? [design.stageLoop, String(rollingVersion)] : []),
+    ...bulkFlags(design),
     ...(design.lookUp ? [design.lookUp, String(lookUpVersion)] : []),
     ...harnessCode('lean_core.h', 'module.cpp'),
     ...[...verilatorFlags, ...Object.values(exposed), ...compileFlags, ...linkFlags],
