@@ -1,6 +1,6 @@
 import { Check, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Cipher, permutationAt, stateBitsOf, stepName } from '../../../ciphers/cipher';
+import { type Cipher, permutationAt, stepName, wordOf } from '../../../ciphers/cipher';
 import type { Design } from '../../../designs/design';
 import { noRoundsNote } from '../../../engine/probes';
 import { onesIn, toHex } from '../../../lib/bits';
@@ -68,6 +68,23 @@ export function Outcome({ id, cipher, damage }: Props & { id: string }): ReactNo
 const rowName = (cipher: Cipher, step: number): string =>
   `${permutationAt(cipher, step)?.short ?? ''} ${stepName(cipher, step)}`.trim();
 
+/** A state that is wider than a block takes a line for each word. */
+function StateDifference({
+  cipher,
+  difference,
+}: {
+  cipher: Cipher;
+  difference: bigint;
+}): ReactNode {
+  if (!cipher.stateWords) return <Against value={difference} clean={0n} bits={cipher.blockBits} />;
+  return cipher.stateWords.map((word) => (
+    <div key={word.name}>
+      <code className="muted">{word.name} </code>
+      <Against value={wordOf(difference, word)} clean={0n} bits={word.bits} />
+    </div>
+  ));
+}
+
 export function StepsTable({
   design,
   damage: { steps },
@@ -116,7 +133,7 @@ export function StepsTable({
                       {faulty === undefined ? (
                         <span className="muted">not run</span>
                       ) : (
-                        <Against value={faulty ^ clean} clean={0n} bits={stateBitsOf(cipher)} />
+                        <StateDifference cipher={cipher} difference={faulty ^ clean} />
                       )}
                     </td>
                     <td>{faulty !== undefined && onesIn(faulty ^ clean)}</td>
