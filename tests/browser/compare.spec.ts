@@ -304,7 +304,7 @@ test('exports have their sources, and a user’s name stays text', async ({ page
   await button(page, 'Export').click();
   await button(page, 'Figure for a paper…').click();
   const svg = String(await saved(page, 'SVG'));
-  for (const part of ['=1+&lt;b&gt;1', 'Wetzels &amp; Bokslag 2016']) expect(svg).toContain(part);
+  for (const part of ['=1+&#60;b&#62;1', 'Wetzels &#38; Bokslag 2016']) expect(svg).toContain(part);
   expect(svg).not.toContain('var(');
   expect(String(await saved(page, 'PNG')).slice(1, 4)).toBe('PNG');
   await page.keyboard.press('Escape');

@@ -31,8 +31,14 @@ const notesOn = (entry: Entry, quantity: Quantity): string[] => [
 
 const letter = (index: number): string => String.fromCharCode(97 + index);
 
+interface Column {
+  name: string;
+  unit: string;
+  cell: (entry: Entry) => string;
+}
+
 /** One prefix serves the whole column, so that its figures compare at a glance. */
-function columnOf({ drawn, unit }: Figure, quantity: Quantity, notes: string[]) {
+function columnOf({ drawn, unit }: Figure, quantity: Quantity, notes: string[]): Column {
   const { name, counted, unit: unitOf } = quantitySpecs[quantity];
   const typical = median(drawn, ({ values }) => values[quantity]?.value || undefined) ?? 1;
   const wanted = counted ? 0 : Math.floor(Math.log10(typical) / 3);

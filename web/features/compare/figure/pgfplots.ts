@@ -19,6 +19,8 @@ import { widths } from './settings';
 
 /** With more, TeX runs out of memory. */
 const mostPoints = 2000;
+/** Computer Modern at these sizes is wider than the font for which the labels were placed. */
+const labelScale = 0.88;
 const anchors = { start: 'base west', middle: 'base', end: 'base east' };
 
 const number = (value: number): string => String(Number(value.toPrecision(7)));
@@ -107,7 +109,7 @@ export function pgfplotsOf(figure: Figure, drawing: Drawing): string {
     ...marks,
     ...drawing.labels.map(
       ({ text, x, y, align }) =>
-        `\\node[anchor=${anchors[align]}, inner sep=0pt] at ${inFrame([x, y])} {${latex(text)}};`,
+        `\\node[anchor=${anchors[align]}, inner sep=0pt, scale=${labelScale}] at ${inFrame([x, y])} {${latex(text)}};`,
     ),
     ...legend,
   ];

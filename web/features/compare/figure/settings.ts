@@ -21,7 +21,8 @@ const look = z.object({
 });
 
 /** Pairs, since a user's text such as `__proto__` is no safe key of an object. */
-const pairsOf = <T extends z.ZodMiniType>(value: T) => z.array(z.tuple([z.string(), value]));
+const pairsOf = <T>(value: z.ZodMiniType<T>): z.ZodMiniType<[string, T][]> =>
+  z.array(z.tuple([z.string(), value]));
 
 const version1 = z.object({
   version: z.literal(1),
