@@ -1,8 +1,6 @@
 // CMAC against NIST's files, and CTR with CMAC against another implementation of EAX.
 import { createCipheriv } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { bytesOfHex, hexOfBytes } from '../../web/ciphers/bytes/byteString';
 import { expectedPlan } from '../../web/ciphers/bytes/plan';
@@ -12,9 +10,10 @@ import { range } from '../../web/lib/arrays';
 import { toHex } from '../../web/lib/bits';
 import { loadCore, randomSource } from '../support/cores';
 import { python } from '../support/python';
+import { vectorFile } from '../support/vectors';
 
 const recordsOf = (name) =>
-  readFileSync(join(process.env.ROUNDSCOPE_PUBLIC_CORES, '../ciphers/vectors', name), 'utf8')
+  vectorFile(name)
     .split(/^(?=Count)/m)
     .slice(1)
     .map((record) =>
