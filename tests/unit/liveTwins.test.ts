@@ -7,7 +7,7 @@ import { platforms } from '../../web/features/compare/entries/platforms';
 import { beyondOpening, linkTo, presetOf } from '../../web/features/compare/link';
 import { ownPoints } from '../../web/features/compare/own/point';
 import { formatAddress } from '../../web/ui/address/address';
-import { data, entryOn, platform } from '../support/compare';
+import { data, entriesOn, platform } from '../support/compare';
 import { chartOf, viewOf } from '../support/compareViews';
 
 const twinsOn = (id, changes = {}) =>
@@ -18,11 +18,11 @@ const separate = 'simon64_128-iter-separate';
 
 describe('live twins', () => {
   test.each(platforms)('on $id, a point has a twin at its area, or a reason', ({ id }) => {
-    const twins = twinsOn(id);
+    const [twins, origins] = [twinsOn(id), entriesOn(id)];
     const points = data.points.filter((point) => point.technology === id && !whyNoTwin(point));
     expect(twins.map(({ twin }) => twin)).toEqual(points.map((point) => point.id));
     for (const { twin, values, design } of twins) {
-      const origin = entryOn(id, twin);
+      const origin = origins.find((entry) => entry.id === twin);
       const hertz = origin.values.clock?.value ?? platform(id).sharedHertz;
       const { perBlock } = data.counts[design.id].encrypt;
       expect(values.area.value).toBe(origin.values.area.value);
@@ -47,6 +47,7 @@ describe('live twins', () => {
     const twin = twinOf('spartan-6', separate);
     expect(twin.values.throughput.value / 1e6).toBeCloseTo((269.76 * 44) / 45, 3);
     expect(warningKinds(twin, ['throughput'])).toBe('');
+    expect(twin.warnings.at(-1).text).toContain('45 cycles for a block, and the paper counts 44');
     expect(warningKinds(twinOf('spartan-6', 'simon64_128-outer'), ['throughput'])).toBe('doubtful');
   });
 

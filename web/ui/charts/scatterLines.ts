@@ -34,6 +34,11 @@ export function linesOf(marks: Mark[], front: Place[], project: (place: Place) =
       ? [[start, mark]]
       : [];
   });
+  const ties = marks.flatMap((mark): [Place, Place][] => {
+    const twin = byId.get(mark.datum.twin ?? '');
+    return twin ? [[twin, mark]] : [];
+  });
+  const longTies = ties.filter(([a, b]) => Math.hypot(a.x - b.x, a.y - b.y) >= shortestTrail);
   const corners = front.map(project).flatMap((place, index, all) => {
     const next = all[index + 1];
     return next ? [place, { x: next.x, y: place.y }] : place;
@@ -51,13 +56,8 @@ export function linesOf(marks: Mark[], front: Place[], project: (place: Place) =
     front: through(corners),
     trails: trails.map(through).join(''),
     origins: trails.map(([start]) => ring(start)).join(''),
-    links: marks
-      .flatMap((mark) => {
-        const twin = byId.get(mark.datum.twin ?? '');
-        return twin ? through([twin, mark]) : [];
-      })
-      .join(''),
-    obstacles: [...pairs(corners), ...trails, ...heavy]
+    links: ties.map(through).join(''),
+    obstacles: [...pairs(corners), ...trails, ...heavy, ...longTies]
       .slice(0, mostObstacles)
       .map(([a, b]) => boxRound([a.x, a.y], [b.x, b.y])),
   };

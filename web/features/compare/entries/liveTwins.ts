@@ -2,6 +2,7 @@
 import { designKey } from '../../../designs/design';
 import { paperNames } from '../../../designs/papers';
 import { findDesign } from '../../../designs/registry';
+import { count } from '../../../lib/text';
 import type { CompareData } from '../../../results/data';
 import type { Point } from '../../../results/published/point';
 import {
@@ -15,6 +16,7 @@ import {
 import { type LiveConditions, ratesOf, steadyCycles, underWorkload } from './ourEntries';
 import type { Platform } from './platforms';
 import { publishedEntries } from './publishedEntries';
+import { formatCount } from './units';
 
 /** A paper gives a clock by printing it, or by printing a throughput with its formula. */
 export function whyNoTwin({ designIds, metrics }: Point): string | undefined {
@@ -31,6 +33,12 @@ export const twinnedPoints = (points: Point[], { id }: Platform): Point[] =>
 /** A known slip in the printed throughput stays behind, but a doubt about its clock does not. */
 const carriesOver = ({ kind, suspected, about }: Warning): boolean =>
   kind !== 'doubtful' || Boolean(suspected) || !about?.includes('throughput');
+
+function otherCycles({ values: { cycles } }: Entry, ours: number): Warning[] {
+  if (!cycles || cycles.value === ours) return [];
+  const text = `In a steady stream our core takes ${count(ours, 'cycle')} for a block, and the paper counts ${formatCount(cycles.value)}. The twin assumes that it would still reach the paper’s clock in the paper’s area.`;
+  return [{ kind: 'note', text }];
+}
 
 /** `origin` is at its own clock, even where `clock` is a common one. */
 function twinOf(
@@ -63,7 +71,7 @@ function twinOf(
     credit: `Live twin, derived: our simulated cycles, at the ${borrowed} of ${paperNames[paper]}`,
     sweep: undefined,
     values: withEfficiency({ ...steady, ...live }, unit),
-    warnings: origin.warnings.filter(carriesOver),
+    warnings: [...origin.warnings.filter(carriesOver), ...otherCycles(origin, rates.perBlock)],
     workload: live && workload,
     taken: live && cycles,
     steady: live && withEfficiency(steady, unit),
