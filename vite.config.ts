@@ -41,7 +41,8 @@ const site: UserConfig = {
   build: {
     outDir: 'dist/site',
     modulePreload: { polyfill: false },
-    rolldownOptions: { output, treeshake },
+    // jsPDF would fetch these to draw HTML or SVG, which we never ask of it.
+    rolldownOptions: { output, treeshake, external: ['canvg', 'dompurify', 'html2canvas'] },
   },
 };
 

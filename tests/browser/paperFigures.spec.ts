@@ -35,7 +35,7 @@ test('a user names a series, rewords the figure, saves each format, and finds it
   expect(svg.match(/>This work</g)).toHaveLength(1);
   expect(svg).not.toMatch(/\by?ours?\b/i);
   expect((await saved(page, 'PNG')).readUInt32BE(16)).toBeCloseTo((240 / 72) * 600, -1);
-  expect(await saved(page, 'PDF', 'latin1')).toMatch(/^%PDF.*FontFile2.*MediaBox \[0 0 240\./s);
+  expect(await saved(page, 'PDF', 'latin1')).toMatch(/^%PDF.*MediaBox \[0 0 240\..*FontFile2/s);
   expect(await saved(page, 'pgfplots', 'utf8')).toContain('\\caption{100\\% ');
   expect(await saved(page, 'LaTeX table', 'utf8')).toContain('Fast & This work & 900 & 5,000');
   expect(await saved(page, 'BibTeX', 'utf8')).toContain('@misc{wetzels-2016,');

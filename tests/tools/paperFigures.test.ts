@@ -10,7 +10,6 @@ import { drawingOf } from '../../web/features/compare/figure/drawing';
 import { latexTableOf } from '../../web/features/compare/figure/latexTable';
 import { pdfOf } from '../../web/features/compare/figure/pdf';
 import { pgfplotsOf } from '../../web/features/compare/figure/pgfplots';
-import { readFont } from '../../web/features/compare/figure/trueType';
 import { data } from '../support/compare';
 import { figureOn } from '../support/figures';
 
@@ -23,7 +22,7 @@ const textOf = (file) => run('pdftotext', '-raw', file, '-').normalize();
 const fonts = await Promise.all(
   ['latin', 'latin-ext', 'greek', 'cyrillic'].map(async (set) => {
     const files = 'node_modules/@fontsource-variable/ibm-plex-sans/files';
-    return readFont(await asTrueType(`${files}/ibm-plex-sans-${set}-wght-normal.woff2`));
+    return (await asTrueType(`${files}/ibm-plex-sans-${set}-wght-normal.woff2`)).toString('base64');
   }),
 );
 
@@ -33,7 +32,7 @@ const foreign = ['Müller, Dvořák, Łoś', 'Δ 5 µm² ×2', 'Шифр'];
 test('the PDF is as wide as its column, holds its fonts, and gives every name back', () => {
   write('direct.pdf', pdfOf(drawingOf(figureOn('spartan-6', [...hostile, ...foreign])), fonts));
   expect(run('pdfinfo', 'direct.pdf')).toMatch(/Page size: +252 x/);
-  expect(run('pdffonts', 'direct.pdf').match(/Identity-H +yes yes yes/g)).toHaveLength(4);
+  expect(run('pdffonts', 'direct.pdf').match(/Identity-H +yes \w+ +yes/g)).toHaveLength(4);
   expect(run('pdfimages', '-list', 'direct.pdf').trim().split('\n')).toHaveLength(2);
   const text = textOf('direct.pdf');
   for (const name of [...hostile, ...foreign]) expect(text).toContain(name);

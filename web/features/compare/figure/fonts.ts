@@ -4,8 +4,5 @@ import greek from '@fontsource-variable/ibm-plex-sans/files/ibm-plex-sans-greek-
 import extended from '@fontsource-variable/ibm-plex-sans/files/ibm-plex-sans-latin-ext-wght-normal.woff2?truetype';
 import latin from '@fontsource-variable/ibm-plex-sans/files/ibm-plex-sans-latin-wght-normal.woff2?truetype';
 import vietnamese from '@fontsource-variable/ibm-plex-sans/files/ibm-plex-sans-vietnamese-wght-normal.woff2?truetype';
-import { readFont } from './trueType';
 
-export const fonts = [latin, extended, greek, cyrillic, vietnamese].map((base64) =>
-  readFont(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))),
-);
+export const fonts: string[] = [latin, extended, greek, cyrillic, vietnamese];
