@@ -18,9 +18,6 @@ const checks = { ineffectiveDynamicImport: false };
 // No name may equal one of release 0.1.0, whose service worker can hold a damaged file under it.
 const output = { hashCharacters: 'hex' } as const;
 
-// Radix names each of its functions by this call, which would keep the unused ones in the first screen.
-const treeshake = { manualPureFunctions: ['__name'] };
-
 const { inBuild, inWorkers } = licences();
 
 const site: UserConfig = {
@@ -42,7 +39,7 @@ const site: UserConfig = {
     outDir: 'dist/site',
     modulePreload: { polyfill: false },
     // jsPDF would fetch these to draw HTML or SVG, which we never ask of it.
-    rolldownOptions: { output, treeshake, external: ['canvg', 'dompurify', 'html2canvas'] },
+    rolldownOptions: { output, external: ['canvg', 'dompurify', 'html2canvas'] },
   },
 };
 
