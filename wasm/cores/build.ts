@@ -16,6 +16,7 @@ import {
   harnessFolder,
   linkFlags,
   macroFlags,
+  packFlags,
   shapeHeader,
   sourceHash,
   topFlags,
@@ -99,6 +100,7 @@ export function buildCore(design: Design, hdl?: string): Promise<Buffer<ArrayBuf
     const harness = ['-I', '.', '-c', join(harnessFolder, 'module.cpp'), '-o', 'core.o'];
     await runTool('em++', [...compileFlags, ...includeFlags, ...header, ...harness], folder);
     await runTool('em++', [...linkFlags, 'core.o', '-o', 'core.wasm'], folder);
+    await runTool('wasm-opt', [...packFlags, 'core.wasm', '-o', 'core.wasm'], folder);
     return readFile(join(folder, 'core.wasm'));
   });
 }

@@ -45,6 +45,13 @@ export const linkFlags = (
   `-Wl,--import-memory -sINITIAL_MEMORY=${firstBytes}`
 ).split(' ');
 
+// The linker pads every address to five bytes. With no pass, wasm-opt only writes the same code
+// without that padding, so these flags are not in a core's hash.
+export const packFlags =
+  '--quiet --enable-simd --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int'.split(
+    ' ',
+  );
+
 /** The catalogue entry's ports, for the driver. */
 export function shapeHeader({ ports }: Design): string {
   const { shares = 1, randomBits = 0 } = ports;
