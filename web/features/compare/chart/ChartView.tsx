@@ -34,13 +34,15 @@ import { useChart } from './useChart';
 
 const FigureDialog = onDemand(() => import('../figure/FigureDialog'));
 
-function NoWorkload(): ReactNode {
+function NoWorkload({ hasTwins }: { hasTwins: boolean }): ReactNode {
   return (
     <section className={shared.panel} aria-label="Workload">
       <h2>Workload</h2>
       <p className="small muted">
-        No point here has a live twin, which takes both a paper’s clock and a core of ours. To see
-        points move with message, keys and mode, open one of our flows.
+        {hasTwins
+          ? 'Live twins have no power or energy.'
+          : 'No point here has a live twin, which takes both a paper’s clock and a core of ours.'}{' '}
+        To see points move with message, keys and mode, open one of our flows.
       </p>
       <div className={shared.row}>
         {timedPlatforms.map(({ id, name }) => (
@@ -108,6 +110,7 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
   }
   const entryOf = (id?: string): Entry | undefined => entries.find((each) => each.id === id);
 
+  const movable = ours.all.some(({ source }) => source !== 'live' || !chart.clockFixed);
   const staged = useStaged();
   const card = selected && (
     <Card
@@ -204,7 +207,11 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
           <div className={shared.side} data-scroll="side">
             {card}
             {prices}
-            {ours.all.length ? <WorkloadPanel workload={workload} ours={ours} /> : <NoWorkload />}
+            {movable ? (
+              <WorkloadPanel workload={workload} ours={ours} />
+            ) : (
+              <NoWorkload hasTwins={ours.all.length > 0} />
+            )}
             <TwinTable
               entries={entries}
               onOpen={(entry) => {

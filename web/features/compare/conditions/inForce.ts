@@ -75,7 +75,7 @@ export function onChart(view: View, platforms: Platform[], points: Point[]): InF
     points.find(({ technology, metrics }) => technology === platform.id && metrics.power);
   const runsOurs =
     (platform.flow && flowUnits[platform.flow] === unit) ||
-    twinnedPoints(points, platform).length > 0;
+    (!measured && twinnedPoints(points, platform).length > 0);
   return {
     ...on(platform, measured ? powerClockOf(measured) : view.clock),
     unit,

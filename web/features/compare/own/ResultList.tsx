@@ -65,7 +65,9 @@ export function ResultList({ results, onExport, onLeave }: Props): ReactNode {
   const focusHeading = (): void => heading.current?.focus({ preventScroll: true });
 
   function remove(unwanted: OwnResult[]): void {
-    removeResults(unwanted);
+    // In the order of their adding, which Undo brings back.
+    const chosen = new Set(unwanted);
+    removeResults(results.filter((one) => chosen.has(one)));
     focusHeading();
   }
 
