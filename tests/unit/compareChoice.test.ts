@@ -9,7 +9,7 @@ import { creditLines } from '../../web/features/compare/exports';
 import { rankingName } from '../../web/features/compare/link';
 import { pinTitle } from '../../web/features/compare/looks';
 import { whySitsOut } from '../../web/features/compare/pinned';
-import { data, entriesOn, entryOn } from '../support/compare';
+import { entriesOn, entryOn } from '../support/compare';
 import { choiceOf, viewOf } from '../support/compareViews';
 
 const ids = (verdicts) => verdicts.map(({ entry }) => entry.id);

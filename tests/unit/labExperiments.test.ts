@@ -53,7 +53,7 @@ describe('avalanche', () => {
     async (_, [{ cipher }]) => {
       const shares = meanShares(await run(plainestDesign(cipher.name).id, { pairs: 40 }));
       expect(shares).toHaveLength(cipher.rounds + 1);
-      expect(shares[0]).toBe(1 / cipher.blockBits);
+      expect(shares[0]).toBe(1 / (cipher.aead ? 320 : cipher.blockBits));
       expect(shares.at(-1)).toBeCloseTo(0.5, 1);
     },
   );

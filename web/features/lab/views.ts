@@ -4,7 +4,13 @@ import type { Design } from '../../designs/design';
 import { quoted } from '../../lib/text';
 import { type Address, formatAddress } from '../../ui/address/address';
 import { Parameters } from '../../ui/address/parameters';
-import { avalancheDesign, avalancheDesigns, blockCipherDesigns, builtDesigns, cipherDesigns } from './choices';
+import {
+  avalancheDesign,
+  avalancheDesigns,
+  blockCipherDesigns,
+  builtDesigns,
+  cipherDesigns,
+} from './choices';
 import { limits, openingSeed } from './limits';
 
 export const mostCiphers = 6;

@@ -36,7 +36,8 @@ function observedIn(known: Known, word: number, columns: number[]): Planes {
 const flipOver = (columns: number): Predictor => ({
   observedBits: columns + 1,
   guesses: 2 << columns,
-  predict: (observed, guess) => (countOnes(observed & (guess | (1 << columns))) + (guess >> columns)) & 1,
+  predict: (observed, guess) =>
+    (countOnes(observed & (guess | (1 << columns))) + (guess >> columns)) & 1,
 });
 
 function model(shift: number, cycles: number): Omit<Model, 'id' | 'title' | 'idea'> {
