@@ -46,7 +46,7 @@ test.describe('with a service worker', () => {
     await expect(position(view)).toContainText('cycle 4 of');
 
     await page.goto('#/learn/benchmarks/2');
-    await expect(page.getByText('What clock would A7 need')).toBeVisible(slow);
+    await expect(page.getByText('What clock would it need')).toBeVisible(slow);
     await expect(view.getByRole('row', { name: 'Spartan-6 A7' }).first()).toBeVisible(slow);
 
     await page.goto('#/lab/faults?register=busy_q&cycle=20');

@@ -258,7 +258,7 @@ test('while presenting, type is large, a clicker leaves drop-downs alone, and th
 test('Esc closes an open menu before it ends a presentation', async ({ page }) => {
   await page.goto('#/compare?present=1');
   await button(page, 'Controls').click();
-  await button(page, 'Cipher').click();
+  await button(page, 'Show').click();
   await expect(page.locator(':popover-open')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(page.locator(':popover-open')).toHaveCount(0);

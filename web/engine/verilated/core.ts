@@ -16,24 +16,31 @@ export interface VerilatedCore extends Core {
 export const corePath = ({ id, core }: Pick<Design, 'id' | 'core'>): string =>
   core?.kind === 'verilated' ? core.file : `cores/${id}.wasm`;
 
-function readModels(module: WebAssembly.Module): Record<Build, Model & Description> {
+type BareModel = Omit<Model, 'signals'> & Description & { offsets: Uint32Array };
+
+/** The table takes most of a large core's time to load, and a bulk run has no use for it. */
+function withSignals(model: BareModel): Model & Description {
+  let signals: SignalTable | undefined;
+  return {
+    ...model,
+    get signals() {
+      return (signals ??= signalTable(model, model.offsets));
+    },
+  };
+}
+
+/** Plain data alone: a function made in here would keep the instance alive as long as the core. */
+function readModels(module: WebAssembly.Module): Record<Build, BareModel> {
   const instance = new PooledInstance<Harness>(module);
   const { exports, view } = instance;
   instance.keep(0);
 
-  function read(isBulk: boolean): Model & Description {
+  function read(isBulk: boolean): BareModel {
     const map = readMap(view, exports.mapAddress(isBulk));
     const text = new Uint8Array(view.buffer, map.description, map.descriptionBytes);
     const description = JSON.parse(new TextDecoder().decode(text)) as Description;
     const offsets = new Uint32Array(view.buffer, map.offsets, variableCount(description)).slice();
-    let signals: SignalTable | undefined;
-    return {
-      ...{ ...description, module, isBulk, map },
-      // Most of the time that a large core takes to load, and a bulk run has no use for it.
-      get signals() {
-        return (signals ??= signalTable(description, offsets));
-      },
-    };
+    return { ...description, module, isBulk, map, offsets };
   }
 
   return { trace: read(false), bulk: read(true) };
@@ -45,7 +52,8 @@ export async function compileCore(design: Design, bytes: BufferSource): Promise<
     loadModel(design.cipher),
     loadRomFiller(design),
   ]);
-  const models = readModels(module);
+  const { trace, bulk } = readModels(module);
+  const models = { trace: withSignals(trace), bulk: withSignals(bulk) };
   const { map, sourceHash, fallingEdges, flipFlops } = models.trace;
   const core: VerilatedCore = {
     design,
