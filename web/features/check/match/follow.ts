@@ -94,7 +94,7 @@ function isFirm(chain: Chain, pace: Pair): boolean {
     : bits >= 20;
 }
 
-function departureOf(course: Course, { seen, known, courses }: Match): Pair | undefined {
+function departureOf(course: Course, { series, seen, known, courses }: Match): Pair | undefined {
   const { hits, pace, track } = course;
   // A mistake can leave a value from inside a round where its result belongs. Right work would go on rightly.
   const isHalfDone = (due: Pair): boolean =>
@@ -113,8 +113,10 @@ function departureOf(course: Course, { seen, known, courses }: Match): Pair | un
     const due = { seen: hit.seen + pace.seen, index: hit.index + pace.index };
     const next = hits[number + 1];
     if (next && (next.index <= due.index || next.seen <= due.seen)) continue;
-    // A series is seen without its repeats, so an entry that repeats is never due.
-    if (track.entries[due.index]?.value === entryOf(course, hit).value) continue;
+    // A log is seen without its repeats, so an entry that repeats is never due. A signal's values
+    // were picked by the clock, so there a repeat would have shown.
+    const repeats = track.entries[due.index]?.value === entryOf(course, hit).value;
+    if (repeats && !series.incidental) continue;
     if (
       due.seen < seen.length &&
       due.index < track.entries.length &&
