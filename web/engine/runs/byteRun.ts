@@ -1,5 +1,10 @@
 // Messages of bytes on a core.
-import { type ByteMessage, type ByteMode, isBlockMode } from '../../ciphers/bytes/byteMessage';
+import {
+  type ByteMessage,
+  type ByteMode,
+  isBlockMode,
+  needsDecryption,
+} from '../../ciphers/bytes/byteMessage';
 import { callsPerMessage } from '../../ciphers/bytes/cmac';
 import { framesOf } from '../../ciphers/bytes/frames';
 import { type Plan, planOf } from '../../ciphers/bytes/plan';
@@ -29,8 +34,8 @@ export interface ByteRun extends Plan {
   cycles: number;
 }
 
-export function runBytes(core: Core, bytes: ByteMessage, settings?: RunSettings): ByteRun {
-  const plan = planOnCore(core, bytes, settings);
+export function runBytes(core: Core, bytes: ByteMessage): ByteRun {
+  const plan = planOnCore(core, bytes);
   const last = plan.message.blocks.length ? outcomesOf(core, plan.message).at(-1) : undefined;
   return { ...plan, cycles: last ? last.lastOut + 1 : 0 };
 }
@@ -53,7 +58,7 @@ export function timingJob(design: Design, shape: MessageShape, messages = 1): Jo
     const blocks = range(messages).flatMap(() => frames);
     return { blocks: blocks.length, cues: cuesFor(design, blocks), seed: 1 };
   }
-  const decrypt = shape.decrypt && (mode === 'ecb' || mode === 'cbc');
+  const decrypt = needsDecryption(shape);
   const cues = [{ ...common, block: 0, decrypt }];
   if (isBlockMode(mode)) {
     const blocks = messages * Math.ceil((8 * textBytes) / blockBits);

@@ -1,9 +1,9 @@
 // From a core and a secret key to the file of a challenge.
+import { bytesOfBlocks, numberOfBytes } from '../../../ciphers/bytes/byteString';
 import { cipherTitle } from '../../../ciphers/cipher';
 import { modelOf } from '../../../ciphers/models';
 import { type Design, designName } from '../../../designs/design';
 import { at, range } from '../../../lib/arrays';
-import { field } from '../../../lib/bits';
 import { InputError } from '../../../lib/errors';
 import { count } from '../../../lib/text';
 import { spansOf } from '../capture/capture';
@@ -30,12 +30,6 @@ type Gathering = AsyncGenerator<
   { done: number },
   { facts: Pick<About, 'noise' | 'faults'>; known: Pair; tables: Record<string, Table> }
 >;
-
-const bytesOf = (text: bigint, size: number): Uint8Array =>
-  Uint8Array.from(range(size), (byte) => Number(field(text, 8 * (size - 1 - byte), 8)));
-
-const textIn = (bytes: Uint8Array): bigint =>
-  bytes.reduce((text, byte) => (text << 8n) | BigInt(byte), 0n);
 
 async function* gatherTraces(crew: Crew, design: Design, recipe: Recipe): Gathering {
   const { key, noise, traces } = recipe;
@@ -64,8 +58,8 @@ async function* gatherTraces(crew: Crew, design: Design, recipe: Recipe): Gather
     );
     const { plaintexts, ciphertexts } = at(parts, 0);
     const known = {
-      plaintext: textIn(plaintexts.subarray(0, size)),
-      ciphertext: textIn(ciphertexts.subarray(0, size)),
+      plaintext: numberOfBytes(plaintexts.subarray(0, size)),
+      ciphertext: numberOfBytes(ciphertexts.subarray(0, size)),
     };
     return { facts: { noise }, known, tables: Object.fromEntries(tables) };
   } finally {
@@ -95,7 +89,7 @@ async function* gatherFaults(crew: Crew, design: Design, recipe: Recipe): Gather
   const texts = (name: keyof FaultyPair): Table => ({
     type: '|u1',
     shape: [faults, size],
-    pieces: pairs.map((pair) => bytesOf(pair[name] ?? 0n, size)),
+    pieces: pairs.map((pair) => bytesOfBlocks([pair[name] ?? 0n], 8 * size)),
   });
   const answered = Uint8Array.from(pairs, ({ faulty }) => Number(faulty !== undefined));
   const where = places ? 'at a place that proved useful on a copy of the core' : 'chosen at random';
@@ -124,7 +118,11 @@ export const makeChallenge: Study<Recipe, Blob> = async function* (crew, design,
   }
   const size = textBytes(cipher);
   for (const name of ['plaintext', 'ciphertext'] as const)
-    tables[`known_${name}`] = { type: '|u1', shape: [size], pieces: [bytesOf(known[name], size)] };
+    tables[`known_${name}`] = {
+      type: '|u1',
+      shape: [size],
+      pieces: [bytesOfBlocks([known[name]], 8 * size)],
+    };
   const about = {
     kind,
     title,
