@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'vite';
 import { rebuildCoresOnSave } from './wasm/cores/devServer.ts';
+import { executableCommand } from './web/app/release/executableCommand.ts';
 import { guardPage } from './web/app/release/guardPage.ts';
 import { licences } from './web/app/release/licences.ts';
 import { offlineFiles } from './web/app/release/offlineFiles.ts';
@@ -45,7 +46,7 @@ const site: UserConfig = {
 
 // With its libraries inside, so that the command needs nothing installed.
 const commandLine: UserConfig = {
-  plugins: [publicFolders(), shipYosys(), inBuild],
+  plugins: [publicFolders(), shipYosys(), inBuild, executableCommand('roundscope.js')],
   ssr: { noExternal: true },
   build: {
     outDir: 'dist/cli',

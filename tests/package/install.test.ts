@@ -107,6 +107,8 @@ describe.each([
 
 test("in a clone, check and grade work whatever the machine's Node, and keep their exit status", () => {
   npm(repository, 'run', 'build');
+  // npx relies on this, from the second build on.
+  expect(outcomeOf('dist/cli/roundscope.js', ['list'], repository).status).toBe(0);
   const inClone = (...args) => outcomeOf('node', ['dist/cli/roundscope.js', ...args], repository);
   expect(inClone(...checkArgs)).toMatchObject(right);
   expect(inClone(...checkArgs, '--top', 'nothing').status).toBe(2);
