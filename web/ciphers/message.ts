@@ -10,6 +10,10 @@ import {
 export const modes = ['ecb', 'ctr', 'cbc'] as const;
 export type Mode = (typeof modes)[number];
 
+/** A message of bytes can also have a tag. */
+export const byteModes = [...modes, 'cmac', 'ctr-cmac', 'aead'] as const;
+export type ByteMode = (typeof byteModes)[number];
+
 /** What a block is for, in a message of bytes that takes more than one kind of call. */
 export type Role = 'subkey' | 'nonce' | 'ad' | 'counter' | 'chain' | 'text' | 'tag';
 
@@ -42,9 +46,9 @@ export interface Message {
   seeded?: { count: number; seed: number };
 }
 
-/** CTR decrypts by encrypting, so it needs no core that decrypts. */
-export const usesDecryption = ({ decrypt, mode }: Pick<Message, 'decrypt' | 'mode'>): boolean =>
-  decrypt && mode !== 'ctr';
+/** Whether the core itself works backwards. CTR and CMAC receive by encrypting. */
+export const usesDecryption = ({ decrypt, mode }: { decrypt: boolean; mode: ByteMode }): boolean =>
+  decrypt && (mode === 'ecb' || mode === 'cbc' || mode === 'aead');
 
 /** Only CBC encryption needs one result before the next block can start. */
 export const feedsBack = ({ decrypt, mode }: Message): boolean => mode === 'cbc' && !decrypt;

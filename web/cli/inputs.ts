@@ -1,6 +1,5 @@
 // What run, trace and export share: a design, its core, and a message from the options.
 import { readFile } from 'node:fs/promises';
-import type { ByteMode } from '../ciphers/bytes/byteMessage';
 import {
   type ByteOrder,
   type Cipher,
@@ -10,7 +9,7 @@ import {
   reorder,
 } from '../ciphers/cipher';
 import { readTyped } from '../ciphers/hex';
-import type { Message, Mode } from '../ciphers/message';
+import type { ByteMode, Message, Mode } from '../ciphers/message';
 import { findDesign } from '../designs/registry';
 import { type Design, directionProblem } from '../designs/design';
 import { suggestDesigns } from '../designs/search';

@@ -1,18 +1,16 @@
 // The message of run, trace and export: either whole blocks, or bytes.
 import {
   type ByteMessage,
-  type ByteMode,
   byteProblem,
   hasAd,
   hasTag,
   isBlockMode,
   modeProblem,
-  needsDecryption,
 } from '../ciphers/bytes/byteMessage';
 import { bytesOfBlocks, noBytes } from '../ciphers/bytes/byteString';
 import { type Encoding, readBytes } from '../ciphers/bytes/readBytes';
 import type { Cipher } from '../ciphers/cipher';
-import type { Message } from '../ciphers/message';
+import { type ByteMode, type Message, usesDecryption } from '../ciphers/message';
 import type { Design } from '../designs/design';
 import type { Core } from '../engine/machine';
 import { planOnCore } from '../engine/runs/byteRun';
@@ -103,7 +101,7 @@ export function readMessage(options: MessageOptions, design: Design): Message | 
   if (message.decrypt && hasTag(mode) && !tag) throw new InputError('--decrypt needs --tag.');
   const problem = byteProblem(cipher, message);
   if (problem) throw new InputError(problem);
-  refuseDirection(design, { mode: 'ecb', decrypt: needsDecryption(message) });
+  refuseDirection(design, { mode: 'ecb', decrypt: usesDecryption(message) });
   return message;
 }
 

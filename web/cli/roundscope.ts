@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
-import { byteModes } from '../ciphers/bytes/byteMessage';
+import { byteModes } from '../ciphers/message';
 import { byteOrders } from '../ciphers/cipher';
 import { synthesisFactor, usualSeconds } from '../features/assignments/grading/grader';
 import { defaultProofSeconds } from '../features/build/prove/proof';

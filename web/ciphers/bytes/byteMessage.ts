@@ -1,10 +1,7 @@
 // A message of any whole number of bytes, and what each cipher can do with one.
 import { count } from '../../lib/text';
 import { type ByteOrder, type Cipher, cipherTitle } from '../cipher';
-import { type Mode, modes } from '../message';
-
-export const byteModes = [...modes, 'cmac', 'ctr-cmac', 'aead'] as const;
-export type ByteMode = (typeof byteModes)[number];
+import { type ByteMode, type Mode, modes } from '../message';
 
 export const modeTitles: Record<ByteMode, string> = {
   ecb: 'ECB',
@@ -46,13 +43,6 @@ export const isBlockMode = (mode: ByteMode): mode is Mode => modes.some((each) =
 export const hasTag = (mode: ByteMode): boolean => !isBlockMode(mode);
 export const hasAd = (mode: ByteMode): boolean => mode === 'ctr-cmac' || mode === 'aead';
 export const hasNonce = (mode: ByteMode): boolean => mode !== 'ecb' && mode !== 'cmac';
-
-/** Whether the core itself must work backwards. */
-export const needsDecryption = ({
-  mode,
-  decrypt,
-}: Pick<ByteMessage, 'mode' | 'decrypt'>): boolean =>
-  decrypt && ['ecb', 'cbc', 'aead'].includes(mode);
 
 /** CMAC's constant is defined for two sizes of block alone. */
 export function modesOf({ aead, blockBits }: Cipher): ByteMode[] {

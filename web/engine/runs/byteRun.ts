@@ -1,14 +1,9 @@
 // Messages of bytes on a core.
-import {
-  type ByteMessage,
-  type ByteMode,
-  isBlockMode,
-  needsDecryption,
-} from '../../ciphers/bytes/byteMessage';
+import { type ByteMessage, isBlockMode } from '../../ciphers/bytes/byteMessage';
 import { callsPerMessage } from '../../ciphers/bytes/cmac';
 import { framesOf } from '../../ciphers/bytes/frames';
 import { type Plan, planOf } from '../../ciphers/bytes/plan';
-import type { Message } from '../../ciphers/message';
+import { type ByteMode, type Message, usesDecryption } from '../../ciphers/message';
 import type { Design } from '../../designs/design';
 import { range } from '../../lib/arrays';
 import { cuesFor, type Job, jobFor, type Outcome } from '../job';
@@ -58,7 +53,7 @@ export function timingJob(design: Design, shape: MessageShape, messages = 1): Jo
     const blocks = range(messages).flatMap(() => frames);
     return { blocks: blocks.length, cues: cuesFor(design, blocks), seed: 1 };
   }
-  const decrypt = needsDecryption(shape);
+  const decrypt = usesDecryption(shape);
   const cues = [{ ...common, block: 0, decrypt }];
   if (isBlockMode(mode)) {
     const blocks = messages * Math.ceil((8 * textBytes) / blockBits);

@@ -1,6 +1,6 @@
 import { FileText, FolderOpen, X } from 'lucide-react';
 import { type DragEvent, type ReactNode, useMemo, useState } from 'react';
-import type { ByteMode } from '../../ciphers/bytes/byteMessage';
+import type { ByteMode } from '../../ciphers/message';
 import { errorText } from '../../lib/errors';
 import { Choice } from '../../ui/controls/Choice';
 import { Dialog } from '../../ui/controls/Dialog';

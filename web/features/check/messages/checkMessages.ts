@@ -1,6 +1,6 @@
 // A log or a file of whole messages with tags: from its text to a verdict.
 import { greatest, groups, least, sort, sum } from 'd3-array';
-import type { ByteMode } from '../../../ciphers/bytes/byteMessage';
+import type { ByteMode } from '../../../ciphers/message';
 import { type Cipher, cipherTitle, isSameCipher } from '../../../ciphers/cipher';
 import { at, range } from '../../../lib/arrays';
 import { count, inWords } from '../../../lib/text';

@@ -1,6 +1,7 @@
 // What a message with a tag may be of: Ascon, or a block cipher in CMAC or in CTR with CMAC.
 import { asconAead128 } from '../../../ciphers/ascon';
-import { type ByteMode, modesOf } from '../../../ciphers/bytes/byteMessage';
+import { modesOf } from '../../../ciphers/bytes/byteMessage';
+import type { ByteMode } from '../../../ciphers/message';
 import { bytesOfHex, hexOfBytes, noBytes } from '../../../ciphers/bytes/byteString';
 import { expectedPlan } from '../../../ciphers/bytes/plan';
 import { type ByteOrder, type CipherModel, cipherTitle, reorder } from '../../../ciphers/cipher';

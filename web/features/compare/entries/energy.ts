@@ -1,6 +1,6 @@
 // Energy, from the model of web/results/energy.ts. It holds for IHP's cells, at any clock.
 import { sum } from 'd3-array';
-import { needsDecryption } from '../../../ciphers/bytes/byteMessage';
+import { usesDecryption } from '../../../ciphers/message';
 import { framesOf, rateBytes } from '../../../ciphers/bytes/frames';
 import type { Design } from '../../../designs/design';
 import {
@@ -34,7 +34,7 @@ export function coreEnergy(
   if (!figures) return undefined;
   const shape = shapeOf(workload, cipher);
   const keys = keysIn(workload, cipher) / (workload.messages ?? 1);
-  const work = { decrypt: needsDecryption(shape), keys };
+  const work = { decrypt: usesDecryption(shape), keys };
   if (shape.mode === 'aead') {
     const adBlocks = framesOf(shape.adBytes, 0).filter(({ role }) => role === 'ad').length;
     const textBlocks = Math.floor(shape.textBytes / rateBytes);

@@ -1,6 +1,6 @@
 // Our designs: area and clock from synthesis, cycles from simulation.
 import { group } from 'd3-array';
-import { needsDecryption } from '../../../ciphers/bytes/byteMessage';
+import { usesDecryption } from '../../../ciphers/message';
 import { cipherTitle } from '../../../ciphers/cipher';
 import { designs } from '../../../designs/catalogue';
 import { type Design, designKey, designTitle, keyLifetimeOf } from '../../../designs/design';
@@ -60,7 +60,7 @@ export function ratesOf(
   workload?: Workload,
 ): Rates | undefined {
   const { id, cipher } = design;
-  const decrypting = workload && needsDecryption(shapeOf(workload, cipher));
+  const decrypting = workload && usesDecryption(shapeOf(workload, cipher));
   return built?.get(design) ?? ((decrypting && counts[id]?.decrypt) || counts[id]?.encrypt);
 }
 

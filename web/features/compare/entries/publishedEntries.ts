@@ -1,6 +1,7 @@
 import { findDesign } from '../../../designs/registry';
 import type { Design, KeyLifetime } from '../../../designs/design';
 import type { CompareData } from '../../../results/data';
+import { impliedMhz } from '../../../results/published/impliedClock';
 import { type Caveat, citation, type Metric, type Point } from '../../../results/published/point';
 import { hasPlainKeySchedule } from '../../../synthesis/flows';
 import {
@@ -44,14 +45,14 @@ function energyOf(point: Point, design?: Design): Value | undefined {
   );
 }
 
-function impliedClock({ metrics }: Point, design?: Design, cycles?: number): Value | undefined {
-  const { throughput } = metrics;
+function impliedClock(point: Point, design?: Design, cycles?: number): Value | undefined {
+  const { throughput } = point.metrics;
   if (!throughput || !design || !cycles) return undefined;
-  const { blockBits } = design.cipher;
-  return derived(
-    (throughput.value * 1e6 * cycles) / blockBits,
-    () => `${throughput.text} × ${cycles} cycles / ${blockBits} bits`,
+  const [mhz, working] = impliedMhz(
+    { mbps: throughput.value, cycles, bits: design.cipher.blockBits },
+    { printed: throughput.text, whose: cyclesOf(point, design) ? 'the paper’s' : 'our' },
   );
+  return derived(mhz * 1e6, () => working);
 }
 
 const ourCycles: Warning = {

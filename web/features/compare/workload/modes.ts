@@ -1,7 +1,7 @@
 // The modes that Compare can put to work, and the jobs that they do.
-import { type ByteMode, isBlockMode } from '../../../ciphers/bytes/byteMessage';
+import { isBlockMode } from '../../../ciphers/bytes/byteMessage';
 import type { Cipher } from '../../../ciphers/cipher';
-import { type Mode, modes } from '../../../ciphers/message';
+import { type ByteMode, type Mode, modes } from '../../../ciphers/message';
 
 export const workModes = [...modes, 'cmac', 'ctr-cmac'] as const satisfies ByteMode[];
 export type WorkMode = (typeof workModes)[number];

@@ -1,6 +1,7 @@
 // The columns that we set beside a paper's table.
 import type { Design } from '../../../designs/design';
 import type { CompareData } from '../../../results/data';
+import { impliedMhz } from '../../../results/published/impliedClock';
 import type { Figure } from '../../../results/published/point';
 import { figuresOf, problemOf } from '../../../results/synthesised/results';
 import type { AreaComparison } from '../../../results/synthesised/targets';
@@ -167,20 +168,14 @@ export const ourColumns = {
     const [mbps, source] = atPaperClock(inputs);
     return [mbps * 1000, source];
   }),
-  paperClock: derived('Clock that the paper implies (MHz)', 1, ({ mbps, cycles, bits }) => [
-    (mbps * cycles) / bits,
-    `${mbps} Mbps × the paper’s ${cycles} cycles / ${bits} bits`,
-  ]),
+  paperClock: derived('Clock that the paper implies (MHz)', 1, (inputs) =>
+    impliedMhz(inputs, { whose: 'the paper’s' }),
+  ),
   rescaledRate: derived('Mbps at that clock with our cycles', 1, ({ mbps, cycles, ours }) => [
     (mbps * cycles) / ours,
     `${mbps} Mbps × the paper’s ${cycles} cycles / our ${ours}`,
   ]),
-  neededClock: derived(
-    'Clock that it implies, with our cycles (MHz)',
-    1,
-    ({ mbps, ours, bits }) => [
-      (mbps * ours) / bits,
-      `${mbps} Mbps × our ${ours} cycles / ${bits} bits`,
-    ],
+  neededClock: derived('Clock that it implies, with our cycles (MHz)', 1, (inputs) =>
+    impliedMhz({ ...inputs, cycles: inputs.ours }, { whose: 'our' }),
   ),
 };

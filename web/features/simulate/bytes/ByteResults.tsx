@@ -1,8 +1,8 @@
 import { memo, type ReactNode } from 'react';
-import { type ByteMode, hasTag } from '../../../ciphers/bytes/byteMessage';
+import { hasTag } from '../../../ciphers/bytes/byteMessage';
 import { bytesOfLabel } from '../../../ciphers/bytes/frames';
 import { reorder } from '../../../ciphers/cipher';
-import { inputAt, outputAt } from '../../../ciphers/message';
+import { type ByteMode, inputAt, outputAt } from '../../../ciphers/message';
 import { at } from '../../../lib/arrays';
 import { toHex } from '../../../lib/bits';
 import { Agreement } from '../panes/Agreement';
