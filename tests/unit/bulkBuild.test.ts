@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { StageRoller } from '../../wasm/cores/stages';
 import { gather, statementsOf } from '../../wasm/cores/statements';
+import { skipWhileSteady } from '../../wasm/cores/steady';
+import { orderXors } from '../../wasm/cores/xorOrder';
 import { range } from '../../web/lib/arrays';
 
 // That the rewritten cores compute the same is held by tests/support/conformance.ts.
@@ -23,6 +25,28 @@ test.each(['a = b; c[0U] = a; d = c[1U];', 'a = b; VL_ADD_W(2, __c, a, a); d = _
     );
   },
 );
+
+test('statements are not gathered if another needs their local variable', () => {
+  const statements = statementsOf('a = b; m.c = a;');
+  expect(() => gather(statements, new Set([statements[0]]))).toThrow('a is needed outside');
+});
+
+test('only the logic that follows from a steady register alone waits for it to change', () => {
+  const body =
+    'm.old = m.r; m.q = m.in; m.r = m.in; t = m.r & m.in; m.key = t ^ m.in; m.out = m.key ^ m.q;';
+  const code = skipWhileSteady(body.replaceAll('m.', 'vlSelfRef.'), 'r');
+  expect(code.replaceAll('vlSelfRef.', '').replaceAll('\n', ' ')).toBe(
+    'const auto previous = r; old = r; q = in; r = in; ' +
+      'if (previous != r) { t = r & in; key = t ^ in; } out = key ^ q;',
+  );
+});
+
+test('the terms of an XOR are taken in the order in which they are ready', () => {
+  const code = orderXors('x = (a & b); y = (((x << 1U) & (c ^ x)) ^ ((x << 2U) ^ key));');
+  expect(code.replace(/\[\].*?\}/g, '')).toBe(
+    'x = (a & b);\ny = ((key ^ (x << 2U)) ^ ((x << 1U) & (c ^ x)));',
+  );
+});
 
 const x = (stage) => `top__DOT__g_stage__BRA__${stage}__KET____DOT__x_q`;
 const header = `${range(7)

@@ -19,12 +19,13 @@ import {
   packFlags,
   shapeHeader,
   sourceHash,
+  storedSignal,
   topFlags,
   verilatorFlags,
 } from './recipe';
 import { elaborate, type Tree } from './tree';
 import { variablesOf } from './variables';
-import { modelSource, rollStages, writableRoms } from './verilated';
+import { modelSource, tuneBulk, writableRoms } from './verilated';
 
 export const committedCore = (design: Design): string =>
   join(repository, 'public', corePath(design));
@@ -82,10 +83,10 @@ export function buildCore(design: Design, hdl?: string): Promise<Buffer<ArrayBuf
       elaborate([...topFlags(design), ...macroFlags(build), ...sources], folder);
     const variables = variablesOf(await treeOf('trace'), await treeOf('bulk'));
     for (const build of ['trace', 'bulk'] as const) {
-      await write(`${build}.vlt`, exposed[build] + writableRoms(variables));
+      await write(`${build}.vlt`, exposed[build] + writableRoms(variables) + storedSignal(design));
       await verilate(build);
     }
-    if (design.stageLoop) rollStages(folder, `${design.top}.${design.stageLoop}`);
+    tuneBulk(folder, design);
 
     const nets = await readNets(design, folder, hdl);
     const models = [

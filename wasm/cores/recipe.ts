@@ -10,6 +10,8 @@ import { sourcesOf, withoutComments } from '../sources';
 import { digest, pins, repository } from '../tools';
 import { lookUpVersion } from './lookUps';
 import { rollingVersion } from './stages';
+import { skippingVersion } from './steady';
+import { orderingVersion } from './xorOrder';
 
 export const harnessFolder = join(repository, 'wasm/harness');
 
@@ -29,6 +31,10 @@ export const exposed: Record<Build, string> = {
   trace: '`verilator_config\npublic_flat_rd -module "*" -var "*"\n',
   bulk: '`verilator_config\n',
 };
+
+/** A line of Verilator's configuration, which keeps the design's steady signal as a field. */
+export const storedSignal = ({ top, steadySignal }: Design): string =>
+  steadySignal ? `public_flat_rd -module "${top}" -var "*${steadySignal}"\n` : '';
 
 // The high threshold inlines the driver and any small model into one loop. With little folding, a
 // register's enable stays a branch, which the processor predicts, and does not become a select.
@@ -91,6 +97,9 @@ export function sourceHash(design: Design, hdl?: string): string {
     ...(design.stageLoop ? [design.stageLoop, String(rollingVersion)] : []),
     ...bulkFlags(design),
     ...(design.lookUp ? [design.lookUp, String(lookUpVersion)] : []),
+    ...(design.steadySignal ? [storedSignal(design)] : []),
+    ...(design.steadyRegister ? [design.steadyRegister, String(skippingVersion)] : []),
+    ...(design.longChain ? [String(orderingVersion)] : []),
     ...harnessCode('lean_core.h', 'module.cpp'),
     ...[...verilatorFlags, ...Object.values(exposed), ...compileFlags, ...linkFlags],
     ...pins.filter((pin) => /^(verilator|emscripten|clang|yosys)=/.test(pin)),

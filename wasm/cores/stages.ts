@@ -3,7 +3,14 @@
 // Verilator's statements, and never changes what one computes.
 import { greatest, groups } from 'd3-array';
 import { at, range } from '../../web/lib/arrays';
-import { gather, type Statement, statementsOf } from './statements';
+import {
+  codesOf,
+  gather,
+  memberName,
+  rewriteBodies,
+  type Statement,
+  statementsOf,
+} from './statements';
 
 /** Part of the hash of each core that is rolled. Raise it when the same model would be rolled differently. */
 export const rollingVersion = 1;
@@ -32,8 +39,6 @@ interface Step {
 const vectorBytes = 16;
 const bytesOf: Record<string, number> = { CData: 1, SData: 2, IData: 4, QData: 8 };
 
-const clockedFunction =
-  /^(void \w+___nba_sequent__TOP__\d+\(.*\) \{\n[^]*?\/\/ Body\n)([^]*?)^\}\n/gm;
 const xoredConstant = /\b(0x[0-9a-f]+|\d+)U(LL)?(?= \^)/g;
 
 const tableName = ({ role }: Place, index: number): string => `constants${index}_${role}`;
@@ -51,7 +56,7 @@ export class StageRoller {
     private readonly header: string,
     loop: string,
   ) {
-    const name = String.raw`(${loop.replaceAll('.', '__DOT__')}__BRA__(\d+)__KET____DOT__(\w+))`;
+    const name = String.raw`(${memberName(loop)}__BRA__(\d+)__KET____DOT__(\w+))`;
     this.variable = new RegExp(String.raw`(vlSelfRef\.|vlSelf->)?\b${name}`, 'g');
     this.declaration = new RegExp(String.raw`^ *([CSIQ]Data)/\*\d+:\d+\*/ ${name};\n`, 'gm');
     this.members = [...header.matchAll(this.declaration)].map(
@@ -77,10 +82,7 @@ export class StageRoller {
 
   /** A file of the model, on those arrays. */
   rewrite(source: string): string {
-    const rolled = source.replace(
-      clockedFunction,
-      (_, head: string, body: string) => `${head}${this.roll(body)}\n}\n`,
-    );
+    const rolled = rewriteBodies(source, 'nba_sequent', (body) => this.roll(body));
     return this.replacePlaces(rolled, ({ name, stage, role, isMember }, text) =>
       isMember && this.types.has(role) ? text.replace(name, this.element(role, stage)) : text,
     );
@@ -148,12 +150,9 @@ export class StageRoller {
     if (stages.length < 4) return body;
     const steps = stages.flat();
     const { before, after } = gather(statements, new Set(steps.map((step) => step.statement)));
-    const lost = steps.find(
-      ({ target }) => !target.isMember && after.some(({ names }) => names.has(target.name)),
+    return [...codesOf(before), '{', ...this.loop(stages, after), '}', ...codesOf(after)].join(
+      '\n',
     );
-    if (lost) throw new Error(`${lost.target.name} is needed outside the loop.`);
-    const codes = (some: Statement[]): string[] => some.map(({ code }) => code);
-    return [...codes(before), '{', ...this.loop(stages, after), '}', ...codes(after)].join('\n');
   }
 
   private loop(stages: Step[][], after: Statement[]): string[] {

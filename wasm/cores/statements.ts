@@ -30,13 +30,34 @@ export function statementsOf(body: string): Statement[] {
   return statements;
 }
 
+export const codesOf = (statements: Statement[]): string[] => statements.map(({ code }) => code);
+
+/** Rewrites the body of each function that runs on a clock edge (`nba`), or on new inputs (`ico`). */
+export function rewriteBodies(
+  source: string,
+  kind: 'nba_sequent' | 'ico_comb',
+  rewrite: (body: string) => string,
+): string {
+  const definition = String.raw`^(void \w+___${kind}__TOP__\d+\(.*\) \{\n[^]*?// Body\n)([^]*?)^\}\n`;
+  return source.replace(
+    new RegExp(definition, 'gm'),
+    (_, head: string, body: string) => `${head}${rewrite(body)}\n}\n`,
+  );
+}
+
+/** How Verilator spells a path of the RTL. */
+export const memberName = (path: string): string => path.replaceAll('.', '__DOT__');
+
 const writesTo = (one: Statement, other: Statement): boolean =>
   [...one.written].some((name) => other.names.has(name));
 
 const keepOrder = (one: Statement, other: Statement): boolean =>
   writesTo(one, other) || writesTo(other, one);
 
-/** Moves the others out from between some statements, so that all still compute the same. */
+/**
+ * Moves the others out from between some statements, so that all still compute the same. The chosen
+ * ones become a block of their own, so no other may need their local variables.
+ */
 export function gather(
   statements: Statement[],
   chosen: Set<Statement>,
@@ -47,8 +68,11 @@ export function gather(
       earlier.some((each) => keepOrder(each, statement));
     if (!chosen.has(statement))
       (follows(passed) || follows(after) ? after : before).push(statement);
-    else if (follows(after)) throw new Error(`This cannot join the loop: ${statement.code}`);
+    else if (follows(after)) throw new Error(`This cannot join the block: ${statement.code}`);
     else passed.push(statement);
   }
+  const locals = passed.flatMap(({ code }) => /^\w+(?= = )/.exec(code) ?? []);
+  const lost = locals.find((local) => after.some(({ names }) => names.has(local)));
+  if (lost) throw new Error(`${lost} is needed outside the block.`);
   return { before, after };
 }

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import type { Design } from '../../web/designs/design';
 import type { Build } from '../../web/engine/machine';
 import {
   type Description,
@@ -11,7 +12,10 @@ import {
 } from '../../web/engine/verilated/description';
 import { countedBits, type Nets } from './nets';
 import { StageRoller } from './stages';
+import { memberName, rewriteBodies } from './statements';
+import { skipWhileSteady } from './steady';
 import type { VariableFacts, Variables } from './variables';
+import { orderXors } from './xorOrder';
 
 /** Lines of Verilator's configuration. A loader must be able to fill a ROM in both builds. */
 export function writableRoms({ byPath }: Variables): string {
@@ -67,13 +71,26 @@ const logicFiles = (folder: string, build: Build): string[] =>
     )
     .sort();
 
-/** Rewrites the bulk build's files, so that the stages of this generate loop run side by side. */
-export function rollStages(folder: string, loop: string): void {
-  const header = join(folder, `${rootOf('bulk')}.h`);
-  const roller = new StageRoller(readFileSync(header, 'utf8'), loop);
-  writeFileSync(header, roller.arrayHeader);
-  for (const path of logicFiles(folder, 'bulk').map((file) => join(folder, file))) {
-    writeFileSync(path, roller.rewrite(readFileSync(path, 'utf8')));
+/** Rewrites the bulk build's files as the design asks. */
+export function tuneBulk(folder: string, design: Design): void {
+  const { top, steadyRegister, stageLoop, longChain } = design;
+  const rewrite = (change: (source: string) => string): void => {
+    for (const path of logicFiles(folder, 'bulk').map((file) => join(folder, file))) {
+      writeFileSync(path, change(readFileSync(path, 'utf8')));
+    }
+  };
+  if (steadyRegister) {
+    const member = memberName(`${top}.${steadyRegister}`);
+    rewrite((source) =>
+      rewriteBodies(source, 'nba_sequent', (body) => skipWhileSteady(body, member)),
+    );
+  }
+  if (longChain) rewrite((source) => rewriteBodies(source, 'ico_comb', orderXors));
+  if (stageLoop) {
+    const header = join(folder, `${rootOf('bulk')}.h`);
+    const roller = new StageRoller(readFileSync(header, 'utf8'), `${top}.${stageLoop}`);
+    writeFileSync(header, roller.arrayHeader);
+    rewrite((source) => roller.rewrite(source));
   }
 }
 

@@ -80,8 +80,22 @@ export interface Protection {
   twin?: string;
 }
 
+/** What speeds up a core's bulk build. None of it changes a result: see docs/contributing/cores.md. */
+interface BulkTuning {
+  /** The path of a generate loop of many like stages, which then run side by side. */
+  stageLoop?: string;
+  /** A function of the RTL with few inputs, such as an S-box of gates, which becomes a table. */
+  lookUp?: string;
+  /** A signal of the top module that seldom changes. It is stored, and not worked out at each use. */
+  steadySignal?: string;
+  /** The path of a register that seldom changes. The logic behind it runs only when it has. */
+  steadyRegister?: string;
+  /** Many rounds wait for each other within one cycle. */
+  longChain?: boolean;
+}
+
 /** Plain data, so that it can be posted to a worker or stored. */
-export interface Design<C extends Cipher = Cipher> {
+export interface Design<C extends Cipher = Cipher> extends BulkTuning {
   id: string;
   /** The registry numbers the designs that are added to it. Those of the catalogue have none. */
   revision?: number;
@@ -128,10 +142,6 @@ export interface Design<C extends Cipher = Cipher> {
    * rare value of the data. Long runs then trace only what is on view: see `engine/runs/ahead.ts`.
    */
   feedForward?: boolean;
-  /** The path of a generate loop of many like stages. The bulk build runs them side by side. */
-  stageLoop?: string;
-  /** A function of the RTL with few inputs, such as an S-box of gates. The bulk build makes it a table. */
-  lookUp?: string;
   /** The name of the view that draws it. Without one it is drawn as a box with ports. */
   view?: string;
 }

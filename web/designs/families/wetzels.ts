@@ -34,6 +34,10 @@ const unrolled = (
   ...complete('simon_unrolled', 'simonUnrolled', 'held', { Pipelined, InnerRegisters }),
   cycles: { published: 1, atMost: 1 },
   feedForward: true,
+  steadySignal: 'key',
+  ...(Pipelined
+    ? { stageLoop: 'g_round', steadyRegister: 'g_pipelined.decrypt_q' }
+    : { longChain: true }),
 });
 
 const dummyOnce =
@@ -117,7 +121,6 @@ export const wetzelsDesigns: Design[] = [
     ...unrolled(1, 2),
     id: `${name}-mixed`,
     architecture: 'Mixed pipeline',
-    stageLoop: 'g_round',
     summary: 'The outer-round pipeline, with two falling-edge registers inside every round.',
     nameInPaper: 'mixed-pipeline',
     reading: `The inner registers add half a cycle of latency, where the paper counts a whole one. ${drains}`,
