@@ -10,9 +10,11 @@ import { onesIn } from '../../web/lib/bits';
 import { familyExtremes, loadCore, randomSource } from '../support/cores';
 
 const [trace, mostCycles] = [77, 60];
+// One of each module, with and without registers on the falling edge.
+const kindOf = ({ top, parameters }) => `${top} ${Boolean(parameters.InnerRegisters)}`;
 const sample = process.env.DESIGNS
   ? familyExtremes
-  : [...new Map(familyExtremes.toReversed().map((each) => [each.top, each])).values()];
+  : [...new Map(familyExtremes.toReversed().map((each) => [kindOf(each), each])).values()];
 
 test.for(sample.filter(({ component }) => !component))('$id', async (design) => {
   const key = randomSource(3).bits(design.cipher.keyBits);

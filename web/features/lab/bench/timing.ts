@@ -44,7 +44,9 @@ export function inStream(core: GateCore, key: bigint, overrun = 0): Timing {
   const spacing = Math.max(1, (last.lastOut - first.lastOut) / (pilot.length - 1));
   // Input buffers take a few blocks to fill.
   const settling = latencyOf(second) === latencyOf(last) ? 0 : pilotBlocks;
-  const margin = (isSlow ? 1 : Math.ceil(latencyOf(last) / spacing)) + settling;
+  // A falling-edge register still holds a block in the first half of the cycle after it has left.
+  const stay = latencyOf(last) + core.samplesPerCycle - 1;
+  const margin = (isSlow ? 1 : Math.ceil(stay / spacing)) + settling;
   const affordable = Math.min(mostTraced, Math.floor(gatesInRun / (spacing * gates)));
   const traced = Math.max(tracedForEachInMargin * margin, affordable);
   const outcomes = schedule.through(margin + traced);
