@@ -3,6 +3,7 @@ import { faultRows, faultsHeader } from '../../features/lab/faults/csv';
 import { effects } from '../../features/lab/faults/effects';
 import type { SweepSettings } from '../../features/lab/faults/plan';
 import { type Counts, type Sweep, sweep, totalOf } from '../../features/lab/faults/sweep';
+import { termsOf } from '../../features/lab/terms';
 import { toHex } from '../../lib/bits';
 import { csvText } from '../../lib/csv';
 import { InputError } from '../../lib/errors';
@@ -61,7 +62,9 @@ function linesOf(design: Design, { plan, counts }: Sweep, output: string): strin
     ...effects.map((effect) => {
       const share = ((100 * counts[effect]) / total).toFixed(2).padStart(6);
       const line = `  ${effect.padEnd(8)}  ${counts[effect].toLocaleString('en').padStart(width)}  ${share} %`;
-      return effect === 'wrong' ? `${line}  (a wrong ciphertext gets out)` : line;
+      return effect === 'wrong'
+        ? `${line}  (a wrong ${termsOf(design.cipher).output} gets out)`
+        : line;
     }),
     `Wrote ${output}`,
   ];

@@ -13,6 +13,7 @@ import { SeedField } from '../sheet/commonFields';
 import { ChoiceField, cipherOptions, NumberField, Select } from '../sheet/controls';
 import layout from '../sheet/layout.module.css';
 import { Sheet } from '../sheet/Sheet';
+import { termsOf } from '../terms';
 import { useStudy, useSteady } from '../useStudy';
 import { useView } from '../useView';
 import { limits } from '../limits';
@@ -38,13 +39,15 @@ export function Avalanche(): ReactNode {
     ({ value }) => !view.cipher.includes(value),
   );
 
+  const inputs = new Set(designs.map(({ cipher }) => termsOf(cipher).label));
+
   const controls = (
     <>
       <ChoiceField<AvalancheView['flip']>
         label="Flip a bit of the"
         value={flip}
         options={[
-          { value: 'block', label: 'Block' },
+          { value: 'block', label: [...inputs].join(' or ') },
           { value: 'key', label: 'Key' },
         ]}
         onChange={(flip) => keepingBit({ flip })}

@@ -3,6 +3,7 @@ import { type ReactNode, useId, useMemo, useState } from 'react';
 import { toHex } from '../../../lib/bits';
 import findings from '../sheet/findings.module.css';
 import layout from '../sheet/layout.module.css';
+import { termsOf } from '../terms';
 import styles from './challenge.module.css';
 import type { Challenge } from './format';
 import { judgeKey } from './judgeKey';
@@ -13,6 +14,7 @@ const icons = { right: <CircleCheck />, wrong: <CircleX />, close: <Info />, unr
 export function Answer({ challenge: { cipher, known } }: { challenge: Challenge }): ReactNode {
   const [text, setText] = useState('');
   const id = useId();
+  const { input, output } = termsOf(cipher);
   const judgement = useMemo(
     () => (text.trim() ? judgeKey(text, cipher, known) : undefined),
     [text, cipher, known],
@@ -27,9 +29,9 @@ export function Answer({ challenge: { cipher, known } }: { challenge: Challenge 
         onChange={setText}
       />
       <dl className={findings.values}>
-        <dt>Known plaintext</dt>
+        <dt>Known {input}</dt>
         <dd className="mono">{toHex(known.plaintext, cipher.blockBits)}</dd>
-        <dt>Its ciphertext</dt>
+        <dt>Its {output}</dt>
         <dd className="mono">{toHex(known.ciphertext, cipher.blockBits)}</dd>
       </dl>
       <p id={id} role="status" className={styles.verdict} data-verdict={judgement?.verdict}>

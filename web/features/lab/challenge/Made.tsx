@@ -7,6 +7,7 @@ import { Caution } from '../../../ui/controls/Doubt';
 import { download } from '../../../ui/download';
 import { sizeInWords } from '../capture/sizeInWords';
 import layout from '../sheet/layout.module.css';
+import { termsOf } from '../terms';
 import { Solvable } from './Attack';
 import styles from './challenge.module.css';
 import { contentsInWords, saveFile } from './Contents';
@@ -26,12 +27,13 @@ export function Made({ made, isCurrent, onPreview }: Props): ReactNode {
   const key = toHex(made.key, cipher.keyBits);
 
   function saveKey(): void {
+    const { input, output } = termsOf(cipher);
     const lines = [
       `The secret key of ${name}. Do not hand this file out.`,
       `Cipher: ${cipherTitle(cipher)}`,
       `Key: ${key}`,
-      `Known plaintext: ${toHex(known.plaintext, cipher.blockBits)}`,
-      `Its ciphertext: ${toHex(known.ciphertext, cipher.blockBits)}`,
+      `Known ${input}: ${toHex(known.plaintext, cipher.blockBits)}`,
+      `Its ${output}: ${toHex(known.ciphertext, cipher.blockBits)}`,
     ];
     download(name.replace(/\.npz$/, '-secret-key.txt'), `${lines.join('\n')}\n`);
   }

@@ -9,6 +9,7 @@ import { attackOn as cpaOn, hasAttack } from '../cpa/attack/attacks';
 import type { Pair } from '../cpa/source';
 import { attackOn as dfaOn } from '../dfa/attacks';
 import { hasDfa } from '../dfa/evidence';
+import { termsOf } from '../terms';
 
 export interface Judgement {
   /** `close` is not the key, but leads to it. */
@@ -81,11 +82,12 @@ function keysBehind(text: string, cipher: Cipher, { needed, keysFrom }: RoundKey
 export function judgeKey(text: string, cipher: Cipher, known: Pair): Judgement {
   const encrypted = (key: bigint): bigint => modelOf(cipher).crypt(key, known.plaintext, false);
   const fits = (key: bigint): boolean => encrypted(key) === known.ciphertext;
+  const { input, output } = termsOf(cipher);
   const reading = readTyped(text, cipher, 'key');
   const choices = (reading.choices ?? []).map(({ digits }) => BigInt(`0x${digits}`));
   const readings = reading.ok ? [reading.value, ...choices] : choices;
   if (readings.some(fits)) {
-    const text = 'That is the key. It encrypts the known plaintext to the known ciphertext.';
+    const text = `That is the key. It encrypts the known ${input} to the known ${output}.`;
     return { verdict: 'right', text };
   }
   const [how, key] =
@@ -107,7 +109,7 @@ export function judgeKey(text: string, cipher: Cipher, known: Pair): Judgement {
     const result = toHex(encrypted(reading.value), cipher.blockBits);
     return {
       verdict: 'wrong',
-      text: `That is not the key. It encrypts the known plaintext to ${result}.`,
+      text: `That is not the key. It encrypts the known ${input} to ${result}.`,
     };
   }
   // Python's hex() drops zeros in front.

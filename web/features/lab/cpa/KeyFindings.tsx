@@ -119,8 +119,9 @@ export function KeyFindings({ result, onward }: Shown & { onward?: ReactNode }):
           ) : (
             <p>
               The key is <code className={styles.secret}>{toHex(key, cipher.keyBits)}</code>,
-              confirmed by encrypting {block(pair.plaintext)} to {block(pair.ciphertext)}. The
-              attack tried {count(tried, 'key')}.
+              confirmed by encrypting {cipher.aead && 'the empty message with the nonce '}
+              {block(pair.plaintext)} to {cipher.aead && 'the tag '}
+              {block(pair.ciphertext)}. The attack tried {count(tried, 'key')}.
             </p>
           )}
         </div>

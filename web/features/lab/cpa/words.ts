@@ -30,7 +30,7 @@ export function whyNot(result: WholeKey): string {
   const leads = `The hypothesis “${at(models, 0).title}” correlates with the power`;
   if (!isOver) return `${leads}, and the round keys are being filled in.`;
   const isSure = rounds.every(({ found }) => !found || found.doubt < leastDoubt);
-  const failed = tried ? ` ${count(tried, 'key')} failed to encrypt the known plaintext.` : '';
+  const failed = tried ? ` ${count(tried, 'key')} failed to encrypt the known block.` : '';
   return isSure
     ? `${leads}, but its best guesses lead to no key, so it may fit this core only in part.${failed}`
     : `${leads}, but too many guesses are still close. More traces may settle them.${failed}`;

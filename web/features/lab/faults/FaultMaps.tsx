@@ -8,6 +8,7 @@ import { count } from '../../../lib/text';
 import { downloadCsv } from '../../../ui/downloadCsv';
 import { fillOf, shadeOf } from '../plots/cells';
 import { HeatMap, Ramp } from '../plots/HeatMap';
+import plots from '../plots/plots.module.css';
 import layout from '../sheet/layout.module.css';
 import { damageCsv } from './csv';
 import type { Damage } from './damage';
@@ -47,13 +48,13 @@ function gridOf({ plan, parts = [] }: KeptSweep): Tried[][] {
 interface SweepProps {
   cipher: Cipher;
   damage: Damage;
-  /** Of the fault's register. */
-  sweep: KeptSweep;
+  /** Of the fault's register. Until it is there, an empty map keeps its place. */
+  sweep?: KeptSweep;
   onPick: (cycle: number, bit: number) => void;
 }
 
 export function SweepMap({ cipher, damage, sweep, onPick }: SweepProps): ReactNode {
-  const grid = useMemo(() => gridOf(sweep), [sweep]);
+  const grid = useMemo(() => (sweep ? gridOf(sweep) : []), [sweep]);
   const shadeAt = useCallback(
     (column: number, bit: number) => {
       const { effect = 'harmless', wrongBits = 0 } = grid[column]?.[bit] ?? {};
@@ -62,8 +63,8 @@ export function SweepMap({ cipher, damage, sweep, onPick }: SweepProps): ReactNo
     },
     [grid, cipher],
   );
-  const { fault, registers } = damage;
-  const { stride = 1 } = sweep.plan;
+  const { fault, registers, clean } = damage;
+  const { stride = 1, tries = clean.lastOut + 1 } = sweep?.plan ?? {};
   const bits = registers.find(({ name }) => name === fault.register)?.bits ?? 1;
 
   function describe(column: number, bit: number): string {
@@ -78,11 +79,11 @@ export function SweepMap({ cipher, damage, sweep, onPick }: SweepProps): ReactNo
       <header>
         <h3>All faults in this register</h3>
       </header>
-      <Legend counts={sweep.counts} />
+      {sweep ? <Legend counts={sweep.counts} /> : <p className={plots.legend}>No result yet</p>}
       <HeatMap
         label="The effect of a fault in each bit and cycle"
         height={Math.min(15, 5 + bits)}
-        columns={grid.length}
+        columns={tries}
         rows={bits}
         stride={stride}
         xTitle={

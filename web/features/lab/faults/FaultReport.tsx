@@ -9,6 +9,7 @@ import { formatAddress } from '../../../ui/address/address';
 import { Provenance } from '../../../ui/controls/Provenance';
 import styles from '../sheet/findings.module.css';
 import layout from '../sheet/layout.module.css';
+import { termsOf } from '../terms';
 import { queryOf } from '../views';
 import { Against } from './Against';
 import type { Damage } from './damage';
@@ -48,7 +49,7 @@ export function Outcome({ id, cipher, damage }: Props & { id: string }): ReactNo
       <dl className={styles.values}>
         <dt>Key</dt>
         <dd className="mono">{key}</dd>
-        <dt>Block</dt>
+        <dt>{termsOf(cipher).label}</dt>
         <dd className="mono">{block}</dd>
         <dt>Clean result</dt>
         <dd className="mono">{toHex(clean.result, bits)}</dd>

@@ -108,6 +108,7 @@ export function Faults(): ReactNode {
     >
       {damage && (
         <Shares
+          cipher={cipher}
           sweep={sweep}
           dfaLink={hasDfa(cipher) ? labLink(currentAddress(), 'dfa', `design=${id}`) : undefined}
           onWhole={() => change({ sweep: 'whole' })}
@@ -117,14 +118,12 @@ export function Faults(): ReactNode {
       {damage && (
         <div className={`${layout.columns} ${styles.halves}`}>
           <div className={layout.stack}>
-            {mapped && (
-              <SweepMap
-                cipher={cipher}
-                damage={damage}
-                sweep={mapped}
-                onPick={(cycle, bit) => change({ cycle, bit })}
-              />
-            )}
+            <SweepMap
+              cipher={cipher}
+              damage={damage}
+              sweep={mapped}
+              onPick={(cycle, bit) => change({ cycle, bit })}
+            />
             <SpreadMap id={id} seed={seed} damage={damage} />
           </div>
           <div className={layout.stack}>

@@ -2,11 +2,13 @@ import { sort } from 'd3-array';
 import { format } from 'd3-format';
 import { Check, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Cipher } from '../../../ciphers/cipher';
 import { count } from '../../../lib/text';
 import { Provenance } from '../../../ui/controls/Provenance';
 import plots from '../plots/plots.module.css';
 import findings from '../sheet/findings.module.css';
 import layout from '../sheet/layout.module.css';
+import { termsOf } from '../terms';
 import { type Effect, effects } from './effects';
 import styles from './faults.module.css';
 import { looks } from './looks';
@@ -97,11 +99,12 @@ function ByRegister({ sweep, onPick }: { sweep: Sweep; onPick: Props['onPick'] }
   );
 }
 
-function headline({ counts, plan }: Sweep): string {
+function headline({ counts, plan }: Sweep, cipher: Cipher): string {
+  const { output } = termsOf(cipher);
   const total = totalOf(counts);
   const tried = count(total, 'fault') + (total < faultsIn(plan) ? ' so far' : '');
-  if (!counts.wrong) return `No wrong ciphertext gets out in ${tried}`;
-  return `A wrong ciphertext gets out in ${percent(counts.wrong, total)} of ${tried}`;
+  if (!counts.wrong) return `No wrong ${output} gets out in ${tried}`;
+  return `A wrong ${output} gets out in ${percent(counts.wrong, total)} of ${tried}`;
 }
 
 function Extent({ sweep: { plan }, onWhole }: { sweep: Sweep; onWhole: () => void }): ReactNode {
@@ -130,6 +133,7 @@ function Extent({ sweep: { plan }, onWhole }: { sweep: Sweep; onWhole: () => voi
 }
 
 interface Props {
+  cipher: Cipher;
   sweep?: Sweep;
   /** To the attack on this core, if its cipher has one. */
   dfaLink?: string;
@@ -137,7 +141,7 @@ interface Props {
   onPick: (register: string) => void;
 }
 
-export function Shares({ sweep, dfaLink, onWhole, onPick }: Props): ReactNode {
+export function Shares({ cipher, sweep, dfaLink, onWhole, onPick }: Props): ReactNode {
   return (
     <section className={`${layout.panel} ${styles.shares}`} aria-label="All faults">
       {sweep ? (
@@ -149,7 +153,7 @@ export function Shares({ sweep, dfaLink, onWhole, onPick }: Props): ReactNode {
           >
             <h3>
               {sweep.counts.wrong ? <TriangleAlert /> : <Check />}
-              <span className={styles.headline}>{headline(sweep)}</span>
+              {headline(sweep, cipher)}
               <Provenance origin="simulated" />
             </h3>
           </div>

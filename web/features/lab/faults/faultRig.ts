@@ -5,6 +5,7 @@ import type { Core, Machine } from '../../../engine/machine';
 import { allOutcomes } from '../../../engine/runs/measure';
 import { isOwn, type Signal } from '../../../engine/signals';
 import { at } from '../../../lib/arrays';
+import { onesIn } from '../../../lib/bits';
 import { InputError } from '../../../lib/errors';
 import { encryptWith } from '../experiments/experiment';
 import { registersOf } from '../experiments/registers';
@@ -35,7 +36,7 @@ export class FaultRig {
     return this.core.start('trace', { blocks: [this.block], cues: encryptWith(this.key) });
   }
 
-  /** Left unnamed, it is the widest register whose middle bit matters in the default cycle. */
+  /** Left unnamed, it is the widest register whose middle bit spreads from the default cycle on. */
   register(name?: string): Signal {
     if (name === undefined) return this.telling();
     const found = this.registers.find((register) => register.name === name);
@@ -52,12 +53,19 @@ export class FaultRig {
   private telling(): Signal {
     const machine = this.start().runTo(this.defaultCycle);
     const checkpoint = machine.checkpoint();
-    const harmful = this.registers.filter(({ name, bits }) => {
+    const harms = this.registers.map(({ name, bits }) => {
       machine.restore(checkpoint);
       const faulty = this.finish(machine, name, bits >> 1);
-      return faulty ? faulty.result !== this.clean.result : this.isAlarmed(machine);
+      if (faulty) return onesIn(faulty.result ^ this.clean.result);
+      return this.isAlarmed(machine) ? Infinity : 0;
     });
-    return greatest(harmful, ({ bits }) => bits) ?? at(this.registers, 0);
+    const widest = (leastHarm: number): Signal | undefined =>
+      greatest(
+        this.registers.filter((_, index) => at(harms, index) >= leastHarm),
+        ({ bits }) => bits,
+      );
+    // A bit of a key that is only added to the result shows nothing of the rounds.
+    return widest(2) ?? widest(1) ?? at(this.registers, 0);
   }
 
   private isAlarmed(machine: Machine): boolean {

@@ -22,6 +22,7 @@ import { BlockField, ChoiceField, NumberField } from '../sheet/controls';
 import findings from '../sheet/findings.module.css';
 import layout from '../sheet/layout.module.css';
 import { Sheet } from '../sheet/Sheet';
+import { termsOf } from '../terms';
 import { useSteady, useStudy } from '../useStudy';
 import { useView } from '../useView';
 import { labLink } from '../views';
@@ -91,7 +92,7 @@ export default function Ttest(): ReactNode {
     <>
       <NoiseField value={noise} onChange={(noise, how) => change({ noise }, how)} />
       <BlockField
-        label="Fixed block"
+        label={`Fixed ${termsOf(cipher).label.toLowerCase()}`}
         cipher={cipher}
         value={settings.fixed}
         onChange={(block) => change({ fixed: toHex(block, cipher.blockBits) })}
