@@ -2,7 +2,16 @@ import { at, range } from '../lib/arrays';
 import { bitOf, field, rotate, toHex } from '../lib/bits';
 import { type CipherModel, equalWords } from './cipher';
 import { layeredCipher, roundNames } from './layeredCipher';
-import { hexDigits, inverseOf, type Layer, operand, permute, substitute, xorOf } from './layers';
+import {
+  hexDigits,
+  inverseOf,
+  type Layer,
+  operand,
+  permute,
+  substitute,
+  tabulated,
+  xorOf,
+} from './layers';
 import { ledConstants } from './led';
 
 // From Banik et al., CHES 2017. Bits and S-boxes count from the right.
@@ -22,7 +31,7 @@ const spread = (value: bigint, bits: number, target: (bit: number) => number): b
 export const giftConstantMask = (constant: bigint): bigint =>
   (1n << 63n) | spread(constant, 6, (bit) => 4 * bit + 3);
 
-export const giftKeyMask = (roundKey: bigint): bigint => spread(roundKey, 32, giftKeyTarget);
+export const giftKeyMask = tabulated(32, (roundKey) => spread(roundKey, 32, giftKeyTarget));
 
 export const addRoundKey: Layer = {
   name: 'the key addition',

@@ -30,8 +30,12 @@ export function layeredCipher({ plan, expand, ...shared }: Definition): CipherMo
   const plans: Layer[][][] = [];
   const planFor = (decrypt: boolean): Layer[][] => (plans[Number(decrypt)] ??= plan(decrypt));
 
+  // A message has many blocks under one key.
+  let latest: { key: bigint; keys: bigint[] } | undefined;
+
   function steps(key: bigint, block: bigint, decrypt: boolean): RoundValues[] {
-    const keys = decrypt ? expand(key).reverse() : expand(key);
+    if (latest?.key !== key) latest = { key, keys: expand(key) };
+    const keys = decrypt ? [...latest.keys].reverse() : latest.keys;
     let state = block;
     return planFor(decrypt).map((layers, step) => {
       const before = state;

@@ -1,5 +1,5 @@
 import { at, range } from '../lib/arrays';
-import { bitOf, field } from '../lib/bits';
+import { bitOf } from '../lib/bits';
 import type { BitOrigin, BitPlace, Stage } from './cipher';
 
 /** What a layer may ask when it explains one bit of its output. */
@@ -23,8 +23,12 @@ export const inverseOf = (table: number[]): number[] =>
   table.map((_, value) => table.indexOf(value));
 
 /** A value cut into cells, leftmost first. */
-export const cellsOf = (value: bigint, count: number, bits: number): number[] =>
-  range(count).map((cell) => Number(field(value, (count - 1 - cell) * bits, bits)));
+export function cellsOf(value: bigint, count: number, bits: number): number[] {
+  const [cells, step] = [new Array<number>(count), BigInt(bits)];
+  for (let cell = count - 1; cell >= 0; cell--, value >>= step)
+    cells[cell] = Number(BigInt.asUintN(bits, value));
+  return cells;
+}
 
 export const joinCells = (cells: number[], bits: number): bigint =>
   cells.reduce((value, cell) => (value << BigInt(bits)) | BigInt(cell), 0n);
@@ -76,8 +80,36 @@ export function substitute(
   };
 }
 
+/**
+ * The same map, which must be linear over XOR. After as many calls as it takes to make them, it is
+ * looked up in a table for each byte. A cipher that is tried only once thus pays nothing.
+ */
+export function tabulated(bits: number, map: (value: bigint) => bigint): (value: bigint) => bigint {
+  let calls = 0;
+  let tables: bigint[][] | undefined;
+  const tableAt = (offset: number): bigint[] =>
+    range(8).reduce(
+      (table, bit) => {
+        const image = map(1n << BigInt(offset + bit));
+        return table.concat(table.map((each) => each ^ image));
+      },
+      [0n],
+    );
+  return (value) => {
+    if (!tables && calls++ < bits) return map(value);
+    tables ??= range(Math.ceil(bits / 8)).map((byte) => tableAt(8 * byte));
+    let sum = 0n;
+    for (const table of tables) {
+      sum ^= at(table, Number(value & 0xffn));
+      value >>= 8n;
+    }
+    return sum;
+  };
+}
+
 /** A layer in which each output bit is the XOR of some input bits. */
-function linear(name: string, blockBits: number, apply: (state: bigint) => bigint): Layer {
+function linear(name: string, blockBits: number, map: (state: bigint) => bigint): Layer {
+  const apply = tabulated(blockBits, map);
   return {
     name,
     apply,

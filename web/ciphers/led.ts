@@ -39,12 +39,17 @@ function addConstants(keyBits: number, rc: number): Layer {
   };
 }
 
+/** All rounds share these two, and with them their tables. */
+const diffusions = [false, true].map((inverse) => [
+  shiftRows(grid, inverse),
+  mixColumns(grid, inverse ? 'ccd43845762ed99d' : '41228656bea922fb'),
+]);
+
 /** A round's layers in the order of encryption. `length` is the key length in its constants. */
 export const ledRound = (length: number, rc: number, inverse: boolean): Layer[] => [
   addConstants(length, rc),
   presentSboxes(inverse, (cell) => cell),
-  shiftRows(grid, inverse),
-  mixColumns(grid, inverse ? 'ccd43845762ed99d' : '41228656bea922fb'),
+  ...at(diffusions, Number(inverse)),
 ];
 
 const rowWords = (letter: string): string[] => range(4).map((row) => `${letter}${row}`);
