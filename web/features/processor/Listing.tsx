@@ -28,15 +28,15 @@ interface StretchProps {
   stretch: Line[];
   current?: Line;
   chosen?: Line;
-  profile?: Profile;
+  /** The cycles of its lines, as one text, so that another block with the same counts changes nothing. */
+  counts: string;
   /** The cycles of the busiest line. */
   most: number;
 }
 
 const stretchLines = 12;
 
-function row(line: Line, { id, current, chosen, profile, most }: StretchProps): ReactNode {
-  const cycles = profile ? cyclesIn(line, profile) : 0;
+function row(line: Line, cycles: number, { id, current, chosen, most }: StretchProps): ReactNode {
   const { number, label, statement, comment, mnemonic, address, bytes } = line;
   const code = `Address 0x${hexByte(address)}: ${bytes.map(hexByte).join(' ')}`;
   const use = cycles ? `${count(cycles, 'cycle')} in this block. Click to run to it.` : '';
@@ -65,7 +65,12 @@ function row(line: Line, { id, current, chosen, profile, most }: StretchProps): 
 
 /** A step renders only the stretches of lines that it leaves and enters. */
 const Stretch = memo(function Stretch(props: StretchProps): ReactNode {
-  return <div className={styles.lines}>{props.stretch.map((line) => row(line, props))}</div>;
+  const counts = props.counts.split(',').map(Number);
+  return (
+    <div className={styles.lines}>
+      {props.stretch.map((line, index) => row(line, counts[index] ?? 0, props))}
+    </div>
+  );
 });
 
 /** Scrolls only the listing, never the page, and only if the row is near an edge or beyond. */
@@ -90,6 +95,11 @@ export function Listing({ program, current, profile, onRunTo }: Props): ReactNod
   const stretches = useMemo(
     () => range(0, lines.length, stretchLines).map((at) => lines.slice(at, at + stretchLines)),
     [lines],
+  );
+  const counts = useMemo(
+    () =>
+      stretches.map((each) => (profile ? each.map((line) => cyclesIn(line, profile)).join() : '')),
+    [stretches, profile],
   );
   const most = useMemo(() => max(profile?.spent ?? []) ?? 1, [profile]);
   useLayoutEffect(() => reveal(list.current, current), [current]);
@@ -128,7 +138,8 @@ export function Listing({ program, current, profile, onRunTo }: Props): ReactNod
         {stretches.map((stretch, index) => (
           <Stretch
             key={index}
-            {...{ id, stretch, profile, most }}
+            {...{ id, stretch, most }}
+            counts={counts[index] ?? ''}
             current={stretch.find((line) => line === current)}
             chosen={stretch.find((line) => line === chosen)}
           />

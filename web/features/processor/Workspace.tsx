@@ -18,13 +18,13 @@ function Workspace(props: WorkspaceProps & { loaded: Loaded }): ReactNode {
   const { loaded, drawing, run, moment, side, onSide, onCursor } = props;
   const { core, program } = loaded;
   const { frame, segment } = moment;
-  const { profile, error, retry } = useProfile(run, segment.block);
-  const [missed, setMissed] = useState<{ line: Line; sample: number }>();
+  const { profile, latest, error, retry } = useProfile(run, segment.block);
+  const [missed, setMissed] = useState<{ line: Line; sample: number; run: object }>();
 
   function runTo(line: Line): void {
     if (!profile) return;
     const cycle = nextArrival(line, profile, frame.sample);
-    if (cycle === undefined) setMissed({ line, sample: frame.sample });
+    if (cycle === undefined) setMissed({ line, sample: frame.sample, run });
     else onCursor(cycle);
   }
 
@@ -43,11 +43,12 @@ function Workspace(props: WorkspaceProps & { loaded: Loaded }): ReactNode {
         <Listing
           program={program}
           current={lineAt(program, frame)}
-          profile={profile}
+          profile={latest}
           onRunTo={runTo}
         />
         <p className={styles.missed} role="status">
-          {missed?.sample === frame.sample &&
+          {missed?.run === run &&
+            missed.sample === frame.sample &&
             `The program does not reach line ${missed.line.number} ${profile?.ended ? 'in this block' : 'before it is stopped'}.`}
         </p>
         <Memory core={core} frame={frame} />

@@ -1,5 +1,6 @@
 // A cipher as software: the program's listing and memory beside the processor that runs it.
-import { assemble } from '../../designs/firmware/assembler';
+import type { Design } from '../../designs/design';
+import { assemble, type Program } from '../../designs/firmware/assembler';
 import { ownProgram } from '../../designs/firmware/programs';
 import { tailoringFor } from '../../designs/firmware/tailoring';
 import { range } from '../../lib/arrays';
@@ -18,9 +19,23 @@ const step = row('step', 'teach_step', 'control');
 const state = row('state', 'u_teach.teach_before', 'data');
 const buffer = row('buffer', 'u_cpu.g_present.u_present.buffer_q', 'data');
 
-export default function softcore({ design, signals, program: source }: ViewContext): View {
+type Software = Required<Pick<View, 'Workspace'>> & { program: Program };
+
+let latest: { design: Design; source?: string; software: Software } | undefined;
+
+/** Kept while only the inputs change: another component would build the whole listing again. */
+function softwareOf(design: Design, source?: string): Software {
+  if (latest?.design === design && latest.source === source) return latest.software;
   const core = tailoringFor(design.cipher);
   const program = assemble(source ?? ownProgram(design.cipher), core);
+  const Workspace = workspaceFor({ core, program, edited: source !== undefined });
+  latest = { design, source, software: { program, Workspace } };
+  return latest.software;
+}
+
+export default function softcore({ design, signals, program: source }: ViewContext): View {
+  const core = tailoringFor(design.cipher);
+  const { program, Workspace } = softwareOf(design, source);
   const marked = new Set(program.marks.map(({ kind }) => kind));
   return {
     diagram: drawProcessor(signals, core),
@@ -37,6 +52,6 @@ export default function softcore({ design, signals, program: source }: ViewConte
     ],
     waves: [step, row('pc', 'pc', 'data'), ...registers, state],
     instructionStart: 'u_cpu.teach_starts',
-    Workspace: workspaceFor({ core, program, edited: source !== undefined }),
+    Workspace,
   };
 }

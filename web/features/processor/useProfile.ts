@@ -16,8 +16,11 @@ async function loadProfile(run: RemoteRun, block: number): Promise<Profile> {
   return profileOf(signals, values, Boolean(result));
 }
 
-/** The profile of one block. While it is being counted, there is neither profile nor error. */
-export function useProfile(run: RemoteRun, block: number): Answer & { retry: () => void } {
+/** The profile of one block. While it is being counted, there is only the `latest` of an earlier one. */
+export function useProfile(
+  run: RemoteRun,
+  block: number,
+): Answer & { latest?: Profile; retry: () => void } {
   const [answer, setAnswer] = useState<Answer & { run: RemoteRun; block: number }>();
   const due = answer?.run !== run || answer.block !== block;
   useEffect(() => {
@@ -36,5 +39,5 @@ export function useProfile(run: RemoteRun, block: number): Answer & { retry: () 
       clearTimeout(timer);
     };
   }, [run, block, due]);
-  return { ...(!due && answer), retry: () => setAnswer(undefined) };
+  return { ...(!due && answer), latest: answer?.profile, retry: () => setAnswer(undefined) };
 }
