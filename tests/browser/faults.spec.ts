@@ -37,6 +37,18 @@ test('the duplicated core lets nothing out, and DFA says so', async ({ page }) =
   await expect(region(page, 'Candidate keys')).toContainText('nothing to compare', patience);
 });
 
+test('on Ascon a nonce gives a tag, and the map has its place from the start', async ({ page }) => {
+  await page.goto('#/lab/faults?design=ascon_aead128-iterated');
+  const topOfSpread = () =>
+    region(page, 'Through the registers').evaluate((panel) => panel.getBoundingClientRect().top);
+  const early = await topOfSpread();
+  await finished(page);
+  expect(await topOfSpread()).toBe(early);
+  await expect(region(page, 'All faults')).toContainText('A wrong tag gets out');
+  await expect(region(page, 'The fault')).toContainText('Nonce');
+  await expect(region(page, 'Through the rounds')).toContainText('Faulty state XOR clean state');
+});
+
 test('a processor opens on a sample, and offers the whole sweep', async ({ page }) => {
   await page.goto('#/lab/faults?design=present80-softcore');
   await expect(region(page, 'All faults')).toContainText('This is a sample', patience);

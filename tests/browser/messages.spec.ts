@@ -48,6 +48,8 @@ test('a text is sealed, opened and refused, on a core that only encrypts', async
   await expect(verdict(page)).toContainText('The tag is wrong.');
   await expect(verdict(page).getByRole('button')).toHaveCount(0);
   await expect(page.getByRole('tabpanel')).toContainText('chain');
+  const scrubber = page.getByRole('slider', { name: 'Cycle' }).locator('..');
+  await expect(scrubber).toHaveText('subkeynonceADchain');
   await expect(page.getByRole('tabpanel')).not.toContainText('counter');
   await page.goBack();
   await expect(output(page, 'Text')).toHaveText('Grüße & 100 %');

@@ -175,6 +175,8 @@ test('the picker goes by cipher, size, architecture and parameter, or by search'
   await page.keyboard.press('d');
   await page.getByRole('combobox', { name: 'Search the designs' }).fill('simon 32/64 nkap');
   await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/simon32_64-nkap/);
+  await ready(page);
   await expect(result(page)).toHaveText('c69b e9bb');
 });
 
@@ -223,6 +225,12 @@ test('on a phone the panes stack, and nothing sticks out', async ({ page }) => {
   await button(page, 'Next cycle').click();
   await expect(position(page)).toContainText('cycle 1 of');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  const topOf = async (name) => (await button(page, name).boundingBox()).y;
+  expect(await topOf('Message')).toBe(await topOf('Random key and blocks'));
+
+  await open(page, `#/simulate/ascon_aead128-serial?message=${'00'.repeat(200)}&cycle=550`);
+  await expect(position(page)).toContainText('round 10 of initialisation');
+  expect(await position(page).evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
 });
 
 test('a traced bit of TWINE, whose word has a capital, comes back from its link', async ({

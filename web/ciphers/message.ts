@@ -17,6 +17,9 @@ export type ByteMode = (typeof byteModes)[number];
 /** What a block is for, in a message of bytes that takes more than one kind of call. */
 export type Role = 'subkey' | 'nonce' | 'ad' | 'counter' | 'chain' | 'text' | 'tag';
 
+export const roleTitle = <Given extends Role | undefined>(role: Given): Given | 'AD' =>
+  role === 'ad' ? 'AD' : role;
+
 export interface MessageBlock extends LabelledBlock {
   /** Idle cycles before the block is offered. */
   gap: number;

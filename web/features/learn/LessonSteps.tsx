@@ -36,7 +36,7 @@ export function LessonSteps({ lesson, index, back, next }: Props): ReactNode {
   return (
     <nav className={styles.steps} aria-label="Steps">
       <a className={styles.turn} href={back ?? '#/learn'}>
-        <ChevronLeft /> {back ? 'Back' : 'Lessons'}
+        <ChevronLeft /> <span>{back ? 'Back' : 'Lessons'}</span>
       </a>
       <ol>
         {lesson.steps.map(({ id, title }, place) => {

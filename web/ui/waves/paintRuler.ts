@@ -1,5 +1,6 @@
 import { ticks } from 'd3-array';
 import { stepsTitle } from '../../ciphers/cipher';
+import { roleTitle } from '../../ciphers/message';
 import { type Segment, segmentIndexAt } from '../../engine/runs/timeline';
 import type { RemoteRun } from '../../engine/worker/remoteRun';
 import { type Markers, paintMarkerLabels } from './markers';
@@ -24,8 +25,7 @@ export function absorbedIn(
   { design, message }: RemoteRun,
 ): string | undefined {
   if (!design.cipher.aead || (phase !== 'load' && phase !== 'out')) return undefined;
-  const role = message.blocks[block]?.role;
-  return role === 'ad' ? 'AD' : role;
+  return roleTitle(message.blocks[block]?.role);
 }
 
 /** The longest first. */

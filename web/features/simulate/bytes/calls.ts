@@ -1,7 +1,7 @@
 // What each call of the core is for, in a message of bytes. Pure.
 import type { ByteMessage, ByteOutput } from '../../../ciphers/bytes/byteMessage';
 import { hexOfBytes } from '../../../ciphers/bytes/byteString';
-import type { Message, Role } from '../../../ciphers/message';
+import { type Message, type Role, roleTitle } from '../../../ciphers/message';
 import { at } from '../../../lib/arrays';
 
 export interface Call {
@@ -20,7 +20,7 @@ export function callAt({ blocks }: Message, block: number): Call {
 }
 
 export function callName({ role, index, count }: Call): string {
-  const name = role === 'ad' ? 'AD' : role;
+  const name = roleTitle(role);
   return count > 1 ? `${name} ${index + 1}` : name;
 }
 

@@ -1,6 +1,6 @@
 import { Command } from 'cmdk';
 import { groups } from 'd3-array';
-import { type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useState } from 'react';
 import { cipherTitle } from '../../../ciphers/cipher';
 import { type Design, designTitle } from '../../../designs/design';
 import { originOf } from '../../../designs/papers';
@@ -140,6 +140,29 @@ function Browse({ current, figuresOf }: ListProps): ReactNode {
   );
 }
 
+/** A letter more leaves most results as they are. */
+const Found = memo(function Found({
+  design,
+  ...figures
+}: DesignFigures & { design: Design }): ReactNode {
+  return (
+    <Command.Item
+      value={design.id}
+      className={styles.architecture}
+      onSelect={() => chooseDesign(design)}
+    >
+      <span>
+        <strong>
+          {cipherTitle(design.cipher)}: {designTitle(design)}
+        </strong>
+        <small className="mono">{design.built ? originOf(design) : design.id}</small>
+      </span>
+      <span className="muted">{design.summary}</span>
+      <Figures {...figures} />
+    </Command.Item>
+  );
+});
+
 export default function DesignPicker({ onClose }: { onClose: () => void }): ReactNode {
   const current = useSimulate((state) => state.design);
   const designs = useDesigns();
@@ -164,21 +187,7 @@ export default function DesignPicker({ onClose }: { onClose: () => void }): Reac
         />
         <Command.List className={styles.list} hidden={!searching}>
           {found.slice(0, mostFound).map((design) => (
-            <Command.Item
-              key={design.id}
-              value={design.id}
-              className={styles.architecture}
-              onSelect={() => chooseDesign(design)}
-            >
-              <span>
-                <strong>
-                  {cipherTitle(design.cipher)}: {designTitle(design)}
-                </strong>
-                <small className="mono">{design.built ? originOf(design) : design.id}</small>
-              </span>
-              <span className="muted">{design.summary}</span>
-              <Figures {...figuresOf(design)} />
-            </Command.Item>
+            <Found key={design.id} design={design} {...figuresOf(design)} />
           ))}
         </Command.List>
         {searching && (found.length > mostFound || !found.length) && (

@@ -15,6 +15,7 @@ import {
 } from 'lucide-react';
 import { type CSSProperties, memo, type ReactNode } from 'react';
 import { permutationAt, stepsTitle } from '../../../ciphers/cipher';
+import { roleTitle } from '../../../ciphers/message';
 import type { Segment } from '../../../engine/runs/timeline';
 import type { RemoteRun } from '../../../engine/worker/remoteRun';
 import { count } from '../../../lib/text';
@@ -80,13 +81,22 @@ const Buttons = memo(function Buttons({ instructions, stop }: ButtonsProps): Rea
 
 const Phases = memo(function Phases({ run }: { run: RemoteRun }): ReactNode {
   const { segments, cycles } = run.facts;
+  // A block cipher's calls in a mode with a tag all look alike, and differ only in what they are for.
+  const partOf = ({ block }: Segment): string | undefined =>
+    run.design.cipher.aead ? undefined : roleTitle(run.message.blocks[block]?.role);
+  const phaseOf = (segment: Segment): Segment['phase'] =>
+    partOf(segment) ? 'round' : segment.phase;
   const nameOf = (segment: Segment): string =>
+    partOf(segment) ??
     (segment.phase === 'round'
       ? permutationAt(run.design.cipher, segment.round)?.short
-      : absorbedIn(segment, run)) ?? phaseNames[segment.phase];
+      : absorbedIn(segment, run)) ??
+    phaseNames[segment.phase];
   const names = segments.map(nameOf);
-  const starts = segments.filter((_, index) => names[index] !== names[index - 1]);
-  const style = ({ start, phase }: Segment, index: number): CSSProperties =>
+  const starts = segments
+    .filter((_, index) => names[index] !== names[index - 1])
+    .map((segment) => ({ start: segment.start, phase: phaseOf(segment), name: nameOf(segment) }));
+  const style = ({ start, phase }: (typeof starts)[0], index: number): CSSProperties =>
     ({
       flexGrow: (starts[index + 1]?.start ?? cycles) - start,
       '--tone': `var(--${phaseTones[phase]})`,
@@ -100,7 +110,7 @@ const Phases = memo(function Phases({ run }: { run: RemoteRun }): ReactNode {
           data-short={segment.phase !== 'key'}
           data-follows={segment.phase === starts[index - 1]?.phase}
         >
-          <span>{nameOf(segment)}</span>
+          <span>{segment.name}</span>
         </div>
       ))}
     </div>
@@ -145,7 +155,11 @@ export function Transport({ snapshot }: { snapshot: Snapshot }): ReactNode {
           onChange={(event) => jumpTo(event.target.valueAsNumber)}
         />
       </div>
-      <output className={styles.position} style={{ width: `${widest}ch` }} aria-live="off">
+      <output
+        className={styles.position}
+        style={{ '--widest': `${widest}ch` } as CSSProperties}
+        aria-live="off"
+      >
         {cycle}
         <span className="muted">, {whereabouts(snapshot)}</span>
       </output>
