@@ -158,6 +158,28 @@ test('a run beyond the limit is refused, and a long one can be cancelled', async
   await expect(position(page)).toContainText('of 73');
 });
 
+test('work that must trace all of a long pipeline shows its progress, and stops', async ({
+  page,
+}) => {
+  const link = '#/simulate/simon128_256-kap?seeded=4e6&chart=waves&tools=1&signal=result_o';
+  await open(page, `${link}&flip=block.0&lane=result_o&lane=result_o*7-0*weight`);
+  const advances = (name) =>
+    expect
+      .poll(() => page.getByLabel(name).evaluate(({ value }) => value), { timeout: 30_000 })
+      .toBeGreaterThan(0);
+
+  await page.keyboard.press('0');
+  await advances('Reading the run');
+  await button(page, 'Cancel').click();
+  await expect(button(page, 'Go on')).toBeVisible();
+
+  await field(page, 'Value to find').fill('0');
+  await button(page, 'Find the next').click();
+  await advances('Searching');
+  await button(page, 'Cancel').click();
+  await expect(page.getByRole('progressbar', { name: 'Searching' })).toBeHidden();
+});
+
 test('the view is saved as a vector drawing and as a PNG', async ({ page }) => {
   await open(
     page,

@@ -1,8 +1,10 @@
-import { describe, expect, test } from 'vitest';
+import { sum } from 'd3-array';
+import { describe, expect, test, vi } from 'vitest';
 import { Ahead } from '../../web/engine/runs/ahead';
 import { Comparison } from '../../web/engine/runs/comparison';
 import { tileOf } from '../../web/engine/runs/overview';
 import { Run } from '../../web/engine/runs/run';
+import { find } from '../../web/engine/runs/search';
 import { wholeJobFor } from '../../web/engine/runs/seeded';
 import { maskOf } from '../../web/engine/samples';
 import { finishedSignal, isRegister, offeredSignal } from '../../web/engine/signals';
@@ -98,6 +100,30 @@ describe.each(feedForward(familyExtremes))('%s', (_, design) => {
     const step = design.cycles.atMost > 1 ? 2048 : 1024;
     const share = expectSameTile(runs, everyName(runs[0]), step);
     if (design.cycles.atMost === 1) expect(share).toBeLessThan(0.9);
+  });
+
+  test('a search passes over the cycles in which its signal stands still', async () => {
+    const runs = await bothWays(design, 1500);
+    const [fast, { cycles, signals, core }] = runs;
+    const words = vi.spyOn(fast, 'words');
+    for (const signal of ['key_i', 'data_valid_i', 'data_i', finishedSignal]) {
+      const part = { signal, low: 0, bits: signals.get(signal)?.bits ?? 8 };
+      for (const [share, direction] of [
+        [0.2, 1],
+        [0.8, -1],
+      ]) {
+        const from = Math.floor(share * cycles) * core.samplesPerCycle;
+        for (const goal of [{ kind: 'change' }, { kind: 'ones', ones: 0 }]) {
+          words.mockClear();
+          const [ours, theirs] = runs.map((run) =>
+            finish(find(new Comparison(run), { part, goal, from, direction, xor: false })),
+          );
+          expect(ours, `${signal}, ${goal.kind}, ${direction}`).toBe(theirs);
+          const sampled = sum(words.mock.calls, ([, start, end]) => end - start);
+          if (signal === 'key_i') expect(sampled).toBeLessThan(cycles / 2);
+        }
+      }
+    }
   });
 
   test('never leaps among typed blocks, whose keys and gaps differ', async () => {

@@ -6,6 +6,7 @@ import { maskOf, type Selection } from '../samples';
 import { finishedSignal, offeredSignal } from '../signals';
 import type { Work } from '../work';
 import { Checkpoints } from './checkpoints';
+import { anyBit, type PartWord } from './parts';
 
 /** The probes count blocks modulo this. Nothing else in such a core outlasts a block. */
 const period = 256;
@@ -133,6 +134,12 @@ export class Ahead {
       }
       return end;
     };
+  }
+
+  /** Cycles in which a part of the selection keeps one value, as a key does. There may be none. */
+  stillCycles(selection: Selection, part: PartWord[]): [from: number, to: number] {
+    const counts = [...selection.signals.keys()].some((name) => name in countSignals);
+    return counts || anyBit(this.movingBits(selection), 0, part) ? [0, 0] : this.steady;
   }
 
   private progressAt(cycle: number): Progress {

@@ -46,11 +46,12 @@ function testFor(goal: Goal, part: PartWord[]): Test {
 /** The nearest sample in which a part changes, starts to differ between the runs, is high, or takes a value. */
 export function* find(runs: Comparison, search: Search): Work<number | undefined> {
   const { part, goal, from, direction } = search;
-  const { run } = runs;
+  const { run, second } = runs;
   const { samplesPerCycle } = run.core;
   const selection = run.select([part.signal]);
   const width = selection.words.length;
-  const test = testFor(goal, wordsOf(selection.signals, part));
+  const words = wordsOf(selection.signals, part);
+  const test = testFor(goal, words);
   const onXor = search.xor || goal.kind === 'difference';
 
   function within(start: number, end: number): number | undefined {
@@ -70,12 +71,28 @@ export function* find(runs: Comparison, search: Search): Work<number | undefined
   const origin = Math.floor(from / samplesPerCycle) + (direction > 0 ? 0 : 1);
   const distance = direction > 0 ? run.cycles - origin : origin;
   const longest = Math.max(run.sliceCycles, 2 ** 14);
-  for (let done = 0, span = 64; done < distance; done += span, span = Math.min(longest, 4 * span)) {
+  let still: [from: number, to: number][] | undefined;
+
+  /** Where the part stands still, one cycle that misses the goal speaks for all the others. */
+  function pastStillCycles(done: number): number {
+    still ??= (onXor && second ? [run, second] : [run]).map(
+      ({ ahead }) => ahead?.stillCycles(selection, words) ?? [0, 0],
+    );
+    // A test also looks at the cycle before.
+    const first = Math.max(...still.map(([start]) => start)) + 1;
+    const end = Math.min(...still.map(([, to]) => to));
+    const tested = direction > 0 ? origin + done - 1 : origin - done;
+    if (tested < first || tested >= end) return done;
+    return direction > 0 ? end - origin : origin - first;
+  }
+
+  for (let done = 0, span = 64; done < distance; span = Math.min(longest, 4 * span)) {
     const [near, far] = [done, Math.min(distance, done + span)];
     const found =
       direction > 0 ? within(origin + near, origin + far) : within(origin - far, origin - near);
     if (found !== undefined) return found;
-    yield far / distance;
+    done = pastStillCycles(far);
+    yield done / distance;
   }
   return undefined;
 }
