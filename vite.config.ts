@@ -1,5 +1,5 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig, type UserConfig } from 'vite';
+import { defineConfig, type Rolldown, type UserConfig } from 'vite';
 import { rebuildCoresOnSave } from './wasm/cores/devServer.ts';
 import { executableCommand } from './web/app/release/executableCommand.ts';
 import { guardPage } from './web/app/release/guardPage.ts';
@@ -18,6 +18,14 @@ const checks = { ineffectiveDynamicImport: false };
 
 // No name may equal one of release 0.1.0, whose service worker can hold a damaged file under it.
 const output = { hashCharacters: 'hex' } as const;
+
+// Left alone, the catalogue and the models would come as a dozen small files.
+const codeSplitting: Rolldown.CodeSplittingOptions = {
+  groups: [
+    { name: 'shell', tags: ['$initial'] },
+    { name: 'catalogue', test: /web.(designs.catalogue|ciphers.models)\.ts$/ },
+  ],
+};
 
 const { inBuild, inWorkers } = licences();
 
@@ -40,7 +48,10 @@ const site: UserConfig = {
     outDir: 'dist/site',
     modulePreload: { polyfill: false },
     // jsPDF would fetch these to draw HTML or SVG, which we never ask of it.
-    rolldownOptions: { output, external: ['canvg', 'dompurify', 'html2canvas'] },
+    rolldownOptions: {
+      output: { ...output, codeSplitting },
+      external: ['canvg', 'dompurify', 'html2canvas'],
+    },
   },
 };
 

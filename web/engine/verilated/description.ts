@@ -1,4 +1,4 @@
-import { at, range } from '../../lib/arrays';
+import { at } from '../../lib/arrays';
 import { type Signal, type SignalTable, storageBytes } from '../signals';
 
 /** Part of every core's hash. Raise it when the build would describe the same RTL differently. */
@@ -39,24 +39,34 @@ export interface Description {
 export const variableCount = ({ scopes, variableLists }: Description): number =>
   scopes.reduce((count, [, list]) => count + at(variableLists, list).length, 0);
 
+/** A signal that is yet to be named and placed. Copying it is much quicker than making each afresh. */
+function blankSignal([name, bits, letters, , states]: Variable): Signal {
+  const signal: Signal = { name, bits, offset: 0, kind: 'wire', states, counted: undefined };
+  for (const letter of letters) Object.assign(signal, traitLetters[letter]);
+  return signal;
+}
+
 export function signalTable(description: Description, offsets: Uint32Array): SignalTable {
-  const variables = description.scopes.flatMap(([prefix, list]) =>
-    at(description.variableLists, list).map((variable) => ({ prefix, variable })),
+  const lists = description.variableLists.map((list) =>
+    list.map((variable) => ({ blank: blankSignal(variable), depth: variable[3] })),
   );
   const masks = description.counted.split(',');
   const table: SignalTable = new Map();
-  variables.forEach(({ prefix, variable: [name, bits, letters, depth, states] }, index) => {
-    const traits: Traits = { kind: 'wire' };
-    for (const letter of letters) Object.assign(traits, traitLetters[letter]);
-    const mask = masks[index];
-    const counted = !mask
-      ? undefined
-      : BigInt.asUintN(bits, mask === '*' ? -1n : BigInt(`0x${mask}`));
-    for (const word of range(depth || 1)) {
-      const path = depth ? `${prefix}${name}[${word}]` : prefix + name;
-      const offset = at(offsets, index) + word * storageBytes(bits);
-      table.set(path, { name: path, bits, offset, ...traits, states, counted });
+  let index = 0;
+  for (const [prefix, list] of description.scopes) {
+    for (const { blank, depth } of at(lists, list)) {
+      const { name, bits } = blank;
+      const mask = masks[index];
+      const counted = !mask
+        ? undefined
+        : BigInt.asUintN(bits, mask === '*' ? -1n : BigInt(`0x${mask}`));
+      const first = at(offsets, index++);
+      for (let word = 0; word < (depth || 1); word++) {
+        const path = depth ? `${prefix}${name}[${word}]` : prefix + name;
+        const offset = first + word * storageBytes(bits);
+        table.set(path, { ...blank, name: path, offset, counted });
+      }
     }
-  });
+  }
   return table;
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Pane, SplitPane } from 'react-split-pane';
 import { Live } from './Live';
 import { DiagramPane } from './panes/DiagramPane';
@@ -11,7 +11,8 @@ import { useSimulate } from './store';
 import { Transport } from './transport/Transport';
 import { useRoomy } from './useRoomy';
 
-export function Workbench(): ReactNode {
+/** While a run opens, the screen round it renders several times. The earlier run need not. */
+export const Workbench = memo(function Workbench(): ReactNode {
   const sideBySide = useRoomy();
   // A message's inputs take a line, which the diagram cannot spare.
   const upper = useSimulate(({ snapshot }) =>
@@ -52,4 +53,4 @@ export function Workbench(): ReactNode {
       )}
     </>
   );
-}
+});

@@ -1,12 +1,15 @@
-import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { useTheme } from '../theme';
-import { type Painter, readPalette, waveFont } from './painter';
+import { type Painter, type Palette, readPalette, waveFont } from './painter';
 
 interface Props extends Omit<Painter, 'context' | 'palette'> {
   /** CSS pixels to one unit of the drawing. */
   scale: number;
   paint: (painter: Painter) => void;
 }
+
+/** Reading one restyles the page many times. */
+const palettes: Record<string, Palette> = {};
 
 /** A canvas that is painted again only when something that it shows has changed. */
 export function PaintedCanvas({
@@ -19,8 +22,7 @@ export function PaintedCanvas({
   paint,
 }: Props): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const theme = useTheme();
-  const palette = useMemo(() => theme && readPalette(), [theme]);
+  const palette = (palettes[useTheme()] ??= readPalette());
   const [fontReady, setFontReady] = useState(false);
   useEffect(
     () =>
