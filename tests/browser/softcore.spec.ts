@@ -19,6 +19,21 @@ const linkTo = (id, program, more = '') =>
   `#/simulate/${id}-softcore?program=${encodeURIComponent(program)}${more}`;
 const slow = { timeout: 30_000 };
 
+test('a drag that keeps its pace does not wait for the worker', async ({ page }) => {
+  await open(page, '#/simulate/simon96_96-softcore');
+  const showsNextAtOnce = async (slider) => {
+    const cycle = slider.valueAsNumber + 701;
+    Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value').set.call(slider, cycle);
+    slider.dispatchEvent(new Event('input', { bubbles: true }));
+    // No message can arrive between these.
+    for (let turn = 0; turn < 100; turn++) await null;
+    return slider.ariaValueText.startsWith(`cycle ${cycle} `);
+  };
+  const slider = page.getByRole('slider', { name: 'Cycle' });
+  expect(await slider.evaluate(showsNextAtOnce)).toBe(false);
+  await expect.poll(() => slider.evaluate(showsNextAtOnce)).toBe(true);
+});
+
 test('a program steps by instruction and round, runs to a line, and shows its cost', async ({
   page,
 }) => {

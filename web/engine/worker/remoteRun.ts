@@ -43,7 +43,6 @@ export class RemoteRun {
   private readonly due = new Set<Promise<unknown>>();
   private closed = false;
   private tickets = 0;
-  private lastMoment = 0;
   private toggleCounts?: Promise<Toggles>;
 
   static async open(
@@ -109,15 +108,6 @@ export class RemoteRun {
     return this.page(Math.floor(sample / this.facts.samplesPerCycle / this.pageCycles));
   }
 
-  /** While the cursor walks, but not when it jumps. If this fails, so will the step that needs it. */
-  private fetchAhead(sample: number): void {
-    const span = this.pageCycles * this.facts.samplesPerCycle;
-    const walking = sample > this.lastMoment && sample <= this.lastMoment + span;
-    if (walking && sample + span <= this.lastSample)
-      this.pageOf(sample + span).catch(() => undefined);
-    this.lastMoment = sample;
-  }
-
   readonly rounds = remembering<RoundRow[]>((block) => this.ask((remote) => remote.rounds(block)));
 
   readonly secondRounds = remembering<RoundRow[] | undefined>((block) =>
@@ -144,7 +134,6 @@ export class RemoteRun {
 
   async moment(sample: number): Promise<Moment> {
     const { samples, seeded } = await this.pageOf(sample);
-    this.fetchAhead(sample);
     const frame = new Frame(this.facts.signals, samples, sample);
     const facts = seeded ? { ...this.facts, segments: seeded.segments } : this.facts;
     return momentAt(facts, frame, seeded?.finished[sample - samples.first]);

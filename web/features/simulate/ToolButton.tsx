@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 
 interface Props {
   label: string;
@@ -10,7 +10,8 @@ interface Props {
   run: () => void;
 }
 
-export function ToolButton({ label, keys, icon: Icon, disabled, run }: Props): ReactNode {
+export const ToolButton = memo(function ToolButton(props: Props): ReactNode {
+  const { label, keys, icon: Icon, disabled, run } = props;
   const title = keys ? `${label} (${keys.join(' ')})` : label;
   return (
     <button
@@ -24,4 +25,4 @@ export function ToolButton({ label, keys, icon: Icon, disabled, run }: Props): R
       <Icon />
     </button>
   );
-}
+});

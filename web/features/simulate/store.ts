@@ -3,6 +3,7 @@ import type { Design } from '../../designs/design';
 import { landingDesignId } from '../../designs/landing';
 import { findLoadedDesign } from '../../designs/loaded';
 import type { Watch } from '../../engine/work';
+import { clamp } from '../../lib/maths';
 import { missingCode } from '../../lib/site/download';
 import { currentAddress } from '../../ui/address/addressBar';
 import type { Role } from '../../ui/roles';
@@ -105,6 +106,22 @@ export function chartOf({ chart }: Pick<State, 'chart'>, session: Session): Stat
   return has ? chart : 'waves';
 }
 
+let lastStride = 0;
+
+/**
+ * An answer that has to come from the worker misses the frame. So while the cursor keeps its pace,
+ * as in steps, play and drags, its next place is fetched. If that fails, so will the move there.
+ */
+function fetchAhead({ session, moment }: Snapshot, earlier: Snapshot, unit?: number): void {
+  const { sample } = moment.frame;
+  const stride = sample - earlier.moment.frame.sample;
+  const steady = Math.abs(stride - lastStride) < Math.abs(stride);
+  lastStride = stride;
+  if (!steady) return;
+  const next = clamp(sample + stride, 0, session.run.lastSample);
+  snapshotOf(session, next, unit).catch(() => undefined);
+}
+
 let refreshing = false;
 
 /** Brings the screen to the cursor. Moves that come while it waits for the worker are merged. */
@@ -122,9 +139,10 @@ async function refresh(): Promise<void> {
     try {
       const snapshot = await snapshotOf(session, cursorOf(wanted, session), unit);
       if (get().session !== session) continue;
-      const earlier = get().snapshot?.session;
+      const earlier = get().snapshot;
       set({ snapshot });
-      if (earlier !== session) earlier?.run.close();
+      if (earlier?.session === session) fetchAhead(snapshot, earlier, unit);
+      else earlier?.session.run.close();
     } catch (error) {
       failIn(session, error as Error);
     }

@@ -1,15 +1,9 @@
 // A part and a wire. Most stay as they are from one cycle to the next, so their props are plain
 // values that React can compare.
 import { groups } from 'd3-array';
-import {
-  type CSSProperties,
-  type KeyboardEvent,
-  memo,
-  type MouseEvent,
-  type ReactNode,
-} from 'react';
+import { type KeyboardEvent, memo, type MouseEvent, type ReactNode } from 'react';
 import { at } from '../../lib/arrays';
-import { blockColour, type Role } from '../roles';
+import type { Role } from '../roles';
 import styles from './diagram.module.css';
 import { centreOf, fontSizes } from './geometry';
 import type { Part, Shown, StateBit, Text, Wire } from './model';
@@ -33,7 +27,7 @@ const shared = ({ role, signal }: Part | Wire, props: ItemProps): object => ({
   onClick: () => signal && props.onSelectSignal(signal, role),
 });
 
-function Label({ text, says }: { text: Text; says?: string }): ReactNode {
+const Label = memo(function Label({ text, says }: { text: Text; says?: string }): ReactNode {
   const { box, align } = text;
   const { x, y } = centreOf(box);
   return (
@@ -48,7 +42,7 @@ function Label({ text, says }: { text: Text; says?: string }): ReactNode {
       {says}
     </text>
   );
-}
+});
 
 function arrowhead({ path, to }: Wire): string | undefined {
   if (['joint', 'mux'].includes(to.part.shape.kind) || path.length < 2) return undefined;
@@ -107,15 +101,9 @@ const button = (label: string, open: () => void): object => ({
 const moduleButton = (path: string, { onOpenModule }: PartProps): object =>
   button(path, () => onOpenModule?.(path));
 
-const unitButton = (unit: number, { block, open, onOpenUnit }: PartProps): object => ({
+const unitButton = (unit: number, { open, onOpenUnit }: PartProps): object => ({
   ...button(`round unit ${unit}`, () => onOpenUnit(unit)),
   'aria-pressed': open,
-  style:
-    block === undefined
-      ? undefined
-      : ({
-          '--role': `light-dark(${blockColour(block, 'light')}, ${blockColour(block, 'dark')})`,
-        } as CSSProperties),
 });
 
 /** With the keyboard, a bit is chosen under Registers. */
@@ -137,7 +125,7 @@ function cellPicker({ part: { shape, box }, moment, onTrace }: PartProps): objec
 }
 
 export const PartItem = memo(function PartItem(props: PartProps): ReactNode {
-  const { part, moment, hidden } = props;
+  const { part, moment, hidden, block } = props;
   const hint = part.hint ?? part.signal;
   const lines = props.says.split('\n');
   return (
@@ -150,7 +138,7 @@ export const PartItem = memo(function PartItem(props: PartProps): ReactNode {
       {...cellPicker(props)}
     >
       {hint && <title>{hint}</title>}
-      {moment ? <LiveShape {...{ part, moment, hidden }} /> : <PartShape part={part} />}
+      {moment ? <LiveShape {...{ part, moment, hidden }} /> : <PartShape {...{ part, block }} />}
       {part.texts.map((text, line) => (
         <Label key={line} text={text} says={lines[line]} />
       ))}

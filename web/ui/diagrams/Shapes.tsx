@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { type CSSProperties, memo, type ReactNode } from 'react';
+import { blockColour } from '../roles';
 import styles from './diagram.module.css';
 import { type Box, centreOf, grown, type Point } from './geometry';
 import { Grid } from './Grid';
@@ -13,15 +14,18 @@ function Rect({
   box,
   radius,
   className,
+  style,
 }: {
   box: Box;
   radius: number;
   className?: string;
+  style?: CSSProperties;
 }): ReactNode {
   const { left, top, right, bottom } = box;
   return (
     <rect
       className={className}
+      style={style}
       x={left}
       y={top}
       width={right - left}
@@ -178,7 +182,16 @@ export function LiveShape({
   }
 }
 
-export function PartShape({ part: { shape, box } }: { part: Part }): ReactNode {
+/** For the body alone. On a whole unit, it would have its text restyled in every step too. */
+const colourOf = (block?: number): CSSProperties | undefined =>
+  block === undefined
+    ? undefined
+    : ({
+        '--role': `light-dark(${blockColour(block, 'light')}, ${blockColour(block, 'dark')})`,
+      } as CSSProperties);
+
+export const PartShape = memo(function PartShape(props: { part: Part; block?: number }): ReactNode {
+  const { shape, box } = props.part;
   switch (shape.kind) {
     case 'gate':
       return <Gate box={box} operation={shape.operation} />;
@@ -195,8 +208,9 @@ export function PartShape({ part: { shape, box } }: { part: Part }): ReactNode {
     case 'tag':
     case 'cloud':
       return <Rect className={styles.body} box={box} radius={10} />;
-    case 'box':
     case 'unit':
+      return <Rect className={styles.body} box={box} radius={3} style={colourOf(props.block)} />;
+    case 'box':
     case 'module':
     case 'join':
     case 'group':
@@ -204,4 +218,4 @@ export function PartShape({ part: { shape, box } }: { part: Part }): ReactNode {
     default:
       return null;
   }
-}
+});

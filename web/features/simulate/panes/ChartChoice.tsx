@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from 'react';
+import { memo, type ReactNode, useEffect } from 'react';
 import { Choice } from '../../../ui/controls/Choice';
 import { charts, type LinkedView } from '../link';
 import type { Session } from '../session';
@@ -16,7 +16,11 @@ function choose(chart: Chart): void {
   useSimulate.setState({ chart });
 }
 
-export function ChartChoice({ session, chart }: { session: Session; chart: Chart }): ReactNode {
+export const ChartChoice = memo(function ChartChoice(props: {
+  session: Session;
+  chart: Chart;
+}): ReactNode {
+  const { session, chart } = props;
   useEffect(() => {
     if (hadFocus)
       document.querySelector<HTMLElement>('[data-time-pane] [type=radio]:checked')?.focus();
@@ -34,4 +38,4 @@ export function ChartChoice({ session, chart }: { session: Session; chart: Chart
           : undefined,
     }));
   return <Choice<Chart> label="Chart" value={chart} options={options} onChange={choose} />;
-}
+});
