@@ -4,9 +4,12 @@
 export const quoted = (text: string): string =>
   `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
 
+/** `toLocaleString` would set one up in every call, which a listing makes by the hundred. */
+let thousands: Intl.NumberFormat | undefined;
+
 /** "1 cycle", "1,200 cycles". */
 export const count = (number: number, noun: string): string =>
-  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+  `${(thousands ??= new Intl.NumberFormat('en')).format(number)} ${noun}${number === 1 ? '' : 's'}`;
 
 /** "a, b and c". */
 export const inWords = (items: Iterable<string>): string =>

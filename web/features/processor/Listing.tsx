@@ -4,6 +4,7 @@ import {
   type KeyboardEvent,
   memo,
   type ReactNode,
+  useDeferredValue,
   useId,
   useLayoutEffect,
   useMemo,
@@ -35,6 +36,9 @@ interface StretchProps {
 }
 
 const stretchLines = 12;
+
+/** So many fill the pane below the current line. Those further down wait until it is painted. */
+const firstStretches = 4;
 
 function row(line: Line, cycles: number, { id, current, chosen, most }: StretchProps): ReactNode {
   const { number, label, statement, comment, mnemonic, address, bytes } = line;
@@ -102,6 +106,9 @@ export function Listing({ program, current, profile, onRunTo }: Props): ReactNod
     [stretches, profile],
   );
   const most = useMemo(() => max(profile?.spent ?? []) ?? 1, [profile]);
+  const painted = useDeferredValue(true, false);
+  const above = current ? Math.ceil(lines.indexOf(current) / stretchLines) : 0;
+  const shown = painted ? stretches : stretches.slice(0, above + firstStretches);
   useLayoutEffect(() => reveal(list.current, current), [current]);
   useLayoutEffect(() => reveal(list.current, chosen), [chosen]);
 
@@ -135,7 +142,7 @@ export function Listing({ program, current, profile, onRunTo }: Props): ReactNod
           if (line) onRunTo(line);
         }}
       >
-        {stretches.map((stretch, index) => (
+        {shown.map((stretch, index) => (
           <Stretch
             key={index}
             {...{ id, stretch, most }}
