@@ -89,6 +89,14 @@ describe('making', () => {
     expect(await studied(solve, simon, challenge)).toMatchObject({ key });
   });
 
+  test('a challenge on Ascon is read back, and speaks of a nonce and a tag', async () => {
+    seedSecrets(1);
+    const file = await challengeFile('ascon_aead128-iterated', 'traces', { key, traces: 20 });
+    const { cipher, known } = await read(file);
+    expect(judgeKey(toHex(key, 128), cipher, known).text).toMatch(/is the key.*nonce.*tag/);
+    expect(judgeKey(toHex(key ^ 1n, 128), cipher, known).verdict).toBe('wrong');
+  });
+
   test('a withheld result stays withheld', async () => {
     seedSecrets(1);
     const recipe = { faults: 30, aim: 'blind' };

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { asconAead128 } from '../../../ciphers/ascon';
 import { type Cipher, factsOf } from '../../../ciphers/cipher';
 import { models } from '../../../ciphers/models';
 import { range } from '../../../lib/arrays';
@@ -138,7 +139,7 @@ async function readFaults(entries: Entries, cipher: Cipher): Promise<FaultyPair[
 
 async function challengeIn(entries: Entries): Promise<Challenge> {
   const about = await readAbout(entries);
-  const model = models.find(({ name }) => name === about.cipher);
+  const model = [...models, asconAead128].find(({ name }) => name === about.cipher);
   if (!model)
     throw new InputError(`is for the cipher ${quoted(about.cipher)}, which this release lacks`);
   const cipher = factsOf(model);
