@@ -77,6 +77,9 @@ test('CMAC shows the subkeys and the tags of RFC 4493', async ({ page }) => {
   await page.keyboard.press('x');
   await expect(page.getByTestId('difference')).toContainText(/differs in \d\d of 128 bits/);
 
+  await open(page, `${link}${'5a'.repeat(500)}&tab=results&cycle=300`);
+  await expect(page.getByRole('row', { name: /chain 25/ })).toBeInViewport();
+
   await open(page, `${link}&cycle=end&guess=1`);
   await expect(strip(page)).toContainText('?'.repeat(32));
   await expect(page.locator('main')).not.toContainText('bb1d6929');

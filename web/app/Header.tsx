@@ -81,8 +81,11 @@ export function Header({ path }: { path: string }): ReactNode {
       </nav>
       {current.startsWith('/simulate') && (
         <p className={styles.tagline}>
-          Real cipher hardware<span className={styles.spare}>, in your browser</span>. <kbd>→</kbd>{' '}
-          steps one clock cycle. <a href="#/learn/1">Start the first lesson</a>
+          Real cipher hardware<span className={styles.spare}>, in your browser</span>.{' '}
+          <span className={styles.keys}>
+            <kbd>→</kbd> steps one clock cycle.{' '}
+          </span>
+          <a href="#/learn/1">Start the first lesson</a>
         </p>
       )}
       <div className={styles.tools}>

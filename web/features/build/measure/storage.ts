@@ -129,7 +129,7 @@ export function notesOn(storage: Storage, flow: CoreFlow): string[] {
       initialValues && noInitialValues,
       !clocked &&
         !latches &&
-        'The core has no clock of its own, so this is the clock of the registers on its ports.',
+        'The core has no clock of its own, so its speed is measured between registers on its ports.',
     ],
   };
   return notes[flow].filter((note) => note !== false);

@@ -8,6 +8,7 @@ import { toHex } from '../../../lib/bits';
 import { Agreement } from '../panes/Agreement';
 import { CycleLink } from '../panes/CycleLink';
 import panes from '../panes/panes.module.css';
+import { useCurrentRowInView } from '../panes/useCurrentRowInView';
 import type { ByteResult, Session } from '../session';
 import { edit, useSimulate } from '../store';
 import styles from './bytes.module.css';
@@ -73,6 +74,7 @@ const Row = memo(function Row({ session, bytes, block, current }: RowProps): Rea
 /** Each call of the core in a message of bytes. */
 export function ByteResults({ session, bytes, block }: Omit<RowProps, 'current'>): ReactNode {
   const { mode, decrypt } = bytes.message;
+  const body = useCurrentRowInView(block);
 
   function decryptResult(): void {
     const { form, session: current } = useSimulate.getState();
@@ -101,7 +103,7 @@ export function ByteResults({ session, bytes, block }: Omit<RowProps, 'current'>
           <th>The core’s result</th>
         </tr>
       </thead>
-      <tbody>
+      <tbody ref={body}>
         {session.run.facts.outcomes.map((_, index) => (
           <Row
             key={index}

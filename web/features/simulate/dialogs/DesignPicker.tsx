@@ -123,7 +123,7 @@ function Browse({ current, figuresOf }: ListProps): ReactNode {
           options={optionsOf(designs.map(({ cipher }) => cipher.family))}
           onChange={setFamily}
         />
-        <span>Block/key bits</span>
+        <span>{inFamily[0]?.cipher.aead ? 'Variant' : 'Block/key bits'}</span>
         <Choice label="Size" value={size} options={optionsOf(sizes)} onChange={setSize} />
       </div>
       <ul className={styles.list} aria-label="Architectures">

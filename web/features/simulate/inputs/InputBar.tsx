@@ -119,7 +119,7 @@ function Inputs(): ReactNode {
         onChange={turn}
       />
       <FirstInputs blockLabel={several ? 'Block 1' : 'Block'} />
-      <div className={styles.tools}>
+      <div className={styles.tools} data-crowded={design.programmable}>
         {storedOrder && (
           <select
             aria-label="Byte order"

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { Fragment, memo, type ReactNode, useEffect, useRef } from 'react';
+import { Fragment, memo, type ReactNode } from 'react';
 import {
   type Cipher,
   type CipherModel,
@@ -21,6 +21,7 @@ import { jumpTo } from '../store';
 import { wordsOn } from './BitTrace';
 import styles from './panes.module.css';
 import own from './roundsTable.module.css';
+import { useCurrentRowInView } from './useCurrentRowInView';
 
 /** The digits that are not the same in `second`, which is `whose`, are underlined. */
 function hexCells(
@@ -194,16 +195,7 @@ function Table({ snapshot }: { snapshot: Snapshot }): ReactNode {
   const { hasSecond } = session;
   const keyless = rounds.some((row) => row.keyless);
   const wrong = firstWrongRound(rounds);
-  const body = useRef<HTMLTableSectionElement>(null);
-
-  // Scrolls the table alone: scrollIntoView would move the page too.
-  useEffect(() => {
-    const row = body.current?.querySelector('[aria-current=true]')?.getBoundingClientRect();
-    const pane = body.current?.closest('[role=tabpanel]');
-    const room = pane?.getBoundingClientRect();
-    if (!row || !room || (row.top > room.top + 2 * row.height && row.bottom < room.bottom)) return;
-    pane?.scrollBy(0, row.top - room.top - room.height / 2);
-  }, [round]);
+  const body = useCurrentRowInView(round);
 
   const startsRun = ({ round: step }: RoundRow, index: number): boolean =>
     index ? permutationAt(cipher, step)?.firstStep === step : shows('before', 0);
