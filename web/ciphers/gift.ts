@@ -1,17 +1,9 @@
 import { at, range } from '../lib/arrays';
 import { bitOf, field, rotate, toHex } from '../lib/bits';
+import { bytewise } from './bytewise';
 import { type CipherModel, equalWords } from './cipher';
 import { layeredCipher, roundNames } from './layeredCipher';
-import {
-  hexDigits,
-  inverseOf,
-  type Layer,
-  operand,
-  permute,
-  substitute,
-  tabulated,
-  xorOf,
-} from './layers';
+import { hexDigits, inverseOf, type Layer, operand, permute, substitute, xorOf } from './layers';
 import { ledConstants } from './led';
 
 // From Banik et al., CHES 2017. Bits and S-boxes count from the right.
@@ -31,7 +23,7 @@ const spread = (value: bigint, bits: number, target: (bit: number) => number): b
 export const giftConstantMask = (constant: bigint): bigint =>
   (1n << 63n) | spread(constant, 6, (bit) => 4 * bit + 3);
 
-export const giftKeyMask = tabulated(32, (roundKey) => spread(roundKey, 32, giftKeyTarget));
+export const giftKeyMask = bytewise(64, (roundKey) => spread(roundKey, 32, giftKeyTarget));
 
 export const addRoundKey: Layer = {
   name: 'the key addition',

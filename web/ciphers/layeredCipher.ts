@@ -1,5 +1,6 @@
 import { at, range } from '../lib/arrays';
 import type { BitOrigin, BitPlace, CipherModel, Layered, RoundValues, Word } from './cipher';
+import { keptSchedule } from './keySchedule';
 import type { Layer } from './layers';
 
 interface Definition
@@ -30,12 +31,18 @@ export function layeredCipher({ plan, expand, ...shared }: Definition): CipherMo
   const plans: Layer[][][] = [];
   const planFor = (decrypt: boolean): Layer[][] => (plans[Number(decrypt)] ??= plan(decrypt));
 
-  // A message has many blocks under one key.
-  let latest: { key: bigint; keys: bigint[] } | undefined;
+  const keysOf = keptSchedule(expand);
+
+  function crypt(key: bigint, block: bigint, decrypt: boolean): bigint {
+    const keys = keysOf(key, decrypt);
+    return planFor(decrypt).reduce(
+      (state, layers, step) => through(layers, state, at(keys, step)),
+      block,
+    );
+  }
 
   function steps(key: bigint, block: bigint, decrypt: boolean): RoundValues[] {
-    if (latest?.key !== key) latest = { key, keys: expand(key) };
-    const keys = decrypt ? [...latest.keys].reverse() : latest.keys;
+    const keys = keysOf(key, decrypt);
     let state = block;
     return planFor(decrypt).map((layers, step) => {
       const before = state;
@@ -70,7 +77,7 @@ export function layeredCipher({ plan, expand, ...shared }: Definition): CipherMo
     name: `${family.toLowerCase()}${keyBits}`,
     size: `${blockBits}/${keyBits}`,
     steps,
-    crypt: (key, block, decrypt) => steps(key, block, decrypt).at(-1)?.after ?? block,
+    crypt,
     originOf,
     layers: { plan: planFor, expand },
   };

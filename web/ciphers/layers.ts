@@ -1,5 +1,6 @@
 import { at, range } from '../lib/arrays';
 import { bitOf } from '../lib/bits';
+import { bytewise } from './bytewise';
 import type { BitOrigin, BitPlace, Stage } from './cipher';
 
 /** What a layer may ask when it explains one bit of its output. */
@@ -71,7 +72,11 @@ export function substitute(
 ): Layer {
   return {
     name: 'the S-box layer',
-    apply: (state) => joinCells(cellsOf(state, 16, bits).map(sbox), bits),
+    apply: bytewise(
+      16 * bits,
+      (state) => joinCells(cellsOf(state, 16, bits).map(sbox), bits),
+      bits,
+    ),
     explain: (bit, { input, after }) => {
       const low = bit - (bit % bits);
       const inputs = range(bits).map((index) => input(low + index));
@@ -80,36 +85,9 @@ export function substitute(
   };
 }
 
-/**
- * The same map, which must be linear over XOR. After as many calls as it takes to make them, it is
- * looked up in a table for each byte. A cipher that is tried only once thus pays nothing.
- */
-export function tabulated(bits: number, map: (value: bigint) => bigint): (value: bigint) => bigint {
-  let calls = 0;
-  let tables: bigint[][] | undefined;
-  const tableAt = (offset: number): bigint[] =>
-    range(8).reduce(
-      (table, bit) => {
-        const image = map(1n << BigInt(offset + bit));
-        return table.concat(table.map((each) => each ^ image));
-      },
-      [0n],
-    );
-  return (value) => {
-    if (!tables && calls++ < bits) return map(value);
-    tables ??= range(Math.ceil(bits / 8)).map((byte) => tableAt(8 * byte));
-    let sum = 0n;
-    for (const table of tables) {
-      sum ^= at(table, Number(value & 0xffn));
-      value >>= 8n;
-    }
-    return sum;
-  };
-}
-
 /** A layer in which each output bit is the XOR of some input bits. */
 function linear(name: string, blockBits: number, map: (state: bigint) => bigint): Layer {
-  const apply = tabulated(blockBits, map);
+  const apply = bytewise(blockBits, map);
   return {
     name,
     apply,

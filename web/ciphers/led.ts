@@ -39,17 +39,17 @@ function addConstants(keyBits: number, rc: number): Layer {
   };
 }
 
-/** All rounds share these two, and with them their tables. */
-const diffusions = [false, true].map((inverse) => [
-  shiftRows(grid, inverse),
-  mixColumns(grid, inverse ? 'ccd43845762ed99d' : '41228656bea922fb'),
-]);
+/** All rounds share these, and so their tables. */
+const sharedLayers: Layer[][] = [];
 
 /** A round's layers in the order of encryption. `length` is the key length in its constants. */
 export const ledRound = (length: number, rc: number, inverse: boolean): Layer[] => [
   addConstants(length, rc),
-  presentSboxes(inverse, (cell) => cell),
-  ...at(diffusions, Number(inverse)),
+  ...(sharedLayers[Number(inverse)] ??= [
+    presentSboxes(inverse, (cell) => cell),
+    shiftRows(grid, inverse),
+    mixColumns(grid, inverse ? 'ccd43845762ed99d' : '41228656bea922fb'),
+  ]),
 ];
 
 const rowWords = (letter: string): string[] => range(4).map((row) => `${letter}${row}`);

@@ -2,7 +2,7 @@ import { at, range } from '../lib/arrays';
 import { bitOf, field, rotate, toHex } from '../lib/bits';
 import { type CipherModel, equalWords, type Word, wordOf } from './cipher';
 import { layeredCipher } from './layeredCipher';
-import { addKey, hexDigits, inverseOf, type Layer, operand, permute } from './layers';
+import { addKey, hexDigits, inverseOf, type Layer, operand, permute, substitute } from './layers';
 
 // From Zhang et al., ePrint 2014/084, revised version. The RTL has the S-box as Boolean logic and
 // the constants from an LFSR, so the two share nothing.
@@ -40,9 +40,16 @@ function substituteColumns(rows: bigint[], columns: number, table: number[]): bi
 
 function subColumn(inverse: boolean): Layer {
   const table = inverse ? inverseOf(rectangleSbox) : rectangleSbox;
+  // With each column as a nibble, the S-boxes stand side by side as in other ciphers.
+  const sources = range(64).map((place) => 16 * (3 - (place % 4)) + (place >> 2));
+  const layers = [
+    permute(sources, 1),
+    substitute((cell) => at(table, cell), 4, String),
+    permute(inverseOf(sources), 1),
+  ];
   return {
     name: 'SubColumn',
-    apply: (state) => join(substituteColumns(split(state, blockWords), 16, table), 16),
+    apply: (state) => layers.reduce((value, { apply }) => apply(value, 0n), state),
     explain: (bit, { input, after }) => {
       const [row, column] = [3 - Math.floor(bit / 16), bit % 16];
       const inputs = blockWords.map(({ offset }) => input(offset + column));

@@ -1,5 +1,6 @@
 import { at, range } from '../lib/arrays';
 import { bitOf, toHex } from '../lib/bits';
+import { bytewise } from './bytewise';
 import { type CipherModel, equalWords } from './cipher';
 import { layeredCipher, roundNames } from './layeredCipher';
 import {
@@ -28,16 +29,21 @@ function roundConstants(count: number): number[] {
   return constants;
 }
 
+const ontoEvenNibbles = bytewise(64, (key) => joinCells(cellsOf(key, 8, 4), 8) << 4n);
+const sboxesOfEvenNibbles = bytewise(
+  64,
+  (state) =>
+    joinCells(
+      cellsOf(state, 8, 8).map((pair) => at(twineSbox, pair >> 4)),
+      8,
+    ),
+  4,
+);
+
 /** Each odd nibble takes in the S-box of its left neighbour and a nibble of the key. */
 const feistel: Layer = {
   name: 'the S-box layer',
-  apply: (state, key) => {
-    const keys = cellsOf(key, 8, 4);
-    const pairs = cellsOf(state, 8, 8).map(
-      (pair, j) => pair ^ at(twineSbox, (pair >> 4) ^ at(keys, j)),
-    );
-    return joinCells(pairs, 8);
-  },
+  apply: (state, key) => state ^ sboxesOfEvenNibbles(state ^ ontoEvenNibbles(key)),
   explain: (bit, { input, key, before, after }) => {
     const [pair, place] = [bit >> 3, bit % 8];
     if (place >= 4) return input(bit);

@@ -1,6 +1,7 @@
-import { at, range } from '../lib/arrays';
+import { range } from '../lib/arrays';
 import { field } from '../lib/bits';
 import { type Cipher, equalWords, type CipherModel, type RoundValues } from './cipher';
+import { keptSchedule } from './keySchedule';
 
 /** The designers' test vectors, by the cipher's name. */
 export type PrintedVectors = Record<string, [key: bigint, plaintext: bigint, ciphertext: bigint]>;
@@ -27,7 +28,8 @@ export interface TwoWordCipher extends Cipher {
 
 export type TwoWordModel = TwoWordCipher & CipherModel;
 
-type Round = (x: bigint, y: bigint, key: bigint) => [x: bigint, y: bigint];
+type Pair = [x: bigint, y: bigint];
+type Round = (x: bigint, y: bigint, key: bigint) => Pair;
 
 /** What a cipher of two words computes. */
 export interface Arithmetic {
@@ -51,21 +53,29 @@ interface Definition
 }
 
 /** For m key words of n bits. */
-function twoWordSteps(n: number, m: number, arithmetic: Arithmetic): CipherModel['steps'] {
-  const { expand, forward, backward } = arithmetic;
-  return (key, block, decrypt) => {
-    const keys = expand(range(m).map((word) => field(key, word * n, n)));
-    let state = block;
-    return (decrypt ? keys.reverse() : keys).map((roundKey): RoundValues => {
-      const before = state;
-      const [x, y] = (decrypt ? backward : forward)(
-        field(state, n, n),
-        field(state, 0, n),
-        roundKey,
-      );
-      state = (x << BigInt(n)) | y;
-      return { before, key: roundKey, after: state };
-    });
+function twoWordModel(
+  n: number,
+  m: number,
+  { expand, forward, backward }: Arithmetic,
+): Pick<CipherModel, 'steps' | 'crypt'> {
+  const keysOf = keptSchedule((key) => expand(range(m).map((word) => field(key, word * n, n))));
+  const split = (block: bigint): Pair => [field(block, n, n), field(block, 0, n)];
+  const join = ([x, y]: Pair): bigint => (x << BigInt(n)) | y;
+  return {
+    steps(key, block, decrypt) {
+      let state = block;
+      return keysOf(key, decrypt).map((roundKey): RoundValues => {
+        const before = state;
+        state = join((decrypt ? backward : forward)(...split(state), roundKey));
+        return { before, key: roundKey, after: state };
+      });
+    },
+    crypt(key, block, decrypt) {
+      const round = decrypt ? backward : forward;
+      let pair = split(block);
+      for (const roundKey of keysOf(key, decrypt)) pair = round(pair[0], pair[1], roundKey);
+      return join(pair);
+    },
   };
 }
 
@@ -76,7 +86,6 @@ export function twoWordCipher(definition: Definition): TwoWordModel {
   const keyBits = n * keyWordNames.length;
   const name = `${shared.family.toLowerCase()}${2 * n}_${keyBits}`;
   const printed = vectors[name];
-  const steps = twoWordSteps(n, keyWordNames.length, { expand, forward, backward });
 
   return {
     ...shared,
@@ -94,7 +103,6 @@ export function twoWordCipher(definition: Definition): TwoWordModel {
       note: 'lowest byte first, as in the designers’ implementation guide and Crypto++',
       pieceBits: 8,
     },
-    steps,
-    crypt: (key, block, decrypt) => at(steps(key, block, decrypt), shared.rounds - 1).after,
+    ...twoWordModel(n, keyWordNames.length, { expand, forward, backward }),
   };
 }

@@ -1,4 +1,9 @@
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+/** A loop, since `Array.from` is several times slower and the models call this for every layer. */
+export function range(length: number): number[] {
+  const indices: number[] = [];
+  while (indices.length + 1 <= length) indices.push(indices.length);
+  return indices;
+}
 
 /** An element that must exist. */
 export function at<T>(items: ArrayLike<T>, index: number): T {

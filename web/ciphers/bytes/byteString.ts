@@ -1,15 +1,19 @@
 // Strings of bytes. As a number, a string has its first byte highest, so its hex reads the same.
-import { range } from '../../lib/arrays';
+import { at, range } from '../../lib/arrays';
 import { toHex } from '../../lib/bits';
 
 export const noBytes = new Uint8Array();
 
+const pairs = range(256).map((byte) => byte.toString(16).padStart(2, '0'));
+
 export const hexOfBytes = (bytes: Uint8Array): string =>
-  Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  bytes.reduce((digits, byte) => digits + at(pairs, byte), '');
 
 /** For clean digits. `readBytes` reads what people type. */
 export const bytesOfHex = (digits: string): Uint8Array =>
-  Uint8Array.from(digits.match(/../g) ?? [], (pair) => parseInt(pair, 16));
+  new Uint8Array(digits.length >> 1).map((_, place) =>
+    parseInt(digits.slice(2 * place, 2 * place + 2), 16),
+  );
 
 export const numberOfBytes = (bytes: Uint8Array): bigint => BigInt(`0x0${hexOfBytes(bytes)}`);
 
