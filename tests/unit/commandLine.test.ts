@@ -83,6 +83,20 @@ test('run seals and opens a message, and releases nothing after a wrong tag', ()
   });
 });
 
+test('run takes the longest message from a file, which no argument could hold', () => {
+  const [file, text] = [join(folder, 'message'), 'ab'.repeat(32_768)];
+  writeFileSync(file, text);
+  const fromFile = [...ascon, ...nonce, '--message-file', file];
+  expect(json(...fromFile).ciphertext).toHaveLength(2 * 65_536);
+  writeFileSync(file, 'hello');
+  expect(json(...fromFile, '--ad', '303132').tag).toBe('31daf08b331280d1ad7c5cc1bfd63940');
+  writeFileSync(file, `${text}c`);
+  expect(roundscope(...fromFile)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('longer than 65,536 bytes'),
+  });
+});
+
 test('run authenticates with a block cipher', () => {
   const aes = ['run', 'aes128-axis', '--key', '2b7e151628aed2a6abf7158809cf4f3c'];
   const tag = 'bb1d6929e95937287fa37d129b756746';

@@ -6,6 +6,7 @@ import {
   hasTag,
   isBlockMode,
   modeProblem,
+  mostBytes,
 } from '../ciphers/bytes/byteMessage';
 import { bytesOfBlocks, noBytes } from '../ciphers/bytes/byteString';
 import { type Encoding, readBytes } from '../ciphers/bytes/readBytes';
@@ -15,6 +16,7 @@ import type { Design } from '../designs/design';
 import type { Core } from '../engine/machine';
 import { planOnCore } from '../engine/runs/byteRun';
 import { InputError } from '../lib/errors';
+import { count } from '../lib/text';
 import {
   type BlockOptions,
   onlyValue,
@@ -23,11 +25,13 @@ import {
   readKey,
   refuseDirection,
 } from './inputs';
+import { startOfFile } from './paths';
 
 export interface MessageOptions extends BlockOptions {
   mode?: ByteMode;
   message?: string[];
   text?: string[];
+  messageFile?: string[];
   nonce?: string[];
   ad?: string[];
   adText?: string[];
@@ -45,6 +49,16 @@ function readOption(
   if (!reading.ok) throw new InputError(`${option} ${reading.problem}.`);
   if (reading.note) console.error(`${option}: ${reading.note}`);
   return reading.bytes;
+}
+
+/** A system limits the length of an argument: Linux to just under the longest message in hex. */
+function readFileOption(paths?: string[]): Uint8Array | undefined {
+  const path = onlyValue('--message-file', paths);
+  if (path === undefined) return undefined;
+  const bytes = startOfFile(path, mostBytes + 1);
+  if (bytes.length > mostBytes)
+    throw new InputError(`${path} is longer than ${count(mostBytes, 'byte')}.`);
+  return bytes;
 }
 
 function modeOf({ mode, nonce }: MessageOptions, cipher: Cipher): ByteMode {
@@ -70,7 +84,8 @@ function refuseUnused(options: MessageOptions, mode: ByteMode): void {
 /** Only `export` has a message of its own. An Ascon message may be empty, and needs only its nonce. */
 export function refuseNoMessage(options: MessageOptions, { cipher }: Design): void {
   const mode = modeOf(options, cipher);
-  if (hasAd(mode) ? options.nonce : (options.block ?? options.message ?? options.text)) return;
+  const given = options.block ?? options.message ?? options.text ?? options.messageFile;
+  if (hasAd(mode) ? options.nonce : given) return;
   refuseUnused(options, mode);
   if (hasAd(mode)) throw new InputError('--nonce is missing.');
   throw new InputError(`There is no ${isBlockMode(mode) ? '--block, ' : ''}--message or --text.`);
@@ -81,7 +96,9 @@ export function readMessage(options: MessageOptions, design: Design): Message | 
   const mode = modeOf(options, cipher);
   refuseUnused(options, mode);
   const text =
-    readOption('--message', options.message) ?? readOption('--text', options.text, 'text');
+    readOption('--message', options.message) ??
+    readOption('--text', options.text, 'text') ??
+    readFileOption(options.messageFile);
   if (isBlockMode(mode) && !text) return readBlocks(options, mode, design);
 
   const iv = readIv(options.iv, mode, cipher);

@@ -106,6 +106,7 @@ function simulating(name: string, description: string, needsInputs: boolean): Co
     .addOption(input('--block <hex>', 'a block; repeat for more'))
     .addOption(bytes('--message <hex>', 'a message of any number of bytes, in place of blocks'))
     .addOption(bytes('--text <text>', 'the same as text, in UTF-8', 'message'))
+    .addOption(bytes('--message-file <path>', 'the same as the bytes of a file', 'message', 'text'))
     .option('--decrypt', 'decrypt instead of encrypting, and verify any tag')
     .addOption(
       new Option('--order <order>', 'byte order of keys and blocks')
