@@ -52,9 +52,12 @@ test('pointing previews a design, and a click or Enter steps through it', async 
   await page.mouse.move(...place);
   await expect(page.getByRole('tooltip').getByRole('img')).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole('tooltip')).toContainText('Live twin, derived');
+  const values = '[role=img] text >> text=/^[0-9a-f]{8}$/ >> nth=0';
+  await expect(page.getByRole('tooltip').locator(values)).toHaveCSS('display', 'none');
   await page.mouse.click(...place);
   const stepper = page.getByRole('group', { name: 'The design at work' });
   await expect(stepper).toContainText(/cycle [1-9]/);
+  expect((await stepper.locator(values).boundingBox())?.height).toBeGreaterThan(9);
   await stepper.getByRole('slider').fill('20');
   const sentence = stepper.locator('p');
   await expect(sentence).toContainText(/round \d+/i);
@@ -62,6 +65,7 @@ test('pointing previews a design, and a click or Enter steps through it', async 
   await button(page, 'Step forward').click();
   await expect(stepper).toContainText('cycle 21 of');
   await expect(sentence).not.toHaveText(before);
+  await expect(stepper.getByRole('link')).toHaveAttribute('href', /simulate.*cycle=21$/);
   await expectAccessible(page);
 
   await page.mouse.move(0, 0);
@@ -134,7 +138,7 @@ test('the pinned cores are folded away, and no other core is loaded', async ({ p
 test('pointer, keyboard and table reach a point, and the link holds the view', async ({ page }) => {
   await page.goto(allPapers);
   await page.mouse.move(...(await centre(page, 'outer-round')));
-  await expect(page.getByRole('tooltip')).toContainText(/33109.157 Mbps, 1149 slices.*517 MHz/);
+  await expect(page.getByRole('tooltip')).toContainText(/33109.157 Mbps, 1149 slices.*Doubtful/i);
   await page.getByRole('listbox').press('ArrowRight');
   await page.keyboard.press('End');
   await expect(region(page, 'Details')).toContainText('2952 slices');

@@ -23,6 +23,7 @@ test('a user names a series, rewords the figure, saves each format, and finds it
   await field(page, 'Series of Fast').pressSequentially('This work');
   await field(page, 'Series of Small').fill('This work');
   await page.getByRole('combobox', { name: 'Shape of This work' }).selectOption('star');
+  await page.getByLabel('Colour of This work').fill('#008000');
   await page.getByRole('combobox', { name: 'Width' }).selectOption('acm');
   await page.getByRole('textbox', { name: /^Caption/ }).fill('100% <new>');
   await page.getByText('Legend, axes and table').click();
@@ -45,6 +46,12 @@ test('a user names a series, rewords the figure, saves each format, and finds it
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('font has no “密”');
 
   await page.reload();
+  const chart = page.getByRole('listbox');
+  await expect(chart.getByText('This work')).toBeVisible();
+  await expect(chart.getByRole('option', { name: /^Fast/ })).toHaveCSS('color', 'rgb(0, 128, 0)');
+  await expect(chart.getByRole('option', { name: /^Lee/ })).toHaveCSS('color', 'rgb(0, 0, 0)');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect(chart.getByRole('option', { name: /^Lee/ })).toHaveCSS('color', /srgb 0\.67/);
   await open();
   await expect(page.getByRole('combobox', { name: 'Shape of This work' })).toHaveValue('star');
   await button(page, 'Restore the wording').click();

@@ -3,6 +3,14 @@ import { button, expectAccessible, open, ready, saved, test } from '../support/p
 
 const table = (page, name) => page.getByRole('table', { name });
 
+test('a search at the foot of the window brings what it finds into view', async ({ page }) => {
+  await open(page, '#/papers/beaulieu-2014');
+  const search = page.getByRole('searchbox', { name: 'Find rows' });
+  await search.evaluate((field) => field.scrollIntoView({ block: 'end' }));
+  await search.pressSequentially('958');
+  await expect(page.getByRole('cell', { name: /^958/ }).first()).toBeInViewport();
+});
+
 test('the scorecard leads to a cell that disagrees, its reason and its core', async ({ page }) => {
   await open(page, '#/papers');
   await expect(page.getByRole('list', { name: 'Scorecard' })).toContainText('676 of 747');

@@ -2,6 +2,7 @@ import { plotOf } from '../../web/features/compare/chart/plot';
 import { paretoFront } from '../../web/features/compare/entries/pareto';
 import { yourEntries } from '../../web/features/compare/entries/yourEntries';
 import { figureOf } from '../../web/features/compare/figure/figure';
+import { seriesOf } from '../../web/features/compare/figure/series';
 import { defaults } from '../../web/features/compare/figure/settings';
 import { ownPoints } from '../../web/features/compare/own/point';
 import { data, entriesOn, platform } from './compare';
@@ -22,5 +23,7 @@ export function figureOn(technology, names = [], settings = {}) {
   const ids = new Set([...plot.data, ...plot.crowd].map(({ id }) => id));
   const drawn = entries.filter(({ id }) => ids.has(id));
   const heading = 'Throughput against area, but 2 of yours as entered.';
-  return figureOf({ ...axes, plot, drawn, heading, data }, { ...defaults, ...settings });
+  const chosen = { ...defaults, ...settings };
+  const series = seriesOf(drawn, chosen);
+  return figureOf({ ...axes, plot, drawn, series, heading, data }, chosen);
 }

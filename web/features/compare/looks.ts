@@ -8,6 +8,7 @@ import { seriesColour } from '../../ui/roles';
 import { phrase } from './conditions/conditionWords';
 import type { Entry } from './entries/entry';
 import { keyTag } from './entries/keyWords';
+import { mostPins } from './view';
 
 /** SPECK and RECTANGLE have a stem, as their labels do not tell them from SIMON. With one, a colour serves twice. */
 export const cipherLooks: Record<CipherFamily, Pick<MarkStyle, 'colour' | 'stem'>> = {
@@ -66,5 +67,12 @@ export function pinTitle(design: Design, pins: Design[]): string {
   );
   return `${alike ? '' : `${cipher}: `}${designTitle(design)}${tag ? ` (${tag})` : ''}`;
 }
+
+/** Which design a further pin would push out, if any. */
+export const pinWarning = (pins: Design[]): string =>
+  pins[0] && pins.length === mostPins ? `It takes the place of ${pinTitle(pins[0], pins)}.` : '';
+
+export const pinHint = (pins: Design[]): string =>
+  `Pin it for the race. ${pinWarning(pins)}`.trim();
 
 export const simulateLink = ({ id }: Design): string => `#/simulate/${id}`;

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo, useRef } from 'react';
 import type { PaperId } from '../../designs/design';
 import { rowFinder } from './audit/findRows';
 import { type Difference, differs, type Sheet, type SheetRow } from './audit/sheets';
@@ -32,14 +32,22 @@ export function Sheets({ paper, sheets, view }: Props): ReactNode {
     .filter(({ rows }) => rows.length);
   const [count, total] = [shown, sheets].map((some) => some.flatMap(({ rows }) => rows).length);
 
+  const section = useRef<HTMLElement>(null);
+  /** The controls come into view at the foot of the window, where what they find is out of sight. */
+  function narrow(change: Partial<View>): void {
+    changeView(change);
+    const top = section.current?.getBoundingClientRect().top ?? 0;
+    if (top > innerHeight / 2) section.current?.scrollIntoView();
+  }
+
   return (
-    <section className={page.part} id="tables" tabIndex={-1}>
+    <section ref={section} className={`${page.part} ${styles.sheets}`} id="tables" tabIndex={-1}>
       <h3>The tables, as printed</h3>
       <div className={styles.controls}>
         <select
           aria-label="Rows to show"
           value={only ?? ''}
-          onChange={({ target }) => changeView({ only: (target.value || undefined) as Difference })}
+          onChange={({ target }) => narrow({ only: (target.value || undefined) as Difference })}
         >
           <option value="">All rows</option>
           {Object.entries(filters).map(([value, label]) => (
@@ -53,7 +61,7 @@ export function Sheets({ paper, sheets, view }: Props): ReactNode {
           aria-label="Find rows"
           placeholder="Name or figure"
           value={find}
-          onChange={({ target }) => changeView({ find: target.value })}
+          onChange={({ target }) => narrow({ find: target.value })}
         />
         <span className="muted" role="status">
           {count} of {total} rows

@@ -18,7 +18,9 @@ export function Underlay({ layout, activeSeries }: Props & { activeSeries?: stri
   return (
     <svg {...box} aria-hidden>
       <path className={styles.ratio} d={layout.ratios} />
-      <path className={styles.crowd} d={layout.dots} />
+      {layout.dots.map(({ colour, path }, index) => (
+        <path key={index} className={styles.crowd} d={path} style={{ fill: colour }} />
+      ))}
       <path className={styles.front} d={layout.front} data-front />
       <path className={styles.trail} d={layout.trails} />
       <path className={styles.leader} d={layout.origins + leaders.join('')} />
@@ -83,8 +85,8 @@ export function Legend({ layout: { legend, frame } }: Props): ReactNode {
   const top = frame.bottom + axisRoom + legendRow / 2;
   return (
     <g className={styles.legend} aria-hidden>
-      {legend.items.map(({ text, mark, line, x, y }) => (
-        <g key={text} transform={`translate(${x + 10},${top + y})`}>
+      {legend.items.map(({ text, mark, line, x, y }, index) => (
+        <g key={index} transform={`translate(${x + 10},${top + y})`}>
           {line ? <path className={styles[line]} d="M-8,0H8" /> : <Marker {...mark} />}
           <text x={legendSample - 10} dy="0.35em">
             {text}

@@ -10,6 +10,8 @@ export interface Place {
 
 export interface Spot extends Place {
   id: string;
+  /** As a dot in a crowd. */
+  colour?: string;
 }
 
 export interface Datum extends Spot {

@@ -1,5 +1,5 @@
 // The geometry of a scatter chart, in pixels at a root font size of 16.
-import { least, max, sort } from 'd3-array';
+import { groups, least, max, sort } from 'd3-array';
 import { type Anchor, type Box, type Label, placeLabels, textWidth } from './labels';
 import { layOutLegend } from './legend';
 import { linearAxis } from './linearAxis';
@@ -21,7 +21,7 @@ export interface ScatterLayout extends Scatter, Lines {
   marks: Mark[];
   /** In pixels. */
   crowd: Spot[];
-  dots: string;
+  dots: { colour?: string; path: string }[];
   ratios: string;
   labels: Map<Mark | Anchor, Label>;
   legend: ReturnType<typeof layOutLegend>;
@@ -66,7 +66,7 @@ export function layOutScatter(
     labels: datum.labels,
   }));
   const marks = everyMark.filter(inView);
-  const dots = crowd.map((spot) => ({ id: spot.id, ...project(spot) })).filter(inView);
+  const dots = crowd.map((spot) => ({ ...spot, ...project(spot) })).filter(inView);
   const lines = linesOf(everyMark, front, project);
   const ratios = ratio && ratioLines(x, y, places, ratio);
   return {
@@ -75,7 +75,10 @@ export function layOutScatter(
     y,
     marks,
     crowd: dots,
-    dots: crowdPath(dots),
+    dots: groups(dots, ({ colour }) => colour).map(([colour, spots]) => ({
+      colour,
+      path: crowdPath(spots),
+    })),
     ratios: ratios?.path ?? '',
     labels: placeLabels([...marks, ...(ratios?.anchors ?? [])], frame, lines.obstacles),
     legend,

@@ -4,6 +4,7 @@ import { paperNames } from '../../../designs/papers';
 import type { CompareData } from '../../../results/data';
 import { areaComparisons } from '../../../results/synthesised/targets';
 import { Swatch } from '../../../ui/charts/Marker';
+import type { MarkStyle } from '../../../ui/charts/shapes';
 import { EditLink } from '../../../ui/controls/EditLink';
 import { Provenance } from '../../../ui/controls/Provenance';
 import { onDemand } from '../../../ui/onDemand';
@@ -14,7 +15,7 @@ import { whyNoTwin } from '../entries/liveTwins';
 import { flowUnits, platformName } from '../entries/platforms';
 import { areaUnits, quantities, quantitySpecs } from '../entries/quantities';
 import { formatCount } from '../entries/units';
-import { lookOf, simulateLink } from '../looks';
+import { lookOf, pinHint, simulateLink } from '../looks';
 import { change, togglePin, useView } from '../store';
 import styles from './Card.module.css';
 import chartStyles from './chart.module.css';
@@ -51,12 +52,22 @@ function Counterparts({ entry: { design }, chart: { platform }, data }: Props): 
 }
 
 interface Controls {
+  /** Of its series, if it is the user's. */
+  look?: MarkStyle;
+  onRestyle?: () => void;
   stepping: boolean;
   onStep: () => void;
   onClose: () => void;
 }
 
-export function Card({ stepping, onStep, onClose, ...props }: Props & Controls): ReactNode {
+export function Card({
+  look,
+  onRestyle,
+  stepping,
+  onStep,
+  onClose,
+  ...props
+}: Props & Controls): ReactNode {
   const { entry, chart, data } = props;
   const { design, paper, source } = entry;
   const origin = entry.twin ?? entry.id;
@@ -67,14 +78,15 @@ export function Card({ stepping, onStep, onClose, ...props }: Props & Controls):
     source === 'published' &&
     data.points.find(({ id, technology }) => id === entry.id && technology === chart.platform.id);
   const noTwin = point && whyNoTwin(point);
-  const pinned = useView().pins.some((pin) => pin === design);
+  const { pins } = useView();
+  const pinned = pins.some((pin) => pin === design);
   const card = useRef<HTMLElement>(null);
   // It stands first in a column that may have been scrolled.
   useEffect(() => void card.current?.parentElement?.scrollTo({ top: 0 }), [entry.id]);
   return (
     <section ref={card} className={shared.panel} aria-label="Details">
       <div className={styles.title}>
-        <Swatch {...lookOf(entry)} />
+        <Swatch {...(look ?? lookOf(entry))} />
         <div>
           <h2>{entryTitle(entry)}</h2>
           <p className="small muted">
@@ -82,6 +94,11 @@ export function Card({ stepping, onStep, onClose, ...props }: Props & Controls):
             {source === 'ours' && paper && `; after ${paperNames[paper]}`}
           </p>
         </div>
+        {design && (
+          <button title={pinned ? undefined : pinHint(pins)} onClick={() => togglePin(design)}>
+            {pinned ? <PinOff /> : <Pin />} {pinned ? 'Unpin' : 'Pin'}
+          </button>
+        )}
         <button className="icon quiet" aria-label="Clear the selection" onClick={onClose}>
           <X />
         </button>
@@ -108,9 +125,6 @@ export function Card({ stepping, onStep, onClose, ...props }: Props & Controls):
               {kinNames[other.source]}
             </button>
           ))}
-          <button className={shared.end} onClick={() => togglePin(design)}>
-            {pinned ? <PinOff /> : <Pin />} {pinned ? 'Unpin' : 'Pin'}
-          </button>
         </div>
       )}
       {entry.pending && (
@@ -150,6 +164,13 @@ export function Card({ stepping, onStep, onClose, ...props }: Props & Controls):
           })}
         </tbody>
       </table>
+      {look && onRestyle && (
+        <div className={shared.row}>
+          <button className="link small" onClick={onRestyle}>
+            Name and style your series…
+          </button>
+        </div>
+      )}
       {noTwin && <p className="small muted">It has no live twin, as {noTwin}.</p>}
       <Counterparts {...props} />
     </section>

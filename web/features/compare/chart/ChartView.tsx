@@ -13,6 +13,8 @@ import type { Entry } from '../entries/entry';
 import { timedPlatforms } from '../entries/platforms';
 import { quantitySpecs } from '../entries/quantities';
 import { entryRows } from '../exports';
+import { looksOnScreen, seriesAmong, seriesOf, withSeries } from '../figure/series';
+import { useSettings } from '../figure/store';
 import { useStaged } from '../staged';
 import { change, chooseTechnology, useView } from '../store';
 import { Card } from './Card';
@@ -74,6 +76,14 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
     const ids = new Set([...plot.data, ...(plot.crowd ?? [])].map(({ id }) => id));
     return entries.filter(({ id }) => ids.has(id));
   }, [plot, entries]);
+  const { series: names, looks } = useSettings().value;
+  const allSeries = useMemo(
+    () => seriesOf(entries, { series: names, looks }),
+    [entries, names, looks],
+  );
+  const series = useMemo(() => seriesAmong(allSeries, drawn), [allSeries, drawn]);
+  const ownLooks = useMemo(() => looksOnScreen(allSeries), [allSeries]);
+  const styled = useMemo(() => withSeries(plot, series), [plot, series]);
   const clocks = useMemo(() => clocksInWords(drawn, [y, x], platform), [drawn, x, y, platform]);
   const title = `${quantitySpecs[y].name} against ${quantitySpecs[x].name.toLowerCase()}`;
   const heading = `${phrase(title, clocks)}. ${platform.description}.`;
@@ -83,6 +93,7 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
     useMemo(
       () => ({
         entries,
+        ownLooks,
         front,
         columns: available,
         unit,
@@ -91,7 +102,7 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
         sort,
         selected: selected?.id,
       }),
-      [entries, front, available, unit, platform, x, y, sort, selected],
+      [entries, ownLooks, front, available, unit, platform, x, y, sort, selected],
     ),
   );
 
@@ -112,11 +123,14 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
 
   const movable = ours.all.some(({ source }) => source !== 'live' || !chart.clockFixed);
   const staged = useStaged();
+  const [exporting, setExporting] = useState(false);
   const card = selected && (
     <Card
       entry={selected}
       chart={chart}
       data={data}
+      look={ownLooks.get(selected.id)}
+      onRestyle={staged || !drawn.includes(selected) ? undefined : () => setExporting(true)}
       stepping={isStepping(selected)}
       onStep={() => open(selected)}
       onClose={() => {
@@ -127,7 +141,6 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
   );
 
   const fileName = `roundscope-${platform.flow || platform.published ? platform.id : 'yours'}-${y}-${x}`;
-  const [exporting, setExporting] = useState(false);
   const exports = (
     <ExportMenu
       name={fileName}
@@ -146,13 +159,13 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
     <>
       {exporting && (
         <FigureDialog
-          {...{ plot, drawn, heading, x, y, unit, zoom, data }}
+          {...{ plot, drawn, series, heading, x, y, unit, zoom, data }}
           name={fileName}
           onClose={() => setExporting(false)}
         />
       )}
       {lost && <LostPoint id={point} />}
-      <div className={shared.split}>
+      <div className={shared.split} data-wide-side={selected && isStepping(selected)}>
         <section
           className={shared.panel}
           aria-label="Chart"
@@ -169,7 +182,7 @@ export function ChartView({ data }: { data: CompareData }): ReactNode {
           {drawn.length ? (
             <ScatterChart
               label={heading}
-              plot={plot}
+              plot={styled}
               svg={svg}
               selected={selected?.id}
               tip={(id) => {

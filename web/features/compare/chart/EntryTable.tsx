@@ -1,5 +1,6 @@
 import { memo, type ReactNode, useMemo } from 'react';
 import { Swatch } from '../../../ui/charts/Marker';
+import type { MarkStyle } from '../../../ui/charts/shapes';
 import { SortHeading } from '../../../ui/controls/SortHeading';
 import shared from '../Compare.module.css';
 import { atClock, phrase } from '../conditions/conditionWords';
@@ -17,6 +18,7 @@ import { sortEntries } from './sortEntries';
 
 interface Props {
   entries: Entry[];
+  ownLooks: Map<string, MarkStyle>;
   front?: Entry[];
   columns: Quantity[];
   unit: AreaUnit;
@@ -47,10 +49,11 @@ function Heading({ by, sort }: { by: View['sort']['by']; sort: View['sort'] }): 
 /** The cells that neither the axes nor the selection change. */
 const Figures = memo(function Figures({
   entry,
+  look,
   columns,
   unit,
   platform,
-}: { entry: Entry } & Pick<Props, 'columns' | 'unit' | 'platform'>): ReactNode {
+}: { entry: Entry; look?: MarkStyle } & Pick<Props, 'columns' | 'unit' | 'platform'>): ReactNode {
   function origin(quantity: Quantity): string {
     const { origin = '', clock } = entry.values[quantity] ?? {};
     return clock && clock !== entry.clock ? `${origin}, ${atClock(clock, platform)}` : origin;
@@ -59,7 +62,7 @@ const Figures = memo(function Figures({
     <>
       <th scope="row">
         <button title="Show its details" onClick={() => showInChart(entry.id)}>
-          <Swatch {...lookOf(entry)} />
+          <Swatch {...(look ?? lookOf(entry))} />
           <span>
             {entryTitle(entry)} <small>{entry.credit}</small>
           </span>
@@ -76,7 +79,7 @@ const Figures = memo(function Figures({
 });
 
 export const EntryTable = memo(function EntryTable(props: Props): ReactNode {
-  const { entries, front, columns, unit, platform, shown, sort, selected } = props;
+  const { entries, ownLooks, front, columns, unit, platform, shown, sort, selected } = props;
   const sorted = useMemo(() => sortEntries(entries, sort), [entries, sort]);
   const [rows, pager, turnTo] = usePage('points', sorted, 50, `${sort.by} ${sort.descending}`);
   // The next of the user's results beyond this page, or else the first before it.
@@ -112,7 +115,13 @@ export const EntryTable = memo(function EntryTable(props: Props): ReactNode {
           <tbody>
             {rows.map((entry) => (
               <tr key={entry.id} aria-current={entry.id === selected}>
-                <Figures entry={entry} columns={columns} unit={unit} platform={platform} />
+                <Figures
+                  entry={entry}
+                  look={ownLooks.get(entry.id)}
+                  columns={columns}
+                  unit={unit}
+                  platform={platform}
+                />
                 <td className={styles.remarks}>
                   {entry.design && <a href={simulateLink(entry.design)}>Simulate</a>}{' '}
                   {front?.includes(entry) && <span className={shared.good}>on the front</span>}{' '}

@@ -26,6 +26,7 @@ export function Tip({
 }: Props): ReactNode {
   // It may lie inside this mark, where no pointer can single it out.
   const twin = entries.find((other) => other.source === 'live' && other.twin === entry.id);
+  const warnings = warningsOn(entry, [x, y]);
   return (
     <>
       <strong>{entryTitle(entry)}</strong>
@@ -37,13 +38,17 @@ export function Tip({
         </span>
       )}
       {entry.pending && <span className={shared.warning}>It has not run the workload yet.</span>}
-      {warningsOn(entry, [x, y]).map((warning) => (
-        <span key={warning.text}>
-          <span className={styles.kind}>{warningTitle(warning)}.</span> {warning.text}
+      {warnings.length > 0 && (
+        <span>
+          <span className={styles.kind}>
+            {[...new Set(warnings.map(warningTitle))].join(', ')}.
+          </span>{' '}
+          {selected ? 'Its details say why.' : 'Click for the reason.'}
         </span>
-      ))}
+      )}
       {entry.design && !stepping && (
         <>
+          <span className={styles.summary}>{entry.design.summary}</span>
           <div className={styles.preview}>
             <Preview design={entry.design} />
           </div>

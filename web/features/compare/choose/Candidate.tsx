@@ -4,7 +4,7 @@ import shared from '../Compare.module.css';
 import type { Verdict } from '../entries/choice';
 import { type Entry, entryTitle, valueText } from '../entries/entry';
 import type { AreaUnit } from '../entries/quantities';
-import { simulateLink } from '../looks';
+import { pinHint, simulateLink } from '../looks';
 import { togglePin, useView } from '../store';
 import { isWorn, wearOf } from '../system/wear';
 import { Breakdown } from './Breakdown';
@@ -39,7 +39,10 @@ export function Candidate(props: Props): ReactNode {
   const { design, workload, system } = entry;
   const wear = design && workload && wearOf(design.cipher, workload);
   const step = design && workload && stepLink(design, workload);
-  const pinned = useView().pins.some((pin) => pin === design);
+  const { pins } = useView();
+  const pinned = pins.some((pin) => pin === design);
+  // The limits that are met would read much the same for every design.
+  const listed = checks.filter(({ met }) => leads || !met);
   const title = entryTitle(entry);
   return (
     <li className={styles.candidate} data-best={rank === 1}>
@@ -70,7 +73,7 @@ export function Candidate(props: Props): ReactNode {
           className="icon"
           aria-label={`Pin ${title}`}
           aria-pressed={pinned}
-          title={pinned ? 'Unpin' : 'Pin it for the race'}
+          title={pinned ? 'Unpin' : pinHint(pins)}
           onClick={() => togglePin(design)}
         >
           {pinned ? <PinOff /> : <Pin />}
@@ -86,7 +89,7 @@ export function Candidate(props: Props): ReactNode {
           </p>
         )}
         <ul className={styles.checks}>
-          {checks.map(({ met, text }) => (
+          {listed.map(({ met, text }) => (
             <li key={text} className={met ? 'muted' : shared.bad}>
               {met ? <Check /> : <X />}
               <span className="visually-hidden">{met ? 'Met:' : 'Broken:'}</span> {text}

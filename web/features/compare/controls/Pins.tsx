@@ -7,9 +7,8 @@ import { searchDesigns } from '../../../designs/search';
 import { Swatch } from '../../../ui/charts/Marker';
 import { Dialog } from '../../../ui/controls/Dialog';
 import { useDesignFigures } from '../../../ui/useDesignFigures';
-import { pinLook, pinTitle } from '../looks';
+import { pinLook, pinTitle, pinWarning } from '../looks';
 import { togglePin, useView } from '../store';
-import { mostPins } from '../view';
 import styles from './controls.module.css';
 
 const mostFound = 40;
@@ -57,7 +56,7 @@ function PinDialog({ onClose }: { onClose: () => void }): ReactNode {
           {found.length > 0 && 'Areas are synthesised, and cycles per block simulated. '}
           {!found.length && 'No design matches all of these words. '}
           {found.length > mostFound && 'More match: add a word to narrow them. '}
-          {first && pins.length === mostPins && `It takes the place of ${pinTitle(first, pins)}.`}
+          {pinWarning(pins)}
         </p>
       </Command>
     </Dialog>

@@ -113,7 +113,7 @@ export default function FigureDialog(props: Props): ReactNode {
           <label className={styles.caption}>
             Caption
             <textarea
-              rows={5}
+              rows={7}
               maxLength={longest.caption}
               value={words.get(wording.caption) ?? wording.caption}
               onChange={({ target }) => reword(wording.caption, target.value)}

@@ -2,12 +2,12 @@ import { type ReactNode, useState } from 'react';
 import { Swatch } from '../../../ui/charts/Marker';
 import { shapeNames } from '../../../ui/charts/shapes';
 import { LabelledSelect } from '../../../ui/controls/LabelledSelect';
-import { type Series, tidy } from './figure';
 import styles from './figure.module.css';
+import { onScreen, type Series, tidy } from './series';
 import { longest, type Look, type Settings, withPair } from './settings';
 import { update } from './store';
 
-const mostListed = 12;
+const mostListed = 8;
 
 const restyle = ({ name, look }: Series, change: Partial<Look>): void =>
   update((old) => ({ ...old, looks: withPair(old.looks, name, { ...look, ...change }) }));
@@ -53,7 +53,9 @@ export function SeriesFields({
   return (
     <details open>
       <summary>Your series</summary>
-      <p className="small muted">Results with the same series name share a mark.</p>
+      <p className="small muted">
+        Results with the same series name share a mark, here and on the chart.
+      </p>
       {owners.size > mostListed && (
         <div className={styles.row}>
           <input
@@ -100,7 +102,7 @@ export function SeriesFields({
       <hr />
       {series.map((one) => (
         <div key={one.name} className={styles.row}>
-          <Swatch {...one.look} />
+          <Swatch {...onScreen(one.look)} />
           <span title={one.name}>{one.name}</span>
           <LabelledSelect
             hideLabel

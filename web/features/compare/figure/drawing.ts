@@ -14,7 +14,8 @@ import {
 import { type LegendItem, legendRow, legendSample } from '../../../ui/charts/legend';
 import { axisRoom, layOutScatter, type ScatterLayout } from '../../../ui/charts/scatter';
 import { circleCorners, markCorners, type MarkStyle, ringRadius } from '../../../ui/charts/shapes';
-import { type Figure, seriesById } from './figure';
+import type { Figure } from './figure';
+import { channels, seriesById } from './series';
 import { widths } from './settings';
 
 export type Corner = [x: number, y: number];
@@ -68,9 +69,6 @@ export const printColours: Record<string, string> = {
   'var(--series-4)': '#422297',
   'var(--series-5)': '#6f7a00',
 };
-
-export const channels = (colour: string): number[] =>
-  [1, 3, 5].map((start) => parseInt(colour.slice(start, start + 2), 16));
 
 function printed(colour = '#000000', strength = 1): string {
   const mixed = channels(printColours[colour] ?? colour).map((one) => 255 - (255 - one) * strength);

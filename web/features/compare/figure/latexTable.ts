@@ -2,7 +2,8 @@ import { median, range, sort } from 'd3-array';
 import { type Entry, entryTitle, type Value, warningsOn } from '../entries/entry';
 import { keyTag } from '../entries/keyWords';
 import { type Quantity, quantitySpecs } from '../entries/quantities';
-import { type Figure, seriesById, tidy } from './figure';
+import type { Figure } from './figure';
+import { seriesById, tidy } from './series';
 import { citingCaption, latex } from './latexText';
 import { widths } from './settings';
 

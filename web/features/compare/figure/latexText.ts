@@ -1,6 +1,7 @@
 // Any text as LaTeX that prints it, with no package and under any engine.
 import { paperNames } from '../../../designs/papers';
-import { type Figure, tidy } from './figure';
+import type { Figure } from './figure';
+import { tidy } from './series';
 
 const named = (list: string, write: (name: string) => string): [string, string][] =>
   list.split(' ').map((item) => [item.slice(0, 1), write(item.slice(1))]);

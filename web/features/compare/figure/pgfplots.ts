@@ -4,7 +4,6 @@ import { labelSize, textWidth } from '../../../ui/charts/labels';
 import { legendSample } from '../../../ui/charts/legend';
 import type { Place } from '../../../ui/charts/plot';
 import {
-  channels,
   type Corner,
   type Drawing,
   markStrokes,
@@ -13,7 +12,8 @@ import {
   shortened,
   type Stroke,
 } from './drawing';
-import { type Figure, seriesById } from './figure';
+import type { Figure } from './figure';
+import { channels, seriesById } from './series';
 import { citingCaption, latex } from './latexText';
 import { widths } from './settings';
 

@@ -8,10 +8,9 @@ import { bitOf, toHex } from '../../../lib/bits';
 import { Swatch } from '../../../ui/charts/Marker';
 import type { MarkStyle } from '../../../ui/charts/shapes';
 import { Provenance } from '../../../ui/controls/Provenance';
-import { bytesLink } from '../bytesLink';
 import shared from '../Compare.module.css';
-import { simulateLink } from '../looks';
 import type { Lane, Standing } from './lane';
+import { linkAt } from './laneLink';
 import styles from './race.module.css';
 
 interface Props {
@@ -21,25 +20,6 @@ interface Props {
   cycle: number;
   standings: Standing[];
   byRound: boolean;
-}
-
-/** The same message at the same cycle, in the simulator. */
-function linkAt({ design, message, bytes, cycles }: Lane, cycle: number): string {
-  if (bytes) return `${bytesLink(design, bytes)}&cycle=${Math.min(cycle, cycles - 1)}`;
-  const { keyBits, blockBits } = design.cipher;
-  const query = new URLSearchParams();
-  message.blocks.forEach(({ key, value }, index) => {
-    const changed = key !== message.blocks[index - 1]?.key;
-    if (changed) query.set(index ? `key${index + 1}` : 'key', toHex(key, keyBits));
-    query.append('block', toHex(value, blockBits));
-  });
-  if (message.decrypt) query.set('decrypt', '1');
-  if (message.mode !== 'ecb') {
-    query.set('mode', message.mode);
-    query.set('iv', toHex(message.iv, blockBits));
-  }
-  query.set('cycle', String(Math.min(cycle, cycles - 1)));
-  return `${simulateLink(design)}?${query}`;
 }
 
 /** A result is a block, which in a sponge is narrower than the state. */
@@ -69,6 +49,9 @@ export function LaneState({ lane, name, look, cycle, standings, byRound }: Props
   const shown = lane.bytes
     ? { value: standings.findLast(({ last }) => last)?.last?.after, bits: stateBitsOf(cipher) }
     : { value: oldest?.value, bits: widthIn(cipher, oldest) };
+  const current = lane.bytes
+    ? (standings.findLast(({ stage }) => stage !== 'waiting') ?? oldest)
+    : oldest;
   const inFlight = standings.filter(({ stage }) => stage === 'in' || stage === 'rounds').length;
 
   function status({ stage, last }: Standing, index: number): ReactNode {
@@ -110,8 +93,10 @@ export function LaneState({ lane, name, look, cycle, standings, byRound }: Props
         <Swatch {...look} /> {name}
       </h2>
       <p className="small muted">
-        {!byRound && `${inFlight} in the core. `}
-        <a href={linkAt(lane, cycle)}>Open this cycle in Simulate</a>{' '}
+        {!byRound && !lane.bytes && `${inFlight} in the core. `}
+        <a href={linkAt(lane, Math.min(cycle, lane.cycles - 1))}>
+          Open this cycle in Simulate
+        </a>{' '}
         <Provenance origin="simulated" />
       </p>
       {probed ? (
@@ -124,7 +109,7 @@ export function LaneState({ lane, name, look, cycle, standings, byRound }: Props
       <ol className={styles.blocks} data-wide={cipher.blockBits > 64}>
         {(probed || !byRound) &&
           standings.map((standing, index) => (
-            <li key={index} aria-current={standing === oldest}>
+            <li key={index} aria-current={standing === current}>
               <span className="muted">{index + 1}</span>
               <code>{valueOf(standing, index)}</code>
               <span>{status(standing, index)}</span>

@@ -5,7 +5,7 @@ import styles from './stepper.module.css';
 
 const ignore = (): void => undefined;
 
-/** A design's diagram, shrunk to fit. Its parts are too small to be used. */
+/** A design's diagram, only to be looked at. Without room to read its text, it is an outline. */
 export function Picture({ scene: { diagram, moment } }: { scene: Scene }): ReactNode {
   return (
     <div className={styles.picture} role="img" aria-label={diagram.title}>

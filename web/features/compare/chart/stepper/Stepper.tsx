@@ -4,15 +4,14 @@ import { type Design, designKey } from '../../../../designs/design';
 import { count } from '../../../../lib/text';
 import { Failure } from '../../../../ui/controls/Failure';
 import { useLoaded } from '../../../../ui/useLoaded';
-import type { Session } from '../../../simulate/session';
 import { formatCount } from '../../entries/units';
 import { Picture } from './Picture';
-import { openShortRun, type Scene, sceneAt } from './scene';
+import { openShortRun, type Scene, sceneAt, type ShortRun } from './scene';
 import styles from './stepper.module.css';
 
 const stepMs = 700;
 
-function Player({ session }: { session: Session }): ReactNode {
+function Player({ session }: { session: ShortRun }): ReactNode {
   const last = session.run.lastSample;
   const [sample, setSample] = useState(0);
   const [wanted, setPlaying] = useState(() => !matchMedia('(prefers-reduced-motion)').matches);
@@ -42,12 +41,17 @@ function Player({ session }: { session: Session }): ReactNode {
 
   if (error) return <Failure title="The core cannot be run" message={error} onRetry={retry} />;
   // A core with falling-edge registers has two samples in a cycle.
-  const cycleOf = (at: number): string =>
-    formatCount(Math.floor(at / session.run.facts.samplesPerCycle));
+  const cycleOf = (at: number): number => Math.floor(at / session.run.facts.samplesPerCycle);
   const { blocks, mode } = session.message;
   return (
     <>
-      <div className={styles.frame}>{scene && <Picture scene={scene} />}</div>
+      <a
+        className={styles.frame}
+        href={session.linkTo(cycleOf(sample))}
+        title="Open this cycle in Simulate, where its parts can be clicked"
+      >
+        {scene && <Picture scene={scene} />}
+      </a>
       <div className={styles.transport}>
         <button className="icon" aria-label="Step back" onClick={() => goTo(sample - 1)}>
           <ChevronLeft />
@@ -66,7 +70,7 @@ function Player({ session }: { session: Session }): ReactNode {
           onChange={({ target }) => goTo(target.valueAsNumber)}
         />
         <span className="small muted">
-          cycle {cycleOf(sample)} of {cycleOf(last)}
+          cycle {formatCount(cycleOf(sample))} of {formatCount(cycleOf(last))}
         </span>
       </div>
       <p className={styles.narration} aria-live={playing ? 'off' : 'polite'}>

@@ -4,6 +4,7 @@ import type { Moment } from '../../../../engine/runs/moment';
 import type { Diagram } from '../../../../ui/diagrams/model';
 import { openSession, type Session } from '../../../simulate/session';
 import { asGivenTo, raceMessage } from '../../race/lane';
+import { linkAt } from '../../race/laneLink';
 
 export interface Scene {
   diagram: Diagram;
@@ -12,10 +13,15 @@ export interface Scene {
   narration: string;
 }
 
+export interface ShortRun extends Session {
+  /** To one of its cycles in Simulate. */
+  linkTo: (cycle: number) => string;
+}
+
 /** Enough to show that a pipeline holds several at once. */
 const blocksInPipeline = 8;
 
-export async function openShortRun(design: Design, mode: 'ecb' | 'cbc'): Promise<Session> {
+export async function openShortRun(design: Design, mode: 'ecb' | 'cbc'): Promise<ShortRun> {
   const { cipher, cycles } = design;
   const { key = 0n, plaintext = 0n } = cipher.vector ?? {};
   const length = cycles.atMost === 1 ? blocksInPipeline : 1;
@@ -25,8 +31,9 @@ export async function openShortRun(design: Design, mode: 'ecb' | 'cbc'): Promise
     mode,
     decrypt: Boolean(design.built?.onlyDecrypts),
   } as const;
-  const { message } = await asGivenTo(design, raceMessage(design, key, plaintext, workload));
-  return openSession(design, message);
+  const { message, bytes } = await asGivenTo(design, raceMessage(design, key, plaintext, workload));
+  const session = await openSession(design, message);
+  return { ...session, linkTo: (cycle) => linkAt({ design, message, bytes }, cycle) };
 }
 
 export async function sceneAt({ run, viewOf }: Session, sample: number): Promise<Scene> {
