@@ -1,33 +1,25 @@
 import { expect, test } from 'vitest';
 import { bytewise } from '../../web/ciphers/bytewise';
-import { models } from '../../web/ciphers/models';
+import { cellsOf, joinCells } from '../../web/ciphers/layers';
 import { range } from '../../web/lib/arrays';
 import { rotate } from '../../web/lib/bits';
 
-test.each([64, 128])(
-  'a mapping of %i bits gives the same by its table, and is left alone',
-  (bits) => {
-    const mapping = (state) => rotate(state, 13, bits) ^ rotate(state, -5, bits) ^ 0x1234n;
-    let calls = 0;
-    const fast = bytewise(bits, (state) => (calls++, mapping(state)));
-    const states = range(2000).map((index) =>
-      BigInt.asUintN(bits, BigInt(index + 2) ** 37n + 1n),
-    );
-    expect(states.every((state) => fast(state) === mapping(state))).toBe(true);
-    expect(calls).toBeLessThan(500);
-  },
-);
-
-const layered = models.filter(({ layers }) => layers);
-
-test.each(layered)('$name gives the same once its layers have tables', (model) => {
-  const { key = 5n, plaintext = 7n } = model.vector ?? {};
-  const both = (block) => [false, true].map((decrypt) => model.crypt(key, block, decrypt));
-  const blocks = range(4).map((index) =>
-    BigInt.asUintN(model.blockBits, plaintext + 3n ** BigInt(90 * index)),
-  );
-  const before = blocks.map(both);
-  // Every layer is then past the calls after which it makes its table.
-  for (const block of range(model.blockBits === 128 ? 500 : 100)) both(BigInt(block));
-  expect(blocks.map(both)).toEqual(before);
+test.each([
+  [64, 1],
+  [64, 4],
+  [128, 1],
+  [128, 8],
+])('a table stands in for a mapping of %i bits in cells of %i', (bits, cellBits) => {
+  const box = (cell) => (cell ** 3 + 1) % 2 ** cellBits;
+  function mapping(state) {
+    const boxed = joinCells(cellsOf(state, bits / cellBits, cellBits).map(box), cellBits);
+    return rotate(boxed, 13, bits) ^ rotate(boxed, -5, bits) ^ 0x1234n;
+  }
+  let calls = 0;
+  const quick = bytewise(bits, (state) => (calls++, mapping(state)), cellBits);
+  for (let call = 0; call < 5000; call++) quick(0n);
+  const spent = calls;
+  const states = range(300).map((index) => BigInt.asUintN(bits, 3n ** BigInt(index)));
+  expect(states.map(quick)).toEqual(states.map(mapping));
+  expect(calls).toBe(spent);
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { aes128, aes192, aes256 } from '../../web/ciphers/aes';
 import { gift64_128 } from '../../web/ciphers/gift';
-import { tabulated } from '../../web/ciphers/layers';
+import { bytewise } from '../../web/ciphers/bytewise';
 import { led128, led64, led80 } from '../../web/ciphers/led';
 import { present128, present80 } from '../../web/ciphers/present';
 import { twine128, twine80 } from '../../web/ciphers/twine';
@@ -151,7 +151,7 @@ describe.each(ciphers.map((cipher) => [cipher.name, cipher]))('%s', (_name, ciph
 test('a linear map gives the same once it is looked up, and is then no longer called', () => {
   let calls = 0;
   const plain = (value) => value ^ rotate(value, 7, 36);
-  const quick = tabulated(36, (value) => (calls++, plain(value)));
+  const quick = bytewise(36, (value) => (calls++, plain(value)));
   const agrees = fc.property(fc.bigInt(0n, mask(36)), (value) => quick(value) === plain(value));
   fc.assert(agrees, { seed: 1, numRuns: 300 });
   expect(calls).toBeLessThan(100);

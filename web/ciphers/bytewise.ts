@@ -38,7 +38,7 @@ function tableOf(bytes: number, apply: Mapping, cellBits: number): Int32Array {
  */
 export function bytewise(bits: number, apply: Mapping, cellBits = 1): Mapping {
   const [bytes, wide] = [Math.ceil(bits / 8), bits > 64];
-  const cost = (bits / cellBits) * 2 ** cellBits;
+  const cost = (bits / cellBits) * (2 ** cellBits - 1);
   let calls = 0;
   let table: Int32Array | undefined;
   return (state) => {
