@@ -45,6 +45,8 @@ const mostListed = 12;
 
 function wrongBits(flips: bigint, words: Word[]): string {
   const total = setBits(flips).length;
+  const [word, ...others] = words.filter((each) => wordOf(flips, each));
+  if (word && !others.length && total > mostListed) return `${total} bits, all in ${word.name}`;
   const places = words.flatMap((word) => {
     const bits = setBits(wordOf(flips, word));
     if (!bits.length) return [];

@@ -23,12 +23,13 @@ export function originLines(entries: Entry[]): string[] {
   const [published, twins, ours] = [from('published'), from('live'), from('ours')];
   const built = from('yours').filter(isSimulated);
   const builtCredits = credits(built).replaceAll('Your core from Build', 'RoundScope');
+  const simulated = cyclesInWords(entries);
   const origins = [
     published.length && `Published: ${credits(published)}.`,
-    twins.length &&
-      `Twins are derived from RoundScope’s cycles, at the published clock and area; ${cyclesInWords(twins)}.`,
-    ours.length && `Synthesised: ${credits(ours)}; ${cyclesInWords(ours)}.`,
-    built.length && `${titles(built)}: synthesised with ${builtCredits}; ${cyclesInWords(built)}.`,
+    twins.length && 'Twins are derived from RoundScope’s cycles, at the published clock and area.',
+    ours.length && `Synthesised: ${credits(ours)}.`,
+    built.length && `${titles(built)}: synthesised with ${builtCredits}.`,
+    simulated && `RoundScope’s figures use ${simulated}.`,
   ];
   return origins.flatMap((line) => line || []);
 }

@@ -79,11 +79,13 @@ type Form = Pick<MarkStyle, 'shape' | 'hollow' | 'stem' | 'scale'>;
 
 const sizeOf = ({ hollow, scale = 1 }: Form): number => scale * (hollow ? 1.08 : 0.85);
 
-function stemsOf({ hollow, stem }: Form): Corner[][] {
+function stemsOf({ hollow, stem, scale = 1 }: Form): Corner[][] {
   if (stem === undefined) return [];
   // A hollow mark is stroked and a solid one filled, so only the second needs a stem with a width.
   const upright = hollow ? rectangle(0, -8.3, 0, -5.2) : rectangle(-0.7, -8, 0.7, 0);
-  return [upright.map((corner) => turned(corner, stem))];
+  // It shrinks with its mark, but must stay within the ring.
+  const size = Math.min(scale, 1);
+  return [upright.map(([x, y]) => turned([x * size, y * size], stem))];
 }
 
 const outlinesOf = (form: Form): string[] => [
