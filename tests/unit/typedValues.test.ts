@@ -196,11 +196,11 @@ describe('the state of FIPS 197, Appendix B', () => {
     expect(read(rows.join('\n'), cipher).value).toBe(BigInt(`0x${byRows}`));
   });
 
-  test('the command line and a link read it alike', () => {
+  test('the command line and a link read it alike', async () => {
     const key = '2b 28 ab 09\n7e ae f7 cf\n15 d2 15 4f\n16 a6 88 3c';
     const block = rows.join('\n');
     const options = { key: [key], block: [block], mode: 'ecb', order: 'paper' };
-    const [first] = readMessage(options, aes).blocks;
+    const [first] = (await readMessage(options, aes)).blocks;
     expect(modelOf(aes.cipher).crypt(first.key, first.value, false)).toBe(
       0x3925841d02dc09fbdc118597196a0b32n,
     );
@@ -238,11 +238,11 @@ describe('orders', () => {
     });
   });
 
-  test('an order that a cipher lacks is named, and does not follow to that cipher', () => {
+  test('an order that a cipher lacks is named, and does not follow to that cipher', async () => {
     const [led, present] = ['led80-axis', 'present80-axis'].map(designById);
     const problem = 'LED has no order "reversed", only paper.';
     expect(linked(led.id, { order: 'reversed' }).problems).toEqual([problem]);
-    expect(() => readMessage({ order: 'reversed', mode: 'ecb' }, led)).toThrow(problem);
+    await expect(readMessage({ order: 'reversed', mode: 'ecb' }, led)).rejects.toThrow(problem);
     const form = publishedForm(present.cipher, false, 'reversed');
     expect(carriedOver(form, present.cipher, led).order).toBe('paper');
   });

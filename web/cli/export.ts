@@ -15,7 +15,7 @@ export async function exportDesign(
   options: MessageOptions & { force?: boolean },
 ): Promise<void> {
   const design = readDesign(id);
-  const typed = readMessage(options, design);
+  const typed = await readMessage(options, design);
   const core = await loadCore(design);
   const message = callsOf(core, typed);
   if (message.blocks.length > mostVectors) {

@@ -1,4 +1,6 @@
 // The message of run, trace and export: either whole blocks, or bytes.
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
 import {
   type ByteMessage,
   byteProblem,
@@ -25,7 +27,7 @@ import {
   readKey,
   refuseDirection,
 } from './inputs';
-import { startOfFile } from './paths';
+import { cannotRead } from './paths';
 
 export interface MessageOptions extends BlockOptions {
   mode?: ByteMode;
@@ -52,10 +54,12 @@ function readOption(
 }
 
 /** A system limits the length of an argument: Linux to just under the longest message in hex. */
-function readFileOption(paths?: string[]): Uint8Array | undefined {
+async function readFileOption(paths?: string[]): Promise<Uint8Array | undefined> {
   const path = onlyValue('--message-file', paths);
   if (path === undefined) return undefined;
-  const bytes = startOfFile(path, mostBytes + 1);
+  // It stops one byte past the limit, also in a pipe that never ends.
+  const start = await buffer(createReadStream(path, { end: mostBytes })).catch(cannotRead(path));
+  const bytes = new Uint8Array(start);
   if (bytes.length > mostBytes)
     throw new InputError(`${path} is longer than ${count(mostBytes, 'byte')}.`);
   return bytes;
@@ -91,14 +95,17 @@ export function refuseNoMessage(options: MessageOptions, { cipher }: Design): vo
   throw new InputError(`There is no ${isBlockMode(mode) ? '--block, ' : ''}--message or --text.`);
 }
 
-export function readMessage(options: MessageOptions, design: Design): Message | ByteMessage {
+export async function readMessage(
+  options: MessageOptions,
+  design: Design,
+): Promise<Message | ByteMessage> {
   const { cipher } = design;
   const mode = modeOf(options, cipher);
   refuseUnused(options, mode);
   const text =
     readOption('--message', options.message) ??
     readOption('--text', options.text, 'text') ??
-    readFileOption(options.messageFile);
+    (await readFileOption(options.messageFile));
   if (isBlockMode(mode) && !text) return readBlocks(options, mode, design);
 
   const iv = readIv(options.iv, mode, cipher);

@@ -1,5 +1,4 @@
-// Arguments that name files, and what to say of one that cannot be read.
-import { closeSync, openSync, readSync } from 'node:fs';
+// What to say of an argument that names no file that can be read.
 import { InputError } from '../lib/errors';
 
 export const strayWord = (word: string): InputError =>
@@ -23,23 +22,3 @@ export const cannotRead =
   (error: NodeJS.ErrnoException): never => {
     throw new InputError(`Cannot read ${path}: ${whyUnreadable(error)}.`);
   };
-
-/** At most so many bytes, also of a pipe that never ends. */
-export function startOfFile(path: string, most: number): Uint8Array {
-  const bytes = new Uint8Array(most);
-  let length = 0;
-  let file: number | undefined;
-  try {
-    file = openSync(path, 'r');
-    while (length < most) {
-      const read = readSync(file, bytes, length, most - length, null);
-      if (!read) break;
-      length += read;
-    }
-  } catch (error) {
-    cannotRead(path)(error as NodeJS.ErrnoException);
-  } finally {
-    if (file !== undefined) closeSync(file);
-  }
-  return bytes.slice(0, length);
-}

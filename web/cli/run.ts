@@ -52,7 +52,7 @@ async function runMessage(core: Core, message: ByteMessage, json?: boolean): Pro
 export async function run(id: string, options: MessageOptions & { json?: boolean }): Promise<void> {
   const design = readDesign(id);
   refuseNoMessage(options, design);
-  const message = readMessage(options, design);
+  const message = await readMessage(options, design);
   const core = await loadCore(design);
   await ('blocks' in message
     ? runBlocks(core, message, options.json)

@@ -46,7 +46,7 @@ export async function trace(id: string, options: Options): Promise<void> {
   const format = options.format ?? formatsByExtension[extname(output).toLowerCase()] ?? 'vcd';
   const design = readDesign(id);
   refuseNoMessage(options, design);
-  const message = readMessage(options, design);
+  const message = await readMessage(options, design);
   const from = readCycle('--from', options.from ?? '0');
   const last = options.to === undefined ? Infinity : readCycle('--to', options.to);
   if (last < from) throw new InputError(`--to ${last} is before --from ${from}.`);
