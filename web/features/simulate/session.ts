@@ -137,6 +137,8 @@ export async function snapshotOf(
     run.resultsOf(
       moment.frame.high(contractSignal(session.design, 'result_valid_o')) ? moment.finished : block,
     ),
+    // A new run's diagram is laid out while the worker answers.
+    session.viewOf(0),
   ]);
   const focus = { unit, block, round: work?.round };
   return { session, moment, previous, second, ...focus, rounds, secondRounds, results, passing };
