@@ -65,7 +65,8 @@ async function benchIcarus(all: Rates[]): Promise<void> {
   const print = (label: string, cells: number[]): void =>
     console.log(label.padEnd(34) + cells.map((cell) => cell.toFixed(0).padStart(10)).join(''));
   for (const [smallest] of byFamily(all).values()) {
-    if (!smallest) continue;
+    // Only a block cipher's export has a bare bench.
+    if (!smallest || smallest.design.cipher.aead) continue;
     const icarus = await icarusRate(smallest.design);
     const pair: [number, number] = [smallest.stock / icarus, smallest.bulk / icarus];
     ratios.push(pair);
