@@ -49,8 +49,14 @@ export interface Message {
   seeded?: { count: number; seed: number };
 }
 
+/** What decides the direction in which a core works. */
+export interface CoreUse {
+  decrypt: boolean;
+  mode: ByteMode;
+}
+
 /** Whether the core itself works backwards. CTR and CMAC receive by encrypting. */
-export const usesDecryption = ({ decrypt, mode }: { decrypt: boolean; mode: ByteMode }): boolean =>
+export const usesDecryption = ({ decrypt, mode }: CoreUse): boolean =>
   decrypt && (mode === 'ecb' || mode === 'cbc' || mode === 'aead');
 
 /** Only CBC encryption needs one result before the next block can start. */

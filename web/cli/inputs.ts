@@ -9,7 +9,7 @@ import {
   reorder,
 } from '../ciphers/cipher';
 import { readTyped } from '../ciphers/hex';
-import type { ByteMode, Message, Mode } from '../ciphers/message';
+import type { ByteMode, CoreUse, Message, Mode } from '../ciphers/message';
 import { findDesign } from '../designs/registry';
 import { type Design, directionProblem } from '../designs/design';
 import { suggestDesigns } from '../designs/search';
@@ -73,7 +73,7 @@ export function readIv(iv: string | undefined, mode: ByteMode, cipher: Cipher): 
   return iv === undefined ? 0n : readValue('The IV', iv, cipher, 'block');
 }
 
-export function refuseDirection(design: Design, message: Pick<Message, 'decrypt' | 'mode'>): void {
+export function refuseDirection(design: Design, message: CoreUse): void {
   const problem = directionProblem(design, message);
   if (!problem) return;
   throw new InputError(message.decrypt ? `${problem} ${decryptAdvice(design)}` : problem);

@@ -13,7 +13,7 @@ import {
 import { bytesOfBlocks, noBytes } from '../ciphers/bytes/byteString';
 import { type Encoding, readBytes } from '../ciphers/bytes/readBytes';
 import type { Cipher } from '../ciphers/cipher';
-import { type ByteMode, type Message, usesDecryption } from '../ciphers/message';
+import type { ByteMode, Message } from '../ciphers/message';
 import type { Design } from '../designs/design';
 import type { Core } from '../engine/machine';
 import { planOnCore } from '../engine/runs/byteRun';
@@ -125,7 +125,7 @@ export async function readMessage(
   if (message.decrypt && hasTag(mode) && !tag) throw new InputError('--decrypt needs --tag.');
   const problem = byteProblem(cipher, message);
   if (problem) throw new InputError(problem);
-  refuseDirection(design, { mode: 'ecb', decrypt: usesDecryption(message) });
+  refuseDirection(design, message);
   return message;
 }
 

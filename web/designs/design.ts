@@ -1,5 +1,5 @@
 import { type Cipher, factsOf } from '../ciphers/cipher';
-import { type Message, usesDecryption } from '../ciphers/message';
+import { type CoreUse, usesDecryption } from '../ciphers/message';
 import type { TwoWordCipher } from '../ciphers/twoWordCipher';
 import { range } from '../lib/arrays';
 
@@ -211,10 +211,7 @@ export const sizeParameters = (cipher: TwoWordCipher): Record<string, number> =>
 });
 
 /** Why a design cannot work in the direction asked for, if it cannot. */
-export function directionProblem(
-  design: Design,
-  message: Pick<Message, 'decrypt' | 'mode'>,
-): string | undefined {
+export function directionProblem(design: Design, message: CoreUse): string | undefined {
   const decrypt = usesDecryption(message);
   const isAble = decrypt ? design.decrypts : !design.built?.onlyDecrypts;
   return isAble ? undefined : `${designName(design)} only ${decrypt ? 'en' : 'de'}crypts.`;

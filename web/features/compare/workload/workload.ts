@@ -2,7 +2,7 @@ import { hasTag, modeProblem, modeTitles } from '../../../ciphers/bytes/byteMess
 import { callsPerMessage } from '../../../ciphers/bytes/cmac';
 import { framesOf } from '../../../ciphers/bytes/frames';
 import type { Cipher } from '../../../ciphers/cipher';
-import { type Mode, usesDecryption } from '../../../ciphers/message';
+import type { Mode } from '../../../ciphers/message';
 import { type Design, directionProblem, keyLifetimeOf } from '../../../designs/design';
 import type { MessageShape } from '../../../engine/runs/byteRun';
 import { formatCount } from '../entries/units';
@@ -68,8 +68,7 @@ export function lackOf(
   if (modeProblem(cipher, modeOn(cipher, mode)))
     return `run ${modeTitles[hasTag(mode) ? 'cmac' : mode]}`;
   if (cipher.aead && keysIn(workload, cipher) > 1) return 'change keys within a message';
-  const decrypt = usesDecryption(shapeOf(workload, cipher));
-  if (directionProblem(design, { decrypt, mode: 'ecb' }))
+  if (directionProblem(design, shapeOf(workload, cipher)))
     return design.decrypts ? 'encrypt' : 'decrypt';
   return changesKey && keyLifetimeOf(design) === 'fixed' ? 'take a new key' : undefined;
 }

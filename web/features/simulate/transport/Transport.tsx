@@ -80,10 +80,9 @@ const Buttons = memo(function Buttons({ instructions, stop }: ButtonsProps): Rea
 });
 
 const Phases = memo(function Phases({ run }: { run: RemoteRun }): ReactNode {
-  const { segments, cycles } = run.facts;
+  const { segments, cycles, roles } = run.facts;
   // A block cipher's calls in a mode with a tag all look alike, and differ only in what they are for.
-  const partOf = ({ block }: Segment): string | undefined =>
-    run.design.cipher.aead ? undefined : roleTitle(run.message.blocks[block]?.role);
+  const partOf = ({ block }: Segment): string | undefined => roleTitle(roles?.[block]);
   const phaseOf = (segment: Segment): Segment['phase'] =>
     partOf(segment) ? 'round' : segment.phase;
   const nameOf = (segment: Segment): string =>
